@@ -9,16 +9,16 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from fanfare.banks import DATA, GRADES
-from fanfare.game import Game
+from fanfare.cli.survey import in_parallel
+from fanfare.core.position import Position
+from fanfare.core.shuffle import LAST_DEAL
 from fanfare.games import GAMES, find_game
-from fanfare.position import Position
-from fanfare.shuffle import LAST_DEAL
+from fanfare.library.banks import DATA, GRADES
+from fanfare.rules.game import Game
 from fanfare.solver import Attempt
 from fanfare.solver.lines import positions_along
 from fanfare.solver.model import Model
 from fanfare.solver.models import model_for
-from fanfare.survey import in_parallel
 
 SIZE = 600
 SIZES = {"ripple-fan": 2100, "spider-2": 240, "spider-4": 0}

@@ -5,8 +5,8 @@ import sys
 from collections import Counter
 from typing import Any
 
+from fanfare.cli.survey import summary, survey
 from fanfare.games import GAMES, find_game
-from fanfare.survey import summary, survey
 
 from .setup import ROOT, WEB
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 
-from fanfare.cards import DOWN, code
-from fanfare.game import Game
+from fanfare.core.cards import DOWN, code
 from fanfare.games import GAMES
-from fanfare.notation import parse_move, read_piles
-from fanfare.wording import explain
+from fanfare.rules.game import Game
+from fanfare.text.notation import parse_move, read_piles
+from fanfare.text.wording import explain
 
 from . import licences, rates
 from .setup import WEB

@@ -15,11 +15,11 @@ from urllib.parse import quote
 from hatchling.builders.wheel import WheelBuilder
 
 from fanfare import GAMES, __version__, new_game
-from fanfare.banks import bank
-from fanfare.game import Game
-from fanfare.saves import to_save
-from fanfare.shuffle import LAST_DEAL
-from fanfare.view import game_facts, view
+from fanfare.bridge.view import game_facts, view
+from fanfare.core.shuffle import LAST_DEAL
+from fanfare.library.banks import bank
+from fanfare.play.saves import to_save
+from fanfare.rules.game import Game
 
 from . import rates, rulebook
 from .setup import CACHE, DIST, MICROPIP, MICROPIP_VERSION, MODULES, ROOT, WEB, digest, node, once

@@ -1,9 +1,9 @@
 """Solitaire rules and an exact solver. The names exported here are the stable API."""
 
+from .core.position import Move
 from .errors import BadBoard, BadDeal, FanfareError, IllegalMove, UnknownGame
 from .games import GAMES
-from .position import Move
-from .session import Session, from_board, new_game
+from .play.session import Session, from_board, new_game
 from .solver import Result, solve
 
 __version__ = "1.0.0"

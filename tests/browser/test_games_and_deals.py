@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fanfare import GAMES, new_game
-from fanfare.banks import bank, daily
+from fanfare.library.banks import bank, daily
 from support.player import after, stored
 from tools import site
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from fanfare import GAMES
-from fanfare.saves import from_save
-from fanfare.view import view
+from fanfare.bridge.view import view
+from fanfare.play.saves import from_save
 from support.player import PILES, SAVE, SIZES, STRANDED
 
 KEYS = [*"udhlw", "Enter", "Space", "Escape", "Tab", "ArrowLeft", "ArrowRight", "ArrowUp", "+"]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fanfare import GAMES, Session, from_board, new_game
-from fanfare.cards import DOWN
+from fanfare.core.cards import DOWN
 from support.engine import reference
 from support.player import PHONE, SIZES, after, stored, winning_moves
 

@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from fanfare import GAMES, new_game
-from fanfare.advice import Coach
-from fanfare.banks import bank
-from fanfare.notation import parse_move
-from fanfare.position import DEAL
-from fanfare.saves import link_moves
+from fanfare.coach.advice import Coach
+from fanfare.core.position import DEAL
+from fanfare.library.banks import bank
+from fanfare.play.saves import link_moves
+from fanfare.text.notation import parse_move
 from support.engine import finished
 from support.player import DESKTOP, PHONE, after, winning_moves
 

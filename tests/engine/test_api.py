@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fanfare.api import Api
+from fanfare.bridge.api import Api
 from support.engine import reference
 
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from fanfare import GAMES
-from fanfare.banks import GRADES, bank, calendar, daily, draw
+from fanfare.library.banks import GRADES, bank, calendar, daily, draw
 from support.engine import TESTS, solved_and_replayed
 from tools.bank import Measured, graded, measure
 

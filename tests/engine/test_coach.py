@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from fanfare import GAMES, Session, new_game, solve
-from fanfare.advice import Coach
-from fanfare.autoplay import safe_move
-from fanfare.banks import bank
-from fanfare.notation import read_piles
-from fanfare.proofs import Proofs
+from fanfare.coach.advice import Coach
+from fanfare.coach.proofs import Proofs
+from fanfare.library.banks import bank
+from fanfare.play.autoplay import safe_move
+from fanfare.text.notation import read_piles
 from support.engine import brute_force, finished, short_deck
 
 

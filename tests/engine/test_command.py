@@ -12,7 +12,7 @@ import pytest
 
 from fanfare import new_game
 from fanfare.cli import main
-from fanfare.survey import summary
+from fanfare.cli.survey import summary
 from support.engine import wins
 from tools.setup import ROOT
 

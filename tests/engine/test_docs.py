@@ -7,7 +7,7 @@ import re
 import pytest
 
 from fanfare import GAMES
-from fanfare.saves import from_save
+from fanfare.play.saves import from_save
 from tools import rates, rulebook
 from tools.setup import ROOT
 

@@ -2,8 +2,8 @@
 
 import json
 
-from fanfare.backups import read_backup
-from fanfare.saves import from_link, from_save
+from fanfare.library.backups import read_backup
+from fanfare.play.saves import from_link, from_save
 from support.engine import TESTS
 
 FIXTURES = TESTS / "fixtures"

@@ -13,8 +13,8 @@ from fanfare import GAMES
 from tools.setup import ROOT, WEB
 
 ENGINE = ROOT / "engine/fanfare"
-LAYERS = """errors cards shuffle position rules stocks shortcuts game wording notation games session
-clearing autoplay solver saves backups banks proofs advice view api survey __init__ cli __main__"""
+LAYERS = """messages errors core rules games text play solver coach library bridge __init__ cli
+__main__"""
 
 
 def test_imports_point_up_the_list_and_stay_in_the_standard_library():
@@ -70,8 +70,10 @@ def test_pip_install_works_outside_the_checkout(source, tmp_path):
         environment = {**plain, "PYTHONPATH": str(place)}
         return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
 
-    code = "import fanfare.banks as b, fanfare as f; print(b.DATA, *b.bank(f.GAMES['ripple-fan']))"
-    assert output(sys.executable, "-c", code) == f"{place / 'fanfare/data'} easy medium hard\n"
+    code = "import fanfare.library.banks as b, fanfare as f\n"
+    code += "print(b.DATA, *b.bank(f.GAMES['cruel']))"
+    data = place / "fanfare/library/data"
+    assert output(sys.executable, "-c", code) == f"{data} easy medium hard\n"
     command = shutil.which("fanfare", path=place / "bin")
     assert output(command, "solve", "ripple-fan", "2217").startswith("winnable")
 

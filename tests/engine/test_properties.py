@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from fanfare import GAMES, IllegalMove, from_board
-from fanfare.cards import DOWN
-from fanfare.saves import from_link, from_save, link_moves, to_save
-from fanfare.view import view
+from fanfare.bridge.view import view
+from fanfare.core.cards import DOWN
+from fanfare.play.saves import from_link, from_save, link_moves, to_save
 from support.engine import conceivable_moves, wander
 
 

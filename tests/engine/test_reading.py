@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from fanfare import GAMES, BadBoard, FanfareError, from_board, new_game
-from fanfare.backups import read_backup
 from fanfare.errors import BadLink, BadSave, NewerSave
-from fanfare.saves import from_link, from_save, link_moves, to_save
+from fanfare.library.backups import read_backup
+from fanfare.play.saves import from_link, from_save, link_moves, to_save
 from support.engine import TESTS, shuttled, wander
 
 BOARD = new_game("bristol", 1).board()

@@ -4,9 +4,9 @@ import pytest
 
 import fanfare
 from fanfare import GAMES, IllegalMove, Session, from_board, new_game, solve
-from fanfare.autoplay import finish, safe_move
-from fanfare.notation import read_piles
-from fanfare.view import view
+from fanfare.bridge.view import view
+from fanfare.play.autoplay import finish, safe_move
+from fanfare.text.notation import read_piles
 from support.engine import reference
 
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from fanfare import GAMES, Session, new_game, solve
-from fanfare.autoplay import finish, safe_move
-from fanfare.shortcuts import Deadlock, PileOrderFree, SafeHome, SuitBlind
+from fanfare.play.autoplay import finish, safe_move
+from fanfare.rules.shortcuts import Deadlock, PileOrderFree, SafeHome, SuitBlind
 from fanfare.solver import Attempt
 from fanfare.solver.models import model_for
 from support.engine import brute_force, short_deck, wander, wins

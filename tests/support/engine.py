@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from fanfare import Move, new_game, solve
-from fanfare.cards import DOWN, KING, rank, suit, top_turned_up
+from fanfare.core.cards import DOWN, KING, rank, suit, top_turned_up
 
 TESTS = Path(__file__).parent.parent
 

@@ -3,10 +3,10 @@
 import json
 
 from fanfare import new_game, solve
-from fanfare.autoplay import finish
-from fanfare.notation import parse_move
-from fanfare.saves import from_save, to_save
-from fanfare.view import view
+from fanfare.bridge.view import view
+from fanfare.play.autoplay import finish
+from fanfare.play.saves import from_save, to_save
+from fanfare.text.notation import parse_move
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}

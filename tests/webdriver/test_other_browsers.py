@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
-from fanfare.view import view
+from fanfare.bridge.view import view
 from support.hosting import Host
 from support.player import PILES, POINT, after, winning_moves
 from tools.setup import CACHE, DIST

@@ -16,7 +16,7 @@ from threading import Thread
 from playwright.sync_api import BrowserContext, Page, Playwright
 
 from fanfare import Move, new_game, solve
-from fanfare.saves import to_save
+from fanfare.play.saves import to_save
 
 from .. import chromium
 from ..serve import Handler

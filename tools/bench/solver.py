@@ -8,7 +8,7 @@ from statistics import median
 from time import perf_counter
 
 from fanfare import GAMES, new_game, solve
-from fanfare.game import Game
+from fanfare.rules.game import Game
 from fanfare.solver.model import Model
 from fanfare.solver.models import model_for
 from fanfare.solver.plain import PlainModel

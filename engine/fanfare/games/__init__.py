@@ -4,7 +4,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from ..errors import UnknownGame, quote
-from ..game import Game
+from ..rules.game import Game
 
 _found: list[Game] = [
     game

@@ -1,8 +1,8 @@
 """Baker's Dozen: thirteen open piles that build in any suit."""
 
-from ..game import Game
-from ..rules import Build, Tableau
-from ..shortcuts import Deadlock, Ordering, PileOrderFree, SafeHome
+from ..rules.game import Game
+from ..rules.parts import Build, Tableau
+from ..rules.shortcuts import Deadlock, Ordering, PileOrderFree, SafeHome
 
 GAMES = [
     Game(

@@ -1,9 +1,9 @@
 """Bristol: eight fans, three reserves, and no rule that looks at a suit."""
 
-from ..game import Game
-from ..rules import Build, Foundations, Tableau
-from ..shortcuts import Ordering, PileOrderFree, SafeHome, SuitBlind
-from ..stocks import ToReserves
+from ..rules.game import Game
+from ..rules.parts import Build, Foundations, Tableau
+from ..rules.shortcuts import Ordering, PileOrderFree, SafeHome, SuitBlind
+from ..rules.stocks import ToReserves
 
 GAMES = [
     Game(

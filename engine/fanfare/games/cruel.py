@@ -1,9 +1,9 @@
 """Cruel: the aces start at home, and redeals keep the cards in order."""
 
-from ..game import Game
-from ..rules import Build, Foundations, Tableau
-from ..shortcuts import FrozenFront, Ordering
-from ..stocks import Redeal
+from ..rules.game import Game
+from ..rules.parts import Build, Foundations, Tableau
+from ..rules.shortcuts import FrozenFront, Ordering
+from ..rules.stocks import Redeal
 
 GAMES = [
     Game(

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..game import Game
-from ..rules import Build, Foundations, Tableau
-from ..shortcuts import Deadlock, FrozenFront, Ordering, PileOrderFree, SafeHome
-from ..stocks import Redeal
+from ..rules.game import Game
+from ..rules.parts import Build, Foundations, Tableau
+from ..rules.shortcuts import Deadlock, FrozenFront, Ordering, PileOrderFree, SafeHome
+from ..rules.stocks import Redeal
 from .cruel import GAMES as _CRUEL
 
 CLASSIC = Game(

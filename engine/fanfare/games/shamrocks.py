@@ -1,8 +1,8 @@
 """Shamrocks: fans of three that build both ways."""
 
-from ..game import Game
-from ..rules import Build, Tableau
-from ..shortcuts import Deadlock, Ordering, PileOrderFree
+from ..rules.game import Game
+from ..rules.parts import Build, Tableau
+from ..rules.shortcuts import Deadlock, Ordering, PileOrderFree
 
 GAMES = [
     Game(

@@ -1,10 +1,10 @@
 """Spider: two decks, ten piles, and runs that leave whole. In one, two or four suits."""
 
-from ..cards import deck
-from ..game import Game
-from ..rules import Build, Foundations, Tableau
-from ..shortcuts import Ordering, PileOrderFree
-from ..stocks import ToTableau
+from ..core.cards import deck
+from ..rules.game import Game
+from ..rules.parts import Build, Foundations, Tableau
+from ..rules.shortcuts import Ordering, PileOrderFree
+from ..rules.stocks import ToTableau
 
 _BASE = Ordering(card=3, suit_block=7, buried=0, space=-20, hidden=21, stages=0)
 _ORDERINGS = (

@@ -1,9 +1,9 @@
 """Strategy: place the whole deck first, then see whether it comes back out."""
 
-from ..game import Game
-from ..rules import Foundations, Tableau
-from ..shortcuts import LooseStock, Ordering, PileOrderFree, SafeHome, SuitBlind
-from ..stocks import OneByOne
+from ..rules.game import Game
+from ..rules.parts import Foundations, Tableau
+from ..rules.shortcuts import LooseStock, Ordering, PileOrderFree, SafeHome, SuitBlind
+from ..rules.stocks import OneByOne
 
 GAMES = [
     Game(

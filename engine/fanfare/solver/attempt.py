@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Literal, TypeAlias
 
+from ..core.position import Move, Position
 from ..errors import FanfareError, quote
-from ..game import Game
-from ..position import Move, Position
-from ..session import Session
+from ..play.session import Session
+from ..rules.game import Game
 from .lines import moves_along, tidy
 from .model import Key, Work
 from .models import model_for

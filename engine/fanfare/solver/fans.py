@@ -1,8 +1,8 @@
 """Games in which single cards move between open piles, with or without reserves."""
 
-from ..game import Game
-from ..position import Position
-from ..shortcuts import Deadlock, Ordering
+from ..core.position import Position
+from ..rules.game import Game
+from ..rules.shortcuts import Deadlock, Ordering
 from .deadlocks import Deadlocks
 from .model import GAP, ONE, Child, Key, Memo, Model
 

@@ -1,8 +1,8 @@
 """Winning lines: from the search's keys to the rules' moves, and then without the dithering."""
 
-from ..autoplay import move_home, safe_move
-from ..game import Game
-from ..position import Move, Position
+from ..core.position import Move, Position
+from ..play.autoplay import move_home, safe_move
+from ..rules.game import Game
 from .model import Key, Model, Work
 
 _REACH = 40

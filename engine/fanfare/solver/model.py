@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
-from ..cards import CARDS, DOWN, KING, rank
-from ..game import Game
-from ..position import Move, Position
-from ..shortcuts import Ordering, PileOrderFree, SafeHome, SuitBlind
+from ..core.cards import CARDS, DOWN, KING, rank
+from ..core.position import Move, Position
+from ..rules.game import Game
+from ..rules.shortcuts import Ordering, PileOrderFree, SafeHome, SuitBlind
 
 T = TypeVar("T")
 Work: TypeAlias = Generator[None, None, T]

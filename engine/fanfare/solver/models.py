@@ -1,9 +1,9 @@
 """Which model fits a game, judged by its parts."""
 
-from ..game import Game
-from ..position import Position
-from ..shortcuts import Ordering
-from ..stocks import OneByOne, Redeal, Stock, ToReserves, ToTableau
+from ..core.position import Position
+from ..rules.game import Game
+from ..rules.shortcuts import Ordering
+from ..rules.stocks import OneByOne, Redeal, Stock, ToReserves, ToTableau
 from .fans import FanModel
 from .model import Model
 from .placing import PlacingModel

@@ -3,12 +3,12 @@
 from collections import Counter
 from contextlib import suppress
 
-from ..autoplay import move_home
-from ..cards import ACE, DOWN, KING, rank
-from ..clearing import GaveUp, clearing_order, unclearable
-from ..game import Game
-from ..position import Move, Position
-from ..shortcuts import LooseStock, Ordering
+from ..core.cards import ACE, DOWN, KING, rank
+from ..core.position import Move, Position
+from ..play.autoplay import move_home
+from ..play.clearing import GaveUp, clearing_order, unclearable
+from ..rules.game import Game
+from ..rules.shortcuts import LooseStock, Ordering
 from .fans import FanModel
 from .model import GAP, ONE, Child, Key, Memo, Work
 from .schedule import Schedule, find_schedule

@@ -3,7 +3,7 @@
 This is the fallback for a mix of parts that no faster model covers, and the benchmark's baseline.
 """
 
-from ..position import Position
+from ..core.position import Position
 from .model import GAP, Child, Key, Model
 
 

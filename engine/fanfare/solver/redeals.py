@@ -1,10 +1,10 @@
 """Games with a redeal, where the order of all the cards matters more than their piles."""
 
-from ..cards import KING, rank, suit
-from ..game import Game
-from ..position import Position
-from ..shortcuts import FrozenFront, Ordering
-from ..stocks import Redeal
+from ..core.cards import KING, rank, suit
+from ..core.position import Position
+from ..rules.game import Game
+from ..rules.shortcuts import FrozenFront, Ordering
+from ..rules.stocks import Redeal
 from .fans import FanModel
 from .model import GAP, Child, Key, Memo
 

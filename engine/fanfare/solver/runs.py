@@ -1,10 +1,10 @@
 """Games in which runs move together and leave the table whole: the Spiders."""
 
-from ..cards import DOWN, top_turned_up
-from ..game import Game
-from ..position import DEAL, Position
-from ..rules import FULL_RUNS
-from ..shortcuts import Ordering
+from ..core.cards import DOWN, top_turned_up
+from ..core.position import DEAL, Position
+from ..rules.game import Game
+from ..rules.parts import FULL_RUNS
+from ..rules.shortcuts import Ordering
 from .model import GAP, ONE, Child, Key, Memo, Model
 
 

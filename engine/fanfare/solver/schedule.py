@@ -8,10 +8,10 @@ far sooner than trying placements does.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..cards import ACE, rank
-from ..clearing import unclearable
-from ..game import Game
-from ..position import Position
+from ..core.cards import ACE, rank
+from ..core.position import Position
+from ..play.clearing import unclearable
+from ..rules.game import Game
 from .model import Work
 
 _BEAMS = (3, 12, 60, 250, 1000)

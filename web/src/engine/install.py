@@ -19,7 +19,9 @@ async def install(wheel: str, bytecode: str) -> None:
     with contextlib.suppress(Exception), zipfile.ZipFile(bytecode) as archive:
         archive.extractall(site.getsitepackages()[0])
 
-    from fanfare import GAMES, api, banks  # noqa: F401
+    from fanfare import GAMES
+    from fanfare.bridge import api  # noqa: F401
+    from fanfare.library import banks
 
     for game in GAMES.values():
         banks.bank(game)
@@ -30,7 +32,7 @@ async def install(wheel: str, bytecode: str) -> None:
 
 
 def connect() -> Callable[[str], str]:
-    from fanfare.api import Api
+    from fanfare.bridge.api import Api
 
     # Otherwise every start from one snapshot would draw the same deals.
     random.seed()

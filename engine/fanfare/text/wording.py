@@ -1,8 +1,8 @@
 """The words for refusals, piles and moves."""
 
-from .cards import label
-from .game import Game
-from .position import Move, Position, Refusal
+from ..core.cards import label
+from ..core.position import Move, Position, Refusal
+from ..rules.game import Game
 
 REFUSALS = {
     "aces-only": "Only aces go up while the stock lasts: the {0} has to wait.",

@@ -3,14 +3,14 @@
 from collections import deque
 from typing import NotRequired, TypedDict
 
-from .cards import DOWN, label
-from .game import Game
-from .position import DEAL, Move, Position
+from ..core.cards import DOWN, label
+from ..core.position import DEAL, Move, Position
+from ..play.session import Session
+from ..rules.game import Game
+from ..solver import Verdict
+from ..solver.model import Work
+from ..text.wording import describe, pile_name, sentence
 from .proofs import Proofs
-from .session import Session
-from .solver import Verdict
-from .solver.model import Work
-from .wording import describe, pile_name, sentence
 
 HINT_SECONDS = 5.0
 VERDICT_SECONDS = 20.0

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from .cards import ACE, DOWN, KING, Card, rank, suit
-from .position import Refusal
+from ..core.cards import ACE, DOWN, KING, Card, rank, suit
+from ..core.position import Refusal
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """What the page is told: enough to draw the table and take a move, and no hidden card."""
 
-from .banks import bank, calendar
-from .cards import DOWN, code, suit
-from .game import Game
-from .position import REDEAL, Move, Position
-from .session import Session
-from .wording import pile_name
+from ..core.cards import DOWN, code, suit
+from ..core.position import REDEAL, Move, Position
+from ..library.banks import bank, calendar
+from ..play.session import Session
+from ..rules.game import Game
+from ..text.wording import pile_name
 
 
 def game_facts(game: Game) -> dict[str, object]:

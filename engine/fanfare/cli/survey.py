@@ -9,8 +9,8 @@ from multiprocessing import Pool
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-from .session import new_game
-from .solver import Verdict, solve
+from ..play.session import new_game
+from ..solver import Verdict, solve
 
 T = TypeVar("T")
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from .cards import Card
-from .errors import IllegalMove
-from .game import Game
-from .games import find_game
-from .notation import parse_board, parse_move, write_board
-from .position import Move, Position
-from .shuffle import deal_number
-from .wording import explain
+from ..core.cards import Card
+from ..core.position import Move, Position
+from ..core.shuffle import deal_number
+from ..errors import IllegalMove
+from ..games import find_game
+from ..rules.game import Game
+from ..text.notation import parse_board, parse_move, write_board
+from ..text.wording import explain
 
 
 class Entry(NamedTuple):

@@ -2,12 +2,12 @@
 
 from time import perf_counter
 
-from .game import Game
-from .position import Move, Position
-from .solver import Attempt, Verdict
-from .solver.lines import positions_along
-from .solver.model import Key, Work
-from .solver.models import model_for
+from ..core.position import Move, Position
+from ..rules.game import Game
+from ..solver import Attempt, Verdict
+from ..solver.lines import positions_along
+from ..solver.model import Key, Work
+from ..solver.models import model_for
 
 MEMORY_LIMIT = 120_000_000
 """Less than the solver's own limit, since this runs on phones."""

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
-from .errors import BadSave, FanfareError
-from .games import GAMES
-from .saves import check_format, from_save, to_save
+from ..errors import BadSave, FanfareError
+from ..games import GAMES
+from ..play.saves import check_format, from_save, to_save
 
 BACKUP_FORMAT = 1
 MAX_BACKUP_BYTES = 5 * 1024 * 1024

@@ -2,11 +2,11 @@
 
 from collections.abc import Container
 
-from .cards import Card, rank
+from ..core.cards import Card, rank
+from ..core.position import Move, Position
+from ..rules.game import Game
+from ..rules.shortcuts import SafeHome
 from .clearing import GaveUp, clearing_order
-from .game import Game
-from .position import Move, Position
-from .shortcuts import SafeHome
 
 FINISH_ALLOWANCE = 150
 """Choices that the proof of a finish may try. It runs after every move, so it has to be brief."""

@@ -6,19 +6,19 @@ from datetime import date
 from time import perf_counter
 from typing import Any
 
-from . import banks
-from .advice import Coach
-from .autoplay import finish, safe_move
-from .backups import read_backup
-from .cards import code, label
-from .errors import FanfareError, IllegalMove
-from .games import find_game
-from .position import Move
-from .saves import from_link, from_save, link_moves, to_save
-from .session import Session, new_game
-from .solver.model import Work
+from ..coach.advice import Coach
+from ..core.cards import code, label
+from ..core.position import Move
+from ..errors import FanfareError, IllegalMove
+from ..games import find_game
+from ..library import banks
+from ..library.backups import read_backup
+from ..play.autoplay import finish, safe_move
+from ..play.saves import from_link, from_save, link_moves, to_save
+from ..play.session import Session, new_game
+from ..solver.model import Work
+from ..text.wording import describe, explain, sentence
 from .view import view
-from .wording import describe, explain, sentence
 
 Reply = dict[str, object]
 

@@ -12,13 +12,13 @@ from contextlib import AbstractContextManager, nullcontext
 from time import monotonic
 from typing import TextIO
 
-from . import __version__
-from .errors import BadBoard, BadDeal, FanfareError
-from .games import GAMES, find_game
-from .notation import MAX_BOARD_BYTES
-from .session import from_board, new_game
-from .shuffle import deal_number
-from .solver import solve
+from .. import __version__
+from ..core.shuffle import deal_number
+from ..errors import BadBoard, BadDeal, FanfareError
+from ..games import GAMES, find_game
+from ..play.session import from_board, new_game
+from ..solver import solve
+from ..text.notation import MAX_BOARD_BYTES
 from .survey import Row, summary, survey
 
 EXIT_CODES = {"winnable": 0, "lost": 1, "unknown": 3}

@@ -1,7 +1,7 @@
 """Games as stored data and as links. Opening either replays it through the rules."""
 
-from .errors import BadLink, BadSave, FanfareError, IllegalMove, NewerSave
-from .notation import write_board
+from ..errors import BadLink, BadSave, FanfareError, IllegalMove, NewerSave
+from ..text.notation import write_board
 from .session import Session, from_board, new_game
 
 SAVE_FORMAT = 1

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from .cards import ACE, DOWN, deck, rank, suit, top_turned_up
-from .position import Layout, Move, Position, Refusal
-from .rules import FULL_RUNS, Foundations, Tableau
+from ..core.cards import ACE, DOWN, deck, rank, suit, top_turned_up
+from ..core.position import Layout, Move, Position, Refusal
+from ..core.shuffle import shuffled
+from .parts import FULL_RUNS, Foundations, Tableau
 from .shortcuts import Ordering, Shortcut
-from .shuffle import shuffled
 from .stocks import Stock
 
 S = TypeVar("S", bound=Shortcut)

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
-from .cards import DOWN, RANKS, SUITS, SYMBOLS, code, label
-from .errors import BadBoard, IllegalMove, quote
-from .game import Game
-from .position import DEAL, REDEAL, Move, Position
+from ..core.cards import DOWN, RANKS, SUITS, SYMBOLS, code, label
+from ..core.position import DEAL, REDEAL, Move, Position
+from ..errors import BadBoard, IllegalMove, quote
+from ..rules.game import Game
 
 MAX_BOARD_BYTES = 64 * 1024
 

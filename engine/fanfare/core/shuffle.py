@@ -1,6 +1,6 @@
 """Deal numbers. A number names the same order of cards for ever."""
 
-from .errors import BadDeal, quote
+from ..errors import BadDeal, quote
 
 LAST_DEAL = 2**31 - 1
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from .cards import DOWN, top_turned_up, turned_down
-from .position import DEAL, REDEAL, Layout, Move, Position, Refusal
+from ..core.cards import DOWN, top_turned_up, turned_down
+from ..core.position import DEAL, REDEAL, Layout, Move, Position, Refusal
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from random import choice, randint
 
-from .errors import BadDeal, quote
-from .game import Game
-from .shuffle import LAST_DEAL
+from ..core.shuffle import LAST_DEAL
+from ..errors import BadDeal, quote
+from ..rules.game import Game
 
 GRADES = ("easy", "medium", "hard")
 DATA = Path(__file__).with_name("data")

@@ -5,7 +5,7 @@ With foundations in any suit the order matters: two cards of one rank can want t
 
 from collections.abc import Sequence
 
-from .cards import rank
+from ..core.cards import rank
 
 
 class GaveUp(Exception):

@@ -1,0 +1,5 @@
+"""The `fanfare` command."""
+
+from .command import main
+
+__all__ = ["main"]

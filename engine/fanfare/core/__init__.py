@@ -1,0 +1,1 @@
+"""Cards, the shuffle, positions and moves."""

@@ -1,0 +1,1 @@
+"""One game being played: its history, its automatic moves, its saves and its links."""

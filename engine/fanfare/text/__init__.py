@@ -1,0 +1,1 @@
+"""Boards, moves and piles as text."""
