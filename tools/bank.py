@@ -2,8 +2,7 @@
 
 import json
 import sys
-from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from itertools import islice
 from random import Random
 from statistics import median
@@ -14,11 +13,10 @@ from fanfare.core.position import Position
 from fanfare.core.shuffle import LAST_DEAL
 from fanfare.games import GAMES, find_game
 from fanfare.library.banks import DATA, GRADES
-from fanfare.rules.game import Game
 from fanfare.solver import Attempt
 from fanfare.solver.lines import positions_along
-from fanfare.solver.model import Model
-from fanfare.solver.models import model_for
+from fanfare.solver.models import Model, model_for
+from fanfare.solver.pruning import NO_PRUNING
 
 SIZE = 600
 SIZES = {"ripple-fan": 2100, "spider-2": 240, "spider-4": 0}
@@ -67,7 +65,7 @@ def measure(game_id: str, deal: int) -> Measured | None:
     if attempt.verdict != "winnable":
         return None
     line = positions_along(game, start, attempt.moves)
-    model, random = model_for(_without_shortcuts(game), start), Random(deal)
+    model, random = model_for(game, start, pruning=NO_PRUNING), Random(deal)
     takeovers = [line[len(line) * (i + 1) // (CHECKPOINTS + 2)] for i in range(CHECKPOINTS)]
     return Measured(
         deal,
@@ -75,11 +73,6 @@ def measure(game_id: str, deal: int) -> Measured | None:
         sum(simple_player_wins(model, each, random) for each in takeovers * TRIES_AT_CHECKPOINT),
         attempt.expanded,
     )
-
-
-@cache
-def _without_shortcuts(game: Game) -> Game:
-    return replace(game, shortcuts=())
 
 
 def graded(deals: list[Measured]) -> list[list[Measured]]:

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from fanfare.core.cards import DOWN, code
 from fanfare.games import GAMES
-from fanfare.rules.game import Game
+from fanfare.rules import DealTo, Game, Redeal, Role, RunFoundations, Suits, TuckKings
 from fanfare.text.notation import parse_move, read_piles
 from fanfare.text.wording import explain
 
@@ -80,15 +80,44 @@ def _game_page(name: str, games: list[Game]) -> Page:
     return Page(title.lstrip("# "), _html(f"{text}\n[Compare all the games](index.html)"), games)
 
 
+def _building(game: Game) -> str:
+    build = game.tableau.build
+    if not build:
+        return "none"
+    suits = {
+        Suits.ANY: "in any suit",
+        Suits.SAME: "in suit",
+        Suits.ALTERNATE_COLOURS: "in alternate colours",
+    }
+    return f"{'up or down' if build.up_too else 'down'} {suits[build.suits]}"
+
+
+def _foundations(game: Game) -> str:
+    if game.part(RunFoundations):
+        return "whole suit runs"
+    return "up in suit" if game.foundations.same_suit else "up in any suit"
+
+
+def _stock(game: Game) -> str:
+    if redeal := game.part(Redeal):
+        return f"redeals in order, {redeal.size} to a pile"
+    if deal := game.part(DealTo):
+        across = deal.role is Role.TABLEAU
+        return (
+            "dealt across the piles" if across else f"dealt to {len(game.layout.reserves)} reserves"
+        )
+    return "placed one card at a time" if game.stock else "none"
+
+
 def _comparison() -> Page:
     rows = ["| Game | Building | Foundations | Kings | Stock |", "|---" * 5 + "|"]
     for game in GAMES.values():
         cells = [
             f"[{game.name}]({page_name(game)}.html)",
-            str(game.tableau.build or "none"),
-            str(game.foundations),
-            "tucked" if game.tableau.tuck_kings else "as they fall",
-            str(game.stock),
+            _building(game),
+            _foundations(game),
+            "tucked" if game.part(TuckKings) else "as they fall",
+            _stock(game),
         ]
         rows.append(f"| {' | '.join(cells)} |")
     return Page("The games compared", _html("\n".join(rows)), [])

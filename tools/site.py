@@ -19,7 +19,7 @@ from fanfare.bridge.view import game_facts, view
 from fanfare.core.shuffle import LAST_DEAL
 from fanfare.library.banks import bank
 from fanfare.play.saves import to_save
-from fanfare.rules.game import Game
+from fanfare.rules import Game, Rows
 
 from . import rates, rulebook
 from .setup import CACHE, DIST, MICROPIP, MICROPIP_VERSION, MODULES, ROOT, WEB, digest, node, once
@@ -70,7 +70,7 @@ def _part(name: str) -> str:
 def _picture(game: Game) -> object:
     """Piles for the chooser. A table that starts bare is shown some way into a game."""
     session, random = new_game(game.id, 1), Random(game.id)
-    while not any(game.tableau.sizes) and session.cursor < 22:
+    while not game.part(Rows) and session.cursor < 22:
         session.play(random.choice(session.legal_moves()))
     return view(session)["piles"]
 

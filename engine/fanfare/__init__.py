@@ -1,6 +1,6 @@
 """Solitaire rules and an exact solver. The names exported here are the stable API."""
 
-from .core.position import Move
+from .core.moves import Move
 from .errors import BadBoard, BadDeal, FanfareError, IllegalMove, UnknownGame
 from .games import GAMES
 from .play.session import Session, from_board, new_game

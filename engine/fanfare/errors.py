@@ -1,5 +1,7 @@
 """Everything that bad input can raise."""
 
+from .messages import say
+
 
 class FanfareError(ValueError):
     """Bad input. The message names the cause in words fit for a player."""
@@ -36,6 +38,6 @@ class BadLink(FanfareError):
 def quote(value: object) -> str:
     """Somebody's input, cut to a length that suits a message."""
     if isinstance(value, int) and value.bit_length() > 128:
-        return "That number"
+        return say("That number")
     text = "".join(c if c.isprintable() else "�" for c in str(value)[:33])
-    return f"“{text[:32]}…”" if len(text) > 32 else f"“{text}”"
+    return say("“{text}”", text=f"{text[:32]}…" if len(text) > 32 else text)

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from fanfare import GAMES, Session, from_board, new_game
+from fanfare.bridge.view import tallest
 from fanfare.core.cards import DOWN
+from fanfare.rules import AcesHome
 from support.engine import reference
 from support.player import PHONE, SIZES, after, stored, winning_moves
 
@@ -144,7 +146,7 @@ def with_long_piles(game, height):
     start = game.deal(1)
     cards = [card & ~DOWN for pile in start for card in pile]
     Random(1).shuffle(cards)
-    if game.foundations.aces_start:
+    if game.part(AcesHome):
         cards = [card for card in cards if card > 3]
     piles = [start[i] if i in game.layout.foundations else b"" for i in range(len(start))]
     sizes = {0: height, game.layout.tableau[-1]: height} | dict.fromkeys(
@@ -197,12 +199,12 @@ def resize(player, width, height):
 )
 def test_everything_fits_with_the_longest_piles(visit, game_id):
     game = GAMES[game_id]
-    session = with_long_piles(game, game.tableau.tallest or len(game.deck) // 2 - 4)
+    session = with_long_piles(game, tallest(game) or len(game.deck) // 2 - 4)
     player = visit(reduced_motion="reduce").plant(stored(session)).open()
     # The last two are the smallest frame, and a laptop at 200% zoom.
     for size in [*SIZES, (320, 400), (683, 384)]:
         resize(player, *size)
-        may_fold = not game.tableau.tallest or size not in SIZES
+        may_fold = not tallest(game) or size not in SIZES
         assert player.page.evaluate(FAULTS, may_fold) == [], size
 
 

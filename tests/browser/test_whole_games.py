@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fanfare import GAMES, new_game
 from fanfare.coach.advice import Coach
-from fanfare.core.position import DEAL
+from fanfare.core.moves import DEAL
 from fanfare.library.banks import bank
 from fanfare.play.saves import link_moves
 from fanfare.text.notation import parse_move

@@ -33,8 +33,9 @@ def test_imports_point_up_the_list_and_stay_in_the_standard_library():
                 assert name.split(".")[0] in sys.stdlib_module_names
 
 
-def test_no_code_outside_a_games_own_file_names_it():
+def test_no_code_but_its_own_file_and_the_tuning_names_a_game():
     sources = [path for path in ENGINE.rglob("*.py") if path.parent.name != "games"]
+    sources.remove(ENGINE / "solver/tuning.py")
     for path in [*sources, *WEB.glob("src/**/*.js"), *WEB.glob("styles/*.css")]:
         text = path.read_text(encoding="utf-8")
         assert [game for game in GAMES if f'"{game}"' in text] == [], path

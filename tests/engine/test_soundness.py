@@ -1,63 +1,94 @@
 """A false "lost" is the worst fault there can be. These tests hold the solver to the rules."""
 
-from dataclasses import replace
+from collections import Counter
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
 import pytest
 
-from fanfare import GAMES, Session, new_game, solve
+from fanfare import GAMES, Move, Session, new_game, solve
+from fanfare.core.moves import Refusal
 from fanfare.play.autoplay import finish, safe_move
-from fanfare.rules.shortcuts import Deadlock, PileOrderFree, SafeHome, SuitBlind
-from fanfare.solver import Attempt
-from fanfare.solver.models import model_for
-from support.engine import brute_force, short_deck, wander, wins
+from fanfare.rules import Foundations, RunFoundations, Spaces, Tableau
+from fanfare.solver import Attempt, search
+from fanfare.solver.models import PlainModel, kind_for, model_for
+from fanfare.solver.models.placing import PlacingModel
+from fanfare.solver.pruning import NO_PRUNING, Pruning, pruning_for
+from fanfare.text.notation import parse_board
+from support.engine import brute_force, can_win, finished, homes_in_order, short_deck, wander, wins
+from support.parts import random_game, shortened, with_parts
 
 DISTINCT = [game for game in GAMES if game not in ("spider-1", "spider-2")]
 
 
 @cache
 def truths(game_id, games):
-    """The brute-force verdict of every position reachable in that many short-deck games."""
+    """The brute-force verdict of every position reachable from that many endgames."""
     game, random, found = GAMES[game_id], Random(game_id), {}
-    if game.foundations.whole_runs:
+    if game.part(RunFoundations):
         # With ten piles to spread over, even one run has too many positions to list.
-        game = replace(game, tableau=replace(game.tableau, sizes=(0,) * 3))
+        game = with_parts(game, replace(game.tableau, count=3))
     while games:
-        start = short_deck(game, random, random.randint(7, 13))
-        if verdicts := brute_force(game, start, 1200):
+        start = homes_in_order(game, short_deck(game, random, random.randint(7, 13)))
+        if verdicts := brute_force(game, start, 1200, homes_in_order):
             found |= verdicts
             games -= 1
     return game, found
 
 
-def contradictions(game, verdicts):
+def contradictions(game, verdicts, pruning=None):
     for position, winnable in verdicts.items():
-        session = Session(game, position)
-        result = solve(session, 60)
-        if result.verdict != ("winnable" if winnable else "lost"):
+        attempt, session = Attempt(game, position, pruning=pruning), Session(game, position)
+        finished(attempt.work())
+        if attempt.verdict != ("winnable" if winnable else "lost"):
             yield session.board()
         elif winnable:
-            assert wins(session, result.moves)
+            assert wins(session, attempt.moves)
+
+
+def check_moves(game, position):
+    """With no pruning the solver's moves are the rules'. With it, it has none that they lack."""
+    afters = [game.apply(position, move) for move in game.moves(position)]
+    for pruning in (NO_PRUNING, pruning_for(game)):
+        model = model_for(game, position, pruning=pruning)
+        children = {child[0] for child in model.children(model.key(position))}
+        by_the_rules = set(map(model.key, afters))
+        assert children == by_the_rules if pruning == NO_PRUNING else children <= by_the_rules
+
+
+def check_from_the_deal(game, random):
+    """Play at random from a deal, checking each position up to the first that is lost."""
+    position, seen = game.deal(random.randint(1, 2**31 - 1)), Counter()
+    for _ in range(20):
+        check_moves(game, position)
+        winnable = can_win(game, position, 600)
+        if winnable is not None:
+            attempt = Attempt(game, position, memory=500_000)
+            finished(attempt.work())
+            assert attempt.verdict != ("lost" if winnable else "winnable"), (game, position)
+            assert wins(Session(game, position), attempt.moves) == (attempt.verdict == "winnable")
+            seen[winnable] += attempt.verdict != "unknown"
+        if winnable and (move := safe_move(game, position)):
+            assert can_win(game, game.apply(position, move), 600) is not False, (game, position)
+        if moves := finish(game, position):
+            assert wins(Session(game, position), moves)
+        if not winnable or game.won(position):
+            break
+        position = game.apply(position, random.choice(list(game.moves(position))))
+    return seen
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_solvers_moves_are_the_rules_moves(game_id, scale):
-    """With no shortcuts they are equal. With them, the solver has no move that the rules lack."""
     game, random = GAMES[game_id], Random(game_id)
     for _ in range(60 * scale):
-        session = wander(game_id, random, random.randint(0, 100))
-        for position in (session.position, short_deck(game, random, 20)):
-            afters = [game.apply(position, move) for move in game.moves(position)]
-            for each in (replace(game, shortcuts=()), game):
-                model = model_for(each, position)
-                children = {child[0] for child in model.children(model.key(position))}
-                by_the_rules = set(map(model.key, afters))
-                assert children <= by_the_rules if each.shortcuts else children == by_the_rules
+        check_moves(game, wander(game_id, random, random.randint(0, 100)).position)
+        check_moves(game, short_deck(game, random, 20))
 
 
 @pytest.mark.parametrize("game_id", DISTINCT)
-def test_verdicts_equal_brute_force_on_every_reachable_position(game_id, scale):
+def test_verdicts_equal_brute_force_on_every_position_of_an_endgame(game_id, scale):
     game, verdicts = truths(game_id, 40 * scale)
     assert set(verdicts.values()) == {True, False}
     assert list(contradictions(game, verdicts)) == []
@@ -68,33 +99,134 @@ def test_autoplay_never_throws_a_win_away(game_id, scale):
     game, verdicts = truths(game_id, 40 * scale)
     for position, winnable in verdicts.items():
         if move := safe_move(game, position):
-            assert verdicts[game.apply(position, move)] == winnable
+            assert verdicts[homes_in_order(game, game.apply(position, move))] == winnable
         if moves := finish(game, position):
             assert wins(Session(game, position), moves)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_verdicts_equal_brute_force_from_the_deal_of_a_short_deck(game_id, scale):
+    real, random, seen = GAMES[game_id], Random(game_id), Counter()
+    ranks, width = {"strategy": (3, 2), "shamrocks": (3, 5)}.get(
+        game_id, (4, 3 if real.stock else 4)
+    )
+    game = shortened(real, ranks, width)
+    assert (kind_for(game), pruning_for(game)) == (kind_for(real), pruning_for(real))
+    for _ in range(400 * scale):
+        seen += check_from_the_deal(game, random)
+        if seen[True] >= 100 * scale and seen[False] >= 8 * scale:
+            return
+    pytest.fail(f"Too few positions were checked: {seen}")
+
+
+def test_verdicts_equal_brute_force_over_random_combinations_of_parts(scale):
+    random, met = Random(scale), Counter()
+    for _ in range(600 * scale):
+        game = random_game(random)
+        pruning = pruning_for(game)
+        # The plain model with no safe moves is the rules themselves, so a few of those will do.
+        if kind_for(game) is PlainModel and not pruning.safe_reach and random.random() < 0.9:
+            continue
+        if check_from_the_deal(game, random)[True]:
+            met.update([kind_for(game).__name__, f"reach {pruning.safe_reach}"])
+            met.update(rule for rule in Pruning._fields if getattr(pruning, rule))
+    models = {f"{name}Model" for name in ("Fan", "Redeal", "Placing", "Run", "Plain")}
+    assert set(met) == {*models, *Pruning._fields, *(f"reach {n}" for n in (0, 1, 2, 13))}
+
+
+def home(heights):
+    ranks = "A23456789TJQK"
+    piles = zip("CDHS", heights, strict=True)
+    return "".join(
+        f"\nf{i}: {' '.join(rank + suit for rank in ranks[:height])}"
+        for i, (suit, height) in enumerate(piles, 1)
+    )
+
+
+DOZEN = GAMES["bakers-dozen"]
+
+
+@pytest.mark.parametrize(
+    ("part", "board", "first"),
+    [
+        (Foundations(give_back=True), "t1: KC\nt2: KH QH TH JH" + home([12, 13, 9, 13]), "f1-t1"),
+        (replace(DOZEN.tableau, spaces=Spaces.KINGS), "t1: QH KH" + home([13, 13, 11, 13]), "t1-t"),
+        (
+            replace(DOZEN.tableau, spaces=Spaces.ANY_CARD),
+            "t1: JH KH QH" + home([13, 13, 10, 13]),
+            "t1-t",
+        ),
+    ],
+    ids=["take-backs", "kings fill spaces", "spaces fill"],
+)
+def test_a_new_combination_of_parts_does_not_lose_a_win(part, board, first):
+    assert solve(Session(DOZEN, parse_board(DOZEN, board)), 60).verdict == "lost"
+    game = with_parts(DOZEN, part)
+    session = Session(game, parse_board(game, board))
+    result = solve(session, 60)
+    assert str(result.moves[0]).startswith(first)
+    assert wins(session, result.moves)
+
+
+@dataclass(frozen=True)
+class KindToKings(Tableau):
+    def drop_refusal(self, layout, position, source, target, count):
+        return None if position[source][-count] >= 48 else Refusal("No.")
+
+
+def test_a_part_that_nobody_has_argued_about_gets_the_plain_model_and_no_pruning():
+    game = with_parts(DOZEN, KindToKings(13, DOZEN.tableau.build))
+    assert (kind_for(game), pruning_for(game)) == (PlainModel, NO_PRUNING)
+    session = Session(game, parse_board(game, "t1: QH KH" + home([13, 13, 11, 13])))
+    assert wins(session, solve(session, 60).moves)
+
+
+def test_each_released_game_keeps_its_fast_model_and_its_pruning():
+    assert PlainModel not in map(kind_for, GAMES.values())
+    assert {game: pruning_for(GAMES[game]) for game in DISTINCT} == {
+        "bristol": Pruning(1, pile_order=True, suit_blind=True),
+        "ripple-fan": Pruning(13, pile_order=True, deadlock=True),
+        "ripple-fan-redeal": Pruning(frozen_front=True),
+        "cruel": Pruning(frozen_front=True),
+        "shamrocks": Pruning(pile_order=True, deadlock=True),
+        "bakers-dozen": Pruning(2, pile_order=True, deadlock=True),
+        "strategy": Pruning(1, pile_order=True, suit_blind=True, loose_stock=True),
+        "spider-4": Pruning(pile_order=True),
+    }
 
 
 @pytest.mark.parametrize(
     ("game_id", "planted"),
     [
-        ("bristol", SafeHome(within=2)),
-        ("bristol", Deadlock()),
-        ("strategy", SafeHome(within=2)),
-        ("bakers-dozen", SafeHome(within=13)),
-        ("shamrocks", SafeHome(within=13)),
-        ("cruel", PileOrderFree()),
-        ("ripple-fan", SuitBlind()),
+        ("bristol", {"safe_reach": 2}),
+        ("bristol", {"deadlock": True}),
+        ("strategy", {"safe_reach": 2}),
+        ("bakers-dozen", {"safe_reach": 13}),
+        ("shamrocks", {"safe_reach": 13}),
+        ("cruel", {"pile_order": True}),
+        ("ripple-fan", {"suit_blind": True}),
     ],
     ids=str,
 )
-def test_a_planted_unsound_shortcut_is_caught(game_id, planted):
+def test_planted_unsound_pruning_is_caught(game_id, planted):
     game, verdicts = truths(game_id, 40)
-    unsound = replace(game, shortcuts=(planted, *game.shortcuts))
     try:
-        caught = next(contradictions(unsound, verdicts), None)
+        caught = next(contradictions(game, verdicts, pruning_for(game)._replace(**planted)), None)
     except AssertionError as error:
         caught = str(error)
         assert "a move that the rules do not have" in caught
     assert caught
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda moves: moves[:-1], lambda moves: [Move("t1", "f1"), *moves]]
+)
+def test_a_planned_win_is_replayed(monkeypatch, spoil):
+    planned = PlacingModel._moves
+    monkeypatch.setattr(PlacingModel, "_moves", lambda *given: spoil(planned(*given)))
+    game = shortened(GAMES["strategy"], 4, 4)
+    session = Session(game, game.deal(1))
+    assert wins(session, solve(session, 60).moves)
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -113,6 +245,16 @@ def test_running_out_of_time_or_memory_is_unknown():
     session = new_game("spider-4", 1)
     assert solve(session, 0).verdict == "unknown"
     attempt = Attempt(session.game, session.position, memory=100_000)
-    for _ in attempt.work():
-        pass
+    finished(attempt.work())
     assert attempt.result().verdict == "unknown"
+
+
+@pytest.mark.parametrize("bits", [2, 6, 10])
+def test_running_out_of_indexes_is_unknown(monkeypatch, bits):
+    monkeypatch.setattr(search, "_INDEX_BITS", bits)
+    monkeypatch.setattr(search, "_INDEX", 2**bits - 1)
+    session = new_game("spider-4", 1)
+    attempt = Attempt(session.game, session.position)
+    finished(attempt.work())
+    assert attempt.verdict == "unknown"
+    assert attempt.expanded < 4 * 2**bits

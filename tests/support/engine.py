@@ -1,11 +1,13 @@
 """Reference data, random positions and brute force, for the engine's tests."""
 
 import json
+from heapq import heappop, heappush
 from itertools import pairwise
 from pathlib import Path
 
 from fanfare import Move, new_game, solve
 from fanfare.core.cards import DOWN, KING, rank, suit, top_turned_up
+from fanfare.rules import Lifts, RunFoundations, TurnDown
 
 TESTS = Path(__file__).parent.parent
 
@@ -44,7 +46,7 @@ def short_deck(game, random, cards):
     """A valid position with about that many cards left, crowded into a few piles."""
     layout = game.layout
     piles = [b""] * len(layout.names)
-    if game.foundations.whole_runs:
+    if game.part(RunFoundations):
         suits = [suit(card) for card in game.deck if rank(card) == KING]
         random.shuffle(suits)
         runs = random.randint(1, 2)
@@ -68,7 +70,7 @@ def short_deck(game, random, cards):
         left = [card for card in range(52) if rank(card) >= heights[suit(card)]]
         left = bytes(random.sample(left, len(left)))
     if layout.has_stock:
-        size = random.choice([0, len(layout.tableau)] if game.foundations.whole_runs else range(6))
+        size = random.choice([0, len(layout.tableau)] if game.part(RunFoundations) else range(6))
         piles[-1], left = game.stock.facing(left[:size]), left[size:]
     limit = game.tableau.limit or 99
     width = max(random.randint(2, 5), -(-len(left) // limit) + random.randint(0, 1))
@@ -76,22 +78,32 @@ def short_deck(game, random, cards):
         *random.sample(layout.tableau, min(width, len(layout.tableau))),
         *layout.reserves[: random.randint(0, 2)],
     ]
-    size = 4 if game.tableau.runs_move else 1
+    size = 4 if game.tableau.lifts is Lifts.SUIT_RUN else 1
     for at in range(0, len(left), size):
         piles[random.choice([i for i in seats if len(piles[i]) < limit])] += left[at : at + size]
-    if game.tableau.face_down:
+    if game.part(TurnDown):
         for i in seats:
             piles[i] = top_turned_up(bytes([card | DOWN for card in piles[i][:1]]) + piles[i][1:])
     return game.settle(tuple(piles))
 
 
-def brute_force(game, start, most=2500):
+def homes_in_order(game, position):
+    """Without two things that no rule looks at, and that would multiply the positions to list:
+    which foundation an ace started, and the suits on foundations that ignore them and keep them."""
+    first, end = game.layout.foundations.start, game.layout.foundations.stop
+    homes = position[first:end]
+    if not game.foundations.same_suit and not game.foundations.give_back:
+        homes = [bytes(card & ~3 for card in home) for home in homes]
+    return (*position[:first], *sorted(homes), *position[end:])
+
+
+def brute_force(game, start, most=2500, alike=lambda game, position: position):
     """Whether each reachable position can be won, by the rules alone. None if too many."""
     parents, frontier = {start: []}, [start]
     while frontier:
         position = frontier.pop()
         for move in game.moves(position):
-            after = game.apply(position, move)
+            after = alike(game, game.apply(position, move))
             if after not in parents:
                 parents[after] = []
                 frontier.append(after)
@@ -105,6 +117,23 @@ def brute_force(game, start, most=2500):
         winnable |= fresh
         frontier += fresh
     return {position: position in winnable for position in parents}
+
+
+def can_win(game, start, most):
+    """Try everything, by the rules alone, until a win turns up. None if there is too much."""
+    seen, frontier = {start}, [(0, 0, start)]
+    while frontier:
+        position = heappop(frontier)[-1]
+        if game.won(position):
+            return True
+        if len(seen) > most:
+            return None
+        for move in game.moves(position):
+            after = homes_in_order(game, game.apply(position, move))
+            if after not in seen:
+                seen.add(after)
+                heappush(frontier, (-game.layout.home(after), -len(seen), after))
+    return False
 
 
 def finished(work):

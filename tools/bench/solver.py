@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 from statistics import median
 from time import perf_counter
 
 from fanfare import GAMES, new_game, solve
-from fanfare.rules.game import Game
-from fanfare.solver.model import Model
-from fanfare.solver.models import model_for
-from fanfare.solver.plain import PlainModel
+from fanfare.rules import Game
+from fanfare.solver.models import Model, PlainModel, kind_for
+from fanfare.solver.pruning import NO_PRUNING, Pruning, pruning_for
 from fanfare.solver.search import Search
+from fanfare.solver.tuning import orderings_for
 
 TARGETS = {
     "bristol": (100, 2, "98%"),
@@ -31,14 +30,14 @@ ENDLESS = [("spider-4", 1), ("shamrocks", 5)]
 """Deals that take the solver up to its memory limit."""
 
 
-def _expansions(kind: type[Model], game: Game) -> Iterator[tuple[int, float]]:
+def _expansions(kind: type[Model], game: Game, pruning: Pruning) -> Iterator[tuple[int, float]]:
     """The first 3,000 or so positions of one deal's search after another, a few at a time.
 
     Each comes with the seconds that it took, which leave out dealing and setting up.
     """
     for deal in count(1):
         start = game.deal(deal)
-        model = kind(game, start, game.orderings[0])
+        model = kind(game, start, orderings_for(game)[0], pruning)
         search = Search(model, model.key(start))
         for _ in range(30):
             started = perf_counter()
@@ -52,8 +51,8 @@ def speed() -> None:
     print("| game | positions a second | baseline | ratio |\n|---|---|---|---|")
     for game in map(GAMES.__getitem__, TARGETS):
         searches = [
-            _expansions(type(model_for(game, game.deal(1))), game),
-            _expansions(PlainModel, replace(game, shortcuts=())),
+            _expansions(kind_for(game), game, pruning_for(game)),
+            _expansions(PlainModel, game, NO_PRUNING),
         ]
         expanded, seconds = [0, 0], [0.0, 0.0]
         while min(seconds) < 1.5:

@@ -8,7 +8,8 @@ from typing import Any
 
 from ..coach.advice import Coach
 from ..core.cards import code, label
-from ..core.position import Move
+from ..core.moves import Move
+from ..core.work import Work
 from ..errors import FanfareError, IllegalMove
 from ..games import find_game
 from ..library import banks
@@ -16,8 +17,7 @@ from ..library.backups import read_backup
 from ..play.autoplay import finish, safe_move
 from ..play.saves import from_link, from_save, link_moves, to_save
 from ..play.session import Session, new_game
-from ..solver.model import Work
-from ..text.wording import describe, explain, sentence
+from ..text.wording import describe, explain
 from .view import view
 
 Reply = dict[str, object]
@@ -74,7 +74,7 @@ class Api:
         session, game = self.session, self.session.game
         before, first = session.position, session.cursor
         session.play(move)
-        said = sentence(describe(game, before, session.history[first].move))
+        said = describe(game, before, session.history[first].move)
         while autoplay and (safe := safe_move(game, session.position, session.held)):
             session.play(safe, automatic=True)
         for last in finish(game, session.position):
@@ -86,7 +86,7 @@ class Api:
         ]
         if automatic and not session.won:
             said += f" Then up: {', '.join(map(label, automatic))}."
-        elif game.foundations.whole_runs and game.layout.home(before) < game.layout.home(
+        elif not game.foundations.ever_takes and game.layout.home(before) < game.layout.home(
             session.position
         ):
             said += " A run is complete."
@@ -129,7 +129,7 @@ class Api:
             return {}
         said = ""
         if by > 0 and shown.cursor < len(shown.history):
-            said = sentence(describe(shown.game, shown.position, shown.history[shown.cursor].move))
+            said = describe(shown.game, shown.position, shown.history[shown.cursor].move)
         shown.cursor = min(max(shown.cursor + by, 0), len(shown.history))
         return {"frame": view(shown), "length": len(shown.history), "said": said}
 

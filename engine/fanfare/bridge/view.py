@@ -1,10 +1,11 @@
 """What the page is told: enough to draw the table and take a move, and no hidden card."""
 
 from ..core.cards import DOWN, code, suit
-from ..core.position import REDEAL, Move, Position
+from ..core.moves import REDEAL, Move
+from ..core.position import Position
 from ..library.banks import bank, calendar
 from ..play.session import Session
-from ..rules.game import Game
+from ..rules import Game, Lifts, Shows
 from ..text.wording import pile_name
 
 
@@ -18,14 +19,23 @@ def game_facts(game: Game) -> dict[str, object]:
         "tagline": game.tagline,
         "reminder": game.reminder,
         "piles": [{"id": name, "name": pile_name(game, name)} for name in game.layout.names],
-        "tallest": game.tableau.tallest,
-        "action": game.stock.action and str(game.stock.action),
+        "tallest": tallest(game),
+        "action": str(game.actions[0].move) if game.actions else None,
         "openStock": _open_stock(game),
         "hidesCards": game.hides_cards,
-        "runs": game.tableau.runs_move,
+        "runs": game.tableau.lifts is not Lifts.ONE_CARD,
         "graded": bool(bank(game)),
         "daily": bool(calendar(game)),
     }
+
+
+def tallest(game: Game) -> int | None:
+    """The most cards that play can put in one pile, or None if it can outgrow any table."""
+    tableau, layout = game.tableau, game.layout
+    grows = not tableau.build or tableau.build.up_too or tableau.lifts is not Lifts.ONE_CARD
+    if tableau.limit or grows:
+        return tableau.limit
+    return max(map(len, game.deal(1)[: tableau.count])) + layout.king
 
 
 def view(session: Session) -> dict[str, object]:
@@ -55,7 +65,7 @@ def _piles(game: Game, position: Position) -> dict[str, list[str]]:
 
 
 def _open_stock(game: Game) -> bool:
-    return bool(game.layout.reserves) and not game.stock.hidden
+    return bool(game.stock and game.stock.shows is Shows.ALL)
 
 
 def _deals(game: Game, position: Position) -> list[list[str]]:
@@ -85,7 +95,7 @@ def tap_target(game: Game, position: Position, options: list[Move]) -> str | Non
     if home := next((move for move in options if move.goes_home), None):
         return home.target
     piles = {move.target: position[game.layout.index[move.target]] for move in options}
-    if game.tableau.runs_move:
+    if game.tableau.lifts is not Lifts.ONE_CARD:
         own = suit(game.card_moved(position, options[0]))
         built = {name: pile for name, pile in piles.items() if pile}
         in_suit = {name: pile for name, pile in built.items() if suit(pile[-1]) == own}

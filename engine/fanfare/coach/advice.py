@@ -4,12 +4,14 @@ from collections import deque
 from typing import NotRequired, TypedDict
 
 from ..core.cards import DOWN, label
-from ..core.position import DEAL, Move, Position
+from ..core.moves import DEAL, Move
+from ..core.position import Position
+from ..core.work import Work
+from ..messages import say
 from ..play.session import Session
-from ..rules.game import Game
+from ..rules import Game, Role, Spaces
 from ..solver import Verdict
-from ..solver.model import Work
-from ..text.wording import describe, pile_name, sentence
+from ..text.wording import describe, pile_name
 from .proofs import Proofs
 
 HINT_SECONDS = 5.0
@@ -50,42 +52,44 @@ class Coach:
 
     def _answer(self, verdict: Verdict, text: str) -> Answer:
         if self.game.hides_cards and verdict != "unknown":
-            text += " This answer uses the hidden cards."
+            text = " ".join([text, say("This answer uses the hidden cards.")])
         return {"verdict": verdict, "text": text}
 
     def verdict(self, seconds: float = VERDICT_SECONDS) -> Work[Answer]:
         verdict = yield from self.proofs.decide(self.session.position, seconds)
         texts = {
-            "winnable": "Yes, this game can still be won.",
-            "lost": "No, this position can't be won.",
-            "unknown": "Don't know yet: no proof either way so far.",
+            "winnable": say("Yes, this game can still be won."),
+            "lost": say("No, this position can't be won."),
+            "unknown": say("Don't know yet: no proof either way so far."),
         }
         return self._answer(verdict, texts[verdict])
 
     def hint(self, seconds: float = HINT_SECONDS) -> Work[Answer]:
         position = self.session.position
         if self.session.won:
-            return {"verdict": "winnable", "text": "The game is won."}
+            return {"verdict": "winnable", "text": say("The game is won.")}
         verdict = yield from self.proofs.decide(position, seconds)
         move = self.proofs.best_move(position) or (verdict == "unknown" and self._guess())
         if not move:
-            return self._answer("lost", "No hint can help: this position can't be won.")
+            return self._answer("lost", say("No hint can help: this position can't be won."))
         proven = verdict == "winnable"
         answer = self._answer(
             verdict,
-            "The win is proven." if proven else "A guess: no proof came in time.",
+            say("The win is proven.") if proven else say("A guess: no proof came in time."),
         )
         answer["hint"] = self._hint(position, move, proven)
         return answer
 
     def _hint(self, position: Position, move: Move, proven: bool) -> Hint:
-        pointer = f"Look at the {'stock' if self.game.layout.has_stock else 'redeal'}."
+        pointer = say("Look at the stock.") if move == DEAL else say("Look at the redeal.")
         if move.target:
             card = label(self.game.card_moved(position, move))
-            pointer = f"Look at the {card} ({pile_name(self.game, move.source)})."
+            pointer = say(
+                "Look at the {card} ({pile}).", card=card, pile=pile_name(self.game, move.source)
+            )
         after = self.game.apply(position, move)
         why = reason(self.game, position, move, self.proofs.best_move(after) if proven else None)
-        text = sentence(describe(self.game, position, move) + (f": {why}" if why else ""))
+        text = " ".join(filter(None, [describe(self.game, position, move), why]))
         return {
             "move": str(move),
             "source": "s" if move == DEAL else move.source,
@@ -126,9 +130,11 @@ class Coach:
         session = self.session
         now = yield from self.verdict(seconds * 2)
         if now["verdict"] == "winnable":
-            return self._answer("winnable", "Nowhere: this game can still be won.")
+            return self._answer("winnable", say("Nowhere: this game can still be won."))
         if now["verdict"] == "unknown":
-            return self._answer("unknown", "This game isn't proven lost, so no move is to blame.")
+            return self._answer(
+                "unknown", say("This game isn't proven lost, so no move is to blame.")
+            )
         good, bad = -1, session.cursor
         undecided: set[int] = set()
         for _ in range(MAX_PROBES + session.cursor.bit_length()):
@@ -153,20 +159,29 @@ class Coach:
         """The game was winnable after `good` moves (-1 for never proven), and lost after `bad`."""
         session = self.session
         if bad == 0:
-            return self._answer("lost", "You did nothing wrong: this deal could never be won.")
+            return self._answer("lost", say("You did nothing wrong: this deal could never be won."))
         if good < 0:
             return self._answer(
-                "lost", f"The game was lost by move {bad}. No earlier position is proven winnable."
+                "lost",
+                say(
+                    "The game was lost by move {move}. No earlier position is proven winnable.",
+                    move=bad,
+                ),
             )
         position = session.position_after(good)
         better = self.proofs.best_move(position)
         assert better
-        text = f"The win slipped away somewhere from move {good + 1} to move {bad}."
+        text = say(
+            "The win slipped away somewhere from move {first} to move {last}.",
+            first=good + 1,
+            last=bad,
+        )
         if all(entry.automatic for entry in session.history[good + 1 : bad]):
             played = describe(self.game, position, session.history[good].move)
-            text = f"Move {good + 1} lost the game: {played}."
-        instead = describe(self.game, position, better)
-        answer = self._answer("lost", f"{text} At move {good + 1}, this kept the win: {instead}.")
+            text = say("Move {number} lost the game: {move}", number=good + 1, move=played)
+        kept = describe(self.game, position, better)
+        instead = say("At move {number}, this kept the win: {move}", number=good + 1, move=kept)
+        answer = self._answer("lost", " ".join([text, instead]))
         answer["rewind"] = good
         answer["hint"] = self._hint(position, better, proven=True)
         return answer
@@ -199,23 +214,29 @@ def _progress(game: Game, position: Position) -> int:
 
 
 def reason(game: Game, position: Position, move: Move, following: Move | None) -> str:
-    """Something plain that the move does, if there is anything. It names no hidden card."""
+    """A sentence on what the move does, if there is anything. It names no hidden card."""
     after = game.apply(position, move)
-    if game.foundations.whole_runs and game.layout.home(after) > game.layout.home(position):
-        return "completes a run"
-    if not move.target or move.source == "s":
+    if not move.goes_home and game.layout.home(after) > game.layout.home(position):
+        return say("It completes a run.")
+    if not move.target or game.layout.role(move.source) is Role.STOCK:
         return ""
     left = position[game.layout.index[move.source]][: -move.cards]
     if not left:
-        return f"empties a {game.tableau.noun}" if game.tableau.spaces_fill else ""
+        in_tableau = game.layout.role(move.source) is Role.TABLEAU
+        useful_space = in_tableau and game.tableau.spaces is not Spaces.NOTHING
+        return say(game.tableau.noun.empties) if useful_space else ""
     if left[-1] & DOWN:
-        return "turns up a card"
+        return say("It turns up a card.")
     if following and following.source == move.source:
-        return f"frees the {label(left[-1])}"
-    if following and following.target in (move.source, move.target) and following.source != "s":
+        return say("It frees the {card}.", card=label(left[-1]))
+    if (
+        following
+        and following.target in (move.source, move.target)
+        and game.layout.role(following.source) is not Role.STOCK
+    ):
         card = game.card_moved(after, following)
         if card in position[game.layout.index[following.source]] and game.refusal(
             position, following
         ):
-            return f"makes a place for the {label(card)}"
+            return say("It makes a place for the {card}.", card=label(card))
     return ""

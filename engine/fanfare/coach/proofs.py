@@ -2,12 +2,13 @@
 
 from time import perf_counter
 
-from ..core.position import Move, Position
-from ..rules.game import Game
+from ..core.moves import Move
+from ..core.position import Position
+from ..core.work import Work
+from ..rules import Game
 from ..solver import Attempt, Verdict
 from ..solver.lines import positions_along
-from ..solver.model import Key, Work
-from ..solver.models import model_for
+from ..solver.models import Key, model_for
 
 MEMORY_LIMIT = 120_000_000
 """Less than the solver's own limit, since this runs on phones."""

@@ -24,6 +24,10 @@ def suit(card: Card) -> int:
     return card & 3
 
 
+def is_red(card: Card) -> bool:
+    return suit(card) in (1, 2)
+
+
 def code(card: Card) -> str:
     """The card in the notation: `TH`, or `[TH]` when face down."""
     text = RANKS[rank(card)] + SUITS[suit(card)]
@@ -35,9 +39,9 @@ def label(card: Card) -> str:
     return RANKS[rank(card)].replace("T", "10") + SYMBOLS[suit(card)]
 
 
-def deck(suits: str = SUITS, copies: int = 1) -> bytes:
+def deck(suits: str = SUITS, copies: int = 1, ranks: int = 13) -> bytes:
     """An unshuffled deck, with `suits` standing for the four suits of each rank."""
-    return bytes(r * 4 + SUITS.index(s) for r in range(13) for s in suits) * copies
+    return bytes(r * 4 + SUITS.index(s) for r in range(ranks) for s in suits) * copies
 
 
 def turned_down(cards: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """Deal numbers. A number names the same order of cards for ever."""
 
 from ..errors import BadDeal, quote
+from ..messages import say
 
 LAST_DEAL = 2**31 - 1
 
@@ -17,7 +18,10 @@ def deal_number(value: object) -> int:
     if isinstance(number, int) and not isinstance(number, bool) and 1 <= number <= LAST_DEAL:
         return number
     raise BadDeal(
-        f"{quote(value)} is not a deal number. Use a whole number from 1 to {LAST_DEAL:,}."
+        say(
+            "{text} is not a deal number. Use a whole number from 1 to 2,147,483,647.",
+            text=quote(value),
+        )
     )
 
 

@@ -4,7 +4,8 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from ..errors import UnknownGame, quote
-from ..rules.game import Game
+from ..messages import say
+from ..rules import Game
 
 _found: list[Game] = [
     game
@@ -17,4 +18,6 @@ GAMES = {game.id: game for game in sorted(_found, key=lambda game: game.place)}
 def find_game(game_id: object) -> Game:
     if isinstance(game_id, str) and game_id in GAMES:
         return GAMES[game_id]
-    raise UnknownGame(f"There is no game called {quote(game_id)}. Try {', '.join(GAMES)}.")
+    raise UnknownGame(
+        say("There is no game called {text}. Try {ids}.", text=quote(game_id), ids=", ".join(GAMES))
+    )

@@ -1,24 +1,16 @@
 """Baker's Dozen: thirteen open piles that build in any suit."""
 
-from ..rules.game import Game
-from ..rules.parts import Build, Tableau
-from ..rules.shortcuts import Deadlock, Ordering, PileOrderFree, SafeHome
+from ..messages import mark
+from ..rules import Build, Foundations, Game, Rows, Tableau, TuckKings
 
 GAMES = [
     Game(
         id="bakers-dozen",
-        name="Baker's Dozen",
-        tagline="Thirteen open piles, and any suit will do to build on.",
-        reminder="Piles down in any suit, foundations up in suit. No refills.",
+        name=mark("Baker's Dozen"),
+        tagline=mark("Thirteen open piles, and any suit will do to build on."),
+        reminder=mark("Piles down in any suit, foundations up in suit. No refills."),
         place=5,
-        tableau=Tableau((4,) * 13, Build(), tuck_kings=True),
-        shortcuts=(SafeHome(within=2), PileOrderFree(), Deadlock()),
-        orderings=(
-            Ordering(
-                card=14, low=1, block=17, suit_block=4, gap=0, buried=1, space=11, step=6, stages=2
-            ),
-            Ordering(card=8, block=17, suit_block=4, gap=0, space=4, step=4, stages=0),
-            Ordering(card=7, low=1, block=8, suit_block=35, gap=1, buried=3, space=20, stages=0),
-        ),
+        piles=(Tableau(13, Build()), Foundations()),
+        dealing=(Rows((4,) * 13), TuckKings()),
     )
 ]

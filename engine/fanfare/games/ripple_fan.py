@@ -2,34 +2,28 @@
 
 from dataclasses import replace
 
-from ..rules.game import Game
-from ..rules.parts import Build, Foundations, Tableau
-from ..rules.shortcuts import Deadlock, FrozenFront, Ordering, PileOrderFree, SafeHome
-from ..rules.stocks import Redeal
-from .cruel import GAMES as _CRUEL
+from ..messages import mark
+from ..rules import FAN, Build, Foundations, Game, Redeal, Rows, Suits, Tableau
 
+_FANS = Tableau(13, Build(Suits.SAME), noun=FAN)
 CLASSIC = Game(
     id="ripple-fan",
-    name="Ripple Fan",
-    family="Ripple Fan",
-    option="No redeal",
-    tagline="Every card in view, and one narrow way through.",
-    reminder="Fans down, foundations up, in suit. Empty fans stay empty.",
+    name=mark("Ripple Fan"),
+    family=mark("Ripple Fan"),
+    option=mark("No redeal"),
+    tagline=mark("Every card in view, and one narrow way through."),
+    reminder=mark("Fans down, foundations up, in suit. Empty fans stay empty."),
     place=2,
-    tableau=Tableau((4,) * 13, Build(same_suit=True), noun="fan"),
-    foundations=Foundations(give_back=True),
-    shortcuts=(SafeHome(within=13), PileOrderFree(), Deadlock()),
-    orderings=(Ordering(stages=0),),
+    piles=(_FANS, Foundations(give_back=True)),
+    dealing=(Rows((4,) * 13),),
 )
 WITH_REDEALS = replace(
     CLASSIC,
     id="ripple-fan-redeal",
-    name="Ripple Fan with redeals",
-    option="With redeals",
-    reminder="Fans down, foundations up, in suit. Redeals keep the order.",
-    foundations=Foundations(),
-    stock=Redeal(4),
-    shortcuts=(FrozenFront(),),
-    orderings=_CRUEL[0].orderings,
+    name=mark("Ripple Fan with redeals"),
+    option=mark("With redeals"),
+    reminder=mark("Fans down, foundations up, in suit. Redeals keep the order."),
+    piles=(_FANS, Foundations()),
+    actions=(Redeal(4),),
 )
 GAMES = [CLASSIC, WITH_REDEALS]

@@ -1,35 +1,39 @@
 """Spider: two decks, ten piles, and runs that leave whole. In one, two or four suits."""
 
 from ..core.cards import deck
-from ..rules.game import Game
-from ..rules.parts import Build, Foundations, Tableau
-from ..rules.shortcuts import Ordering, PileOrderFree
-from ..rules.stocks import ToTableau
-
-_BASE = Ordering(card=3, suit_block=7, buried=0, space=-20, hidden=21, stages=0)
-_ORDERINGS = (
-    _BASE._replace(block=1, gap=6, mixed=58, buried=1, space=-46),
-    _BASE._replace(card=4, block=2, gap=8, mixed=58, space=-23, step=2),
-    _BASE._replace(block=4, suit_block=2, gap=17, mixed=28, hidden=20),
-    _BASE._replace(card=1, block=0, suit_block=10, gap=20, mixed=8, hidden=6, step=1),
+from ..messages import mark
+from ..rules import (
+    Build,
+    DealTo,
+    Game,
+    Lifts,
+    RestToStock,
+    Role,
+    Rows,
+    RunFoundations,
+    Spaces,
+    Stock,
+    Tableau,
+    TurnDown,
 )
+
 GAMES = [
     Game(
         id=f"spider-{len(set(suits))}",
-        name=f"Spider, {option.lower()}",
-        family="Spider",
+        name=name,
+        family=mark("Spider"),
         option=option,
-        tagline="Two decks. Weave eight runs from king to ace.",
-        reminder="Down in any suit. One-suit runs move; king to ace clears.",
+        tagline=mark("Two decks. Weave eight runs from king to ace."),
+        reminder=mark("Down in any suit. One-suit runs move; king to ace clears."),
         place=7,
         deck=deck(suits, copies=2),
-        tableau=Tableau(
-            (6,) * 4 + (5,) * 6, Build(), face_down=44, runs_move=True, spaces_fill=True
-        ),
-        foundations=Foundations(whole_runs=True),
-        stock=ToTableau(),
-        shortcuts=(PileOrderFree(),),
-        orderings=_ORDERINGS,
+        piles=(Tableau(10, Build(), Spaces.ANY_CARD, Lifts.SUIT_RUN), RunFoundations(8), Stock()),
+        dealing=(Rows((6,) * 4 + (5,) * 6), TurnDown(), RestToStock()),
+        actions=(DealTo(Role.TABLEAU, no_spaces=True),),
     )
-    for suits, option in (("SSSS", "One suit"), ("SHHS", "Two suits"), ("CDHS", "Four suits"))
+    for suits, name, option in (
+        ("SSSS", mark("Spider, one suit"), mark("One suit")),
+        ("SHHS", mark("Spider, two suits"), mark("Two suits")),
+        ("CDHS", mark("Spider, four suits"), mark("Four suits")),
+    )
 ]

@@ -8,7 +8,7 @@ from random import choice, randint
 
 from ..core.shuffle import LAST_DEAL
 from ..errors import BadDeal, quote
-from ..rules.game import Game
+from ..rules import Game
 
 GRADES = ("easy", "medium", "hard")
 DATA = Path(__file__).with_name("data")

@@ -3,10 +3,11 @@
 from collections.abc import Container
 
 from ..core.cards import Card, rank
-from ..core.position import Move, Position
-from ..rules.game import Game
-from ..rules.shortcuts import SafeHome
+from ..core.moves import Move
+from ..core.position import Position
+from ..rules import Game
 from .clearing import GaveUp, clearing_order
+from .safety import reach
 
 FINISH_ALLOWANCE = 150
 """Choices that the proof of a finish may try. It runs after every move, so it has to be brief."""
@@ -14,12 +15,11 @@ FINISH_ALLOWANCE = 150
 
 def safe_move(game: Game, position: Position, held: Container[Card] = ()) -> Move | None:
     """A foundation move that cannot lose a winnable game, leaving `held` cards alone."""
-    rule = game.shortcut(SafeHome)
-    if rule:
+    if within := reach(game):
         lowest = min(len(position[i]) for i in game.layout.foundations)
         for move in game.moves(position, game.layout.foundations):
             card = game.card_moved(position, move)
-            if rule.allows(rank(card), lowest) and card not in held:
+            if rank(card) - lowest < within and card not in held:
                 return move
     return None
 
@@ -33,19 +33,20 @@ def move_home(game: Game, position: Position, source: str) -> Move | None:
 def finish(game: Game, position: Position) -> list[Move]:
     """Foundation moves that win from here, or none if no such order is found."""
     layout = game.layout
-    if layout.stock(position) or game.foundations.whole_runs or len(layout.foundations) != 4:
+    if layout.stock(position) or not game.one_deck or not game.foundations.ever_takes:
         return []
-    piles = position[: layout.foundations.start]
+    sources = [i for i in range(len(position)) if i not in layout.foundations]
+    piles, heights = [position[i] for i in sources], game.heights(position)
     try:
-        order = clearing_order(
-            piles, game.heights(position), game.foundations.same_suit, FINISH_ALLOWANCE
-        )
+        order = clearing_order(piles, heights, game.foundations.same_suit, FINISH_ALLOWANCE)
     except GaveUp:
         return []
     moves = []
     for pile in order or ():
-        source = layout.names[pile]
-        homes = (Move(source, layout.names[i]) for i in layout.foundations)
-        moves.append(next(move for move in homes if not game.refusal(position, move)))
-        position = game.apply(position, moves[-1])
+        homes = (Move(layout.names[sources[pile]], layout.names[i]) for i in layout.foundations)
+        move = next((move for move in homes if not game.refusal(position, move)), None)
+        if not move:
+            return []
+        moves.append(move)
+        position = game.apply(position, move)
     return moves

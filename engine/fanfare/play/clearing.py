@@ -7,6 +7,9 @@ from collections.abc import Sequence
 
 from ..core.cards import rank
 
+_BRIEF = 600
+"""Choices that a search may try when it runs for many positions."""
+
 
 class GaveUp(Exception):
     """The search used its allowance without an answer."""
@@ -27,6 +30,7 @@ def clearing_order(
     A call that is given the same `failed` set carries on from there.
     """
     sizes, homes = [len(pile) for pile in piles], list(heights)
+    # Loose cards by rank. The last entry stays 0, and answers for a full foundation.
     spare = [0] * 14
     for card in loose:
         spare[rank(card)] += 1
@@ -81,6 +85,6 @@ def clearing_order(
 def unclearable(piles: Sequence[bytes], heights: Sequence[int], loose: bytes) -> bool:
     """Whether a brief search proves that no order clears the piles, in any suit."""
     try:
-        return clearing_order(piles, heights, False, 600, loose) is None
+        return clearing_order(piles, heights, False, _BRIEF, loose) is None
     except GaveUp:
         return False

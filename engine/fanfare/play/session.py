@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from ..core.cards import Card
-from ..core.position import Move, Position
+from ..core.moves import Move
+from ..core.position import Position
 from ..core.shuffle import deal_number
 from ..errors import IllegalMove
 from ..games import find_game
-from ..rules.game import Game
+from ..rules import Game
 from ..text.notation import parse_board, parse_move, write_board
 from ..text.wording import explain
 
@@ -67,7 +68,7 @@ class Session:
             raise IllegalMove(explain(self.game, move, refusal))
         if move.target and self.game.foundations.give_back:
             card = self.game.card_moved(position, move)
-            held = held | {card} if move.source[0] == "f" else held - {card}
+            held = held | {card} if self.game.takes_back(move) else held - {card}
         token = f"+{move}" if automatic else str(move)
         self.history[self.cursor :] = [Entry(move, token, self.game.apply(position, move), held)]
         self.cursor += 1

@@ -5,14 +5,29 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from ..core.cards import ACE, DOWN, deck, rank, suit, top_turned_up
-from ..core.position import Layout, Move, Position, Refusal
+from ..core.cards import DOWN, deck, rank, suit, top_turned_up
+from ..core.moves import DEAL, Move, Refusal
+from ..core.position import Position
 from ..core.shuffle import shuffled
-from .parts import FULL_RUNS, Foundations, Tableau
-from .shortcuts import Ordering, Shortcut
-from .stocks import Stock
+from ..messages import mark, mark_count
+from .actions import Action
+from .dealing import Step, TurnDown
+from .foundations import Foundations
+from .piles import Layout, Piles, Role
+from .stocks import Shows, Stock
+from .tableau import Tableau
 
-S = TypeVar("S", bound=Shortcut)
+Part = TypeVar("Part", bound=Piles | Step | Action)
+
+_NO_DEAL = mark("{game} has no deal.")
+_NO_REDEAL = mark("{game} has no redeal.")
+_NO_PILE = mark("{game} has no pile called {name}.")
+_EMPTY = mark("There is no card on {source}.")
+_TOO_FEW = mark_count(
+    "There isn't {count} card on {source}.", "There aren't {count} cards on {source}."
+)
+_FACE_DOWN = mark("That card is face down. It turns up when it is uncovered.")
+_SAME_PILE = mark("The {card} is already there.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,9 +38,10 @@ class Game:
     """What sets the game apart, for the chooser."""
     reminder: str
     """The rules in one line, for under the table."""
-    tableau: Tableau
-    foundations: Foundations = field(default_factory=Foundations)
-    stock: Stock = field(default_factory=Stock)
+    piles: tuple[Piles, ...]
+    """A tableau, foundations, and any others."""
+    dealing: tuple[Step, ...]
+    actions: tuple[Action, ...] = ()
     deck: bytes = field(default_factory=deck)
     family: str = ""
     """Games with the same family name share a tile in the chooser..."""
@@ -33,34 +49,48 @@ class Game:
     """...where this tells them apart."""
     place: int = 100
     """Lower comes first in the chooser."""
-    shortcuts: tuple[Shortcut, ...] = ()
-    orderings: tuple[Ordering, ...] = (Ordering(), Ordering(stages=0))
+
+    def part(self, kind: type[Part]) -> Part | None:
+        """The game's first group of piles, deal step or action of that class."""
+        parts = (*self.piles, *self.dealing, *self.actions)
+        return next((each for each in parts if isinstance(each, kind)), None)
 
     @cached_property
     def layout(self) -> Layout:
-        piles = len(self.tableau.sizes)
-        return Layout(piles, self.stock.reserves, len(self.deck) // 13, self.stock.has_pile)
+        return Layout(self.piles, rank(max(self.deck)))
 
-    @property
+    @cached_property
+    def tableau(self) -> Tableau:
+        tableau = self.part(Tableau)
+        assert tableau, "A game needs a tableau."
+        return tableau
+
+    @cached_property
+    def foundations(self) -> Foundations:
+        foundations = self.part(Foundations)
+        assert foundations, "A game needs foundations."
+        return foundations
+
+    @cached_property
+    def stock(self) -> Stock | None:
+        return self.part(Stock)
+
+    @cached_property
     def hides_cards(self) -> bool:
-        return self.stock.hidden or self.tableau.face_down > 0
+        return bool(self.part(TurnDown) or (self.stock and self.stock.shows is not Shows.ALL))
 
-    def shortcut(self, kind: type[S]) -> S | None:
-        return next((each for each in self.shortcuts if isinstance(each, kind)), None)
+    @cached_property
+    def one_deck(self) -> bool:
+        """Whether there is one of each card, and a foundation for each suit."""
+        return self.deck == deck(ranks=self.layout.king + 1) and self.foundations.count == 4
 
     def deal(self, number: int) -> Position:
-        cards = shuffled(self.deck, number)
-        homes = [b""] * len(self.layout.foundations)
-        if self.foundations.aces_start:
-            homes = [bytes([card]) for card in self.deck if rank(card) == ACE]
-            cards = bytes(card for card in cards if rank(card) != ACE)
-        piles = self.tableau.deal(cards)
-        rest = cards[sum(self.tableau.sizes) :]
-        piles += [bytes([card]) for card in rest[: self.stock.reserves]]
-        piles += homes
-        if self.stock.has_pile:
-            piles.append(self.stock.facing(rest[self.stock.reserves :][::-1]))
-        return tuple(piles)
+        piles, cards = [b""] * len(self.layout.names), shuffled(self.deck, number)
+        for step in self.dealing:
+            cards = step.deal(self.layout, piles, cards)
+        if cards:
+            raise ValueError(f"The deal of {self.id} leaves {len(cards)} cards over.")
+        return self.settle(tuple(piles))
 
     def won(self, position: Position) -> bool:
         return self.layout.home(position) == len(self.deck)
@@ -75,75 +105,54 @@ class Game:
 
     def refusal(self, position: Position, move: Move) -> Refusal | None:
         """Why the move is illegal, or None if it is legal."""
+        layout = self.layout
         if not move.target:
-            if move != self.stock.action:
-                return Refusal("no-action")
-            return self.stock.refusal(self.layout, position)
-        index = self.layout.index
-        if move.source not in index or move.target not in index:
-            return Refusal("no-pile")
-        source = index[move.source]
-        return self.lift_refusal(position, source, move.cards) or self._drop_refusal(
-            position, source, index[move.target], move.cards
-        )
+            if action := self._action(move):
+                return action.refusal(layout, position)
+            return Refusal(_NO_DEAL if move == DEAL else _NO_REDEAL)
+        if move.source not in layout.index or move.target not in layout.index:
+            return Refusal(_NO_PILE)
+        source, target = layout.index[move.source], layout.index[move.target]
+        if refusal := self.lift_refusal(position, source, move.cards):
+            return refusal
+        if source == target:
+            return Refusal(_SAME_PILE, position[source][-move.cards])
+        return layout.kinds[target].drop_refusal(layout, position, source, target, move.cards)
 
     def lift_refusal(self, position: Position, source: int, count: int) -> Refusal | None:
         """Why the top `count` cards of a pile cannot be picked up, if they cannot."""
-        pile = position[source]
-        kind = self.layout.names[source][0]
+        pile, layout = position[source], self.layout
         if not 0 < count <= len(pile):
-            return Refusal("too-few" if pile else "empty")
-        card = pile[-count]
-        if kind == "s" and not self.stock.playable:
-            return Refusal("stock-deals")
-        if card & DOWN:
-            return Refusal("face-down")
-        if kind == "f" and not self.foundations.give_back:
-            return Refusal("stays-home", (card,))
-        if count > 1 and not (kind == "t" and self.tableau.runs_move):
-            return Refusal("covered", (card,))
-        if count > 1 and count > self.tableau.movable(pile):
-            return Refusal("broken-run", (card,))
-        return None
-
-    def _drop_refusal(
-        self, position: Position, source: int, target: int, count: int
-    ) -> Refusal | None:
-        card = position[source][-count]
-        origin, kind = self.layout.names[source][0], self.layout.names[target][0]
-        if source == target:
-            return Refusal("same-pile", (card,))
-        if kind == "t":
-            return None if origin == "s" else self.tableau.refusal(card, position[target])
-        if kind != "f":
-            return Refusal("onto-reserve" if kind == "r" else "onto-stock", (card,))
-        if origin == "f":
-            return Refusal("between-homes", (card,))
-        if count > 1 and not self.foundations.whole_runs:
-            return Refusal("covered", (card,))
-        if self.stock.playable and position[-1] and rank(card) != ACE:
-            return Refusal("aces-only", (card,))
-        return self.foundations.refusal(card, position[target])
+            return Refusal(_TOO_FEW, amount=count) if pile else Refusal(_EMPTY)
+        refusal = layout.kinds[source].lift_refusal(layout, position, source, count)
+        # A pile's own reason stands only if it gives no hidden card away.
+        if pile[-count] & DOWN and (not refusal or refusal.card is not None):
+            return Refusal(_FACE_DOWN)
+        return refusal
 
     def moves(self, position: Position, targets: range | None = None) -> Iterator[Move]:
         """The legal moves: all of them, or those onto the piles in `targets`."""
-        names = self.layout.names
-        onto = targets or (*self.layout.tableau, *self.layout.foundations)
+        layout = self.layout
+        names = layout.names
+        onto = [(i, layout.kinds[i].drop_refusal) for i in targets or layout.takers]
         for source, name in enumerate(names):
             count = 1
             while not self.lift_refusal(position, source, count):
-                for target in onto:
-                    if not self._drop_refusal(position, source, target, count):
+                for target, refusal in onto:
+                    if target != source and not refusal(layout, position, source, target, count):
                         yield Move(name, names[target], count)
                 count += 1
-        action = self.stock.action
-        if action and not targets and not self.refusal(position, action):
-            yield action
+        for action in () if targets else self.actions:
+            if not action.refusal(layout, position):
+                yield action.move
+
+    def _action(self, move: Move) -> Action | None:
+        return next((action for action in self.actions if action.move == move), None)
 
     def apply(self, position: Position, move: Move) -> Position:
         """The position after a legal move."""
-        if not move.target:
-            return self.settle(self.stock.act(self.layout, position))
+        if not move.target and (action := self._action(move)):
+            return self.settle(action.apply(self.layout, position))
         source, target = self.layout.index[move.source], self.layout.index[move.target]
         piles = list(position)
         piles[target] += position[source][-move.cards :]
@@ -151,17 +160,15 @@ class Game:
         return self.settle(tuple(piles))
 
     def settle(self, position: Position) -> Position:
-        """The position once every finished run has left the tableau."""
-        if not self.foundations.whole_runs:
-            return position
-        piles = list(position)
-        for i in self.layout.tableau:
-            while piles[i].endswith(FULL_RUNS):
-                home = next(f for f in self.layout.foundations if not piles[f])
-                piles[home] = piles[i][-13:][::-1]
-                piles[i] = top_turned_up(piles[i][:-13])
-        return tuple(piles)
+        """The position once the piles have done whatever they do by themselves."""
+        for group in self.piles:
+            position = group.settle(self.layout, position)
+        return position
 
     def card_moved(self, position: Position, move: Move) -> int:
         """The lowest-lying card that a move between piles lifts."""
         return position[self.layout.index[move.source]][-move.cards]
+
+    def takes_back(self, move: Move) -> bool:
+        """Whether a move between piles takes a card off a foundation."""
+        return self.layout.role(move.source) is Role.FOUNDATION

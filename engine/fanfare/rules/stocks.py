@@ -1,125 +1,79 @@
-"""What a game does with the cards left after the deal, and its `deal` or `redeal` move."""
+"""The piles that only give cards: the stock, and the reserves that it may be dealt to."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from enum import Enum, auto
 
-from ..core.cards import DOWN, top_turned_up, turned_down
-from ..core.position import DEAL, REDEAL, Layout, Move, Position, Refusal
+from ..core.cards import top_turned_up, turned_down
+from ..core.moves import Refusal
+from ..core.position import Position
+from ..messages import mark, say
+from .piles import Layout, Piles, Role, face_down_fault
 
-
-@dataclass(frozen=True)
-class Stock:
-    """No stock. The other kinds override what they add."""
-
-    has_pile: ClassVar[bool] = False
-    action: ClassVar[Move | None] = None
-    playable: ClassVar[bool] = False
-    """The player moves the stock's top card."""
-    hidden: ClassVar[bool] = False
-
-    @property
-    def reserves(self) -> int:
-        return 0
-
-    def facing(self, stock: bytes) -> bytes:
-        """The cards turned as they lie in this stock."""
-        return stock
-
-    def refusal(self, layout: Layout, position: Position) -> Refusal | None:
-        """Why `action` is illegal, if it is."""
-        return None if layout.stock(position) else Refusal("stock-empty")
-
-    def act(self, layout: Layout, position: Position) -> Position:
-        """The position after `action`."""
-        return position
-
-    def __str__(self) -> str:
-        return "none"
-
-
-def _deal_onto(position: Position, seats: range) -> Position:
-    piles = list(position)
-    for seat, card in zip(seats, reversed(position[-1]), strict=False):
-        piles[seat] += bytes([card & ~DOWN])
-    piles[-1] = position[-1][: -len(seats)]
-    return tuple(piles)
+_ONTO_RESERVE = mark("Only a deal puts cards on a reserve: the {card} can't go there.")
+_ONTO_STOCK = mark("Nothing goes back on the stock: the {card} can't go there.")
+_ONLY_DEALT = mark("Cards leave the stock only by a deal.")
 
 
 @dataclass(frozen=True)
-class ToReserves(Stock):
-    """An open stock that deals one card to each reserve."""
+class Reserves(Piles):
+    role = Role.RESERVE
+    fanned = True
+    ever_takes = False
 
-    piles: int
-    has_pile = True
-    action = DEAL
+    def name(self, number: int) -> str:
+        return say("reserve {number}", number=number)
 
-    @property
-    def reserves(self) -> int:
-        return self.piles
+    def title(self, number: int) -> str:
+        return say("Reserve {number}", number=number)
 
-    def act(self, layout: Layout, position: Position) -> Position:
-        return _deal_onto(position, layout.reserves)
-
-    def __str__(self) -> str:
-        return f"dealt to {self.piles} reserves"
+    def drop_refusal(
+        self, layout: Layout, position: Position, source: int, target: int, count: int
+    ) -> Refusal | None:
+        return Refusal(_ONTO_RESERVE, position[source][-count])
 
 
-@dataclass(frozen=True)
-class ToTableau(Stock):
-    """A hidden stock that deals one card to each tableau pile."""
+class Shows(Enum):
+    """Which of the stock's cards are face up."""
 
-    has_pile = True
-    action = DEAL
-    hidden = True
-
-    def facing(self, stock: bytes) -> bytes:
-        return turned_down(stock)
-
-    def refusal(self, layout: Layout, position: Position) -> Refusal | None:
-        piles = position[: len(layout.tableau)]
-        if position[-1] and not all(piles) and sum(map(len, piles)) >= len(piles):
-            return Refusal("deal-space")
-        return super().refusal(layout, position)
-
-    def act(self, layout: Layout, position: Position) -> Position:
-        return _deal_onto(position, layout.tableau)
-
-    def __str__(self) -> str:
-        return "dealt across the piles"
+    ALL = auto()
+    TOP = auto()
+    NONE = auto()
 
 
 @dataclass(frozen=True)
-class OneByOne(Stock):
-    """A hidden stock whose top card goes on any pile. Until it ends, only aces go home."""
+class Stock(Piles):
+    """Its last card is the next one dealt. Where only that one shows, the player moves it."""
 
-    has_pile = True
-    playable = True
-    hidden = True
+    count: int = 1
+    shows: Shows = Shows.NONE
 
-    def facing(self, stock: bytes) -> bytes:
-        return top_turned_up(turned_down(stock))
+    role = Role.STOCK
+    numbered = False
+    ever_takes = False
 
-    def __str__(self) -> str:
-        return "placed one card at a time"
+    def name(self, number: int) -> str:
+        return say("the stock")
 
+    def title(self, number: int) -> str:
+        return say("Stock")
 
-@dataclass(frozen=True)
-class Redeal(Stock):
-    """No stock, but the tableau may be gathered in order and laid out again."""
+    def lift_refusal(
+        self, layout: Layout, position: Position, source: int, count: int
+    ) -> Refusal | None:
+        if self.shows is not Shows.TOP:
+            return Refusal(_ONLY_DEALT)
+        return super().lift_refusal(layout, position, source, count)
 
-    size: int
-    action = REDEAL
+    def drop_refusal(
+        self, layout: Layout, position: Position, source: int, target: int, count: int
+    ) -> Refusal | None:
+        return Refusal(_ONTO_STOCK, position[source][-count])
 
-    def refusal(self, layout: Layout, position: Position) -> Refusal | None:
-        return Refusal("redeal-same") if self.act(layout, position) == position else None
+    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> str | None:
+        shown = {Shows.ALL: pile, Shows.TOP: pile[-1:], Shows.NONE: b""}
+        return face_down_fault(name, shown[self.shows])
 
-    def act(self, layout: Layout, position: Position) -> Position:
-        count = len(layout.tableau)
-        return (*self.regroup(b"".join(position[:count]), count), *position[count:])
-
-    def regroup(self, cards: bytes, piles: int) -> list[bytes]:
-        size = self.size
-        return [cards[i : i + size] for i in range(0, piles * size, size)]
-
-    def __str__(self) -> str:
-        return f"redeals in order, {self.size} to a pile"
+    def facing(self, pile: bytes) -> bytes:
+        if self.shows is Shows.ALL:
+            return pile
+        return top_turned_up(turned_down(pile)) if self.shows is Shows.TOP else turned_down(pile)

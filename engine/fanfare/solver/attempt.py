@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Literal, TypeAlias
 
-from ..core.position import Move, Position
+from ..core.moves import Move
+from ..core.position import Position
+from ..core.work import Work
 from ..errors import FanfareError, quote
 from ..play.session import Session
-from ..rules.game import Game
-from .lines import moves_along, tidy
-from .model import Key, Work
-from .models import model_for
+from ..rules import Game
+from .lines import moves_along, positions_along, tidy
+from .models import Key, Model, model_for
+from .pruning import Pruning
 from .search import Search
+from .tuning import orderings_for
 
 Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
 
@@ -41,8 +44,12 @@ class Attempt:
         *,
         goals: Container[Key] = (),
         memory: int = MEMORY_LIMIT,
+        pruning: Pruning | None = None,
     ) -> None:
-        """With `goals`, keys known to be winnable, the moves found may end at one of those."""
+        """With `goals`, keys known to be winnable, the moves found may end at one of those.
+
+        `pruning` is for tests. By default it is all that holds for the game.
+        """
         self.game = game
         self.position = position
         self.verdict: Verdict = "unknown"
@@ -50,6 +57,7 @@ class Attempt:
         self.expanded = 0
         self._goals = goals
         self._memory = memory
+        self._pruning = pruning
 
     def result(self) -> Result:
         return Result(self.verdict, list(self.moves), self.expanded)
@@ -63,30 +71,41 @@ class Attempt:
     def _find(self) -> Work[list[Move] | None]:
         """The game's orderings take turns. Each search is complete, so any one can prove a loss."""
         game, position = self.game, self.position
-        model = model_for(game, position)
-        if planned := (yield from model.plan(position)):
+        model = model_for(game, position, pruning=self._pruning)
+        planned = yield from model.plan(position)
+        if planned and self._wins(model, planned):
             return planned
         searches = [Search(model, model.key(position), self._goals)]
-        others = iter(game.orderings[1:])
+        others = iter(orderings_for(game)[1:])
         turn = 0
         while True:
             search = searches[turn % len(searches)]
             for _ in range(_TURN):
                 self.expanded += search.advance(model.stride)
                 if search.path:
-                    return (yield from moves_along(model, position, search.path))
+                    moves = yield from moves_along(model, position, search.path)
+                    if not self._wins(model, moves):
+                        raise AssertionError("The solver stopped short of a win.")
+                    return moves
                 if search.exhausted:
                     self.verdict = "lost"
                     return None
                 yield
             turn += 1
             if ordering := next(others, None):
-                other = model_for(game, position, ordering)
+                other = model_for(game, position, ordering, self._pruning)
                 searches.append(Search(other, other.key(position), self._goals))
-            if sum(each.memory for each in searches) > self._memory:
+            if search.full:
+                searches.remove(search)
+            elif sum(each.memory for each in searches) > self._memory:
                 searches.pop()
-                if not searches:
-                    return None
+            if not searches:
+                return None
+
+    def _wins(self, model: Model, moves: list[Move]) -> bool:
+        """Replay the moves through the rules. No win is reported without this."""
+        *before, end = positions_along(self.game, self.position, moves)
+        return len(before) == len(moves) and (self.game.won(end) or model.key(end) in self._goals)
 
 
 def solve(session: Session, seconds: float = 5) -> Result:

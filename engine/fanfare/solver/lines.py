@@ -1,9 +1,11 @@
 """Winning lines: from the search's keys to the rules' moves, and then without the dithering."""
 
-from ..core.position import Move, Position
+from ..core.moves import Move
+from ..core.position import Position
+from ..core.work import Work
 from ..play.autoplay import move_home, safe_move
-from ..rules.game import Game
-from .model import Key, Model, Work
+from ..rules import Game
+from .models import Key, Model
 
 _REACH = 40
 """How many moves apart the two halves of a detour are looked for."""

@@ -4,10 +4,11 @@ from array import array
 from collections.abc import Container
 from heapq import heappop, heappush
 
-from .model import Key, Model
+from .models import Key, Model
 
 _INDEX_BITS = 22
 _INDEX = (1 << _INDEX_BITS) - 1
+"""The last index that a queue's entry has room for. A search that needs more is `full`."""
 _BYTES_PER_POSITION = 160
 """Beyond the key's own length: its header, and its entries in the set, the lists and a queue."""
 
@@ -18,17 +19,20 @@ class Search:
         self.model = model
         self.goals = goals
         self.keys = [root]
+        """Each position met. Its index here is also its place in `parents` and `depths`."""
         self.parents = array("I", [0])
         self.depths = array("I", [0])
         self.seen = {root}
         self.queues: dict[int, list[int]] = {0: [_INDEX]}
-        """Heaps of integers: the cost in the high bits, then the index, newest first."""
+        """Heaps of `cost << _INDEX_BITS | _INDEX - index`: the cheapest first, then the newest."""
         self.turns: list[int] = []
+        """The queues still to have their turn in this round."""
+        self.full = False
         self.path: list[Key] | None = None
 
     @property
     def exhausted(self) -> bool:
-        return self.path is None and not self.queues
+        return self.path is None and not self.queues and not self.full
 
     @property
     def memory(self) -> int:
@@ -40,7 +44,7 @@ class Search:
         seen, queues, turns, goals = self.seen, self.queues, self.turns, self.goals
         children_of, won, step = self.model.children, self.model.won, self.model.ordering.step
         expanded = 0
-        while queues and expanded < positions:
+        while queues and expanded < positions and not self.full:
             if not turns:
                 turns += sorted(queues, reverse=True)
             turn = turns.pop()
@@ -55,7 +59,11 @@ class Search:
                     return expanded
                 expanded += 1
                 children = children_of(key)
+                if len(keys) + len(children) > _INDEX + 1:
+                    self.full = True
+                    break
                 depth = depths[index] + 1
+                # An only child is followed at once, without a trip through the queue.
                 forced = len(children) == 1 and children[0][0] not in seen
                 for child, cost, queue in children:
                     if child not in seen:

@@ -1,26 +1,35 @@
 """Games with a redeal, where the order of all the cards matters more than their piles."""
 
-from ..core.cards import KING, rank, suit
-from ..core.position import Position
-from ..rules.game import Game
-from ..rules.shortcuts import FrozenFront, Ordering
-from ..rules.stocks import Redeal
-from .fans import FanModel
-from .model import GAP, Child, Key, Memo
+from ...core.cards import KING, rank, suit
+from ...core.position import Position
+from ...rules import Game, Redeal
+from ...rules.patterns import ANY, Like, made_of
+from ..memo import Memo
+from ..pruning import Pruning
+from ..pruning.frozen_front import frozen
+from ..tuning import Ordering
+from .base import GAP, Child, Key
+from .fans import HOMES, TABLEAU, FanModel, all_open
 
 _OTHER_SUITS = [bytes(v for v in range(256) if v == GAP[0] or suit(v) != s) for s in range(4)]
+"""For each suit, the bytes to delete from a key to leave that suit's cards in order."""
 
 
 class RedealModel(FanModel):
-    """Costs come from each suit's order along the whole table, which a redeal keeps."""
+    """Keys are `FanModel`'s. Costs come from each suit's order, which a redeal keeps."""
 
-    def __init__(self, game: Game, start: Position, ordering: Ordering) -> None:
-        super().__init__(game, start, ordering)
-        assert isinstance(game.stock, Redeal)
-        self.redeal = game.stock
-        self.checks_front = game.shortcut(FrozenFront) is not None
-        self.frozen = Memo(self._frozen)
+    def __init__(self, game: Game, start: Position, ordering: Ordering, pruning: Pruning) -> None:
+        super().__init__(game, start, ordering, pruning)
+        [redeal] = game.actions
+        assert isinstance(redeal, Redeal)
+        self.redeal = redeal
+        self.frozen = Memo(lambda front: pruning.frozen_front and frozen(front, self.hosts))
         self.suit_costs = Memo(self._suit_cost)
+
+    @staticmethod
+    def covers(game: Game) -> bool:
+        parts = TABLEAU, *HOMES, Like(Redeal, size=ANY)
+        return all_open(game) and len(game.actions) == 1 and made_of(game, *parts)
 
     def pile_cost(self, pile: bytes) -> int:
         return 0
@@ -37,16 +46,9 @@ class RedealModel(FanModel):
             lowest, previous = min(lowest, value), value
         return cost
 
-    def _frozen(self, front: bytes) -> bool:
-        return any(
-            any(suit(under) == suit(card) and under < card for under in front[:i])
-            and all(host in front[:i] for host in self.tables.hosts[card])
-            for i, card in enumerate(front)
-        )
-
     def children(self, key: Key) -> list[Child]:
         *piles, counters = key.split(GAP)
-        if self.checks_front and self.frozen[next(filter(None, piles), b"")[: self.redeal.size]]:
+        if self.frozen[next(filter(None, piles), b"")[: self.redeal.size]]:
             return []
         moves = super().children(key)
         redealt = self.redeal.regroup(b"".join(piles), self.width)

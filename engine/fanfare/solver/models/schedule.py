@@ -8,23 +8,28 @@ far sooner than trying placements does.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..core.cards import ACE, rank
-from ..core.position import Position
-from ..play.clearing import unclearable
-from ..rules.game import Game
-from .model import Work
+from ...core.cards import ACE, rank
+from ...core.position import Position
+from ...core.work import Work
+from ...play.clearing import unclearable
+from ...rules import Game
 
 _BEAMS = (3, 12, 60, 250, 1000)
+_CLOSED = 99
+"""Past any place in the stock: a pile that has given up one of its own cards takes no more."""
+_OWN = -1
+"""The place in the stock of a card that was in its pile from the start."""
 
 
 class Schedule(NamedTuple):
     waiting: int
     """A bit for each stock card still to take, by its place in the stock (0 is drawn last)."""
     homes: tuple[int, ...]
+    """The foundations' sizes, in rising order."""
     piles: tuple[tuple[bytes, int], ...]
     """Each pile's own cards, and the first place in the stock that it can still take."""
     steps: tuple[tuple[int, int], ...]
-    """The pile that each card comes from, and its place in the stock (-1 if it has none)."""
+    """The pile that each card comes from, and its place in the stock or `_OWN`."""
 
 
 def find_schedule(game: Game, position: Position) -> Work[Schedule | None]:
@@ -43,7 +48,7 @@ def find_schedule(game: Game, position: Position) -> Work[Schedule | None]:
     dead_ends: dict[object, bool] = {}
     for width in _BEAMS:
         beam = [start]
-        while beam and min(beam[0].homes) < 13:
+        while beam and min(beam[0].homes) <= game.layout.king:
             found: dict[object, tuple[float, Schedule]] = {}
             for schedule in beam:
                 yield
@@ -74,13 +79,14 @@ def _extensions(schedule: Schedule, places: list[list[int]]) -> Iterator[Schedul
     for value in set(homes):
         slot = len(homes) - 1 - homes[::-1].index(value)
         raised = (*homes[:slot], value + 1, *homes[slot + 1 :])
+        # Only the two drawn last of a rank are tried, which keeps the beam varied.
         cards = [i for i in places[value] if waiting >> i & 1][:2]
         for p, (pile, first) in enumerate(piles):
             options = [(i, (pile, i + 1)) for i in cards if i >= first]
             if pile and rank(pile[-1]) == value:
-                options.append((-1, (pile[:-1], 99)))
+                options.append((_OWN, (pile[:-1], _CLOSED)))
             for i, after in options:
-                left = waiting if i < 0 else waiting ^ 1 << i
+                left = waiting if i == _OWN else waiting ^ 1 << i
                 changed = (*piles[:p], after, *piles[p + 1 :])
                 yield Schedule(left, raised, changed, (*steps, (p, i)))
 

@@ -3,11 +3,19 @@
 This is the fallback for a mix of parts that no faster model covers, and the benchmark's baseline.
 """
 
-from ..core.position import Position
-from .model import GAP, Child, Key, Model
+from ...core.position import Position
+from ...play.autoplay import safe_move
+from ...rules import Game
+from .base import GAP, Child, Key, Model
 
 
 class PlainModel(Model):
+    """A key is every pile of the position, joined by `GAP`."""
+
+    @staticmethod
+    def covers(game: Game) -> bool:
+        return True
+
     def key(self, position: Position) -> Key:
         return GAP.join(position)
 
@@ -18,7 +26,8 @@ class PlainModel(Model):
         game, position = self.game, tuple(key.split(GAP))
         in_play = game.layout.foundations.start
         children = []
-        for move in game.moves(position):
+        safe = self.pruning.safe_reach and safe_move(game, position)
+        for move in [safe] if safe else game.moves(position):
             after = game.apply(position, move)
             cost = sum(map(self.costs.__getitem__, after[:in_play]))
             children.append((self.key(after), cost, -len(game.layout.stock(after))))

@@ -1,21 +1,41 @@
-"""The `Deadlock` shortcut: play by the kinder rules until nothing more can leave."""
+"""Give a position up when it is lost even under kinder rules.
 
+Let a card leave its pile once its foundation is ready or any card that takes it has been
+uncovered, and then wait out of everybody's way. Each real win is a win under those rules too, so a
+card that they cannot free is never freed. That needs every way out to be counted: no space that
+fills, no cards but the tableau's, no group moves, and no card coming back from a foundation,
+unless all that it could take is home too.
+"""
+
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
-from .model import Memo, Tables
+from ...rules import Build, Foundations, Game, Suits, Tableau
+from ...rules.patterns import ANY, Like, made_of
+from ..memo import Memo
+
+
+def holds(game: Game) -> bool:
+    give_back = ANY if game.tableau.build == Build(Suits.SAME) else (False,)
+    parts = Like(Tableau, build=ANY, limit=ANY), Like(Foundations, give_back=give_back)
+    return game.one_deck and not game.hides_cards and made_of(game, *parts)
+
 
 _DUE = 52
 """Bit `card` says that a card is uncovered, and bit `_DUE + card` that its foundation is ready."""
 _UP_TO = [sum(1 << _DUE + c for c in range(card & 3, card + 1, 4)) for card in range(56)]
+"""The due bits of a card and the lower ones of its suit. 52 to 55 stand for a finished suit."""
 
 Chain: TypeAlias = "tuple[int, int, Chain] | None"
 """A pile from the top down: bits that would each let a card leave, and the bit that it uncovers."""
 
 
 class Deadlocks:
-    def __init__(self, tables: Tables) -> None:
-        self.exits = [bits | 1 << _DUE + card for card, bits in enumerate(tables.host_bits)]
+    def __init__(self, hosts: Sequence[Sequence[int]]) -> None:
+        self.exits = [
+            sum(1 << host for host in each) | 1 << _DUE + card for card, each in enumerate(hosts)
+        ]
         self.chains = Memo(self._chain)
 
     def _chain(self, pile: bytes) -> tuple[int, Chain]:
@@ -25,6 +45,8 @@ class Deadlocks:
         return 1 << pile[-1] if pile else 0, chain
 
     def found(self, tableau: list[bytes], heights: bytes) -> bool:
+        """`heights` starts with the foundations' sizes, by suit."""
+        # The next card of each suit to go home.
         wanted = [heights[0] * 4, heights[1] * 4 + 1, heights[2] * 4 + 2, heights[3] * 4 + 3]
         bits = 0
         waiting = []

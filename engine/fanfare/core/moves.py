@@ -1,0 +1,38 @@
+"""Moves, and the reasons for refusing them."""
+
+from typing import NamedTuple
+
+from .cards import Card
+
+
+class Move(NamedTuple):
+    """Cards going from one named pile to another. `deal` and `redeal` have no target."""
+
+    source: str
+    target: str = ""
+    cards: int = 1
+
+    def __str__(self) -> str:
+        if not self.target:
+            return self.source
+        return f"{self.source}-{self.target}" + (f":{self.cards}" if self.cards != 1 else "")
+
+    @property
+    def goes_home(self) -> bool:
+        return self.target.startswith("f")
+
+
+DEAL = Move("deal")
+REDEAL = Move("redeal")
+
+
+class Refusal(NamedTuple):
+    """Why a move is illegal. Most are never shown, so `wording.explain` fills the words in."""
+
+    message: str | tuple[str, str]
+    """Marked for the catalogue. It may use `{card}`, `{onto}`, `{count}`, `{source}`, `{game}`
+    and, for a pile that the game lacks, `{name}`."""
+    card: Card | None = None
+    onto: Card | None = None
+    amount: int = 0
+    """The `{count}` of a message with plural forms."""

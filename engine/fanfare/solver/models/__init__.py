@@ -1,0 +1,30 @@
+"""A game as the search sees it. Each fast model says which rules it covers."""
+
+from functools import cache
+
+from ...core.position import Position
+from ...rules import Game
+from ..pruning import Pruning, pruning_for
+from ..tuning import Ordering, orderings_for
+from .base import Key, Model
+from .fans import FanModel
+from .placing import PlacingModel
+from .plain import PlainModel
+from .redeals import RedealModel
+from .runs import RunModel
+
+__all__ = ["Key", "Model", "PlainModel", "kind_for", "model_for"]
+
+
+@cache
+def kind_for(game: Game) -> type[Model]:
+    kinds: tuple[type[Model], ...] = (FanModel, RedealModel, PlacingModel, RunModel, PlainModel)
+    return next(kind for kind in kinds if kind.covers(game))
+
+
+def model_for(
+    game: Game, start: Position, ordering: Ordering | None = None, pruning: Pruning | None = None
+) -> Model:
+    """By default with the game's first ordering, and all the pruning that holds for it."""
+    ordering = ordering or orderings_for(game)[0]
+    return kind_for(game)(game, start, ordering, pruning or pruning_for(game))

@@ -1,0 +1,37 @@
+"""Rules that let the solver skip positions and still say "lost".
+
+No game chooses them. Each file argues one rule and says which games the argument `holds` for, and
+the tests hold each to brute force over random combinations of parts.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from ...play import safety
+from ...rules import Game
+from . import deadlock, frozen_front, loose_stock, pile_order, suit_blind
+
+
+class Pruning(NamedTuple):
+    safe_reach: int = 0
+    """A card that `safety` calls safe goes home at once, and no other move is tried."""
+    pile_order: bool = False
+    suit_blind: bool = False
+    deadlock: bool = False
+    frozen_front: bool = False
+    loose_stock: bool = False
+
+
+NO_PRUNING = Pruning()
+
+
+@cache
+def pruning_for(game: Game) -> Pruning:
+    return Pruning(
+        safe_reach=safety.reach(game),
+        pile_order=pile_order.holds(game),
+        suit_blind=suit_blind.holds(game),
+        deadlock=deadlock.holds(game),
+        frozen_front=frozen_front.holds(game),
+        loose_stock=loose_stock.holds(game),
+    )

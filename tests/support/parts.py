@@ -1,0 +1,120 @@
+"""Small games for tests: the real ones on short decks, and parts taken at random."""
+
+from dataclasses import replace
+
+from fanfare.core.cards import deck
+from fanfare.rules import (
+    AcesHome,
+    Build,
+    DealTo,
+    Foundations,
+    Game,
+    Lifts,
+    Redeal,
+    Reserves,
+    RestToStock,
+    Role,
+    Rows,
+    RunFoundations,
+    Shows,
+    Spaces,
+    Stock,
+    Suits,
+    Tableau,
+    TuckKings,
+    TurnDown,
+)
+
+
+def unnamed(piles, dealing, actions=(), cards=None):
+    return Game(
+        "test", "Test", "", "", tuple(piles), tuple(dealing), tuple(actions), cards or deck()
+    )
+
+
+def with_parts(game, *parts):
+    """The game with other piles in the place of those of the same role."""
+    piles = {each.role: each for each in (*game.piles, *parts)}
+    return replace(game, piles=tuple(piles.values()))
+
+
+def _rows(cards, piles):
+    return Rows(tuple(cards // piles + (i < cards % piles) for i in range(piles)))
+
+
+def shortened(game, ranks, width):
+    """The same rules and the same kind of deal, with a short deck and fewer piles."""
+    runs = game.part(RunFoundations)
+    suits = "".join("CDHS"[card] for card in game.deck[:4])
+    cards = deck(suits[1:] if runs else suits, ranks=ranks)
+    game = with_parts(game, replace(game.tableau, count=width))
+    if runs:
+        game = with_parts(game, RunFoundations(3))
+    if game.layout.reserves:
+        game = with_parts(game, Reserves(2))
+    left = (
+        len(cards) - (4 if game.part(AcesHome) else 0) - (width if runs else 4 * bool(game.stock))
+    )
+    steps, dealt = [], False
+    for step in game.dealing:
+        if not isinstance(step, Rows):
+            steps.append(step)
+        elif step.role is Role.RESERVE:
+            steps.append(Rows((1, 1), Role.RESERVE))
+        elif not dealt:
+            steps.append(_rows(left, width))
+            dealt = True
+    return replace(game, deck=cards, dealing=tuple(steps))
+
+
+def random_game(random):
+    """Any mix of parts. Each is most often at its plainest, where the fast models are."""
+
+    def pick(usual, *others):
+        return usual if random.random() < 0.7 else random.choice(others)
+
+    width, ranks = random.randint(3, 5), random.randint(3, 4)
+    style = random.choice(["open", "open", "reserves", "redeal", "placing", "runs", "any"])
+    build = Build(random.choice(list(Suits)), up_too=pick(False, True))
+    runs, placing = style == "runs", style == "placing"
+    tableau = Tableau(
+        width,
+        pick(None, build) if placing else pick(build, build, None),
+        pick(Spaces.ANY_CARD if runs else Spaces.NOTHING, *Spaces),
+        pick(Lifts.SUIT_RUN if runs else Lifts.ONE_CARD, *Lifts),
+        limit=pick(None, None, 4),
+        takes_stock=placing or (style == "any" and random.random() < 0.5),
+    )
+    homes = Foundations(
+        same_suit=random.random() < 0.6,
+        give_back=pick(False, True),
+        wait_for_stock=pick(True, False) if placing else pick(False, False, True),
+    )
+    cards = deck(ranks=ranks)
+    if runs:
+        homes, cards = RunFoundations(3), deck(random.choice(["SSS", "SSH", "SHD"]), ranks=ranks)
+    piles, actions, steps, left = [tableau, homes], [], [], len(cards)
+    if not runs and random.random() < 0.2:
+        steps.append(AcesHome(random.randint(1, 2)))
+        left -= steps[0].count
+    if style in ("reserves", "any"):
+        piles.append(Reserves(random.randint(1, 2)))
+    if style == "reserves":
+        piles.append(Stock(shows=pick(Shows.ALL, *Shows)))
+        actions.append(DealTo(Role.RESERVE, no_spaces=pick(False, False, True)))
+    elif placing:
+        piles.append(Stock(shows=Shows.TOP))
+    elif runs or style == "any":
+        piles.append(Stock(shows=pick(Shows.NONE, *Shows)))
+        actions.append(
+            DealTo(
+                Role.TABLEAU if runs else random.choice([Role.TABLEAU, Role.RESERVE]),
+                random.random() < 0.5,
+            )
+        )
+    if style == "redeal" or (style == "any" and random.random() < 0.5):
+        actions.append(Redeal(random.randint(3, 4)))
+    stock = random.randint(2, 4) if isinstance(piles[-1], Stock) else 0
+    steps.append(_rows(left - stock, width))
+    steps += pick([], [TuckKings()], [TurnDown(random.randint(1, 2))])
+    return unnamed(piles, steps + [RestToStock()] * bool(stock), actions, cards)
