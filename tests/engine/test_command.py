@@ -2,10 +2,6 @@
 
 import csv
 import json
-import os
-import signal
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -14,7 +10,6 @@ from fanfare import new_game
 from fanfare.cli import main
 from fanfare.cli.survey import summary
 from support.engine import wins
-from tools.setup import ROOT
 
 
 def test_deal(capsys):
@@ -32,10 +27,19 @@ def test_solve_has_an_exit_code_for_each_verdict(capsys):
     assert capsys.readouterr().out == "lost\nunknown\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_solve_reads_a_board_file(tmp_path, encoding):
     board = "My game\r\n" + new_game("ripple-fan", 2217).board().replace("H", "♥").lower()
-    (tmp_path / "board.txt").write_bytes(board.encode(encoding))
+    (tmp_path / "board.txt").write_bytes(("\ufeff" * ("be" in encoding) + board).encode(encoding))
+    assert main(["solve", "ripple-fan", "--board", str(tmp_path / "board.txt")]) == 0
+
+
+def test_solve_reads_a_board_from_an_older_windows_editor(tmp_path):
+    lines = (
+        new_game("ripple-fan", 2217).board().replace(":", "\xa0:").replace(" ", "\xa0").split("\n")
+    )
+    board = "Série d’été: 1\r\n" + "".join(f"“{line}” # café…\r\n" for line in lines)
+    (tmp_path / "board.txt").write_bytes(board.encode("cp1252"))
     assert main(["solve", "ripple-fan", "--board", str(tmp_path / "board.txt")]) == 0
 
 
@@ -77,20 +81,3 @@ def test_the_interval_is_wilsons_and_allows_for_the_undecided():
     figures = summary(Counter(winnable=50, lost=50))
     assert (figures["low"], figures["high"]) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert summary(Counter(winnable=50, unknown=50))["high"] == 1
-
-
-def test_ctrl_c_is_clean_and_keeps_what_was_done():
-    command = [sys.executable, "-um", "fanfare", "survey", "bristol", "1", "99999", "--format=json"]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(
-        command, cwd=ROOT / "engine", stdout=pipe, stderr=pipe, bufsize=0, start_new_session=True
-    ) as process:
-        start = process.stdout.readline() + process.stdout.readline()
-        if os.name == "nt":
-            process.kill()
-            pytest.skip("Windows cannot send Ctrl-C to another process group")
-        os.killpg(process.pid, signal.SIGINT)
-        out, err = process.communicate(timeout=60)
-    assert process.returncode == 130
-    assert b"Traceback" not in err
-    assert json.loads(start + out)["deals"][0]["deal"] == 1

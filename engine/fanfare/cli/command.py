@@ -1,14 +1,18 @@
 """The `fanfare` command."""
 
 import argparse
-import codecs
-import csv
 import json
 import os
+import signal
+import stat
 import sys
+import traceback
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from concurrent.futures import BrokenExecutor
+from contextlib import closing, contextmanager, nullcontext, suppress
+from io import TextIOWrapper
+from threading import current_thread, main_thread
 from time import monotonic
 from typing import TextIO
 
@@ -18,11 +22,19 @@ from ..errors import BadBoard, BadDeal, FanfareError
 from ..games import GAMES, find_game
 from ..play.session import from_board, new_game
 from ..solver import solve
-from ..text.notation import MAX_BOARD_BYTES
-from .survey import Row, summary, survey
+from ..text.notation import MAX_BOARD_BYTES, TOO_LARGE
+from .output import Csv, Json, to_file, to_stream
+from .survey import STOP_SIGNALS, Row, survey
 
 EXIT_CODES = {"winnable": 0, "lost": 1, "unknown": 3}
-BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+BAD_INPUT, FAILED, CLOSED_PIPE = 2, 4, 141
+SIGNALLED = 128
+"""Plus the signal's number, as shells report it."""
+_MOST_JOBS = 61 if sys.platform == "win32" else 256
+
+
+class Stopped(BaseException):
+    """Ctrl-C, a hang-up or a request to end. The argument is the signal's number."""
 
 
 def _positive(text: str) -> float:
@@ -38,7 +50,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="fanfare",
         description="Deal and solve solitaire games.",
-        epilog="exit codes: 0 done or winnable, 1 lost, 2 bad input, 3 unknown, 130 interrupted",
+        epilog="exit codes: 0 done or winnable, 1 lost, 2 bad input, 3 unknown, "
+        "4 could not finish, 129 hung up, 130 interrupted, 141 closed pipe, 143 terminated",
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, dest="command")
@@ -65,16 +78,46 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _tell(text: str, end: str = "\n") -> None:
+    """Write to standard error, which may be closed or hung up."""
+    if sys.stderr:
+        try:
+            print(text, end=end, file=sys.stderr, flush=True)
+        except OSError:
+            _discard(sys.stderr)
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes once more as it ends, and would complain and change the exit code."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _stdout() -> TextIO:
+    if not sys.stdout:
+        raise OSError(None, "Standard output is closed.")
+    return sys.stdout
+
+
+@contextmanager
+def _as_bad_input(path: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise FanfareError(f"{path}: {error.strerror}") from error
+
+
 def _read_board(path: str) -> str:
-    with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+    if path == "-" and not sys.stdin:
+        raise BadBoard("Standard input is closed, so there is no board to read.")
+    with (
+        _as_bad_input(path),
+        nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file,
+    ):
         data = file.read(MAX_BOARD_BYTES + 1)
     if len(data) > MAX_BOARD_BYTES:
-        raise BadBoard("The board is over 64 KB. A real one is a few hundred bytes.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if wide else "utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        raise BadBoard(TOO_LARGE)
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def _solve(args: argparse.Namespace) -> int:
@@ -85,28 +128,23 @@ def _solve(args: argparse.Namespace) -> int:
     else:
         session = from_board(args.game, _read_board(args.board))
     result = solve(session, args.seconds)
-    print(result.verdict)
+    print(result.verdict, file=_stdout())
     if result.moves:
         print(*result.moves)
     return EXIT_CODES[result.verdict]
 
 
-def _with_progress(rows: Iterator[Row], total: int, counts: Counter[str]) -> Iterator[Row]:
-    end, pause = ("\r", 0.2) if sys.stderr.isatty() else ("\n", 5)
+def _with_progress(rows: Iterator[Row], total: int) -> Iterator[Row]:
+    end, pause = ("\r", 0.2) if sys.stderr and sys.stderr.isatty() else ("\n", 5)
+    counts: Counter[str] = Counter()
     shown = monotonic()
     for done, row in enumerate(rows, 1):
         counts[row.verdict] += 1
         if monotonic() > shown + pause or done == total:
             shown = monotonic()
             tally = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in EXIT_CODES)
-            print(
-                f"{done:,}/{total:,}: {tally}", end="\n" if done == total else end, file=sys.stderr
-            )
+            _tell(f"{done:,}/{total:,}: {tally}", "\n" if done == total else end)
         yield row
-
-
-def _output(path: str | None) -> AbstractContextManager[TextIO]:
-    return open(path, "w", encoding="utf-8", newline="") if path else nullcontext(sys.stdout)
 
 
 def _survey(args: argparse.Namespace) -> int:
@@ -114,39 +152,88 @@ def _survey(args: argparse.Namespace) -> int:
     deals = range(deal_number(args.first), deal_number(args.last) + 1)
     if not deals:
         raise BadDeal("FIRST must not be above LAST.")
-    counts: Counter[str] = Counter()
-    jobs = args.jobs and int(min(max(args.jobs, 1), 256))
-    rows = _with_progress(survey(game, deals, args.seconds, jobs), len(deals), counts)
-    with _output(args.output) as out:
-        if (args.format or (args.output or "").lower().rpartition(".")[2]) != "json":
-            writer = csv.writer(out, lineterminator="\n")
-            writer.writerow(Row._fields)
-            writer.writerows(rows)
+    jobs = args.jobs and int(min(max(args.jobs, 1), _MOST_JOBS))
+    as_json = (args.format or (args.output or "").lower().rpartition(".")[2]) == "json"
+    form = Json(game) if as_json else Csv()
+    with closing(survey(game, deals, args.seconds, jobs)) as solved:
+        rows = _with_progress(solved, len(deals))
+        if not args.output:
+            to_stream(_stdout(), form, rows)
             return 0
-        # Written as it comes, and closed even on Ctrl-C, so that no finished deal is lost.
-        out.write(f'{{"game": "{game}", "deals": [')
-        try:
-            for i, row in enumerate(rows):
-                out.write(f"{',' * bool(i)}\n{json.dumps(row._asdict())}")
-        finally:
-            out.write(f'\n], "summary": {json.dumps(summary(counts))}}}\n')
+        with _as_bad_input(args.output):
+            file = open(args.output, "wb", buffering=0)  # noqa: SIM115
+        with file:
+            if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+                to_file(file, form, rows)
+            else:
+                with TextIOWrapper(file, "utf-8", newline="") as stream:
+                    to_stream(stream, form, rows)
     return 0
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
+def _run(argv: Sequence[str] | None) -> int:
     try:
+        args = _parser().parse_args(argv)
         if args.command == "deal":
-            print(new_game(args.game, args.deal).board())
+            print(new_game(args.game, args.deal).board(), file=_stdout())
             return 0
         return _solve(args) if args.command == "solve" else _survey(args)
+    finally:
+        if sys.stdout:
+            try:
+                sys.stdout.flush()
+            except OSError:
+                _discard(sys.stdout)
+                raise
+
+
+@contextmanager
+def _stopping_cleanly() -> Iterator[None]:
+    """A signal that was being ignored, as under `nohup`, still is."""
+
+    def stop(number: int, frame: object) -> None:
+        for each in earlier:
+            signal.signal(each, signal.SIG_IGN)
+        raise Stopped(number)
+
+    heeded = [each for each in STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN]
+    if current_thread() is not main_thread():
+        heeded = []
+    earlier = {each: signal.signal(each, stop) for each in heeded}
+    try:
+        yield
+    finally:
+        for each, handler in earlier.items():
+            signal.signal(each, handler)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Whatever goes wrong, the exit code is never a verdict's."""
+    try:
+        with _stopping_cleanly():
+            return _run(argv)
+    except FanfareError as error:
+        code, cause = BAD_INPUT, str(error)
+    except Stopped as stopped:
+        number = stopped.args[0]
+        code = SIGNALLED + number
+        cause = (
+            "interrupted"
+            if number == signal.SIGINT
+            else f"stopped by {signal.Signals(number).name}"
+        )
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return CLOSED_PIPE
-    except (FanfareError, OSError) as error:
-        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
-        print(f"fanfare: {cause}", file=sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        print("\nfanfare: interrupted", file=sys.stderr)
-        return INTERRUPTED
+        code, cause = CLOSED_PIPE, "The pipe was closed before all of the output was written."
+    except OSError as error:
+        code, cause = FAILED, f"Could not finish: {error.strerror}"
+    except BrokenExecutor:
+        code, cause = (
+            FAILED,
+            "A worker was killed, perhaps for want of memory. Finished rows are kept.",
+        )
+    except MemoryError:
+        code, cause = FAILED, "Could not finish: there is not enough memory."
+    except Exception:
+        code, cause = FAILED, f"This is a fault in Fanfare.\n{traceback.format_exc()}"
+    _tell(f"fanfare: {cause}")
+    return code

@@ -1,11 +1,14 @@
 """Solving a range of deals on every core, and what the counts say."""
 
+import os
 import signal
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
-from multiprocessing import Pool
+from multiprocessing import active_children, parent_process
+from threading import Thread
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
@@ -13,6 +16,7 @@ from ..play.session import new_game
 from ..solver import Verdict, solve
 
 T = TypeVar("T")
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGINT", "SIGTERM")]
 
 
 class Row(NamedTuple):
@@ -28,23 +32,52 @@ def solve_deal(game: str, seconds: float, deal: int) -> Row:
     return Row(deal, result.verdict, len(result.moves), round(perf_counter() - started, 4))
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _start_worker() -> None:
+    """Signals are the parent's to handle, and a worker never outlives it."""
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=follow_parent, daemon=True).start()
 
 
-def in_parallel(work: Callable[[int], T], deals: range, jobs: int | None = None) -> Iterator[T]:
-    """`work` for each deal, in order. Deals go out in batches that grow while they stay quick."""
-    with Pool(jobs, _leave_interrupts_to_parent) as pool:
-        chunk = 1
-        while deals:
-            started = perf_counter()
-            batch, deals = deals[: chunk * 256], deals[chunk * 256 :]
-            yield from pool.imap(work, batch, chunk)
-            if perf_counter() - started < 1:
-                chunk *= 2
+def in_parallel(
+    work: Callable[[int], T], deals: range, jobs: int | None = None
+) -> Generator[T, None, None]:
+    """`work` for each deal, in order. Deals go out in batches that grow while they stay quick.
+
+    If a worker is killed, this raises `BrokenProcessPool`.
+    """
+    others = set(active_children())
+    with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:
+        try:
+            chunk = 1
+            while deals:
+                started = perf_counter()
+                batch, deals = deals[: chunk * 256], deals[chunk * 256 :]
+                parts = [batch[i : i + chunk] for i in range(0, len(batch), chunk)]
+                # Not `pool.map`, which cancels futures that a broken pool then trips over.
+                for future in [pool.submit(_each, work, part) for part in parts]:
+                    yield from future.result()
+                if perf_counter() - started < 1:
+                    chunk *= 2
+        except BaseException:
+            for worker in set(active_children()) - others:
+                worker.kill()
+            raise
 
 
-def survey(game: str, deals: range, seconds: float, jobs: int | None = None) -> Iterator[Row]:
+def _each(work: Callable[[int], T], deals: range) -> list[T]:
+    return [work(deal) for deal in deals]
+
+
+def survey(
+    game: str, deals: range, seconds: float, jobs: int | None = None
+) -> Generator[Row, None, None]:
     return in_parallel(partial(solve_deal, game, seconds), deals, jobs)
 
 

@@ -16,11 +16,12 @@ TOO_LARGE = mark("The board is over 64 KB. A real one is a few hundred bytes.")
 
 _NAME = "([trcf][1-9][0-9]?|[ws])"
 _MOVE = re.compile(f"{_NAME}-{_NAME}(?::([1-9][0-9]{{0,2}}))?")
-_PILE = re.compile(r"([TRCF] ?[0-9]{1,3}|[WS])(?:\s*[:=]|\s|$)(.*)")
+_PILE = re.compile(r"([TRCF] ?[0-9]{1,3}|[WS])(\s*[:=]|\s|$)(.*)")
 _CARD = re.compile(r"\s*(\[\s*)?([A2-9TJQK]|10) ?([CDHS])(?(1)\s*\])")
+# U+FFFD is what an older Windows file's curly quotes and hard spaces arrive as.
 _CLEAN = str.maketrans(
-    SYMBOLS + "♧♢♡♤" + ",;|\"'“”‘’\u00a0\u202f" + "：",
-    SUITS * 2 + " " * 11 + ":",
+    SYMBOLS + "♧♢♡♤" + ",;|\"'“”‘’\u00a0\u202f\ufffd" + "：",
+    SUITS * 2 + " " * 12 + ":",
     "\ufeff\ufe0e\ufe0f\u200b",
 )
 
@@ -95,7 +96,7 @@ def read_piles(game: Game, text: object) -> Position:
             )
         if name in piles:
             raise BadBoard(say("Line {line}: {name} is listed twice.", line=number, name=name))
-        piles[name] = _read_cards(match[2].partition("#")[0].rstrip(), number)
+        piles[name] = _read_cards(match[3].partition("#")[0].rstrip(), number)
     if not piles:
         raise BadBoard(say("The board has no piles. Write one a line, like t1: KS 4D 9C."))
     return tuple(piles.get(name, b"") for name in game.layout.names)
@@ -105,7 +106,7 @@ def _starts_board(game: Game, line: re.Match[str]) -> bool:
     """Whether a line that looks like a first pile is one, and not a title such as "W: 3, L: 1"."""
     if line[1][0] in "CW" and line[1].lower().replace(" ", "") not in game.layout.index:
         return False
-    return ":" in line[0] or bool(_CARD.match(line[2]))
+    return ":" in line[2] or bool(_CARD.match(line[3]))
 
 
 def _read_cards(text: str, line: int) -> bytes:
