@@ -40,4 +40,5 @@ def quote(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 128:
         return say("That number")
     text = "".join(c if c.isprintable() else "�" for c in str(value)[:33])
-    return say("“{text}”", text=f"{text[:32]}…" if len(text) > 32 else text)
+    shown = f"{text[:32]}…" if len(text) > 32 else text
+    return say("“{text}”", text=shown)

@@ -7,7 +7,7 @@ from fanfare import GAMES, new_game
 from fanfare.coach.advice import Coach
 from fanfare.core.moves import DEAL
 from fanfare.library.banks import bank
-from fanfare.play.saves import link_moves
+from fanfare.play.links import link_moves
 from fanfare.text.notation import parse_move
 from support.engine import finished
 from support.player import DESKTOP, PHONE, after, winning_moves

@@ -8,7 +8,8 @@ import pytest
 from fanfare import GAMES, IllegalMove, from_board
 from fanfare.bridge.view import view
 from fanfare.core.cards import DOWN
-from fanfare.play.saves import from_link, from_save, link_moves, to_save
+from fanfare.play.links import from_link, link_moves
+from fanfare.play.saves import from_save, to_save
 from support.engine import conceivable_moves, wander
 
 

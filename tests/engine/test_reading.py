@@ -9,7 +9,8 @@ import pytest
 from fanfare import GAMES, BadBoard, FanfareError, from_board, new_game
 from fanfare.errors import BadLink, BadSave, NewerSave
 from fanfare.library.backups import read_backup
-from fanfare.play.saves import from_link, from_save, link_moves, to_save
+from fanfare.play.links import from_link, link_moves
+from fanfare.play.saves import from_save, to_save
 from support.engine import TESTS, shuttled, wander
 
 BOARD = new_game("bristol", 1).board()

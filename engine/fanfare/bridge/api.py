@@ -15,7 +15,8 @@ from ..games import find_game
 from ..library import banks
 from ..library.backups import read_backup
 from ..play.autoplay import finish, safe_move
-from ..play.saves import from_link, from_save, link_moves, to_save
+from ..play.links import from_link, link_moves
+from ..play.saves import from_save, to_save
 from ..play.session import Session, new_game
 from ..text.wording import describe, explain
 from .view import view

@@ -66,7 +66,7 @@ def read_backup(text: object) -> dict[str, object]:
         ) from error
     if not isinstance(data, dict) or data.get("fanfare") != "backup":
         raise BadSave("The file is not a Fanfare export.")
-    backup = check_format(data, BACKUP_FORMAT, "file")
+    backup = check_format(data, BACKUP_FORMAT)
     lists = {name: _entries(backup.get(name), name, fields) for name, fields in _FIELDS.items()}
     for number, game in enumerate(lists["games"], 1):
         try:

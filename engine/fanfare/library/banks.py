@@ -8,6 +8,7 @@ from random import choice, randint
 
 from ..core.shuffle import LAST_DEAL
 from ..errors import BadDeal, quote
+from ..messages import say
 from ..rules import Game
 
 GRADES = ("easy", "medium", "hard")
@@ -30,7 +31,9 @@ def bank(game: Game) -> dict[str, list[int]]:
 def draw(game: Game, grade: str, avoid: int | None = None) -> int:
     """A random deal of that grade, or any shuffle for "any" and for a game with no bank."""
     if grade not in (*GRADES, "any"):
-        raise BadDeal(f"{quote(grade)} is not a grade. Use easy, medium, hard or any.")
+        raise BadDeal(
+            say("{text} is not a grade. Use easy, medium, hard or any.", text=quote(grade))
+        )
     deals = [deal for deal in bank(game).get(grade, ()) if deal != avoid]
     return choice(deals) if deals else randint(1, LAST_DEAL)
 
@@ -43,5 +46,10 @@ def calendar(game: Game) -> list[int]:
 def daily(game: Game, day: date) -> int:
     deals = calendar(game)
     if not deals:
-        raise BadDeal(f"{game.name} has no deal of the day: too few deals are proven winnable.")
+        raise BadDeal(
+            say(
+                "{game} has no deal of the day: too few deals are proven winnable.",
+                game=say(game.name),
+            )
+        )
     return deals[(day - FIRST_DAY).days % len(deals)]

@@ -8,6 +8,7 @@ from ..core.position import Position
 from ..rules import Game
 from .clearing import GaveUp, clearing_order
 from .safety import reach
+from .session import Session
 
 FINISH_ALLOWANCE = 150
 """Choices that the proof of a finish may try. It runs after every move, so it has to be brief."""
@@ -22,6 +23,14 @@ def safe_move(game: Game, position: Position, held: Container[Card] = ()) -> Mov
             if rank(card) - lowest < within and card not in held:
                 return move
     return None
+
+
+def play_on(session: Session, safe_moves: bool) -> None:
+    """Make the moves that follow the player's by themselves."""
+    while safe_moves and (move := safe_move(session.game, session.position, session.held)):
+        session.play(move, automatic=True)
+    for move in finish(session.game, session.position):
+        session.play(move, automatic=True)
 
 
 def move_home(game: Game, position: Position, source: str) -> Move | None:

@@ -50,6 +50,12 @@ class Session:
     def won(self) -> bool:
         return self.game.won(self.position)
 
+    def copy(self) -> "Session":
+        """Another session at the same point, with its own history."""
+        other = Session(self.game, self.start, self.deal)
+        other.history, other.cursor = list(self.history), self.cursor
+        return other
+
     def board(self) -> str:
         """The position as text, face-down cards included."""
         return write_board(self.game, self.position)
@@ -97,7 +103,7 @@ class Session:
             self.undo()
 
 
-def new_game(game_id: str, deal: int) -> Session:
+def new_game(game_id: str, deal: int | str) -> Session:
     """Exactly that deal, winnable or not."""
     game, number = find_game(game_id), deal_number(deal)
     return Session(game, game.deal(number), number)

@@ -1,0 +1,130 @@
+"""Which game goes on the table: resuming, new deals, giving up, and going back."""
+
+import re
+from datetime import date
+from typing import NamedTuple, cast
+
+from ..errors import FanfareError
+from ..games import find_game
+from ..messages import say
+from ..play.session import Session, new_game
+from . import banks, results, settings, shelf
+from .fields import ID
+from .records import KINDS, RECORDS, DealKind, Record, deal_prefix, game_of
+from .sitting import Sitting, count
+from .store import Store
+
+_BOOKMARK = re.compile(rf"({'|'.join(KINDS)}) ({RECORDS}([a-z0-9-]+):([0-9]+|board):{ID}:)")
+
+
+class Dealt(NamedTuple):
+    sitting: Sitting
+    left: Record | None = None
+    """The game in progress whose place it took."""
+    gave_up_at: int | None = None
+    """When, if that counts as a loss."""
+
+
+def switch_to(store: Store, game: str) -> Sitting:
+    """The game's current deal, or else a new one."""
+    record = shelf.current(store, find_game(game).id)
+    sitting = record and Sitting.resume(store, record)
+    return sitting or random_deal(store, game, None, gives_up=False).sitting
+
+
+def random_deal(store: Store, game: str, own: Sitting | None, gives_up: bool) -> Dealt:
+    left = _on_table(store, find_game(game).id, own)
+    grade = settings.grade_for(settings.load(store), game)
+    number = banks.draw(find_game(game), grade, left.deal if left else None)
+    return _replace(store, left, Sitting.begin(store, new_game(game, number), grade), gives_up)
+
+
+def daily_deal(store: Store, game: str, day: date, own: Sitting | None, gives_up: bool) -> Dealt:
+    session = new_game(game, banks.daily(find_game(game), day))
+    return _take_up(store, session, "daily", own, gives_up)
+
+
+def numbered_deal(
+    store: Store, game: str, number: int | str, own: Sitting | None, gives_up: bool
+) -> Dealt:
+    return _take_up(store, new_game(game, number), "number", own, gives_up)
+
+
+def linked_deal(store: Store, game: str, number: str, own: Sitting | None) -> Dealt:
+    """A link is never a loss. It shows a win that is still kept, where the others deal again."""
+    return _take_up(store, new_game(game, number), "number", own, gives_up=False, shows_wins=True)
+
+
+def _take_up(
+    store: Store,
+    session: Session,
+    kind: DealKind,
+    own: Sitting | None,
+    gives_up: bool,
+    shows_wins: bool = False,
+) -> Dealt:
+    """The player's earlier game of that deal, if there is one to go on with."""
+    game = session.game.id
+    left = _on_table(store, game, own)
+    stored = shelf.records(store, deal_prefix(game, session.deal))
+    stored.sort(key=lambda record: (record.won, record != left))
+    earlier = next((each for each in stored if each.in_progress or (shows_wins and each.won)), None)
+    if not earlier and left and left.deal == session.deal and not left.won and shows_wins:
+        earlier = left
+    sitting = earlier and Sitting.resume(store, earlier)
+    return _replace(store, left, sitting or Sitting.begin(store, session, kind), gives_up)
+
+
+def pick_up(store: Store, key: str, own: Sitting | None, gave_up_at: int | None = None) -> Dealt:
+    """Go on with a stored game. If it was given up at that time, it no longer was."""
+    game = find_game(game_of(key)).id
+    record = shelf.find(store, game, key)
+    if not record:
+        raise gone()
+    left, sitting = _on_table(store, game, own), Sitting.resume(store, record)
+    if not sitting:
+        return Dealt(own or switch_to(store, game))
+    if gave_up_at is not None:
+        count(store, record, results.WENT_BACK, gave_up_at)
+    return _replace(store, left, sitting, gives_up=False)
+
+
+def gone() -> FanfareError:
+    return FanfareError(say("That game is no longer here. Another tab has played or deleted it."))
+
+
+def bookmark(record: Record) -> str:
+    """What an entry in the browser's history notes, to come back to this game."""
+    return f"{record.kind} {record.family}"
+
+
+def return_to(store: Store, mark: str, own: Sitting | None) -> Sitting | None:
+    """The bookmarked game. One that was untouched is not kept, so it is dealt again."""
+    match = _BOOKMARK.fullmatch(mark)
+    if not match:
+        return None
+    kind, family, game, number = match.groups()
+    left = _on_table(store, find_game(game).id, own)
+    record = left if left and left.family == family else shelf.find(store, game, family)
+    sitting = Sitting.resume(store, record) if record else None
+    if not sitting and number != "board":
+        return _take_up(store, new_game(game, number), cast(DealKind, kind), own, False).sitting
+    return _replace(store, left, sitting, gives_up=False).sitting if sitting else None
+
+
+def _on_table(store: Store, game: str, own: Sitting | None) -> Record | None:
+    """The deal of that game which this tab has out, or would come back to."""
+    if own and own.record.game == game:
+        return shelf.latest(store, own.record)
+    return shelf.current(store, game)
+
+
+def _replace(store: Store, left: Record | None, sitting: Sitting, gives_up: bool) -> Dealt:
+    if not left or left.family == sitting.record.family:
+        return Dealt(sitting)
+    shelf.leave(store, left)
+    if not left.in_progress:
+        return Dealt(sitting)
+    if gives_up:
+        count(store, left, results.GAVE_UP, store.now)
+    return Dealt(sitting, left, store.now if gives_up else None)

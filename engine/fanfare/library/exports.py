@@ -1,0 +1,124 @@
+"""The exported file. One that is read is checked whole, so that a bad one changes nothing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from ..errors import BadSave, FanfareError
+from ..games import GAMES
+from ..messages import mark, say
+from ..play.saves import check_format
+from ..text.documents import read_json
+from . import migration, results, settings, shelf
+from .fields import checked, is_flag, is_game, is_id, is_list, is_mapping, is_text
+from .records import RECORDS, Record, record_from
+from .results import Event
+from .settings import Settings
+from .store import ASIDE, TAB, Store, packed
+
+T = TypeVar("T")
+
+EXPORT_FORMAT = 2
+MAX_EXPORT_BYTES = 32 * 1024 * 1024
+"""Several times what any browser lets a site store."""
+TOO_LARGE = mark("The file is over 32 MB, which is too large to import.")
+EVERYTHING = (f"{RECORDS}*", f"{results.RESULTS}*", f"{ASIDE}*", f"{TAB}*", *shelf.POINTERS)
+
+
+class Export(NamedTuple):
+    games: list[Record]
+    current: list[Record]
+    events: dict[str, list[Event]]
+    """By game."""
+    aside: dict[str, str]
+    settings: Settings
+
+
+def write_export(store: Store) -> str:
+    store.need(*EVERYTHING)
+    current = [shelf.current(store, game) for game in GAMES]
+    games = [{**record.data(), "current": record in current} for record in shelf.records(store)]
+    lines = {game: results.written(results.events(store, game)) for game in GAMES}
+    chosen = settings.load(store)
+    # Last, since reading the rest may put something aside.
+    aside = [
+        {"id": key.removeprefix(ASIDE), "text": text} for key, text in store.scan(ASIDE).items()
+    ]
+    return packed(
+        {
+            "format": EXPORT_FORMAT,
+            "fanfare": "backup",
+            "games": games,
+            "results": [{"game": game, "lines": text} for game, text in lines.items() if text],
+            "aside": aside,
+            "settings": chosen,
+        }
+    )
+
+
+def read_export(text: object) -> Export:
+    """The file's contents, with every game in it replayed."""
+    data = _document(text)
+    old = data["format"] == 1
+
+    def game(entry: object) -> tuple[Record, bool]:
+        record = migration.old_record(entry) if old else record_from(entry)
+        for line in record.tries:
+            record.replay(line)
+        current = checked(entry, {"current": is_flag})["current"]
+        return replace(record, won=record.replay().won), current
+
+    def result(entry: object) -> tuple[str, tuple[Event, ...]]:
+        if old:
+            name, event = migration.old_result(entry)
+            return name, (event,)
+        fields = checked(entry, {"game": is_game, "lines": is_text})
+        return fields["game"], results.read_events(fields["lines"])
+
+    def item(entry: object) -> tuple[str, str]:
+        fields = checked(entry, {"id": is_id, "text": is_text})
+        return fields["id"], fields["text"]
+
+    events: dict[str, list[Event]] = {}
+    for name, some in _each(
+        data["results"], result, mark("Result {number} in the file can't be opened. {cause}")
+    ):
+        events.setdefault(name, []).extend(some)
+    aside = _each(
+        data["aside"],
+        item,
+        mark("Item {number} that the file keeps aside can't be opened. {cause}"),
+    )
+    games = _each(data["games"], game, mark("Game {number} in the file can't be opened. {cause}"))
+    current = [record for record, is_current in games if is_current]
+    gambled = {record.game for record in current if record.kind == "any"}
+    chosen = settings.valid(migration.with_grades(data["settings"], gambled))
+    return Export([record for record, _ in games], current, events, dict(aside), chosen)
+
+
+def _document(text: object) -> dict[str, Any]:
+    if not isinstance(text, str):
+        raise BadSave(say("The file is not text."))
+    if len(text) > MAX_EXPORT_BYTES:
+        raise BadSave(say(TOO_LARGE))
+    try:
+        data = read_json(text.removeprefix("\ufeff"))
+    except ValueError as error:
+        raise BadSave(say("The file is cut short, or is not a Fanfare export.")) from error
+    if not isinstance(data, dict) or data.get("fanfare") != "backup":
+        raise BadSave(say("The file is not a Fanfare export."))
+    lists = {"games": is_list, "results": is_list, "aside": is_list}
+    try:
+        return checked(check_format(data, EXPORT_FORMAT), {**lists, "settings": is_mapping})
+    except BadSave as error:
+        raise type(error)(say("The file can't be opened. {cause}", cause=error)) from error
+
+
+def _each(entries: list[object], read: Callable[[object], T], complaint: str) -> list[T]:
+    found = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            found.append(read(entry))
+        except FanfareError as error:
+            raise BadSave(say(complaint, number=number, cause=error)) from error
+    return found

@@ -1,0 +1,51 @@
+"""Checking the fields of stored data."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from ..errors import BadSave
+from ..games import GAMES
+from ..messages import say
+
+Check: TypeAlias = Callable[[Any], bool]
+
+ID = r"[A-Za-z0-9_-]{1,64}"
+_ID = re.compile(ID)
+
+
+def is_id(value: object) -> bool:
+    return isinstance(value, str) and _ID.fullmatch(value) is not None
+
+
+def is_count(value: object) -> bool:
+    return type(value) is int and 0 <= value < 2**53
+
+
+def is_flag(value: object) -> bool:
+    return isinstance(value, bool)
+
+
+def is_text(value: object) -> bool:
+    return isinstance(value, str)
+
+
+def is_game(value: object) -> bool:
+    return isinstance(value, str) and value in GAMES
+
+
+def is_list(value: object) -> bool:
+    return isinstance(value, list)
+
+
+def is_mapping(value: object) -> bool:
+    return isinstance(value, dict)
+
+
+def checked(data: object, fields: Mapping[str, Check]) -> dict[str, Any]:
+    """The data, if each field passes its check. A field that is left out is checked as None."""
+    mapping = data if isinstance(data, dict) else {}
+    for name, check in fields.items():
+        if not check(mapping.get(name)):
+            raise BadSave(say("It is damaged: its “{field}” is missing or wrong.", field=name))
+    return mapping

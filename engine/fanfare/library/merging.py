@@ -1,0 +1,59 @@
+"""Adding an exported file to what is here."""
+
+from dataclasses import replace
+
+from ..games import GAMES
+from . import results, settings, shelf
+from .exports import EVERYTHING, Export
+from .records import Record
+from .store import ASIDE, Store, new_token
+
+
+def merge(store: Store, export: Export) -> None:
+    """Each game ends at its furthest point. Copies that went different ways are both kept."""
+    store.need(*EVERYTHING)
+    first_wins: dict[str, int] = {}
+    for game in GAMES:
+        here = results.events(store, game)
+        known = set(here)
+        if new := [event for event in export.events.get(game, ()) if event not in known]:
+            results.add(store, game, new)
+        first_wins |= results.first_wins(here + new)
+
+    families: dict[str, list[Record]] = {}
+    for record in shelf.records(store):
+        families.setdefault(record.family, []).append(record)
+    for record in export.games:
+        if record.in_progress or record in export.current:
+            _add(store, families.setdefault(record.family, []), record)
+    for copies in families.values():
+        for record in copies:
+            if shelf.outplayed(record, first_wins):
+                shelf.remove(store, record)
+
+    for record in export.current:
+        own = shelf.current(store, record.game)
+        theirs = shelf.find(store, record.game, record.key)
+        if chosen := (own if own and own.in_progress else theirs or own):
+            shelf.make_current(store, chosen, last=False)
+    for name, text in export.aside.items():
+        if store.get(ASIDE + name) != text:
+            store.set(ASIDE + (name if store.get(ASIDE + name) is None else new_token()), text)
+    settings.write(store, export.settings)
+
+
+def _add(store: Store, copies: list[Record], record: Record) -> None:
+    """Join a record to the stored copies of its game. A hint taken in any copy still counts."""
+    if holder := next((each for each in copies if each.supersedes(record)), None):
+        if holder.hinted or not record.hinted:
+            return
+        record = replace(holder, hinted=True)
+    for other in [each for each in copies if record.supersedes(each)]:
+        if other.hinted and not record.hinted:
+            record = replace(record, hinted=True, revision=new_token())
+        copies.remove(other)
+        store.set(other.key, None)
+    if holder or store.get(record.key) is not None:
+        record = replace(record, revision=new_token())
+    copies.append(record)
+    store.set(record.key, record.text)

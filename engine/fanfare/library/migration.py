@@ -1,0 +1,96 @@
+"""What format 1 stored and exported, as today's records, results and settings."""
+
+from collections.abc import Container, Mapping
+from dataclasses import replace
+from zlib import crc32
+
+from ..games import GAMES
+from . import results, settings, shelf
+from .fields import checked, is_count, is_flag, is_game, is_id
+from .pending import make_move
+from .records import RECORD_FORMAT, UNREADABLE, Record, record_from
+from .results import Event
+from .store import Store, unpacked
+
+OLD_GAMES, OLD_RESULTS = "game:", "result:"
+
+
+def old_record(data: object) -> Record:
+    """Copies of a game shared a `result`, which is now its id, and each had an `id` of its own."""
+    old = checked(data, {"id": is_id, "result": is_id})
+    defaults = {"hinted": False, "won": False, "updated": 0}
+    new = {"format": RECORD_FORMAT, "id": old["result"], "revision": old["id"], "edits": {}}
+    record = record_from({**defaults, **old, **new})
+    # The same moves get the same edit, so a stored game and its old export are seen to be one.
+    moves, cursor = record.line
+    edit = crc32(f"{cursor} {moves}".encode(errors="replace"))
+    return replace(record, edits={f"{edit:x}": 1})
+
+
+def old_result(data: object) -> tuple[str, Event]:
+    """The game's id, and the event."""
+    fields = {"id": is_id, "game": is_game, "won": is_flag, "moves": is_count, "at": is_count}
+    old = checked(data, fields)
+    outcome = results.WON if old["won"] else results.GAVE_UP
+    return old["game"], Event(
+        old["id"], outcome, old.get("hinted") is True, old["moves"], old["at"]
+    )
+
+
+def with_grades(old: Mapping[str, object], gambled: Container[str | None]) -> dict[str, object]:
+    """One grade used to serve every game. "Any shuffle" stays only where it was being played."""
+    data = dict(old)
+    grade = data.pop("grade", "easy")
+    if grade != "easy":
+        games = [game for game in GAMES if grade != "any" or game in gambled]
+        data["grades"] = settings.valid({"grades": dict.fromkeys(games, grade)})["grades"]
+    return data
+
+
+def migrate(store: Store) -> None:
+    """It runs at every start, since an older copy of the site may share the storage."""
+    store.need(f"{OLD_GAMES}*", f"{OLD_RESULTS}*", settings.SETTINGS, *shelf.POINTERS)
+    _results(store)
+    moved = _games(store)
+    stored = settings.stored(store)
+    if "grade" in stored:
+        gambled = {shelf.last_played(store), *(each.game for each in moved if each.kind == "any")}
+        settings.write(store, with_grades(stored, gambled))
+
+
+def _results(store: Store) -> None:
+    by_game: dict[str, list[Event]] = {}
+    keys = store.scan(OLD_RESULTS)
+    if keys:
+        store.need(f"{results.RESULTS}*")
+    for key in keys:
+        if found := store.read(key, lambda text: old_result(unpacked(text, 1)), results.UNREADABLE):
+            by_game.setdefault(found[0], []).append(found[1])
+            store.set(key, None)
+    for game, events in by_game.items():
+        results.add(store, game, events)
+
+
+def _games(store: Store) -> list[Record]:
+    """Returns the records that were current."""
+    current = []
+
+    def read(text: str) -> tuple[Record, object]:
+        old = unpacked(text, 1)
+        record = old_record(old)
+        if store.get(shelf.CURRENT + record.game) == record.revision:
+            record = replace(record, won=record.replay().won)
+        return record, old.get("pending")
+
+    for key in store.scan(OLD_GAMES):
+        if found := store.read(key, read, UNREADABLE):
+            record, pending = found
+            was_current = store.get(shelf.CURRENT + record.game) == record.revision
+            store.set(key, None)
+            store.set(record.key, record.text)
+            if pending:
+                record = make_move(store, record, pending)
+            if was_current:
+                store.set(shelf.CURRENT + record.game, record.key)
+                current.append(record)
+    return current

@@ -1,0 +1,161 @@
+"""One stored copy of a game, and how two copies of the same game compare."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+
+from ..messages import mark
+from ..play.saves import SAVE_FORMAT, check_format, from_save
+from ..play.session import Session
+from .fields import Check, checked, is_count, is_flag, is_game, is_id, is_mapping, is_text
+from .store import packed, unpacked
+
+RECORD_FORMAT = 2
+RECORDS = "play:"
+UNREADABLE = mark("A saved game can't be opened. {cause}")
+
+DealKind: TypeAlias = Literal["easy", "medium", "hard", "any", "daily", "number"]
+KINDS: tuple[DealKind, ...] = get_args(DealKind)
+
+
+class Line(NamedTuple):
+    """A game's moves as a save writes them, and how many of them are in force."""
+
+    moves: str
+    cursor: int
+
+    def holds(self, other: "Line") -> bool:
+        """Whether this is the other line, or has gone further along it."""
+        return other.cursor <= self.cursor and (
+            not other.moves or f"{self.moves} ".startswith(f"{other.moves} ")
+        )
+
+
+@dataclass(frozen=True)
+class Record:
+    """A stored text never changes. A change is a new record under a new key, so no tab and no
+    import can write over what another has done."""
+
+    id: str
+    """Shared by every copy of the game, and by its result."""
+    revision: str
+    game: str
+    start: int | str
+    """The deal's number, or a board."""
+    line: Line
+    kind: DealKind
+    updated: int
+    """When the cards last moved. It only grows along a game, whatever the clocks say."""
+    hinted: bool = False
+    won: bool = False
+    edits: Mapping[str, int] = field(default_factory=dict)
+    """How many changes each sitting has made: a version vector, which shows descent."""
+    tries: tuple[Line, ...] = ()
+    """The lines that a restart or a rewind left, the latest first."""
+    rewound_to: int | None = None
+    """Where the last restart or rewind landed, for as long as it is fresh."""
+
+    @property
+    def deal(self) -> int | None:
+        return self.start if isinstance(self.start, int) else None
+
+    @property
+    def family(self) -> str:
+        """What the keys of all the game's copies start with."""
+        return f"{deal_prefix(self.game, self.deal)}{self.id}:"
+
+    @property
+    def key(self) -> str:
+        return self.family + self.revision
+
+    @property
+    def in_progress(self) -> bool:
+        return not self.won and bool(self.line.moves or self.tries)
+
+    def save(self, line: Line | None = None) -> dict[str, object]:
+        start = {"board" if self.deal is None else "deal": self.start}
+        return {"format": SAVE_FORMAT, "game": self.game, **start, **(line or self.line)._asdict()}
+
+    def replay(self, line: Line | None = None) -> Session:
+        return from_save(self.save(line))
+
+    def data(self) -> dict[str, object]:
+        return {
+            "format": RECORD_FORMAT,
+            "id": self.id,
+            "revision": self.revision,
+            "save": self.save(),
+            "kind": self.kind,
+            "updated": self.updated,
+            "hinted": self.hinted,
+            "won": self.won,
+            "edits": self.edits,
+            **({"tries": self.tries, "rewoundTo": self.rewound_to} if self.tries else {}),
+        }
+
+    @cached_property
+    def text(self) -> str:
+        return packed(self.data())
+
+    def descends_from(self, other: "Record") -> bool:
+        return all(self.edits.get(writer, 0) >= count for writer, count in other.edits.items())
+
+    def supersedes(self, other: "Record") -> bool:
+        """Whether nothing is lost by keeping this copy alone."""
+        if self.family != other.family or self.descends_from(other):
+            return self.family == other.family
+        if other.descends_from(self) or not self.line.holds(other.line):
+            return False
+        return all(any(own.holds(line) for own in (self.line, *self.tries)) for line in other.tries)
+
+
+def deal_prefix(game: str, deal: int | None) -> str:
+    return f"{RECORDS}{game}:{deal or 'board'}:"
+
+
+def game_of(key: str) -> str:
+    return key.removeprefix(RECORDS).partition(":")[0]
+
+
+def _is_line(value: Any) -> bool:
+    return type(value) is list and len(value) == 2 and is_text(value[0]) and is_count(value[1])
+
+
+_FIELDS: dict[str, Check] = {
+    "id": is_id,
+    "revision": is_id,
+    "kind": lambda value: value in KINDS,
+    "updated": is_count,
+    "hinted": is_flag,
+    "won": is_flag,
+    "edits": lambda value: is_mapping(value) and all(map(is_count, value.values())),
+    "tries": lambda value: value is None or (type(value) is list and all(map(_is_line, value))),
+    "rewoundTo": lambda value: value is None or is_count(value),
+}
+
+
+def record_from(data: object) -> Record:
+    """This checks the shape. Only `Record.replay` checks the moves."""
+    fields = checked(check_format(data, RECORD_FORMAT), _FIELDS)
+    save = check_format(fields.get("save"), SAVE_FORMAT)
+    start = {"board": is_text} if is_text(save.get("board")) else {"deal": is_count}
+    saved = checked(save, {"game": is_game, "moves": is_text, "cursor": is_count, **start})
+    return Record(
+        id=fields["id"],
+        revision=fields["revision"],
+        game=saved["game"],
+        start=saved[next(iter(start))],
+        line=Line(saved["moves"], saved["cursor"]),
+        kind=fields["kind"],
+        updated=fields["updated"],
+        hinted=fields["hinted"],
+        won=fields["won"],
+        edits=fields["edits"],
+        tries=tuple(Line(*line) for line in fields.get("tries") or ()),
+        rewound_to=fields.get("rewoundTo"),
+    )
+
+
+def read_record(text: str) -> Record:
+    return record_from(unpacked(text, RECORD_FORMAT))

@@ -1,0 +1,130 @@
+"""Results, and the statistics that follow from them.
+
+What is stored is a set of events, each a short line. Joining two sets can neither lose nor double
+a result, whichever tab or file they come from and however often. Lines are stored in segments, and
+like a game's record a segment is replaced by one under a new key, and never written over.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..errors import BadSave
+from ..messages import mark, say
+from .fields import ID, checked, is_text
+from .store import Store, new_token, packed, unpacked
+
+SEGMENT_FORMAT = 2
+RESULTS = "results:"
+SEGMENT_LINES = 250
+"""A new result rewrites its game's open segment, so that is closed once it has this many."""
+UNREADABLE = mark("Part of the statistics can't be opened. {cause}")
+
+WON, GAVE_UP = "w", "g"
+WENT_BACK = "b"
+"""It cancels the giving up that has the same time."""
+
+_NUMBER = "[0-9]{1,16}"
+_LINE = re.compile(f"({ID}),([wgb]),([01]),({_NUMBER}),({_NUMBER}),([a-z]?),({_NUMBER}|)")
+
+
+class Event(NamedTuple):
+    id: str
+    """The game's."""
+    outcome: str
+    hinted: bool
+    moves: int
+    at: int
+    kind: str = ""
+    """The first letter of how it was dealt. Format 1 kept neither this nor the deal."""
+    deal: str = ""
+
+    def __str__(self) -> str:
+        return ",".join(map(str, (*self[:2], int(self.hinted), *self[3:])))
+
+
+class Tally(NamedTuple):
+    played: int
+    won: int
+    unaided: int
+    streak: int
+    best_streak: int
+    fewest_moves: int | None
+
+
+def read_events(lines: str) -> tuple[Event, ...]:
+    """From lines with a space between them."""
+    events = []
+    for line in lines.split():
+        match = _LINE.fullmatch(line)
+        if not match:
+            raise BadSave(say("It is damaged: a result can't be read."))
+        name, outcome, hinted, moves, at, kind, deal = match.groups()
+        events.append(Event(name, outcome, hinted == "1", int(moves), int(at), kind, deal))
+    return tuple(events)
+
+
+def written(events: Iterable[Event]) -> str:
+    return " ".join(map(str, events))
+
+
+@lru_cache(maxsize=400)
+def _segment(text: str) -> tuple[Event, ...]:
+    return read_events(checked(unpacked(text, SEGMENT_FORMAT), {"lines": is_text})["lines"])
+
+
+def _events(store: Store, prefix: str) -> list[Event]:
+    segments = (store.read(key, _segment, UNREADABLE) for key in store.scan(prefix))
+    return list(dict.fromkeys(event for segment in segments for event in segment or ()))
+
+
+def events(store: Store, game: str) -> list[Event]:
+    return _events(store, f"{RESULTS}{game}:")
+
+
+def add(store: Store, game: str, new: Iterable[Event]) -> None:
+    closed, opened = f"{RESULTS}{game}:", f"{RESULTS}{game}:open:"
+    lines = list(dict.fromkeys([*_events(store, opened), *new]))
+    for key in store.scan(opened):
+        store.set(key, None)
+    for start in range(0, len(lines), SEGMENT_LINES):
+        part = lines[start : start + SEGMENT_LINES]
+        key = (closed if len(part) == SEGMENT_LINES else opened) + new_token()
+        store.set(key, packed({"format": SEGMENT_FORMAT, "lines": written(part)}))
+
+
+def results(events: Iterable[Event]) -> list[Event]:
+    """One for each game that counts, oldest first.
+
+    A game that was ever won counts as its first win, with its fewest moves. Any other counts as
+    the first time that it was given up, unless the player went straight back.
+    """
+    ordered = sorted(events, key=lambda event: (event.at, event.id))
+    cancelled = {(event.id, event.at) for event in ordered if event.outcome == WENT_BACK}
+    found: dict[str, Event] = {}
+    for event in ordered:
+        earlier = found.get(event.id)
+        if event.outcome == GAVE_UP and not earlier and (event.id, event.at) not in cancelled:
+            found[event.id] = event
+        elif event.outcome == WON and earlier and earlier.outcome == WON:
+            found[event.id] = earlier._replace(moves=min(earlier.moves, event.moves))
+        elif event.outcome == WON:
+            found.pop(event.id, None)
+            found[event.id] = event
+    return list(found.values())
+
+
+def first_wins(events: Iterable[Event]) -> dict[str, int]:
+    """When each game that has been won first was, by its id."""
+    return {each.id: each.at for each in results(events) if each.outcome == WON}
+
+
+def tally(results: list[Event]) -> Tally:
+    wins = [each for each in results if each.outcome == WON]
+    streak = best = 0
+    for each in results:
+        streak = streak + 1 if each.outcome == WON else 0
+        best = max(best, streak)
+    fewest = min((win.moves for win in wins), default=None)
+    return Tally(len(results), len(wins), sum(not win.hinted for win in wins), streak, best, fewest)

@@ -1,0 +1,77 @@
+"""The player's settings."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias, TypedDict, cast, get_args
+
+from ..games import GAMES
+from ..messages import mark
+from .banks import bank
+from .store import Store, packed, unpacked
+
+SETTINGS_FORMAT = 1
+SETTINGS = "settings"
+_UNREADABLE = mark("The settings can't be opened. {cause}")
+
+Grade: TypeAlias = Literal["easy", "medium", "hard", "any"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+
+class Settings(TypedDict):
+    theme: Literal["system", "light", "dark"]
+    speed: Literal["normal", "slow", "fast", "off"]
+    autoplay: bool
+    watch: bool
+    fourColour: bool
+    leftHanded: bool
+    sound: bool
+    letterKeys: bool
+    grades: dict[str, Grade]
+    """By game, where the player has chosen one."""
+
+
+_OFF, _ON = (False, True), (True, False)
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "theme": get_args(Settings.__annotations__["theme"]),
+    "speed": get_args(Settings.__annotations__["speed"]),
+    "autoplay": _OFF,
+    "watch": _OFF,
+    "fourColour": _OFF,
+    "leftHanded": _OFF,
+    "sound": _OFF,
+    "letterKeys": _ON,
+}
+"""The values that each plain setting can take. The first is its default."""
+
+
+def valid(data: Mapping[str, object]) -> Settings:
+    """The known settings that have valid values, and defaults for the rest."""
+    plain = {
+        name: next((choice for choice in choices if choice == data.get(name)), choices[0])
+        for name, choices in _CHOICES.items()
+    }
+    grades = data.get("grades")
+    chosen = grades.items() if isinstance(grades, dict) else ()
+    plain["grades"] = {game: grade for game, grade in chosen if game in GAMES and grade in GRADES}
+    return cast(Settings, plain)
+
+
+def stored(store: Store) -> dict[str, object]:
+    """As they are stored, with any that only another release knows."""
+    return store.read(SETTINGS, lambda text: unpacked(text, SETTINGS_FORMAT), _UNREADABLE) or {}
+
+
+def load(store: Store) -> Settings:
+    return valid(stored(store))
+
+
+def write(store: Store, data: Mapping[str, object]) -> None:
+    store.set(SETTINGS, packed({**data, "format": SETTINGS_FORMAT}))
+
+
+def change(store: Store, name: str, value: object) -> None:
+    write(store, {**stored(store), name: value})
+
+
+def grade_for(settings: Settings, game: str) -> Grade:
+    """A game with no winnable deals in store has only plain shuffles."""
+    return settings["grades"].get(game, "easy") if bank(GAMES[game]) else "any"

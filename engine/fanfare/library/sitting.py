@@ -1,0 +1,155 @@
+"""A game that one tab is playing. Each change is stored, and gives a new `Sitting`."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..core.moves import Move
+from ..errors import FanfareError
+from ..messages import say
+from ..play.autoplay import play_on
+from ..play.saves import written_moves
+from ..play.session import Session
+from ..text.notation import write_board
+from . import results, shelf
+from .records import UNREADABLE, DealKind, Line, Record
+from .results import Event
+from .store import Notice, Store, new_token
+
+FRESH_MOVES = 3
+"""For this many moves after a restart or a rewind, Redo brings the whole game back."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    session: Session
+    """It is copied to be changed."""
+    record: Record
+    writer: str
+    """Names this sitting in the record's edits."""
+
+    @staticmethod
+    def begin(store: Store, session: Session, kind: DealKind) -> "Sitting":
+        start = session.deal or write_board(session.game, session.start)
+        line = Line(written_moves(session), session.cursor)
+        record = Record(new_token(), "0", session.game.id, start, line, kind, store.now)
+        store.set(record.key, record.text)
+        return Sitting(session, record, new_token(6))
+
+    @staticmethod
+    def resume(store: Store, record: Record) -> "Sitting | None":
+        """None if its moves do not replay, in which case it is put aside."""
+        try:
+            return Sitting(record.replay(), record, new_token(6))
+        except FanfareError as error:
+            store.put_aside(record.key, say(UNREADABLE, cause=error))
+            shelf.remove(store, record)
+            return None
+
+    def play(self, store: Store, move: Move, autoplay: bool) -> "Sitting":
+        """The player's move, then the safe moves and the finish that it sets off."""
+        session, landed = self.session.copy(), self.record.rewound_to
+        session.play(move)
+        play_on(session, autoplay)
+        since = session.history[landed:] if landed is not None else []
+        stale = session.won or sum(not entry.automatic for entry in since) > FRESH_MOVES
+        after = self._moved(store, session, rewound_to=None if stale else landed)
+        if session.won:
+            count(store, after.record, results.WON, after.record.updated)
+        return after
+
+    @property
+    def way_back(self) -> Line | None:
+        """What a restart or a rewind has just left."""
+        record = self.record
+        return record.tries[0] if record.tries and record.rewound_to is not None else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.session.cursor > 0 or self.undo_goes_back
+
+    @property
+    def undo_goes_back(self) -> bool:
+        return bool(self.way_back) and self.session.cursor == self.record.rewound_to == 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.session.cursor < len(self.session.history) or bool(self.way_back)
+
+    @property
+    def redo_goes_back(self) -> bool:
+        """Straight after the rewind, or when there is no single move to redo."""
+        session, record, left = self.session, self.record, self.way_back
+        if not left:
+            return False
+        untouched = session.cursor == record.rewound_to and record.line.moves == left.moves
+        return untouched or session.cursor == len(session.history)
+
+    def undo(self, store: Store) -> "Sitting":
+        session = self.session.copy()
+        return self._moved(store, session) if session.undo() else self
+
+    def redo(self, store: Store) -> "Sitting":
+        session = self.session.copy()
+        return self._moved(store, session) if session.redo() else self
+
+    def rewind(self, store: Store, moves: int) -> "Sitting":
+        """Go back to that many moves, and keep the line that is left."""
+        session = self.session.copy()
+        session.rewind(moves)
+        if session.cursor == self.session.cursor:
+            return self
+        tries = _with_line(self.record.line, self.record.tries)
+        return self._moved(store, session, tries=tries, rewound_to=session.cursor)
+
+    def go_back(self, store: Store, index: int = 0) -> "Sitting":
+        """Change places with an earlier try."""
+        record = self.record
+        line, others = record.tries[index], record.tries[:index] + record.tries[index + 1 :]
+        tries = others if line.holds(record.line) else _with_line(record.line, others)
+        return self._moved(store, record.replay(line), tries=tries, rewound_to=None)
+
+    def helped(self, store: Store) -> "Sitting":
+        """The coach has shown the player a move."""
+        return self if self.record.hinted else self._changed(store, self.session, hinted=True)
+
+    def _moved(self, store: Store, session: Session, **changes: Any) -> "Sitting":
+        line = Line(written_moves(session), session.cursor)
+        updated = max(store.now, self.record.updated + 1)
+        return self._changed(store, session, line=line, won=session.won, updated=updated, **changes)
+
+    def _changed(self, store: Store, session: Session, **changes: Any) -> "Sitting":
+        old = self.record
+        edit = old.edits.get(self.writer, 0) + 1
+        edits = {**old.edits, self.writer: edit}
+        record = replace(old, revision=f"{self.writer}-{edit}", edits=edits, **changes)
+        if store.get(old.key) is not None:
+            store.set(old.key, None)
+        else:
+            record = _rejoined(store, record)
+        store.set(record.key, record.text)
+        return Sitting(session, record, self.writer)
+
+
+def count(store: Store, record: Record, outcome: str, at: int) -> None:
+    """Add to the statistics."""
+    moves, deal = record.line.cursor, str(record.deal or "")
+    event = Event(record.id, outcome, record.hinted, moves, at, record.kind[0], deal)
+    results.add(store, record.game, [event])
+
+
+def _with_line(line: Line, tries: tuple[Line, ...]) -> tuple[Line, ...]:
+    """The line comes first, and none is kept that another holds."""
+    first = next((each for each in tries if each.holds(line)), line)
+    return (first, *(each for each in tries if not first.holds(each)))
+
+
+def _rejoined(store: Store, record: Record) -> Record:
+    """Another tab has changed this game. Its copy is kept too, unless this one holds it all."""
+    for other in shelf.records(store, record.family):
+        if record.supersedes(other):
+            record = replace(record, hinted=record.hinted or other.hinted)
+            store.set(other.key, None)
+        else:
+            text = say("This game also went on in another tab. Both are kept, in Recent games.")
+            store.notices.append(Notice("tabs", text))
+    return record
