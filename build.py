@@ -20,6 +20,7 @@ COMMANDS = {
     "bench": "measure the page and the solver; or name page, solver, speed, memory or pyodide",
     "bank": "regenerate the banks of winnable deals; name games to do only those",
     "rates": "measure the win rates; name games to do only those",
+    "generate": "rewrite the page's types and the message catalogue from the source",
     "screenshot": "retake the README's picture",
 }
 SIDE_BY_SIDE = ("--numprocesses=2", "--dist=loadgroup")
@@ -31,7 +32,7 @@ def lint() -> None:
     python("ruff", "format", "--check")
     python("mypy")
     node("@biomejs/biome/bin/biome", "ci", "--error-on-warnings", "--colors=off")
-    for project in (".", "web/src/offline"):
+    for project in (".", "web/src/runtime/service"):
         node("typescript/bin/tsc", "--project", project)
 
 
@@ -45,15 +46,15 @@ def main() -> None:
     parser.add_argument("--contact", help="an email or https address for problem reports")
     args, rest = parser.parse_known_args()
     command = args.command
-    if rest and command in ("build", "play", "lint", "screenshot"):
+    if rest and command in ("build", "play", "lint", "generate", "screenshot"):
         parser.error(f"{command} does not take {' '.join(rest)}")
     if args.contact:
         os.environ["FANFARE_CONTACT"] = args.contact
 
-    set_up("build" if command in ("build", "play", "bank", "rates") else "test")
+    set_up("build" if command in ("build", "play", "bank", "rates", "generate") else "test")
     if command in ("lint", "test"):
         lint()
-    if command not in ("lint", "bank", "rates"):
+    if command not in ("lint", "bank", "rates", "generate"):
         python("tools.site")
 
     if command == "play":
@@ -64,7 +65,7 @@ def main() -> None:
         python("pytest", "--soak", *SIDE_BY_SIDE, *rest)
     elif command == "browsers":
         python("pytest", "tests/webdriver", *rest)
-    elif command in ("bench", "bank", "rates", "screenshot"):
+    elif command in ("bench", "bank", "rates", "generate", "screenshot"):
         python(f"tools.{command}", *rest)
 
 

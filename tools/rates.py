@@ -7,6 +7,7 @@ from typing import Any
 
 from fanfare.cli.survey import summary, survey
 from fanfare.games import GAMES, find_game
+from fanfare.messages import say, say_count
 
 from .setup import ROOT, WEB
 
@@ -52,14 +53,22 @@ def odds(game_id: str) -> str:
     """One sentence, for a player who is about to take any shuffle."""
     rate = load().get(game_id)
     if not rate or not rate["winnable"]:
-        return "How often a shuffle can be won has not been measured."
+        return say("How often a shuffle can be won has not been measured.")
     share = rate["winnable"] / rate["deals"]
     if share < 0.01:
-        return f"About 1 shuffle in {round(1 / share, -2):,.0f} can be won."
+        return say(
+            "About 1 shuffle in {number} can be won.", number=format(round(1 / share, -2), ",.0f")
+        )
     if share == 1:
-        return f"All {rate['deals']:,} shuffles that were tried can be won."
-    bound = "At least" if rate["undecided"] else "About"
-    return f"{bound} {int(share * 100)}% of the shuffles that were tried can be won."
+        return say_count(
+            "The {count} shuffle that was tried can be won.",
+            "All {count} shuffles that were tried can be won.",
+            rate["deals"],
+        )
+    percent = f"{int(share * 100)}%"
+    if rate["undecided"]:
+        return say("At least {share} of the shuffles that were tried can be won.", share=percent)
+    return say("About {share} of the shuffles that were tried can be won.", share=percent)
 
 
 def paragraph(game_id: str) -> str:

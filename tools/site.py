@@ -9,28 +9,22 @@ import re
 import shutil
 import sys
 from pathlib import Path
-from random import Random
 from urllib.parse import quote
 
 from hatchling.builders.wheel import WheelBuilder
 
-from fanfare import GAMES, __version__, new_game
-from fanfare.bridge.view import game_facts, view
-from fanfare.core.shuffle import LAST_DEAL
-from fanfare.library.banks import bank
-from fanfare.play.saves import to_save
-from fanfare.rules import Game, Rows
+from fanfare import __version__, messages
+from fanfare.messages import ENGLISH, Catalogue, say
 
-from . import rates, rulebook
+from . import rulebook
+from .facts import AssetName, Site, engine_facts
 from .setup import CACHE, DIST, MICROPIP, MICROPIP_VERSION, MODULES, ROOT, WEB, digest, node, once
 
 PARTS = CACHE / "parts"
 STEPS = ROOT / "tools/node"
-OPENINGS = 4
-"""How many deals of each game are laid out in advance, for a first visit."""
 ICONS = """book-open chart-column chevron-down circle-help code download eye flag graduation-cap
 hash history info keyboard layout-grid lightbulb menu pause play plus redo-2 refresh-cw rotate-ccw
-search settings share-2 step-back step-forward undo-2 x"""
+search settings share-2 step-back step-forward trash-2 undo-2 x"""
 FAVICON = "data:image/svg+xml," + quote((WEB / "icon.svg").read_text())
 
 Files = dict[str, bytes]
@@ -46,7 +40,7 @@ def _make_parts() -> Path:
     def inputs(*paths: Path) -> list[bytes]:
         return [path.read_bytes() for path in (*paths, ROOT / "package-lock.json")]
 
-    precompiled = inputs(wheel, WEB / "src/engine/install.py", *sorted(STEPS.glob("precompile.*")))
+    precompiled = inputs(wheel, WEB / "src/runtime/install.py", *sorted(STEPS.glob("precompile.*")))
     once(
         PARTS,
         "precompile",
@@ -65,26 +59,6 @@ def _make_parts() -> Path:
 
 def _part(name: str) -> str:
     return (PARTS / name).read_text(encoding="utf-8").strip()
-
-
-def _picture(game: Game) -> object:
-    """Piles for the chooser. A table that starts bare is shown some way into a game."""
-    session, random = new_game(game.id, 1), Random(game.id)
-    while not game.part(Rows) and session.cursor < 22:
-        session.play(random.choice(session.legal_moves()))
-    return view(session)["piles"]
-
-
-def _facts(game: Game) -> dict[str, object]:
-    deals = Random(game.id).sample(bank(game).get("easy") or range(1, LAST_DEAL), OPENINGS)
-    sessions = [new_game(game.id, deal) for deal in deals]
-    return {
-        **game_facts(game),
-        "rules": rulebook.page_name(game),
-        "odds": rates.odds(game.id),
-        "picture": _picture(game),
-        "openings": [{"view": view(each), "save": to_save(each)} for each in sessions],
-    }
 
 
 def _icons() -> str:
@@ -121,7 +95,7 @@ def _policy(scripts: list[str], styles: list[str], single: bool) -> str:
     return "; ".join(rules)
 
 
-def _payload(assets: Files) -> str:
+def _payload(assets: dict[AssetName, bytes]) -> str:
     """The runtime as a script, which is the only way that a page on disk can get at it."""
     packed = {
         name: base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
@@ -130,7 +104,7 @@ def _payload(assets: Files) -> str:
     return f"globalThis.fanfarePayload={json.dumps(packed)}"
 
 
-def _site_files(wheel: Path, contact: str) -> tuple[Files, Files]:
+def _site_files(wheel: Path, contact: str, catalogue: Catalogue) -> tuple[Files, Files]:
     """The files that a hosted copy keeps for offline use, and the rest."""
     kept: Files = {}
 
@@ -139,7 +113,7 @@ def _site_files(wheel: Path, contact: str) -> tuple[Files, Files]:
         into[path] = data
         return path
 
-    sources = {
+    sources: dict[AssetName, Path] = {
         "wasm": MODULES / "pyodide/pyodide.asm.wasm",
         "stdlib": PARTS / "stdlib.zip",
         "wheel": wheel,
@@ -151,11 +125,12 @@ def _site_files(wheel: Path, contact: str) -> tuple[Files, Files]:
         _part, ("guard.js", "app.js", "app.css", "runtime.js", "courts.css")
     )
     payload, pages = _payload(assets), rulebook.pages()
-    site = {
+    site: Site = {
+        **engine_facts(catalogue),
+        "single": False,
         "version": __version__,
         "build": digest(app.encode(), styles.encode(), runtime.encode(), *assets.values()),
         "contact": contact,
-        "games": [_facts(game) for game in GAMES.values()],
         "wheelName": wheel.name,
         "assets": {
             name: {"url": asset(sources[name].name, data), "size": len(data)}
@@ -173,10 +148,11 @@ def _site_files(wheel: Path, contact: str) -> tuple[Files, Files]:
         "pages": pages,
         "icons": _icons(),
         "favicon": FAVICON,
+        "say": say,
     }
     kept["index.html"] = index.render(
         shared,
-        site={**site, "single": False},
+        site=site,
         single=False,
         courts=asset("courts.css", courts.encode()),
         policy=_policy([guard, app], [styles], single=False),
@@ -203,10 +179,14 @@ def _site_files(wheel: Path, contact: str) -> tuple[Files, Files]:
     return kept, rest
 
 
-def build(out: Path = DIST, contact: str = "") -> None:
+def build(out: Path = DIST, contact: str = "", catalogue: Catalogue = ENGLISH) -> None:
     if contact and not re.fullmatch(r"https://\S+|[\w.+'-]+@[\w.-]+", contact):
         sys.exit(f"The contact must be an email or https address, not {contact!r}.")
-    kept, rest = _site_files(_make_parts(), contact)
+    messages.use(catalogue)
+    try:
+        kept, rest = _site_files(_make_parts(), contact, catalogue)
+    finally:
+        messages.use(ENGLISH)
     hashes = {path: _integrity(data) for path, data in kept.items()}
     release = {"build": digest(json.dumps(hashes).encode()), "files": hashes}
     rest["sw.js"] = f"const RELEASE={json.dumps(release)};{_part('sw.js')}".encode()

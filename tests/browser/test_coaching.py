@@ -80,4 +80,4 @@ def test_show_me_pauses_and_steps_and_is_not_a_win(player):
     player.find("#panel").get_by_role("button", name="Step forward").click(click_count=length)
     expect(player.find("[data-in^=f]")).to_have_count(52)
     player.press("Back to my game").shows(new_game("ripple-fan", 2217))
-    assert not [key for key in player.storage() if key.startswith("result:")]
+    assert not [key for key in player.storage() if key.startswith("result")]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from fanfare import GAMES, new_game
 from fanfare.library.banks import bank, daily
-from support.player import after, stored
+from support.player import after
 from tools import site
 
 
@@ -33,7 +33,7 @@ def test_a_deal_by_number_and_a_restart(player):
     player.page.keyboard.press("Enter")
     player.shows(new_game("bristol", 617))
     player.drag("deal").drag("deal").press("Restart").shows(new_game("bristol", 617))
-    player.press("Redo").shows(after("bristol", 617, ["deal"]))
+    player.press("Redo").shows(after("bristol", 617, ["deal", "deal"]))
 
 
 @pytest.mark.parametrize(("zone", "day"), [("Pacific/Auckland", 2), ("America/Los_Angeles", 1)])
@@ -115,13 +115,10 @@ def test_the_table_the_rules_and_a_move_come_before_python(player, returning):
 
 def test_a_stored_view_that_is_damaged_or_stale_is_replaced(player):
     session = after("bristol", 1, ["deal"])
-    build = player.open().page.evaluate("JSON.parse(site.textContent).build")
-    for cache in ({"build": build, "view": {"piles": 5}}, {"build": "old", "view": None}):
-        entries = stored(session)
-        entries["game:planted"] = json.dumps(
-            {**json.loads(entries["game:planted"]), "cache": cache}
-        )
-        player.plant(entries).open().shows(session)
+    look = json.loads(player.deal("bristol", 1).drag("deal").storage()["view:bristol"])
+    for spoilt in ({**look, "view": {**look["view"], "piles": 5}}, {**look, "build": "old"}, 7):
+        player.plant({"view:bristol": json.dumps(spoilt)}).open().shows(session)
+    player.plant({"view:bristol": "{"}).open().shows(session)
 
 
 def test_a_browser_that_is_too_old_gets_a_plain_message(visit):

@@ -156,8 +156,9 @@ def test_a_bad_save_is_kept_aside_and_the_rest_is_untouched(player, spoil, messa
     expect(player.find(".notice")).to_contain_text(message)
     kept = player.drag("deal").storage()
     assert [text for key, text in kept.items() if key.startswith("aside:")] == [spoilt]
-    assert all(kept[key] == others[key] for key in ("game:other", "result:a"))
     expect(player.press("See it").find("dialog")).to_contain_text("Kept aside")
+    player.open("?game=ripple-fan").shows(NEARLY_WON)
+    assert figures(player.open("?game=cruel")) == ["1", "1", "1", "1", "1", "9"]
 
 
 FILL = """for (let size = 1 << 22, i = 0; size; i++) {
@@ -210,11 +211,13 @@ def test_everything_exports_and_imports_in_another_browser(visit):
     for bad, cause in [
         (text[:-20], "cut short"),
         (text.replace('"moves":"deal"', '"moves":"<img>"'), "“<img>” is not a move"),
-        (text + " " * 5 * 2**20, "over 5 MB"),
+        (text + " " * 32 * 2**20, "over 32 MB"),
+        ("[" * 3000, "not a Fanfare export"),
+        ('{"a":' * 3000, "not a Fanfare export"),
     ]:
         assert cause in import_file(two, bad)
         assert two.storage() == before
-    assert import_file(two, text).startswith("Imported 2 games, 1 result")
+    assert import_file(two, text).startswith("Imported 1 unfinished game. The file’s 1 result ")
     two.press("Close").shows(after("bristol", 1, ["deal"]))
     expect(two.find("html")).to_have_attribute("data-theme", "dark")
     assert figures(two.open("?game=ripple-fan"))[:2] == ["1", "1"]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fanfare import GAMES, Session, from_board, new_game
-from fanfare.bridge.view import tallest
+from fanfare.bridge.facts import tallest
 from fanfare.core.cards import DOWN
 from fanfare.rules import AcesHome
 from support.engine import reference

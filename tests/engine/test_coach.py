@@ -40,7 +40,7 @@ def test_a_hint_gives_a_true_reason():
     while not session.won:
         hint = finished(coach.hint(120))["hint"]
         session.play(hint["move"])
-        if "frees the" in hint["text"]:
+        if "It frees the" in hint["text"]:
             freed = hint["text"].split()[-1].rstrip(".")
             assert freed in finished(coach.hint(120))["hint"]["pointer"]
             reasons += 1
@@ -52,7 +52,7 @@ def test_a_hint_without_proof_says_it_is_a_guess():
     answer = finished(Coach(session).hint(0))
     assert (answer["verdict"], answer["hint"]["proven"]) == ("unknown", False)
     assert "guess" in answer["text"]
-    assert answer["hint"]["move"] in map(str, session.legal_moves())
+    assert answer["hint"]["move"] in session.legal_moves()
 
 
 def test_a_deal_that_could_never_be_won():

@@ -3,8 +3,7 @@
 import json
 
 from fanfare.library.backups import read_backup
-from fanfare.play.links import from_link
-from fanfare.play.saves import from_save
+from fanfare.play.saves import from_link, from_save
 from support.engine import TESTS
 
 FIXTURES = TESTS / "fixtures"

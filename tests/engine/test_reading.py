@@ -8,7 +8,7 @@ import pytest
 
 from fanfare import GAMES, BadBoard, FanfareError, from_board, new_game
 from fanfare.errors import BadLink, BadSave, NewerSave
-from fanfare.library.backups import read_backup
+from fanfare.library.exports import read_export
 from fanfare.play.links import from_link, link_moves
 from fanfare.play.saves import from_save, to_save
 from support.engine import TESTS, shuttled, wander
@@ -60,12 +60,12 @@ def test_a_bad_board_names_its_cause(game, old, new, cause):
 def test_limits_and_versions():
     with pytest.raises(BadLink, match="over 20,000 moves"):
         from_link("bristol", 1, ".".join(["deal"] * 20_001))
-    with pytest.raises(BadSave, match="over 5 MB"):
-        read_backup(BACKUP + " " * 5 * 2**20)
+    with pytest.raises(BadSave, match="over 32 MB"):
+        read_export(BACKUP + " " * 32 * 2**20)
     with pytest.raises(NewerSave):
         from_save({"format": 2})
     with pytest.raises(NewerSave):
-        read_backup('{"fanfare": "backup", "format": 2}')
+        read_export('{"fanfare": "backup", "format": 3}')
 
 
 def test_the_players_own_save_opens_however_long_it_is():
@@ -115,7 +115,7 @@ def test_only_fanfare_errors_come_out(parser, scale):
                 parts[at] = spoil(random, parts[at])
                 from_link(*parts)
             else:
-                read_backup(
+                read_export(
                     random.choice(
                         [spoil(random, BACKUP), json.dumps(spoil(random, json.loads(BACKUP)))]
                     )

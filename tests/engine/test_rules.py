@@ -4,6 +4,7 @@ import pytest
 
 import fanfare
 from fanfare import GAMES, IllegalMove, Session, from_board, new_game, solve
+from fanfare.bridge.screen import counters
 from fanfare.bridge.view import view
 from fanfare.play.autoplay import finish, safe_move
 from fanfare.text.notation import read_piles
@@ -72,8 +73,8 @@ def test_kings_are_tucked_at_the_deal_and_never_later():
 
 def test_bristol_counters_and_the_ninth_deal():
     session = new_game("bristol", 1)
-    counters = [("Foundations", "0/52"), ("Stock", "25"), ("Reserve", "3"), ("Moves", "0")]
-    assert view(session)["counters"] == counters
+    first = [("Foundations", "0/52"), ("Stock", "25"), ("Reserve", "3"), ("Moves", "0")]
+    assert counters(session) == first
     for _ in range(9):
         session.play("deal")
     piles = view(session)["piles"]
@@ -111,7 +112,7 @@ def test_a_card_taken_back_is_not_autoplayed_straight_back():
 def test_spider_is_not_stuck_while_a_run_can_be_split_to_fill_a_space():
     piles = "; ".join(f"t{i}: KS" for i in range(2, 10))
     session = sketch("spider-1", f"t1: 5S 4S; {piles}; s: {'[2S] ' * 10}")
-    assert not view(session)["stuck"]
+    assert session.legal_moves()
     session.play("t1-t10")
     session.play("deal")
     assert view(session)["piles"]["s"] == []

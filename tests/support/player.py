@@ -32,8 +32,11 @@ SETTLED = """() => new Promise((done) => {
   watch.observe(root, { attributes: true });
   check();
 })"""
-SAVE = """() => JSON.parse(localStorage["fanfare:game:" +
-  sessionStorage["fanfare:current:" + sessionStorage["fanfare:last"]]]).save"""
+SAVE = """() => {
+  const copy = sessionStorage["fanfare:copy:" + sessionStorage["fanfare:last"]];
+  const { id, revision, save: { game, deal = "board" } } = JSON.parse(copy);
+  return JSON.parse(localStorage[`fanfare:play:${game}:${deal}:${id}:${revision}`]).save;
+}"""
 STRANDED = """() => [...document.querySelectorAll(".pile .card")].filter((card) => {
   const [own, pile] = [card, card.parentElement].map((each) => each.getBoundingClientRect());
   const opened = !document.querySelector(".veil").hidden;
@@ -63,7 +66,7 @@ def after(game, deal, moves):
 
 
 def stored(session, name="planted"):
-    """Storage entries that make the session the current game."""
+    """Storage entries, in format 1, that make the session the current game."""
     game = session.game.id
     kept = {"format": 1, "id": name, "result": name, "save": to_save(session), "kind": "number"}
     kept |= {"hinted": False, "won": session.won, "updated": 1}

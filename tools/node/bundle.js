@@ -14,7 +14,7 @@ const common = {
 await Promise.all([
   build({
     ...common,
-    entryPoints: { app: "web/src/main.js", sw: "web/src/offline/sw.js" },
+    entryPoints: { app: "web/src/app/main.js", sw: "web/src/runtime/service/sw.js" },
   }),
   build({
     ...common,
@@ -24,8 +24,8 @@ await Promise.all([
   build({ outdir, entryPoints: ["web/src/guard.js"], minify: true, target: "es5" }),
   build({
     ...common,
-    entryPoints: { runtime: "web/src/engine/runtime.js" },
-    inject: ["web/src/engine/offline-fetch.js"],
+    entryPoints: { runtime: "web/src/runtime/python.js" },
+    inject: ["web/src/runtime/offline-fetch.js"],
     loader: { ".py": "text" },
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"https://fanfare.invalid/"' },

@@ -14,7 +14,7 @@ const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/micropip", micropip);
 pyodide.FS.writeFile(`/tmp/${basename(wheel)}`, readFileSync(wheel));
 pyodide.runPython("import sys; sys.path.append('/micropip'); sys.dont_write_bytecode = True");
-pyodide.runPython(source("../../web/src/engine/install.py"));
+pyodide.runPython(source("../../web/src/runtime/install.py"));
 await pyodide.globals.get("install")(`/tmp/${basename(wheel)}`, "/tmp/none.zip");
 pyodide.runPython(source("precompile.py"));
 for (const name of ["stdlib.zip", "bytecode.zip"]) {

@@ -1,40 +1,112 @@
-/** What the engine (`api.py`, `view.py`) and the build hand to the page, and what the page stores. */
+// Made by `python3 build.py generate`. Do not edit.
+// The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-/** Cards by pile, bottom first. A face-down card is "". */
-export type Piles = Record<string, string[]>;
+export type Request = Open | Refresh | Think | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Start | Switch | PickUp | Ask | FollowAdvice | Run | Tick | SetSetting | SetGrade | GetBegun | GetStatistics | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported;
 
-export interface Lift {
-  to: string[];
-  /** Where a tap sends the cards. Null if the player has to choose, or there is nowhere. */
-  tap: string | null;
+export type ModeName = "playing" | "previewing" | "watching";
+
+export type Question = "hint" | "verdict" | "blunder" | "solution";
+
+export type Command = "newGame" | "restart" | "undo" | "redo" | "goBack" | "hint" | "coach";
+
+export type Piles = Record<string, Array<string>>;
+
+/** The `answer` that each request gets. */
+export interface Answers {
+  deleteGame: Deleted;
+  getAside: Aside;
+  getBegun: Begun;
+  getExport: Text;
+  getLinks: Links;
+  getRecent: Recent;
+  getStatistics: Statistics;
+  import: Text;
 }
 
-export interface View {
-  game: string;
-  deal: number | null;
-  piles: Piles;
-  /** For each pile, entry n is for lifting its top n + 1 cards. */
-  lifts: Record<string, Lift[]>;
-  /** What a redeal would lay out. */
-  preview: Piles | null;
-  /** The cards of each deal left in an open stock. */
-  deals: string[][] | null;
-  counters: [string, string][];
-  moves: number;
-  canUndo: boolean;
-  canRedo: boolean;
+export interface Aside {
+  texts: Record<string, string>;
+}
+
+export interface Ask {
+  op: "ask";
+  question: Question;
+}
+
+export interface Asset {
+  url: string;
+  size: number;
+}
+
+export interface Bar {
   won: boolean;
-  stuck: boolean;
+  height: number;
+  label: string;
 }
 
-export interface Save {
-  format: number;
-  game: string;
-  deal?: number;
-  moves: string;
-  cursor: number;
+export interface Begun {
+  games: Array<string>;
 }
 
+/** It sends a request, or opens a dialog. */
+export interface Button {
+  label: string;
+  request?: Request;
+  dialog?: "share" | "statistics" | "data";
+  icon?: string;
+  primary?: boolean;
+}
+
+export interface Call {
+  request: Request;
+  mode: ModeName | null;
+  now: number;
+  loaded: Array<string>;
+  texts: Record<string, string>;
+}
+
+/** A compiled `.po` file. The page and the engine are handed the same one. */
+export interface Catalogue {
+  messages: Piles;
+  forms: Array<number>;
+}
+
+export interface Chip {
+  verdict: "winnable" | "lost" | "unknown";
+  text: string;
+}
+
+/** A number as it was typed, or a local date for that day's deal. With neither, any new deal. */
+export interface ChooseDeal {
+  op: "chooseDeal";
+  number?: string;
+  day?: string;
+}
+
+export interface DeleteAside {
+  op: "deleteAside";
+  id: string;
+}
+
+export interface DeleteGame {
+  op: "deleteGame";
+  key: string;
+}
+
+export interface Deleted {
+  record: string;
+}
+
+/** Close the panel, and with it any preview or playback. */
+export interface Dismiss {
+  op: "dismiss";
+}
+
+/** Make the move, or the rewind, that the coach has just offered. */
+export interface FollowAdvice {
+  op: "followAdvice";
+}
+
+/** What stays the same all game. */
 export interface GameFacts {
   id: string;
   name: string;
@@ -42,143 +114,353 @@ export interface GameFacts {
   option: string;
   tagline: string;
   reminder: string;
-  piles: { id: string; name: string }[];
+  piles: Array<PileFacts>;
+  tray: string;
+  peek: Peek | null;
   tallest: number | null;
-  action: "deal" | "redeal" | null;
-  openStock: boolean;
   hidesCards: boolean;
-  runs: boolean;
   graded: boolean;
   daily: boolean;
-  /** The name of its rules page. */
-  rules: string;
-  /** How often any shuffle can be won, as a sentence. */
-  odds: string;
-  /** What the chooser draws. */
-  picture: Piles;
-  /** Deals laid out at build time, for a first visit. */
-  openings: { view: View; save: Save }[];
 }
 
-export type AssetName = "wasm" | "stdlib" | "wheel" | "bytecode";
-/** Each asset's bytes, or their gzip in base64. */
-export type Assets = Record<AssetName, Uint8Array<ArrayBuffer> | string>;
+export interface GetAside {
+  op: "getAside";
+}
+
+export interface GetBegun {
+  op: "getBegun";
+}
+
+export interface GetExport {
+  op: "getExport";
+}
+
+export interface GetLinks {
+  op: "getLinks";
+}
+
+export interface GetRecent {
+  op: "getRecent";
+  skip: number;
+}
+
+export interface GetStatistics {
+  op: "getStatistics";
+  game: string;
+}
+
+/** Bring back a line that a restart or a rewind left: by default the latest. */
+export interface GoBack {
+  op: "goBack";
+  index?: number;
+}
+
+/** It changes only what is stored. `Imported` follows, if the writes were made. */
+export interface Import {
+  op: "import";
+  text: string;
+}
+
+export interface Imported {
+  op: "imported";
+}
+
+/** The stored keys and prefixes that the page reads before Python is up. */
+export interface Keys {
+  tab: string;
+  settings: string;
+  last: string;
+  current: string;
+  copy: string;
+  pending: string;
+}
+
+export interface Lift {
+  to: Array<string>;
+  tap: string | null;
+}
+
+/** The parameters of a link to the deal, and what follows `#replay=` in one to the game. */
+export interface Links {
+  query: Record<string, string> | null;
+  replay: string;
+  problem: string;
+}
+
+/** A deal or a redeal has its name as the source, and no target. */
+export interface MakeMove {
+  op: "move";
+  source: string;
+  target: string;
+  cards: number;
+}
+
+export interface Message {
+  text: string;
+  topic?: string;
+  button?: Button;
+}
+
+export interface NewGame {
+  op: "newGame";
+}
+
+/** Put on the table whatever the page's address asks for. */
+export interface Open {
+  op: "open";
+  catalogue?: Catalogue;
+  game?: string | null;
+  deal?: string | null;
+  replay?: string | null;
+  bookmark?: string | null;
+  shown?: string | null;
+  asking?: Question | null;
+}
+
+/** The engine's reply to a first visit. The page puts an id of its own in the place of `id`. */
+export interface Opening {
+  id: string;
+  reply: Reply;
+}
+
+/** It speaks about the game on the table, and never blocks play. */
+export interface Panel {
+  kind: "won" | "stuck" | "offer" | "coach" | "playback" | "preview";
+  title?: string;
+  text?: string;
+  buttons: Array<Button>;
+  busy?: boolean;
+  close?: string;
+}
+
+export interface Peek {
+  word: string;
+  label: string;
+}
+
+export interface PickUp {
+  op: "pickUp";
+  key: string;
+  gaveUpAt?: number | null;
+}
+
+export interface PileFacts {
+  id: string;
+  name: string;
+  zone: "main" | "tray" | "goal" | "control";
+  fanned: boolean;
+  shaded: boolean;
+  outline: string;
+  ribbon: string;
+  button: string;
+  deals: boolean;
+}
+
+/** The cards that a hint lights, and once it shows the move, where they go. */
+export interface Pointer {
+  source: string;
+  cards: number;
+  target: string;
+}
+
+/** Show what a redeal would lay out, or stop showing it. */
+export interface Preview {
+  op: "preview";
+}
+
+export interface Recent {
+  games: Array<RecentGame>;
+  more: boolean;
+}
+
+export interface RecentGame {
+  title: string;
+  moves: string;
+  updated: number | null;
+  open: Request;
+  key: string | null;
+}
+
+export interface Redo {
+  op: "redo";
+}
+
+/** Another tab has changed the settings. */
+export interface Refresh {
+  op: "refresh";
+}
+
+export interface Reply {
+  needs?: Array<string>;
+  reads?: Array<string>;
+  busy?: boolean;
+  error?: string;
+  writes?: Record<string, string | null>;
+  screen?: Screen;
+  view?: View;
+  change?: "moved" | "travelled";
+  move?: string;
+  trail?: Array<string>;
+  said?: string;
+  messages?: Array<Message>;
+  answer?: Begun | Statistics | Recent | Deleted | Links | Aside | Text;
+}
+
+export interface Restart {
+  op: "restart";
+}
+
+/** Start or pause a playback. */
+export interface Run {
+  op: "run";
+}
+
+/** All that surrounds the table. It describes the cards that are on it. */
+export interface Screen {
+  mode: ModeName;
+  game: string;
+  deal: number | null;
+  moves: number;
+  won: boolean;
+  title: string;
+  subtitle: string;
+  counters: Array<[string, string]>;
+  off: Record<Command, string>;
+  panel: Panel | null;
+  pointer: Pointer | null;
+  verdict: Chip | null;
+  asking: Question | null;
+  ticking: boolean;
+  key: string | null;
+  bookmark: string | null;
+  grade: "easy" | "medium" | "hard" | "any";
+  settings: Settings;
+}
+
+export interface SetGrade {
+  op: "setGrade";
+  grade: "easy" | "medium" | "hard" | "any";
+}
+
+export interface SetSetting {
+  op: "setSetting";
+  name: string;
+  value: string | boolean;
+}
+
+export interface Settings {
+  theme: "system" | "light" | "dark";
+  speed: "normal" | "slow" | "fast" | "off";
+  autoplay: boolean;
+  watch: boolean;
+  fourColour: boolean;
+  leftHanded: boolean;
+  sound: boolean;
+  letterKeys: boolean;
+  grades: Record<string, "easy" | "medium" | "hard" | "any">;
+}
 
 export interface Site {
+  games: Array<SiteGame>;
+  cardNames: Record<string, string>;
+  settings: Settings;
+  keys: Keys;
+  firstReads: Array<string>;
+  maxImportBytes: number;
+  catalogue: Catalogue;
   version: string;
   build: string;
   contact: string;
-  /** True in the one-file edition, which has no neighbouring files. */
   single: boolean;
-  games: GameFacts[];
   wheelName: string;
-  assets: Record<AssetName, { url: string; size: number }>;
+  assets: Record<"wasm" | "stdlib" | "wheel" | "bytecode", Asset>;
   runtime: string;
   payload: string;
 }
 
-export type Verdict = "winnable" | "lost" | "unknown";
-export type Question = "hint" | "verdict" | "watch" | "blunder" | "solution";
-
-export interface Hint {
-  move: string;
-  /** The pile to point at, the pile to go to ("" for a deal), and how many cards. */
-  source: string;
-  target: string;
-  cards: number;
-  proven: boolean;
-  pointer: string;
-  text: string;
-}
-
-export interface Answer {
-  verdict: Verdict;
-  text: string;
-  hint?: Hint;
-  rewind?: number;
-}
-
-export interface Request {
-  op: string;
-  [argument: string]: unknown;
-}
-
-export interface Reply {
-  revision: number;
-  /** The engine has more thinking to do. */
-  busy: boolean;
-  error?: string;
-  errorKind?: string;
-  view?: View;
-  save?: Save;
-  said?: string;
-  /** Cards that moved by themselves, in order. */
-  trail?: string[];
-  /** A position of a playback, which has `length` moves. */
-  frame?: View;
-  length?: number;
-  question?: Question;
-  answer?: Answer;
-  circling?: boolean;
-  moves?: string;
-  backup?: Backup;
-}
-
-export interface Boot {
-  assets: Assets;
-  wheelName: string;
-  snapshot?: ArrayBuffer;
-  wantSnapshot: boolean;
-}
-export type ToRuntime = Boot | { request: string };
-export type FromRuntime =
-  { reply: string } | { fault: string } | { ready: true; snapshot?: ArrayBuffer } | { alive: true };
-
-export type DealKind = "easy" | "medium" | "hard" | "any" | "daily" | "number";
-
-/** One game, as stored. */
-export interface Kept {
+export interface SiteGame {
   id: string;
-  /** The id of its line in the statistics. Copies of a game share it. */
-  result: string;
-  save: Save;
-  kind: DealKind;
-  hinted: boolean;
-  won: boolean;
-  updated: number;
-  /** A move that was made but that the engine has not yet answered. */
-  pending?: string;
-  /** The last view, to draw before Python is up. Only the build that wrote it trusts it. */
-  cache?: { build: string; view: View };
+  name: string;
+  family: string;
+  option: string;
+  tagline: string;
+  reminder: string;
+  piles: Array<PileFacts>;
+  tray: string;
+  peek: Peek | null;
+  tallest: number | null;
+  hidesCards: boolean;
+  graded: boolean;
+  daily: boolean;
+  rules: string;
+  odds: string;
+  picture: Piles;
+  openings: Array<Opening>;
 }
 
-export interface Result {
-  id: string;
+/** A deal that a link or a host page offers. It never counts as giving up. */
+export interface Start {
+  op: "start";
   game: string;
-  won: boolean;
-  hinted: boolean;
-  moves: number;
-  at: number;
+  deal?: number;
 }
 
-export interface Backup {
-  games: (Kept & { current: boolean })[];
-  results: Result[];
-  aside: { id: string; text: string }[];
-  settings: Record<string, string | boolean>;
+export interface Statistics {
+  figures: Array<[string, string]>;
+  bars: Array<Bar>;
+  room: number;
+  summary: string;
 }
 
-export interface Port {
-  postMessage(message: unknown, transfer?: Transferable[]): void;
-  onmessage: ((event: MessageEvent) => void) | null;
+export interface Switch {
+  op: "switch";
+  game: string;
 }
 
-declare global {
-  /** The runtime bundle. It is one function, so that its text can be handed to a worker. */
-  var fanfareRuntime: ((port: Port) => void) | undefined;
-  var fanfarePayload: Assets | undefined;
-  /** That function's argument, as seen from inside the bundle. */
-  const fanfarePort: Port;
-  /** Set by the build for the service worker: each file of the release, with its hash. */
-  const RELEASE: { build: string; files: Record<string, string> };
+/** A tap while the cards are not the player's to move. */
+export interface TapTable {
+  op: "tapTable";
+  pile: string | null;
+}
+
+export interface Text {
+  text: string;
+}
+
+export interface Think {
+  op: "think";
+  seconds: number;
+}
+
+/** Time for a running playback's next move. */
+export interface Tick {
+  op: "tick";
+}
+
+export interface Undelete {
+  op: "undelete";
+  record: string;
+}
+
+export interface Undo {
+  op: "undo";
+}
+
+export interface View {
+  game: string;
+  table: string;
+  fresh: boolean;
+  piles: Piles;
+  labels: Record<string, string>;
+  lifts: Record<string, Array<Lift>>;
+  actions: Record<string, string>;
+  waiting: string | null;
+  deals: Array<Array<string>> | null;
+}
+
+/** Say why these cards go nowhere. */
+export interface Why {
+  op: "why";
+  pile: string;
+  cards: number;
 }

@@ -1,84 +1,78 @@
-"""What the page is told: enough to draw the table and take a move, and no hidden card."""
+"""A position as the table needs it: enough to draw it and take a move, and no hidden card."""
 
-from ..core.cards import DOWN, code, suit
-from ..core.moves import REDEAL, Move
+from ..core.cards import CARDS, DOWN, code, suit
+from ..core.moves import Move
 from ..core.position import Position
-from ..library.banks import bank, calendar
+from ..messages import say
 from ..play.session import Session
-from ..rules import Game, Lifts, Shows
-from ..text.wording import pile_name
+from ..rules import DealTo, Game, Lifts
+from ..text.speech import pile_label
+from .facts import action_pile, has_open_stock
+from .protocol.table import Lift, Piles, View
+
+_FACES = [code(card) if card in CARDS else "" for card in range(2 * DOWN)]
 
 
-def game_facts(game: Game) -> dict[str, object]:
-    """What stays the same all game."""
-    return {
-        "id": game.id,
-        "name": game.name,
-        "family": game.family or game.name,
-        "option": game.option,
-        "tagline": game.tagline,
-        "reminder": game.reminder,
-        "piles": [{"id": name, "name": pile_name(game, name)} for name in game.layout.names],
-        "tallest": tallest(game),
-        "action": str(game.actions[0].move) if game.actions else None,
-        "openStock": _open_stock(game),
-        "hidesCards": game.hides_cards,
-        "runs": game.tableau.lifts is not Lifts.ONE_CARD,
-        "graded": bool(bank(game)),
-        "daily": bool(calendar(game)),
-    }
-
-
-def tallest(game: Game) -> int | None:
-    """The most cards that play can put in one pile, or None if it can outgrow any table."""
-    tableau, layout = game.tableau, game.layout
-    grows = not tableau.build or tableau.build.up_too or tableau.lifts is not Lifts.ONE_CARD
-    if tableau.limit or grows:
-        return tableau.limit
-    return max(map(len, game.deal(1)[: tableau.count])) + layout.king
-
-
-def view(session: Session) -> dict[str, object]:
+def view(session: Session, table: str = "") -> View:
     game, position = session.game, session.position
     moves = session.legal_moves()
+    lifts, actions = _lifts(game, position, moves), _actions(game, moves)
+    stock = game.layout.names[-1] if game.stock else ""
     return {
         "game": game.id,
-        "deal": session.deal,
-        "piles": _piles(game, position),
-        "lifts": _lifts(game, position, moves),
-        "preview": _piles(game, game.apply(position, REDEAL)) if REDEAL in moves else None,
-        "deals": _deals(game, position) if _open_stock(game) else None,
-        "counters": _counters(session),
-        "moves": session.cursor,
-        "canUndo": session.cursor > 0,
-        "canRedo": session.cursor < len(session.history),
-        "won": session.won,
-        "stuck": not moves and not session.won,
+        "table": table,
+        "fresh": not session.cursor,
+        "piles": faces(game, position),
+        "labels": _labels(game, position),
+        "lifts": lifts,
+        "actions": actions,
+        "waiting": stock if lifts.get(stock) and game.tableau.takes_stock else None,
+        "deals": _deals(game, position),
     }
 
 
-def _piles(game: Game, position: Position) -> dict[str, list[str]]:
-    return {
-        name: ["" if card & DOWN else code(card) for card in pile]
-        for name, pile in zip(game.layout.names, position, strict=True)
-    }
+def faces(game: Game, position: Position) -> Piles:
+    piles = zip(game.layout.names, position, strict=True)
+    return {name: [_FACES[card] for card in pile] for name, pile in piles}
 
 
-def _open_stock(game: Game) -> bool:
-    return bool(game.stock and game.stock.shows is Shows.ALL)
+def _labels(game: Game, position: Position) -> dict[str, str]:
+    layout, labels = game.layout, {}
+    dealt = any(action.on_stock for action in game.actions)
+    for i, (name, kind) in enumerate(zip(layout.names, layout.kinds, strict=True)):
+        title = (
+            say("Deal from the stock")
+            if dealt and kind is game.stock
+            else kind.title(layout.number(i))
+        )
+        labels[name] = pile_label(title, position[i], kind.fanned)
+    return labels
 
 
-def _deals(game: Game, position: Position) -> list[list[str]]:
-    cards, size = [code(card) for card in reversed(position[-1])], len(game.layout.reserves)
+def _actions(game: Game, legal: list[Move]) -> dict[str, str]:
+    """Where actions share a pile, a tap makes the first that is legal."""
+    actions: dict[str, str] = {}
+    for action in sorted(game.actions, key=lambda action: action.move not in legal):
+        actions.setdefault(action_pile(action), str(action.move))
+    return actions
+
+
+def _deals(game: Game, position: Position) -> list[list[str]] | None:
+    deal = game.part(DealTo)
+    if not deal or not has_open_stock(game):
+        return None
+    cards, size = (
+        [_FACES[card] for card in reversed(position[-1])],
+        len(game.layout.places[deal.role]),
+    )
     return [cards[i : i + size] for i in range(0, len(cards), size)]
 
 
-def _lifts(game: Game, position: Position, moves: list[Move]) -> dict[str, list[dict[str, object]]]:
-    """For each pile, an entry for lifting one card, two cards and so on, as far as is allowed."""
+def _lifts(game: Game, position: Position, moves: list[Move]) -> dict[str, list[Lift]]:
     grouped: dict[tuple[str, int], list[Move]] = {}
     for move in moves:
         grouped.setdefault((move.source, move.cards), []).append(move)
-    lifts: dict[str, list[dict[str, object]]] = {}
+    lifts: dict[str, list[Lift]] = {}
     for i, name in enumerate(game.layout.names):
         entries = lifts[name] = []
         while not game.lift_refusal(position, i, len(entries) + 1):
@@ -90,24 +84,14 @@ def _lifts(game: Game, position: Position, moves: list[Move]) -> dict[str, list[
 
 def tap_target(game: Game, position: Position, options: list[Move]) -> str | None:
     """Where a tap sends a card, or None if it has no place or the player has to choose."""
-    if not options or options[0].source[0] == "f":
+    if not options or game.takes_back(options[0]):
         return None
     if home := next((move for move in options if move.goes_home), None):
         return home.target
     piles = {move.target: position[game.layout.index[move.target]] for move in options}
-    if game.tableau.lifts is not Lifts.ONE_CARD:
+    if game.tableau.lifts is Lifts.SUIT_RUN:
         own = suit(game.card_moved(position, options[0]))
         built = {name: pile for name, pile in piles.items() if pile}
         in_suit = {name: pile for name, pile in built.items() if suit(pile[-1]) == own}
         piles = in_suit or built or piles
     return next(iter(piles)) if len(piles) == 1 or not any(piles.values()) else None
-
-
-def _counters(session: Session) -> list[tuple[str, str]]:
-    game, layout, position = session.game, session.game.layout, session.position
-    counters = [("Foundations", f"{layout.home(position)}/{len(game.deck)}")]
-    if layout.has_stock:
-        counters.append(("Stock", str(len(position[-1]))))
-    if layout.reserves:
-        counters.append(("Reserve", str(sum(len(position[i]) for i in layout.reserves))))
-    return [*counters, ("Moves", str(session.cursor))]

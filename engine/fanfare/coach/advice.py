@@ -23,11 +23,7 @@ MAX_CIRCLE = 3000
 
 
 class Hint(TypedDict):
-    move: str
-    source: str
-    """The pile to point at: `s` for a deal, and `redeal` for a redeal."""
-    target: str
-    cards: int
+    move: Move
     proven: bool
     pointer: str
     """What the first press says."""
@@ -45,10 +41,10 @@ class Answer(TypedDict):
 class Coach:
     """Each question is `Work`, and must be dropped when the session moves on."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, proofs: Proofs | None = None) -> None:
         self.session = session
         self.game = session.game
-        self.proofs = Proofs(session.game, session.start)
+        self.proofs = proofs or Proofs(session.game, session.start)
 
     def _answer(self, verdict: Verdict, text: str) -> Answer:
         if self.game.hides_cards and verdict != "unknown":
@@ -90,15 +86,7 @@ class Coach:
         after = self.game.apply(position, move)
         why = reason(self.game, position, move, self.proofs.best_move(after) if proven else None)
         text = " ".join(filter(None, [describe(self.game, position, move), why]))
-        return {
-            "move": str(move),
-            "source": "s" if move == DEAL else move.source,
-            "target": move.target,
-            "cards": move.cards,
-            "proven": proven,
-            "pointer": pointer,
-            "text": text,
-        }
+        return {"move": move, "proven": proven, "pointer": pointer, "text": text}
 
     def _guess(self) -> Move | None:
         """The move that looks best one step ahead, preferring positions not yet visited."""
@@ -114,15 +102,15 @@ class Coach:
         return min(session.legal_moves(), key=merit, default=None)
 
     def solution(self, seconds: float = VERDICT_SECONDS) -> Work[tuple[Answer, Session | None]]:
-        """If there is one, a separate session that starts here with the win ready to be redone."""
+        """If there is one, a copy of the session with the win ready to be redone."""
         answer = yield from self.verdict(seconds)
         if answer["verdict"] != "winnable":
             return answer, None
-        shown = Session(self.game, self.session.position, self.session.deal)
+        shown = self.session.copy()
         while not shown.won and (move := self.proofs.best_move(shown.position)):
             shown.play(move)
             yield
-        shown.cursor = 0
+        shown.cursor = self.session.cursor
         return answer, shown
 
     def blunder(self, seconds: float = PROBE_SECONDS) -> Work[Answer]:

@@ -18,6 +18,7 @@ _NO_CHANGE = mark("A redeal would change nothing. Move a card first.")
 @dataclass(frozen=True)
 class Action(ABC):
     move: ClassVar[Move]
+    title: ClassVar[str]
     on_stock: ClassVar[bool]
     """A tap on the stock makes it. Otherwise it has a button on the table."""
 
@@ -37,6 +38,7 @@ class DealTo(Action):
     """It is refused while a tableau pile is empty, unless there are too few cards to fill them."""
 
     move = DEAL
+    title = mark("Deal")
     on_stock = True
 
     def refusal(self, layout: Layout, position: Position) -> Refusal | None:
@@ -64,6 +66,7 @@ class Redeal(Action):
     size: int
 
     move = REDEAL
+    title = mark("Redeal")
     on_stock = False
 
     def refusal(self, layout: Layout, position: Position) -> Refusal | None:

@@ -1,10 +1,7 @@
 /** A card's element, and its name. */
-import { h, plural, svg } from "../dom.js";
-
-/** @type {Record<string, string>} */
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-/** @type {Record<string, string>} */
-const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+import { h, svg } from "../base/dom.js";
+import { say } from "../base/say.js";
+import { site } from "../base/site.js";
 
 /** The pips of each rank, as [heights in the side columns, heights in the middle], from 0 to 1.
  * @type {Record<string, [number[], number[]]>} */
@@ -27,8 +24,7 @@ const PIPS = {
 };
 
 /** @param {string} face */
-export const cardName = (face) =>
-  face ? `${RANK_NAMES[face[0]] ?? face[0]} of ${SUIT_NAMES[face[1]]}` : "face-down card";
+export const cardName = (face) => site.cardNames[face] ?? say("face-down card");
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size @param {boolean} [inverted] */
 const pip = (suit, x, y, size, inverted) =>
@@ -82,14 +78,4 @@ export function cardElement(face, compact) {
   const element = h("div", { class: "card", role: "img" });
   paint(element, face, compact);
   return element;
-}
-
-/** A pile for a screen reader, top card first. @param {string[]} faces @param {boolean} spreads */
-export function contents(faces, spreads) {
-  if (!faces.length) return "empty";
-  const [top, ...rest] = faces.filter(Boolean).reverse().map(cardName);
-  if (!spreads) return plural(faces.length, "card") + (top ? `, ${top} on top` : "");
-  const hidden = faces.length - rest.length - 1;
-  const beneath = [...rest, ...(hidden ? [`${hidden} face down`] : [])];
-  return beneath.length ? `${top}, on ${beneath.join(", ")}` : top;
 }

@@ -2,12 +2,22 @@
  * What the player is doing with the cards. Gestures wait their turn behind the last move, and
  * are then read against the view's list of destinations.
  */
+/** @import {MakeMove, Request} from "../protocol" */
 /** @import {Place, Table} from "./table.js" */
-/** @import {Play} from "../game/play.js" */
-import { plural } from "../dom.js";
-import { announce, toast } from "../ui/messages.js";
+import { say, sayCount } from "../base/say.js";
 import { cardName } from "./cards.js";
 import { shake } from "./motion.js";
+
+/**
+ * Whoever the gestures are reported to.
+ * @typedef {object} Listener
+ * @property {boolean} live whether the cards are the player's to move
+ * @property {(action: () => unknown) => unknown} inTurn
+ * @property {(move: MakeMove, from?: Place) => unknown} move
+ * @property {(request: Request) => unknown} sendNow
+ * @property {(text: string) => void} announce for a screen reader
+ * @property {(text: string) => void} prompt for the eye
+ */
 
 export class Hand {
   /** The card that is waiting for a destination. @type {Place | null} */
@@ -15,25 +25,32 @@ export class Hand {
   /** @type {string | undefined} */
   #aimed;
 
-  /** @param {Table} table @param {Play} play */
-  constructor(table, play) {
+  /** @param {Table} table @param {Listener} listener */
+  constructor(table, listener) {
     this.table = table;
-    this.play = play;
+    this.listener = listener;
   }
 
   /** @param {Place} place */
   #count = ({ pile, index }) => this.table.cardsOf(pile).length - index;
 
   /** @param {Place} place */
-  #lift = (place) => this.play.view?.lifts[place.pile]?.[this.#count(place) - 1];
+  #lift = (place) => this.table.view?.lifts[place.pile]?.[this.#count(place) - 1];
 
-  /** Whether the stock's card is waiting to be placed, so that a tap on a pile puts it there. */
-  get placing() {
-    return Boolean(this.play.view?.lifts.s?.length);
+  /** @param {string} pile */
+  #actionOf = (pile) => this.table.view?.actions[pile];
+
+  /** The pile whose card is waiting to be placed, so that a tap on another puts it there. */
+  get waiting() {
+    return this.table.view?.waiting;
   }
 
+  /** Whether a tap means the pile as a whole, whichever card is on top by then. @param {string} pile */
+  #isDrawnFrom = (pile) => pile === this.waiting || Boolean(this.#actionOf(pile));
+
   /** @param {Place} place */
-  canCarry = (place) => this.play.live && (place.pile !== "s" || this.placing);
+  canCarry = (place) =>
+    this.listener.live && (!this.#actionOf(place.pile) || Boolean(this.#lift(place)));
 
   /** @param {Place} place */
   hasChoice = (place) => (this.#lift(place)?.to.length ?? 0) > 1;
@@ -62,10 +79,12 @@ export class Hand {
    * @param {Place | null} place @param {() => unknown} gesture
    */
   #inTurn(place, gesture) {
-    const cardAt = () => place && place.pile !== "s" && this.table.cardsOf(place.pile)[place.index];
+    const cardAt = () =>
+      place && !this.#isDrawnFrom(place.pile) && this.table.cardsOf(place.pile)[place.index];
     const card = cardAt();
-    this.play.inTurn(() => {
-      if (!this.play.live) return this.play.onIdleTap(place);
+    this.listener.inTurn(() => {
+      if (!this.listener.live)
+        return this.listener.sendNow({ op: "tapTable", pile: place?.pile ?? null });
       return !card || cardAt() === card ? gesture() : this.table.release();
     });
   }
@@ -75,9 +94,9 @@ export class Hand {
     const count = this.#count(place);
     const expected = this.#lift(place)?.to.includes(target) ?? false;
     this.clear();
-    await this.play.move(
-      `${place.pile}-${target}${count > 1 ? `:${count}` : ""}`,
-      expected && { ...place, target },
+    await this.listener.move(
+      { op: "move", source: place.pile, target, cards: count },
+      expected ? place : undefined,
     );
   }
 
@@ -86,16 +105,27 @@ export class Hand {
     this.light(place);
     this.selected = place;
     this.table.mark("selected", this.table.runFrom(place));
-    const names = this.#lift(place)?.to.map((id) => this.table.piles.get(id)?.name) ?? [];
+    const names = this.#lift(place)?.to.map((id) => this.table.piles.get(id)?.facts.name) ?? [];
     const { face } = this.table.cardsOf(place.pile)[place.index];
-    const more = this.#count(place) > 1 ? ` and ${plural(this.#count(place) - 1, "card")}` : "";
-    announce(`Picked up ${cardName(face)}${more}. It can go to ${names.join(", ") || "no pile"}.`);
+    const [card, count] = [cardName(face), this.#count(place) - 1];
+    const picked = count
+      ? sayCount(
+          "Picked up {card} and {count} card.",
+          "Picked up {card} and {count} cards.",
+          count,
+          { card },
+        )
+      : say("Picked up {card}.", { card });
+    const where = names.length
+      ? say("It can go to {piles}.", { piles: names.join(", ") })
+      : say("It can go to no pile.");
+    this.listener.announce(`${picked} ${where}`);
   }
 
   /** @param {Place} place */
   async #refuse(place) {
     for (const card of this.table.cardsOf(place.pile).slice(place.index)) shake(card.element);
-    await this.play.explain(place.pile, this.#count(place));
+    await this.listener.sendNow({ op: "why", pile: place.pile, cards: this.#count(place) });
   }
 
   /** Hold a card and wait for a destination. @param {Place} place */
@@ -117,7 +147,10 @@ export class Hand {
   /** @param {Place | null} place */
   tap(place) {
     this.#inTurn(place, () =>
-      this.#tapped(place?.pile === "s" ? this.table.topOf("s") : place, false),
+      this.#tapped(
+        place && this.#isDrawnFrom(place.pile) ? this.table.topOf(place.pile) : place,
+        false,
+      ),
     );
   }
 
@@ -133,26 +166,25 @@ export class Hand {
     if (!place) return table.unfold(null);
     const lift = this.#lift(place);
     if (selected?.pile === place.pile && selected.index === place.index) {
-      const best = lift?.tap ?? (this.placing ? null : lift?.to[0]);
+      const best = lift?.tap ?? (this.waiting ? null : lift?.to[0]);
       return best ? await this.#move(place, best) : undefined;
     }
     if (selected && selected.pile !== place.pile) {
       const legal = this.#lift(selected)?.to.includes(place.pile);
-      if (legal || choose || !(lift?.to.length || place.pile === "s"))
+      if (legal || choose || !(lift?.to.length || this.#isDrawnFrom(place.pile)))
         return await this.#move(selected, place.pile);
     }
-    const action = table.facts?.action;
-    if (action && (place.pile === "s" || place.pile === action))
-      return await this.play.move(action, false);
-    const stock = table.topOf("s");
-    if (!lift?.tap && this.#lift(stock)?.to.includes(place.pile))
-      return await this.#move(stock, place.pile);
+    const source = this.#actionOf(place.pile);
+    if (source) return await this.listener.move({ op: "move", source, target: "", cards: 1 });
+    const next = this.waiting && table.topOf(this.waiting);
+    if (next && !lift?.tap && this.#lift(next)?.to.includes(place.pile))
+      return await this.#move(next, place.pile);
     if (place.index < 0) return;
     if (!lift?.to.length) return await this.#refuse(place);
     if (lift.tap && !choose) return await this.#move(place, lift.tap);
     this.#select(place);
     table.unfold(null);
-    if (!choose) toast("Choose where it goes.", { quiet: true });
+    if (!choose) this.listener.prompt(say("Choose where it goes."));
   }
 
   /** Take more or fewer cards of a run. @param {string} pile @param {number} by @returns whether the pile has a run */
@@ -160,14 +192,14 @@ export class Hand {
     if (this.selected?.pile !== pile) return false;
     const place = { pile, index: this.selected.index - by };
     if (this.#lift(place)) this.#select(place);
-    return (this.play.view?.lifts[pile].length ?? 0) > 1;
+    return (this.table.view?.lifts[pile].length ?? 0) > 1;
   }
 
   /** The card that the keyboard takes from a pile: the longest run that can go somewhere.
    * @param {string} pile @returns {Place} */
   #graspOf(pile) {
     if (this.selected?.pile === pile) return this.selected;
-    const lifts = this.play.view?.lifts[pile] ?? [];
+    const lifts = this.table.view?.lifts[pile] ?? [];
     const extra = lifts.reduce((most, lift, i) => (lift.to.length ? i : most), 0);
     return { pile, index: this.table.topOf(pile).index - extra };
   }

@@ -1,7 +1,7 @@
 /** The table by keyboard and by screen reader. The piles are one tab stop, with arrows between. */
 /** @import {Table} from "./table.js" */
 /** @import {Hand} from "./hand.js" */
-import { announce } from "../ui/messages.js";
+import { say } from "../base/say.js";
 
 /** @param {Table} table @param {Hand} hand */
 export function listenToKeys(table, hand) {
@@ -14,7 +14,7 @@ export function listenToKeys(table, hand) {
 
   /** The nearest pile in the row above or below. @param {string} id @param {number} way */
   function vertical(id, way) {
-    const { slots } = table.layout;
+    const { slots } = table.geometry;
     /** @param {string} other */
     const distance = (other) =>
       Math.abs(slots[other].y - slots[id].y) * 4 + Math.abs(slots[other].x - slots[id].x);
@@ -26,7 +26,7 @@ export function listenToKeys(table, hand) {
 
   /** The piles in reading order. */
   function inOrder() {
-    const { slots } = table.layout;
+    const { slots } = table.geometry;
     return [...table.piles.keys()].sort(
       (a, b) => slots[a].y - slots[b].y || slots[a].x - slots[b].x,
     );
@@ -56,8 +56,8 @@ export function listenToKeys(table, hand) {
       " ": () => hand.press(id, false),
       "+": () => table.piles.get(id)?.fold.hidden === false && table.unfold(id),
       Escape() {
-        if (hand.selected) announce("Put back.");
-        hand.tap(null);
+        if (hand.selected) hand.listener.announce(say("Put back."));
+        if (hand.listener.live) hand.tap(null);
       },
     };
     if (!Object.hasOwn(keys, event.key)) return;

@@ -1,8 +1,19 @@
 /** Cards in flight. The page always holds the final position; these only show the way there. */
-import { pace } from "../store/settings.js";
 
 const FLIGHT = 240;
 const EASE = "cubic-bezier(.22,.8,.3,1)";
+
+const PACES = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let chosenPace = 1;
+
+/** @param {keyof typeof PACES} speed */
+export function setPace(speed) {
+  chosenPace = PACES[speed] ?? 1;
+}
+
+/** What to multiply an animation's length by. */
+export const pace = () => (calm.matches ? 0 : chosenPace);
 
 /** @param {{x: number, y: number}} point */
 export const translate = ({ x, y }) => `translate(${x}px,${y}px)`;
@@ -92,7 +103,7 @@ export function ghost(table, card, to) {
 /**
  * The win: the deck rises from the foundations into one great fan, and settles back.
  * @param {{element: HTMLElement, origin: {x: number, y: number}}[]} cards
- * @param {{w: number, h: number, width: number, height: number}} layout
+ * @param {{w: number, h: number, width: number, height: number}} geometry
  */
 export function fanfare(cards, { w, h, width, height }) {
   if (!pace()) return;

@@ -1,14 +1,12 @@
 /** The elements of piles and of what lies beside them, and how they are set out at rest. */
-/** @import {GameFacts} from "../protocol" */
-/** @import {Layout} from "./layout.js" */
-import { capital, h, icon } from "../dom.js";
-import { contents } from "./cards.js";
-import { spreads } from "./layout.js";
+/** @import {GameFacts, Peek, PileFacts} from "../protocol" */
+/** @import {Geometry} from "./geometry.js" */
+import { h, icon } from "../base/dom.js";
 import { translate } from "./motion.js";
 import { fanned, opened, squared } from "./spread.js";
 
 /** @typedef {{element: HTMLElement, face: string, x: number, y: number, z: number}} Card on the table's axes */
-/** @typedef {{id: string, name: string, element: HTMLElement, fold: HTMLElement, cards: Card[]}} Pile */
+/** @typedef {{id: string, facts: PileFacts, element: HTMLElement, fold: HTMLElement, cards: Card[]}} Pile */
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
 
 /** @param {HTMLElement} element @param {Box} box */
@@ -24,51 +22,50 @@ export function frame(element, { x, y, w, h }) {
 /** @param {string} text */
 const word = (text) => h("span", { class: "word" }, text);
 
-/** A game's piles, empty. The redeal button counts as one. @param {GameFacts} facts @returns {Pile[]} */
-export function pilesOf(facts) {
-  const redeal = facts.action === "redeal" ? [{ id: "redeal", name: "redeal" }] : [];
-  return [...facts.piles, ...redeal].map(({ id, name }, i) => {
+/** A game's piles, empty. A button such as Redeal counts as one. @param {GameFacts} game @returns {Pile[]} */
+export const pilesOf = (game) =>
+  game.piles.map((facts, i) => {
+    const { id, button, ribbon, outline, deals } = facts;
     const fold = h("span", { class: "fold", "aria-hidden": "true", hidden: true });
+    const props = { role: "button", tabindex: i ? -1 : 0, "aria-label": facts.name };
     const element = h(
       "div",
-      { class: "pile", role: "button", tabindex: i ? -1 : 0, "data-pile": id },
+      { class: "pile", ...props, "data-pile": id, "data-outline": outline },
       fold,
     );
-    if (id === "redeal") element.append(icon("refresh-cw"), word("Redeal"));
-    if (id === "s" && facts.openStock) {
-      element.append(h("span", { class: "ribbon word", "aria-hidden": "true" }, "Deal"));
-    }
-    const spoken = id === "s" && facts.action ? `deal from ${name}` : name.replace("the ", "");
-    return { id, name: capital(spoken), element, fold, cards: [] };
+    element.classList.toggle("button", Boolean(button));
+    element.classList.toggle("dealer", deals);
+    if (button) element.append(icon("refresh-cw"), word(button));
+    if (ribbon) element.append(h("span", { class: "ribbon word", "aria-hidden": "true" }, ribbon));
+    return { id, facts, element, fold, cards: [] };
   });
+
+/** @param {HTMLElement} element @param {Peek} peek */
+export function labelPeek(element, peek) {
+  element.replaceChildren(icon("eye"), word(peek.word));
+  element.setAttribute("aria-label", peek.label);
 }
 
-/** @param {HTMLElement} peek @param {GameFacts} facts */
-export function labelPeek(peek, facts) {
-  const redeal = facts.action === "redeal";
-  peek.replaceChildren(icon("eye"), word(redeal ? "Preview" : "Look"));
-  peek.setAttribute("aria-label", redeal ? "Preview the redeal" : "Look through the stock");
-}
-
-/** The shaded ground under the reserves. @param {HTMLElement} tray @param {Layout} layout */
-export function placeTray(tray, { slots, w, h }) {
-  const reserves = Object.keys(slots).flatMap((id) => (/^r\d/.test(id) ? slots[id] : []));
-  tray.hidden = !reserves.length;
+/** The shaded ground under some piles. @param {HTMLElement} tray @param {GameFacts} game @param {Geometry} geometry */
+export function placeTray(tray, game, { slots, w, h }) {
+  const held = game.piles.flatMap(({ id, zone }) => (zone === "tray" ? slots[id] : []));
+  tray.textContent = game.tray;
+  tray.hidden = !held.length;
   if (tray.hidden) return;
-  const [{ x, y, room }, pad, caption] = [reserves[0], Math.round(w * 0.055), 18];
-  const across = reserves[reserves.length - 1].x - x + w + 2 * pad;
+  const [{ x, y, room }, pad, caption] = [held[0], Math.round(w * 0.055), 18];
+  const across = held[held.length - 1].x - x + w + 2 * pad;
   const down = Math.min(room, h + w * 2.1) + caption + pad;
   frame(tray, { x: x - pad, y: y - caption, w: across, h: down });
 }
 
-/** Put the pile's cards where they lie. @param {Pile} pile @param {Layout} layout @param {boolean} isOpen unfolded */
-export function arrange(pile, layout, isOpen) {
-  const slot = layout.slots[pile.id];
+/** Put the pile's cards where they lie. @param {Pile} pile @param {Geometry} geometry @param {boolean} isOpen unfolded */
+export function arrange(pile, geometry, isOpen) {
+  const slot = geometry.slots[pile.id];
   const faces = pile.cards.map((card) => card.face);
-  const spread = spreads(pile.id);
+  const spread = pile.facts.fanned;
   const { spots, folded, foldAt } = spread
-    ? (isOpen ? opened : fanned)(faces, slot, layout)
-    : squared(faces, layout);
+    ? (isOpen ? opened : fanned)(faces, slot, geometry)
+    : squared(faces, geometry);
   for (const [i, card] of pile.cards.entries()) {
     const { element } = card;
     const spot = spots[i];
@@ -85,12 +82,8 @@ export function arrange(pile, layout, isOpen) {
     else for (const name of ["data-card", "data-in"]) element.removeAttribute(name);
   }
   const depth = spread && !isOpen ? (spots.at(-1)?.y ?? 0) : 0;
-  frame(pile.element, { ...slot, w: layout.w, h: layout.h + depth });
+  frame(pile.element, { ...slot, w: geometry.w, h: geometry.h + depth });
   pile.fold.hidden = !folded;
   pile.fold.dataset.text = `+${folded}`;
   pile.fold.style.top = `${foldAt}px`;
-  pile.element.setAttribute(
-    "aria-label",
-    pile.id === "redeal" ? "Redeal" : `${pile.name}: ${contents(faces, spread)}`,
-  );
 }

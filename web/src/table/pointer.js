@@ -1,7 +1,6 @@
 /** Mouse, pen and touch, turned into taps and drops. */
 /** @import {Place, Table} from "./table.js" */
 /** @import {Hand} from "./hand.js" */
-import { spreads } from "./layout.js";
 
 const DRAG_AFTER = 6;
 const LONG_PRESS = 450;
@@ -26,7 +25,7 @@ export function listenToPointer(table, hand) {
   /** The piles under the carried card, most overlapped first. @param {Place} place */
   function beneath(place) {
     const card = table.cardsOf(place.pile)[place.index];
-    const { w, h } = table.layout;
+    const { w, h } = table.geometry;
     /** @param {string} id */
     const overlap = (id) => {
       const box = table.boxOf(id);
@@ -34,7 +33,9 @@ export function listenToPointer(table, hand) {
       const down = Math.min(card.y + h, box.y + box.h) - Math.max(card.y, box.y);
       return Math.max(0, across) * Math.max(0, down);
     };
-    const ids = [...table.piles.keys()].filter((id) => id !== "redeal" && overlap(id) > 0);
+    const ids = [...table.piles.keys()].filter(
+      (id) => !table.piles.get(id)?.facts.button && overlap(id) > 0,
+    );
     return ids.sort((a, b) => overlap(b) - overlap(a));
   }
 
@@ -101,8 +102,10 @@ export function listenToPointer(table, hand) {
     const fold = foldAt(event);
     if (fold) return table.unfold(fold);
     if (!table.open) return;
-    const { w } = table.layout;
-    const edges = [table.layout.slots[table.open], ...table.cardsOf(table.open)].map((at) => at.x);
+    const { w } = table.geometry;
+    const edges = [table.geometry.slots[table.open], ...table.cardsOf(table.open)].map(
+      (at) => at.x,
+    );
     if (y < 0 || x < Math.min(...edges) - 8 || x > Math.max(...edges) + w + 8) table.unfold(null);
   }
 
@@ -116,7 +119,8 @@ export function listenToPointer(table, hand) {
     const again =
       event.timeStamp - lastTap.time < DOUBLE_TAP &&
       Math.hypot(x - lastTap.x, y - lastTap.y) < DRAG_AFTER;
-    if (again && face !== lastTap.face && spreads(place?.pile ?? "") && !hand.placing) return;
+    const fanned = place && table.piles.get(place.pile)?.facts.fanned;
+    if (again && face !== lastTap.face && fanned && !hand.waiting) return;
     lastTap = { time: event.timeStamp, x, y, face };
     hand.tap(place);
   });

@@ -1,6 +1,6 @@
 /** Where the cards of one pile lie. A pile tightens as it grows, and at last folds its middle. */
-/** @import {Layout, Slot} from "./layout.js" */
-import { MIN_STEP } from "./layout.js";
+/** @import {Geometry, Slot} from "./geometry.js" */
+import { MIN_STEP } from "./geometry.js";
 
 const FOLD = 20;
 
@@ -10,14 +10,14 @@ const FOLD = 20;
 /** @param {number} w */
 const fullStep = (w) => Math.max(MIN_STEP, Math.round(w * (w < 40 ? 0.66 : w < 70 ? 0.49 : 0.35)));
 
-/** A squared pile, which shows its depth a little. @param {string[]} cards @param {Layout} layout @returns {Spread} */
+/** A squared pile, which shows its depth a little. @param {string[]} cards @param {Geometry} geometry @returns {Spread} */
 export function squared(cards, { w, h }) {
   const depth = w / 2400;
   const spots = cards.map((_, i) => ({ x: 0, y: -Math.round(i * depth), shown: h }));
   return { spots, folded: 0, foldAt: 0 };
 }
 
-/** @param {string[]} cards @param {Slot} slot @param {Layout} layout @returns {Spread} */
+/** @param {string[]} cards @param {Slot} slot @param {Geometry} geometry @returns {Spread} */
 export function fanned(cards, { room }, { w, h }) {
   const covered = cards.slice(0, -1);
   const ups = covered.filter(Boolean).length;
@@ -46,7 +46,7 @@ export function fanned(cards, { room }, { w, h }) {
 }
 
 /** A folded pile opened out, in as many columns as it needs.
- * @param {string[]} cards @param {Slot} slot @param {Layout} layout @returns {Spread} */
+ * @param {string[]} cards @param {Slot} slot @param {Geometry} geometry @returns {Spread} */
 export function opened(cards, slot, { w, h, width, height }) {
   const step = Math.max(MIN_STEP, Math.round(w * 0.3));
   const downs = cards.filter((face) => !face).length;

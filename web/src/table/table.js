@@ -1,11 +1,10 @@
 /** Draws piles of cards, and moves the same elements from one position to the next. */
-/** @import {GameFacts, Piles, View} from "../protocol" */
-/** @import {Layout} from "./layout.js" */
+/** @import {Piles, SiteGame, View} from "../protocol" */
+/** @import {Geometry} from "./geometry.js" */
 /** @import {Box, Card, Pile} from "./piles.js" */
-import { h } from "../dom.js";
-import { settings } from "../store/settings.js";
+import { h } from "../base/dom.js";
 import { paint } from "./cards.js";
-import { layOut, spreads } from "./layout.js";
+import { fit, PEEK } from "./geometry.js";
 import { rematch } from "./match.js";
 import { fanfare, fly, flying, land, translate, turn } from "./motion.js";
 import { arrange, frame, labelPeek, pilesOf, placeTray } from "./piles.js";
@@ -17,12 +16,14 @@ const CARRIED = 1000;
 /** @typedef {{pile: string, index: number}} Place a card, or with index -1 the pile itself */
 
 export class Table {
-  /** Piles by id. The redeal button counts as one with no cards. @type {Map<string, Pile>} */
+  /** Piles by id. A button such as Redeal counts as one with no cards. @type {Map<string, Pile>} */
   piles = new Map();
-  /** @type {GameFacts | null} */
+  /** @type {SiteGame | null} */
   facts = null;
-  /** @type {Layout} */
-  layout = { w: 0, h: 0, width: 0, height: 0, slots: {} };
+  /** What was last drawn. @type {View | null} */
+  view = null;
+  /** @type {Geometry} */
+  geometry = { w: 0, h: 0, width: 0, height: 0, slots: {} };
   /** The folded pile that is opened out. @type {string | null} */
   open = null;
   /** When the last card in flight lands. */
@@ -31,30 +32,38 @@ export class Table {
   onRedraw = (/** @type {(pile: string) => boolean} */ _changes) => {};
   peek = h("button", { type: "button", class: "peek" });
   #celebrating = false;
-  #tray = h("div", { class: "tray", "aria-hidden": "true" }, "Reserves");
+  #tray = h("div", { class: "tray", "aria-hidden": "true" });
+  #leftHanded = false;
   #veil = h("div", { class: "veil" });
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
     new ResizeObserver(() => {
-      const { width, height } = this.layout;
+      const { width, height } = this.geometry;
       if (width !== element.clientWidth || height !== element.clientHeight) this.refit();
     }).observe(element);
   }
 
-  /** Set out a game's empty piles, unless they are already there. @param {GameFacts} facts */
+  /** Set out a game's empty piles, unless they are already there. @param {SiteGame} facts */
   prepare(facts) {
     if (facts === this.facts) return;
     this.facts = facts;
     this.piles = new Map(pilesOf(facts).map((pile) => [pile.id, pile]));
     this.open = null;
     const hadFocus = this.element.contains(document.activeElement);
-    labelPeek(this.peek, facts);
-    this.element.classList.toggle("runs", facts.runs);
+    this.view = null;
+    if (facts.peek) labelPeek(this.peek, facts.peek);
     const elements = [...this.piles.values()].map((pile) => pile.element);
     this.element.replaceChildren(this.#tray, ...elements, this.peek, this.#veil);
     if (hadFocus) elements[0].focus({ preventScroll: true });
+    this.refit();
+  }
+
+  /** @param {boolean} leftHanded */
+  setHand(leftHanded) {
+    if (leftHanded === this.#leftHanded) return;
+    this.#leftHanded = leftHanded;
     this.refit();
   }
 
@@ -64,52 +73,72 @@ export class Table {
     const { clientWidth, clientHeight } = this.element;
     this.#celebrating = false;
     const wasCompact = this.#compact;
-    this.layout = layOut(this.facts, clientWidth, clientHeight, settings.leftHanded);
-    const { w, h, slots } = this.layout;
+    this.geometry = fit(this.facts, clientWidth, clientHeight, this.#leftHanded);
+    const { w, h, slots } = this.geometry;
     this.element.style.setProperty("--w", `${w}px`);
     this.element.style.setProperty("--h", `${h}px`);
     this.element.classList.toggle("compact", this.#compact);
     this.element.classList.toggle("tiny", w < 48);
-    this.peek.hidden = !slots.peek;
-    if (slots.peek) frame(this.peek, { ...slots.peek, w, h });
-    placeTray(this.#tray, this.layout);
+    this.peek.hidden = !slots[PEEK];
+    if (slots[PEEK]) frame(this.peek, { ...slots[PEEK], w, h });
+    placeTray(this.#tray, this.facts, this.geometry);
     this.onRedraw(() => true);
     for (const pile of this.piles.values()) {
       for (const card of pile.cards) {
         land(card.element);
         if (wasCompact !== this.#compact) paint(card.element, card.face, this.#compact);
       }
-      arrange(pile, this.layout, pile.id === this.open);
+      arrange(pile, this.geometry, pile.id === this.open);
     }
   }
 
   get #compact() {
-    return this.layout.w < COMPACT_BELOW;
+    return this.geometry.w < COMPACT_BELOW;
   }
 
   /** @param {string} id */
   cardsOf = (id) => this.piles.get(id)?.cards ?? [];
 
   /** @returns {Piles} what is drawn now */
-  get faces() {
+  get #faces() {
     return Object.fromEntries(
       [...this.piles].map(([id, pile]) => [id, pile.cards.map((c) => c.face)]),
     );
   }
 
+  /** @param {View} view @param {string[]} [trail] cards that moved by themselves, in order */
+  draw(view, trail) {
+    if (view.table === this.view?.table) this.#show(view.piles, { trail });
+    else this.#deal(view.piles, view.fresh);
+    for (const [id, label] of Object.entries(view.labels)) {
+      if (label !== this.view?.labels[id])
+        this.piles.get(id)?.element.setAttribute("aria-label", label);
+    }
+    this.view = view;
+    this.#shade(view);
+  }
+
+  /** Draw a move before the engine has answered it. @param {Place} from @param {string} target */
+  slide({ pile, index }, target) {
+    const piles = this.#faces;
+    piles[target].push(...piles[pile].splice(index));
+    this.#show(piles);
+  }
+
   /** Draw another game. @param {Piles} piles @param {boolean} fresh a new deal flies out from one point */
-  deal(piles, fresh) {
+  #deal(piles, fresh) {
     this.open = null;
     for (const pile of this.piles.values()) {
       for (const card of pile.cards.splice(0)) card.element.remove();
     }
-    this.refit();
-    this.show(piles, { animate: false });
+    if (this.view) this.refit();
+    this.#show(piles, { animate: false });
     if (!fresh) return;
-    const { slots, width, height, w } = this.layout;
-    const from = { ...(slots.s ?? { x: (width - w) / 2, y: height }), z: 300 };
+    const { slots, width, height, w } = this.geometry;
+    const dealer = this.facts?.piles.find((pile) => pile.deals);
+    const from = { ...(dealer ? slots[dealer.id] : { x: (width - w) / 2, y: height }), z: 300 };
     const dealt = [...this.piles.values()]
-      .flatMap((pile) => (pile.id === "s" ? [] : pile.cards.map((card) => ({ card, pile }))))
+      .flatMap((pile) => (pile.facts.deals ? [] : pile.cards.map((card) => ({ card, pile }))))
       .sort((a, b) => a.card.z - b.card.z);
     for (const [i, { card, pile }] of dealt.entries()) this.#fly(pile, card, from, i * 9, i);
   }
@@ -118,8 +147,8 @@ export class Table {
    * Draw a position. Cards that changed pile fly, those in `trail` one after another.
    * @param {Piles} piles @param {{animate?: boolean, trail?: string[]}} [how]
    */
-  show(piles, { animate = true, trail = [] } = {}) {
-    const before = this.faces;
+  #show(piles, { animate = true, trail = [] } = {}) {
+    const before = this.#faces;
     const changed = Object.keys(before).filter(
       (id) => JSON.stringify(piles[id] ?? []) !== JSON.stringify(before[id]),
     );
@@ -165,7 +194,7 @@ export class Table {
       pile.cards.map((card) => ({ was: { ...card }, from: start(card) })),
     );
     for (const [p, pile] of piles.entries()) {
-      arrange(pile, this.layout, pile.id === this.open);
+      arrange(pile, this.geometry, pile.id === this.open);
       for (const [i, card] of pile.cards.entries()) {
         const { was, from } = before[p][i];
         if (!was.z || (was.x === card.x && was.y === card.y)) continue;
@@ -180,14 +209,14 @@ export class Table {
   #inFlight({ element }) {
     if (!flying(element)) return null;
     const [table, box] = [this.element, element].map((each) => each.getBoundingClientRect());
-    const { w, h } = this.layout;
+    const { w, h } = this.geometry;
     return { x: box.x - table.x + (box.width - w) / 2, y: box.y - table.y + (box.height - h) / 2 };
   }
 
   /** @param {Pile} pile @param {Card} card @param {{x: number, y: number, z: number}} from
    * @param {number} delay @param {number} order */
   #fly(pile, card, from, delay, order) {
-    const slot = this.layout.slots[pile.id];
+    const slot = this.geometry.slots[pile.id];
     const time = fly(
       card.element,
       { x: from.x - slot.x, y: from.y - slot.y, z: from.z },
@@ -197,11 +226,11 @@ export class Table {
     this.settledAt = Math.max(this.settledAt, performance.now() + time);
   }
 
-  /** Carry cards by hand. They stay there until the next `show`. @param {Place} place @param {number} x @param {number} y */
+  /** Carry cards by hand. They stay there until the next `draw`. @param {Place} place @param {number} x @param {number} y */
   carry({ pile, index }, x, y) {
     const cards = this.cardsOf(pile).slice(index);
-    const slot = this.layout.slots[pile];
-    const step = Math.min(this.layout.w * 0.35, 300 / cards.length);
+    const slot = this.geometry.slots[pile];
+    const step = Math.min(this.geometry.w * 0.35, 300 / cards.length);
     for (const [i, card] of cards.entries()) {
       if (card.z < CARRIED) {
         land(card.element);
@@ -220,14 +249,14 @@ export class Table {
 
   /** @param {string} id @returns {Box} */
   boxOf(id) {
-    const { x, y } = this.layout.slots[id];
+    const { x, y } = this.geometry.slots[id];
     const height = Number.parseFloat(this.piles.get(id)?.element.style.height ?? "0");
-    return { x, y, w: this.layout.w, h: height };
+    return { x, y, w: this.geometry.w, h: height };
   }
 
   /** What lies at a point once every card has landed. @param {number} x @param {number} y @returns {Place | null} */
   placeAt(x, y) {
-    const { w, h } = this.layout;
+    const { w, h } = this.geometry;
     /** @param {{x: number, y: number}} at @param {number} height @param {number} slack */
     const within = (at, height, slack) =>
       x >= at.x - slack && x <= at.x + w + slack && y >= at.y - slack && y <= at.y + height + slack;
@@ -253,18 +282,16 @@ export class Table {
     for (const element of wanted) element?.classList.toggle(name, true);
   }
 
-  /** Where runs move, shade the cards that can't be lifted. @param {View} view */
-  shade({ piles, lifts }) {
-    if (!this.facts?.runs) return;
-    const locked = Object.keys(piles)
-      .filter(spreads)
-      .flatMap((pile) =>
-        Array.from({ length: piles[pile].length - lifts[pile].length }, (_, index) => ({
-          pile,
-          index,
-        })),
-      );
-    this.mark("locked", locked);
+  /** Dim the cards that can't be lifted, in the piles that ask for it. @param {View} view */
+  #shade({ piles, lifts }) {
+    const shaded = this.facts?.piles.filter((pile) => pile.shaded) ?? [];
+    const locked = shaded.flatMap(({ id: pile }) =>
+      Array.from({ length: piles[pile].length - lifts[pile].length }, (_, index) => ({
+        pile,
+        index,
+      })),
+    );
+    if (shaded.length) this.mark("locked", locked);
   }
 
   /** @param {string} pile @returns {Place} */
@@ -276,9 +303,9 @@ export class Table {
 
   celebrate() {
     const cards = [...this.piles.values()].flatMap((pile) =>
-      pile.cards.map(({ element }) => ({ element, origin: this.layout.slots[pile.id] })),
+      pile.cards.map(({ element }) => ({ element, origin: this.geometry.slots[pile.id] })),
     );
     this.#celebrating = true;
-    fanfare(cards, this.layout);
+    fanfare(cards, this.geometry);
   }
 }

@@ -1,5 +1,4 @@
 /** Quiet card sounds, made on the spot so that there is nothing to download. */
-import { settings } from "../store/settings.js";
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -7,7 +6,7 @@ let context;
 /** @param {(audio: AudioContext) => AudioScheduledSourceNode} source @param {number} volume
  * @param {number} seconds @param {number} [delay] */
 function sound(source, volume, seconds, delay = 0) {
-  if (!settings.sound || !window.AudioContext) return;
+  if (!window.AudioContext) return;
   context ??= new AudioContext();
   const [node, fade, start] = [source(context), context.createGain(), context.currentTime + delay];
   fade.gain.setValueAtTime(volume, start);

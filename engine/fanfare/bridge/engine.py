@@ -1,0 +1,110 @@
+"""The one door that the page calls: JSON in, JSON out."""
+
+import json
+from functools import partial
+
+from ..core.work import Work
+from ..errors import FanfareError
+from ..library import migration, settings, shelf
+from ..library.pending import PENDING
+from ..library.store import TAB, NotLoaded, Store, packed
+from ..messages import say
+from . import handlers  # noqa: F401
+from .jobs import Job, Jobs, ignore, jobs_for
+from .memory import MemoryTab
+from .modes import Mode
+from .protocol.replies import Reply
+from .protocol.requests import Call
+from .screen import screen, table_of
+from .turn import HANDLERS, Turn
+from .view import view
+
+FIRST_READS = (
+    settings.SETTINGS,
+    shelf.LAST,
+    *(
+        f"{each}*"
+        for each in (TAB, shelf.CURRENT, PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)
+    ),
+)
+"""What the page loads for an `Open`. None of it grows with the library."""
+_REHEARSAL_MOVES = 20
+
+
+class Engine:
+    def __init__(self, rehearses: bool = False) -> None:
+        self._mode: Mode | None = None
+        self._jobs = Jobs()
+        self._rehearses = rehearses
+        self._reads = list(FIRST_READS)
+
+    def call(self, text: str) -> str:
+        return packed(self.answer(json.loads(text)))
+
+    def answer(self, call: Call) -> Reply:
+        turn = Turn(Store(call["loaded"], call["texts"], call["now"]), self._mode)
+        try:
+            if self._run(turn, call):
+                self._finish(turn, call)
+        except NotLoaded as missing:
+            return {"needs": missing.patterns}
+        except FanfareError as error:
+            turn.reply = {"error": str(error)}
+        return {**turn.reply, "reads": self._reads, "busy": self._jobs.busy}
+
+    def _run(self, turn: Turn, call: Call) -> bool:
+        """Returns whether there is anything to tell the page."""
+        request = call["request"]
+        if request["op"] == "think":
+            # A job cannot be finished twice, so what `_finish` reads has to be here first.
+            turn.store.need(*self._reads)
+            finished = self._jobs.advance(turn, request["seconds"])
+            return finished and bool(turn.after or turn.settings["watch"])
+        run, on_table = HANDLERS[request["op"]]
+        if not on_table or call["mode"] == turn.mode.name:
+            answer = run(turn, request)
+            if answer is not None:
+                turn.reply["answer"] = answer
+        return True
+
+    def _finish(self, turn: Turn, call: Call) -> None:
+        """Describe the new mode, and only then take it on."""
+        before, mode, store, reply = turn.before, turn.mode, turn.store, turn.reply
+        chosen, request = turn.settings, call["request"]
+        own, was = turn.own, before.own.sitting if before and before.own else None
+        if own and own is not was:
+            shelf.make_current(store, own.record)
+        reply["screen"] = screen(mode, chosen)
+        drawn = own and request["op"] == "open" and request.get("shown") == own.record.key
+        if not drawn and (not before or before.session is not mode.session):
+            reply["view"] = view(mode.session, table_of(mode))
+        for topic, text in dict.fromkeys(store.notices):
+            turn.tell(
+                text,
+                {"label": say("See it"), "dialog": "data"} if topic == "aside" else None,
+                topic,
+            )
+        reply["writes"] = store.writes
+
+        self._mode = mode
+        self._reads = [settings.SETTINGS, *([own.record.key] if own else [])]
+        jobs = list(jobs_for(mode, chosen))
+        if self._rehearses:
+            jobs.append(Job("rehearsal", None, partial(_rehearse, mode.session.game.id), ignore))
+        self._jobs.want(jobs)
+
+
+def _rehearse(game: str) -> Work[None]:
+    """A browser runs code slowly the first few times, so a scratch game takes the first moves."""
+    tab = MemoryTab(Engine().call)
+    reply = tab.send({"op": "open", "game": game, "deal": "1"})
+    for _ in range(_REHEARSAL_MOVES):
+        yield
+        lifts = reply["view"]["lifts"].items() if "view" in reply else ()
+        moves = [(pile, each[0]["to"][0]) for pile, each in lifts if each and each[0]["to"]]
+        source, target = moves[0] if moves else ("", "")
+        reply = tab.send(
+            {"op": "move", "source": source, "target": target, "cards": 1}
+            if moves
+            else {"op": "undo"}
+        )

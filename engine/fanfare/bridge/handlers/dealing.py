@@ -1,0 +1,68 @@
+"""Requests that put another of the player's games on the table."""
+
+from datetime import date
+
+from ...library import dealer
+from ...library.dealer import Dealt
+from ...messages import say
+from ..modes import Familiar, Playing, Watching
+from ..protocol.requests import ChooseDeal, NewGame, PickUp, Start, Switch
+from ..screen import WATCHING
+from ..turn import Turn, handler
+
+
+def sit(turn: Turn, dealt: Dealt, offers_fresh_start: bool = False) -> None:
+    familiar = offers_fresh_start and dealt.sitting.session.cursor > 0
+    turn.enter(Playing.of(dealt.sitting, Familiar() if familiar else None))
+    if dealt.left:
+        back: PickUp = {"op": "pickUp", "key": dealt.left.key, "gaveUpAt": dealt.gave_up_at}
+        turn.tell(
+            say("Your last game is kept in Recent games."),
+            {"label": say("Go back"), "request": back},
+        )
+
+
+@handler(on_table=True)
+def new_game(turn: Turn, request: NewGame) -> None:
+    if isinstance(turn.mode, Watching):
+        turn.tell(say(WATCHING))
+    else:
+        choose_deal(turn, {"op": "chooseDeal"})
+
+
+@handler()
+def choose_deal(turn: Turn, request: ChooseDeal) -> None:
+    """A game can be given up only while it is on the table."""
+    store, game, own = turn.store, turn.mode.session.game.id, turn.own
+    gives_up = not isinstance(turn.mode, Watching)
+    if "number" in request:
+        dealt = dealer.numbered_deal(store, game, request["number"], own, gives_up)
+    elif "day" in request:
+        dealt = dealer.daily_deal(store, game, date.fromisoformat(request["day"]), own, gives_up)
+    else:
+        dealt = dealer.random_deal(store, game, own, gives_up)
+    sit(turn, dealt, offers_fresh_start=True)
+
+
+@handler()
+def start(turn: Turn, request: Start) -> None:
+    store, game = turn.store, request["game"]
+    if "deal" in request:
+        dealt = dealer.numbered_deal(store, game, request["deal"], turn.own, gives_up=False)
+    else:
+        dealt = dealer.random_deal(store, game, turn.own, gives_up=False)
+    sit(turn, dealt, offers_fresh_start=True)
+
+
+@handler()
+def switch(turn: Turn, request: Switch) -> None:
+    own = turn.mode.own
+    if own and own.session.game.id == request["game"]:
+        turn.enter(own)
+    else:
+        sit(turn, Dealt(dealer.switch_to(turn.store, request["game"])))
+
+
+@handler()
+def pick_up(turn: Turn, request: PickUp) -> None:
+    sit(turn, dealer.pick_up(turn.store, request["key"], turn.own, request.get("gaveUpAt")))

@@ -1,0 +1,71 @@
+"""What the page's address asks for."""
+
+from contextlib import suppress
+
+from ... import messages
+from ...coach.proofs import Proofs
+from ...errors import FanfareError, quote
+from ...games import GAMES
+from ...library import dealer, migration, pending, shelf
+from ...library.dealer import Dealt
+from ...library.sitting import Sitting
+from ...messages import say
+from ...play.links import from_link, unpunctuated
+from ..modes import Playing, Thinking, Watching
+from ..protocol.requests import Open
+from ..turn import Turn, handler
+from .dealing import sit
+
+_FIRST_GAME = next(iter(GAMES))
+
+
+@handler()
+def open_address(turn: Turn, request: Open) -> None:
+    if "catalogue" in request:
+        messages.use(request["catalogue"])
+    migration.migrate(turn.store)
+    pending.settle(turn.store, request.get("shown"))
+    if sitting := _already_chosen(turn, request):
+        asking = request.get("asking")
+        turn.enter(Playing.of(sitting, Thinking(asking) if asking else None))
+        return
+    usual = shelf.last_played(turn.store) or _FIRST_GAME
+    game, deal, replay = (request.get("game"), request.get("deal"), request.get("replay"))
+    if game is not None and unpunctuated(game) not in GAMES:
+        here = say(GAMES[usual].name)
+        text = say(
+            "There is no game called {text}, so here is {game}.", text=quote(game), game=here
+        )
+        turn.tell(text, topic="address")
+        game, deal, replay = usual, None, None
+    game = unpunctuated(game or "") or (usual if deal is None else _FIRST_GAME)
+    try:
+        if replay is not None:
+            _watch(turn, game, deal or "", replay)
+            return
+        if deal is not None:
+            dealt = dealer.linked_deal(turn.store, game, unpunctuated(deal) or deal, turn.own)
+            sit(turn, dealt, offers_fresh_start=True)
+            return
+    except FanfareError as error:
+        turn.tell(str(error), topic="address")
+    sit(turn, Dealt(dealer.switch_to(turn.store, game)))
+
+
+def _already_chosen(turn: Turn, request: Open) -> Sitting | None:
+    """The game that the page has drawn, or that this entry of its history had."""
+    store, shown, bookmark = turn.store, request.get("shown"), request.get("bookmark")
+    if shown and (record := shelf.exactly(store, shown)):
+        return Sitting.resume(store, record)
+    if bookmark and request.get("replay") is None:
+        with suppress(FanfareError):
+            return dealer.return_to(store, bookmark, turn.own)
+    return None
+
+
+def _watch(turn: Turn, game: str, deal: str, moves: str) -> None:
+    session = from_link(game, deal, moves)
+    own = turn.before.own if turn.before else None
+    proofs = Proofs(session.game, session.start)
+    mode = Watching(own and own.noting(None), session, proofs, shared=True)
+    turn.enter(mode.at(0, running=True), say("A shared game is playing back."))

@@ -1,0 +1,163 @@
+"""What the engine answers."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from ...library.settings import Grade, Settings
+from ...solver import Verdict
+from .requests import ModeName, Question, Request
+from .table import View
+
+Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "goBack", "hint", "coach"]
+"""Those of the page's commands that a mode or a position can turn off."""
+
+
+class Button(TypedDict):
+    """It sends a request, or opens a dialog."""
+
+    label: str
+    request: NotRequired[Request]
+    dialog: NotRequired[Literal["share", "statistics", "data"]]
+    icon: NotRequired[str]
+    primary: NotRequired[bool]
+
+
+class Panel(TypedDict):
+    """It speaks about the game on the table, and never blocks play."""
+
+    kind: Literal["won", "stuck", "offer", "coach", "playback", "preview"]
+    title: NotRequired[str]
+    text: NotRequired[str]
+    buttons: list[Button]
+    busy: NotRequired[bool]
+    close: NotRequired[str]
+    """A name for its close button."""
+
+
+class Pointer(TypedDict):
+    """The cards that a hint lights, and once it shows the move, where they go."""
+
+    source: str
+    cards: int
+    target: str
+
+
+class Chip(TypedDict):
+    verdict: Verdict
+    text: str
+
+
+class Screen(TypedDict):
+    """All that surrounds the table. It describes the cards that are on it."""
+
+    mode: ModeName
+    game: str
+    deal: int | None
+    moves: int
+    won: bool
+    title: str
+    subtitle: str
+    counters: list[tuple[str, str]]
+    off: dict[Command, str]
+    """The commands that are off, each with anything that the player should be told if they try."""
+    panel: Panel | None
+    pointer: Pointer | None
+    verdict: Chip | None
+    asking: Question | None
+    ticking: bool
+    """A playback is running, and wants a `Tick`."""
+    key: str | None
+    """Where the game is stored, if it is the player's own."""
+    bookmark: str | None
+    """None during a shared replay, which the address itself brings back."""
+    grade: Grade
+    settings: Settings
+
+
+class Message(TypedDict):
+    text: str
+    topic: NotRequired[str]
+    """With a topic it stays until it is dismissed, or replaced by another on that topic."""
+    button: NotRequired[Button]
+
+
+class Begun(TypedDict):
+    games: list[str]
+    """Those whose current deal is in progress."""
+
+
+class Bar(TypedDict):
+    won: bool
+    height: float
+    """From 0 to 1."""
+    label: str
+
+
+class Statistics(TypedDict):
+    figures: list[tuple[str, str]]
+    bars: list[Bar]
+    room: int
+    """How many bars a full chart has."""
+    summary: str
+
+
+class RecentGame(TypedDict):
+    title: str
+    moves: str
+    updated: int | None
+    open: Request
+    key: str | None
+    """For deleting it."""
+
+
+class Recent(TypedDict):
+    games: list[RecentGame]
+    more: bool
+
+
+class Deleted(TypedDict):
+    record: str
+
+
+class Links(TypedDict):
+    """The parameters of a link to the deal, and what follows `#replay=` in one to the game."""
+
+    query: dict[str, str] | None
+    replay: str
+    problem: str
+
+
+class Aside(TypedDict):
+    texts: dict[str, str]
+    """By id."""
+
+
+class Text(TypedDict):
+    text: str
+
+
+Answer: TypeAlias = Begun | Statistics | Recent | Deleted | Links | Aside | Text
+
+
+class Reply(TypedDict, total=False):
+    needs: list[str]
+    """Nothing was done. Call again with these loaded as well."""
+    reads: list[str]
+    """What to load for the next call."""
+    busy: bool
+    """There is something to `Think` about."""
+    error: str
+    """The request was refused, and changed nothing."""
+    writes: dict[str, str | None]
+    """To be made all together or not at all. None removes a key."""
+    screen: Screen
+    view: View
+    """Only when the cards have changed."""
+    change: Literal["moved", "travelled"]
+    """The player made a move, or went back or forth through their own."""
+    move: str
+    trail: list[str]
+    """Cards that moved by themselves, in order."""
+    said: str
+    """For a screen reader."""
+    messages: list[Message]
+    answer: Answer

@@ -1,0 +1,257 @@
+"""What the page can ask. Each request travels in a `Call`."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from ...library.settings import Grade
+from ...messages import Catalogue
+
+ModeName: TypeAlias = Literal["playing", "previewing", "watching"]
+Question: TypeAlias = Literal["hint", "verdict", "blunder", "solution"]
+
+
+class Open(TypedDict):
+    """Put on the table whatever the page's address asks for."""
+
+    op: Literal["open"]
+    catalogue: NotRequired[Catalogue]
+    game: NotRequired[str | None]
+    deal: NotRequired[str | None]
+    replay: NotRequired[str | None]
+    bookmark: NotRequired[str | None]
+    """After a reload, Back or Forward: the last `Screen.bookmark` of this history entry."""
+    shown: NotRequired[str | None]
+    """The key of the record that the page has already drawn."""
+    asking: NotRequired[Question | None]
+    """After Python has been restarted: what it was thinking about."""
+
+
+class Refresh(TypedDict):
+    """Another tab has changed the settings."""
+
+    op: Literal["refresh"]
+
+
+class Think(TypedDict):
+    op: Literal["think"]
+    seconds: float
+
+
+class MakeMove(TypedDict):
+    """A deal or a redeal has its name as the source, and no target."""
+
+    op: Literal["move"]
+    source: str
+    target: str
+    cards: int
+
+
+class Why(TypedDict):
+    """Say why these cards go nowhere."""
+
+    op: Literal["why"]
+    pile: str
+    cards: int
+
+
+class Undo(TypedDict):
+    op: Literal["undo"]
+
+
+class Redo(TypedDict):
+    op: Literal["redo"]
+
+
+class Restart(TypedDict):
+    op: Literal["restart"]
+
+
+class GoBack(TypedDict):
+    """Bring back a line that a restart or a rewind left: by default the latest."""
+
+    op: Literal["goBack"]
+    index: NotRequired[int]
+
+
+class Preview(TypedDict):
+    """Show what a redeal would lay out, or stop showing it."""
+
+    op: Literal["preview"]
+
+
+class TapTable(TypedDict):
+    """A tap while the cards are not the player's to move."""
+
+    op: Literal["tapTable"]
+    pile: str | None
+
+
+class Dismiss(TypedDict):
+    """Close the panel, and with it any preview or playback."""
+
+    op: Literal["dismiss"]
+
+
+class NewGame(TypedDict):
+    op: Literal["newGame"]
+
+
+class ChooseDeal(TypedDict):
+    """A number as it was typed, or a local date for that day's deal. With neither, any new deal."""
+
+    op: Literal["chooseDeal"]
+    number: NotRequired[str]
+    day: NotRequired[str]
+
+
+class Start(TypedDict):
+    """A deal that a link or a host page offers. It never counts as giving up."""
+
+    op: Literal["start"]
+    game: str
+    deal: NotRequired[int]
+
+
+class Switch(TypedDict):
+    op: Literal["switch"]
+    game: str
+
+
+class PickUp(TypedDict):
+    op: Literal["pickUp"]
+    key: str
+    gaveUpAt: NotRequired[int | None]
+
+
+class Ask(TypedDict):
+    op: Literal["ask"]
+    question: Question
+
+
+class FollowAdvice(TypedDict):
+    """Make the move, or the rewind, that the coach has just offered."""
+
+    op: Literal["followAdvice"]
+
+
+class Run(TypedDict):
+    """Start or pause a playback."""
+
+    op: Literal["run"]
+
+
+class Tick(TypedDict):
+    """Time for a running playback's next move."""
+
+    op: Literal["tick"]
+
+
+class SetSetting(TypedDict):
+    op: Literal["setSetting"]
+    name: str
+    value: str | bool
+
+
+class SetGrade(TypedDict):
+    op: Literal["setGrade"]
+    grade: Grade
+
+
+class GetBegun(TypedDict):
+    op: Literal["getBegun"]
+
+
+class GetStatistics(TypedDict):
+    op: Literal["getStatistics"]
+    game: str
+
+
+class GetRecent(TypedDict):
+    op: Literal["getRecent"]
+    skip: int
+
+
+class DeleteGame(TypedDict):
+    op: Literal["deleteGame"]
+    key: str
+
+
+class Undelete(TypedDict):
+    op: Literal["undelete"]
+    record: str
+
+
+class GetLinks(TypedDict):
+    op: Literal["getLinks"]
+
+
+class GetAside(TypedDict):
+    op: Literal["getAside"]
+
+
+class DeleteAside(TypedDict):
+    op: Literal["deleteAside"]
+    id: str
+
+
+class GetExport(TypedDict):
+    op: Literal["getExport"]
+
+
+class Import(TypedDict):
+    """It changes only what is stored. `Imported` follows, if the writes were made."""
+
+    op: Literal["import"]
+    text: str
+
+
+class Imported(TypedDict):
+    op: Literal["imported"]
+
+
+Request: TypeAlias = (
+    Open
+    | Refresh
+    | Think
+    | MakeMove
+    | Why
+    | Undo
+    | Redo
+    | Restart
+    | GoBack
+    | Preview
+    | TapTable
+    | Dismiss
+    | NewGame
+    | ChooseDeal
+    | Start
+    | Switch
+    | PickUp
+    | Ask
+    | FollowAdvice
+    | Run
+    | Tick
+    | SetSetting
+    | SetGrade
+    | GetBegun
+    | GetStatistics
+    | GetRecent
+    | DeleteGame
+    | Undelete
+    | GetLinks
+    | GetAside
+    | DeleteAside
+    | GetExport
+    | Import
+    | Imported
+)
+
+
+class Call(TypedDict):
+    request: Request
+    mode: ModeName | None
+    """The mode that the player was looking at."""
+    now: int
+    loaded: list[str]
+    """Keys, and prefixes with a `*`."""
+    texts: dict[str, str]
+    """All that is stored under those."""

@@ -1,0 +1,76 @@
+"""Everything that the table is handed. It never names a face-down card."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+Piles: TypeAlias = dict[str, list[str]]
+"""Cards by pile, bottom first. A face-down card is an empty string."""
+
+
+class PileFacts(TypedDict):
+    id: str
+    name: str
+    """For use inside a sentence."""
+    zone: Literal["main", "tray", "goal", "control"]
+    """Where it belongs: in the body of the table, in a tray there, or beside it at either end."""
+    fanned: bool
+    shaded: bool
+    """Cards that cannot be lifted are dimmed."""
+    outline: str
+    """What shows in its outline."""
+    ribbon: str
+    """A word across its top card."""
+    button: str
+    """If it is a button that holds no cards, the word on it."""
+    deals: bool
+    """A new deal flies out from here."""
+
+
+class Peek(TypedDict):
+    word: str
+    label: str
+
+
+class GameFacts(TypedDict):
+    """What stays the same all game."""
+
+    id: str
+    name: str
+    family: str
+    option: str
+    tagline: str
+    reminder: str
+    piles: list[PileFacts]
+    tray: str
+    """The tray's caption."""
+    peek: Peek | None
+    """A button that looks ahead."""
+    tallest: int | None
+    """The most cards that play can put in one pile, unless that can outgrow any table."""
+    hidesCards: bool
+    graded: bool
+    daily: bool
+
+
+class Lift(TypedDict):
+    to: list[str]
+    tap: str | None
+    """Where a tap sends the cards. None if the player has to choose, or there is nowhere."""
+
+
+class View(TypedDict):
+    game: str
+    table: str
+    """When this changes the cards are another deal's, and are laid out afresh."""
+    fresh: bool
+    """No move has been made."""
+    piles: Piles
+    labels: dict[str, str]
+    """Each pile, for a screen reader."""
+    lifts: dict[str, list[Lift]]
+    """For each pile, entry n is for lifting its top n + 1 cards."""
+    actions: dict[str, str]
+    """The piles that a tap deals or redeals from, with that move."""
+    waiting: str | None
+    """A pile whose top card goes wherever the player taps."""
+    deals: list[list[str]] | None
+    """The cards of each deal left in an open stock."""

@@ -1,0 +1,54 @@
+"""Cards and piles in words, for a screen reader."""
+
+from functools import lru_cache
+
+from ..core.cards import DOWN, Card, rank, suit
+from ..messages import mark, say, say_count
+
+_RANKS = (mark("ace"), *map(str, range(2, 11)), mark("jack"), mark("queen"), mark("king"))
+_SUITS = (
+    mark("{rank} of clubs"),
+    mark("{rank} of diamonds"),
+    mark("{rank} of hearts"),
+    mark("{rank} of spades"),
+)
+
+
+def card_name(card: Card) -> str:
+    return say(_SUITS[suit(card)], rank=say(_RANKS[rank(card)]))
+
+
+@lru_cache(maxsize=256)
+def pile_label(pile: str, cards: bytes, fanned: bool) -> str:
+    """The pile's title and what can be seen of it, top card first."""
+    if not cards:
+        return say("{pile}: empty", pile=pile)
+    seen = [card_name(card) for card in (cards[::-1] if fanned else cards[-1:]) if not card & DOWN]
+    if not seen:
+        return say_count("{pile}: {count} card", "{pile}: {count} cards", len(cards), pile=pile)
+    words = {"pile": pile, "top": seen[0], "cards": ", ".join(seen[1:])}
+    hidden = len(cards) - len(seen)
+    if not fanned:
+        return say_count(
+            "{pile}: {count} card, {top} on top",
+            "{pile}: {count} cards, {top} on top",
+            len(cards),
+            **words,
+        )
+    if not hidden:
+        return (
+            say("{pile}: {top}, on {cards}", **words) if seen[1:] else say("{pile}: {top}", **words)
+        )
+    if not seen[1:]:
+        return say_count(
+            "{pile}: {top}, on {count} face-down card",
+            "{pile}: {top}, on {count} face-down cards",
+            hidden,
+            **words,
+        )
+    return say_count(
+        "{pile}: {top}, on {cards} and {count} face-down card",
+        "{pile}: {top}, on {cards} and {count} face-down cards",
+        hidden,
+        **words,
+    )

@@ -1,0 +1,58 @@
+"""Three games that do not ship. They show that a game is a short list of parts."""
+
+from fanfare.rules import (
+    FAN,
+    AcesHome,
+    Build,
+    DealTo,
+    Foundations,
+    Game,
+    Lifts,
+    Reserves,
+    RestToStock,
+    Role,
+    Rows,
+    Shows,
+    Spaces,
+    Stock,
+    Suits,
+    Tableau,
+    TuckKings,
+    TurnDown,
+)
+
+GAMES = [
+    Game(
+        id="belvedere",
+        name="Belvedere",
+        tagline="Bristol with one reserve, and an ace to start.",
+        reminder="Fans down, foundations up, any suit. Empty fans stay empty.",
+        piles=(
+            Tableau(8, Build(), noun=FAN),
+            Reserves(1),
+            Foundations(same_suit=False),
+            Stock(shows=Shows.ALL),
+        ),
+        dealing=(AcesHome(1), Rows((3,) * 8), TuckKings(), Rows((1,), Role.RESERVE), RestToStock()),
+        actions=(DealTo(Role.RESERVE),),
+    ),
+    Game(
+        id="beleaguered-castle",
+        name="Beleaguered Castle",
+        tagline="Eight open rows, and a space is everything.",
+        reminder="Piles down in any suit, foundations up in suit. Any card fills a space.",
+        piles=(Tableau(8, Build(), Spaces.ANY_CARD), Foundations()),
+        dealing=(AcesHome(), Rows((6,) * 8)),
+    ),
+    Game(
+        id="yukon",
+        name="Yukon",
+        tagline="Any face-up card moves, with all that lies on it.",
+        reminder="Piles down in alternate colours, foundations up in suit. Kings fill spaces.",
+        piles=(
+            Tableau(7, Build(Suits.ALTERNATE_COLOURS), Spaces.KINGS, Lifts.ANY_FACE_UP),
+            Foundations(),
+        ),
+        dealing=(Rows((1, 6, 7, 8, 9, 10, 11)), TurnDown(showing=5)),
+    ),
+]

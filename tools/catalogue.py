@@ -1,0 +1,58 @@
+"""The one gettext catalogue: collecting its messages, and compiling a translation of it."""
+
+from gettext import c2py
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+
+from fanfare.messages import Catalogue
+
+from .setup import ROOT
+
+PATH = ROOT / "engine/fanfare/text/fanfare.pot"
+_PYTHON = {"say": (1,), "say_count": (1, 2), "mark": (1,), "mark_count": (1, 2)}
+_SOURCES: list[tuple[str, str, dict[str, Any]]] = [
+    ("engine/fanfare/**/*.py", "python", _PYTHON),
+    ("tools/rates.py", "python", _PYTHON),
+    ("web/src/**/*.js", "javascript", {"say": (1,), "sayCount": (1, 2)}),
+    ("web/pages/index.html", "jinja2.ext:babel_extract", {"say": (1,)}),
+]
+
+
+def collect() -> Catalog:
+    catalog = Catalog(charset="utf-8")
+    for pattern, method, keywords in _SOURCES:
+        for path in sorted(ROOT.glob(pattern)):
+            for _, message, _, _ in extract_from_file(method, path, keywords):
+                place = (path.relative_to(ROOT).as_posix(), 0)
+                catalog.add(message, locations=[place], flags=["python-brace-format"])
+    return catalog
+
+
+def template() -> str:
+    """With no dates or line numbers, so that it changes only when a message does."""
+    out = BytesIO()
+    write_po(out, collect(), width=100, omit_header=True, include_lineno=False)
+    head = (
+        "# Every message of the engine and the page. Made by `python3 build.py generate`.\n"
+        'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
+    )
+    return head + out.getvalue().decode().rstrip() + "\n"
+
+
+def compiled(path: Path) -> Catalogue:
+    """A `.po` file as the page and the engine take it. What it leaves out stays in English."""
+    with path.open("rb") as file:
+        catalog = read_po(file, abort_invalid=True)
+    messages = {}
+    for message in catalog:
+        english = message.id if isinstance(message.id, str) else message.id[0]
+        forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
+        if english and forms and all(forms) and not message.fuzzy:
+            messages[english] = forms
+    form_of = c2py(catalog.plural_expr)
+    return {"messages": messages, "forms": [form_of(count) for count in range(200)]}

@@ -1,0 +1,42 @@
+/** The page's address and its entry in the history, which follow the game on the table. */
+/** @import {Open, Screen} from "../protocol" */
+import { site } from "../base/site.js";
+
+/** Whether the player came by a reload, Back or Forward, and not by following a link. */
+export function cameBack() {
+  const [entry] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return entry?.type === "reload" || entry?.type === "back_forward";
+}
+
+/** @param {boolean} returning @returns {Open} */
+export function readAddress(returning) {
+  const query = new URLSearchParams(location.search);
+  const bookmark = returning && history.state?.bookmark;
+  return {
+    op: "open",
+    catalogue: site.catalogue,
+    game: query.get("game"),
+    deal: query.get("deal"),
+    replay: new URLSearchParams(location.hash.slice(1)).get("replay"),
+    bookmark: typeof bookmark === "string" ? bookmark : null,
+  };
+}
+
+/** Once the player is on another deal, the address must not name the linked one. @param {Screen} screen */
+export function writeAddress({ game, deal, bookmark }) {
+  if (!bookmark) return;
+  const url = new URL(location.href);
+  const query = url.searchParams;
+  if (query.get("deal") !== String(deal) || (query.get("game") ?? game) !== game)
+    query.delete("deal");
+  if (query.has("game") || location.search.includes("deal=")) query.set("game", game);
+  if (url.hash.startsWith("#replay=")) url.hash = "";
+  try {
+    const same = url.href === location.href && history.state?.bookmark === bookmark;
+    if (!same) history.replaceState({ game, bookmark }, "", url);
+  } catch {
+    // A sandboxed frame may not change its address.
+  }
+}

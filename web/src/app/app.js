@@ -1,0 +1,165 @@
+/** Joins the table, the engine and the storage. Input waits its turn here. */
+/** @import {Button, MakeMove, Open, Reply, Request} from "../protocol" */
+/** @import {Ask} from "../ui/dialogs/dialog.js" */
+/** @import {Place} from "../table/table.js" */
+import { byId } from "../base/dom.js";
+import { factsOf, site } from "../base/site.js";
+import { Client } from "../runtime/client.js";
+import { askToPersist, readAll, write } from "../storage/storage.js";
+import { Table } from "../table/table.js";
+import { announce, toast } from "../ui/messages.js";
+import { readAddress, writeAddress } from "./address.js";
+import { commandsFor } from "./commands.js";
+import { Display } from "./display.js";
+import { firstLook, likelyGame, rememberLook } from "./first-look.js";
+import { setState, showFailure, showNotSaving, showProgress } from "./status.js";
+
+export class App {
+  table = new Table(byId("table"));
+  display = new Display(this.table, (button) => this.press(button));
+  commands = commandsFor(this);
+  /** Hears each reply once it is drawn. */
+  onReply = (/** @type {Reply} */ _reply) => {};
+  /** Whether the last reply's writes were stored. */
+  stored = true;
+
+  #client = new Client({
+    load: readAll,
+    onReply: (reply, request) => this.#receive(reply, request),
+    recovery: () => this.#recovery(),
+    onProgress: showProgress,
+    onFailure: showFailure,
+  });
+  /** @type {Promise<unknown>} */
+  #turns = Promise.resolve();
+  #waiting = 0;
+  /** Addresses that the engine has yet to open. Until then the address is not ours to change. */
+  #opening = 0;
+
+  get screen() {
+    return this.display.screen;
+  }
+
+  get settings() {
+    return this.display.settings;
+  }
+
+  get facts() {
+    return this.table.facts ?? factsOf(null);
+  }
+
+  /** Whether the cards on the table are the player's to move. */
+  get live() {
+    return this.screen?.mode === "playing";
+  }
+
+  /** The page has loaded. If it can draw the table at once, play need not wait for Python.
+   * @param {Open} address */
+  start(address) {
+    const game = likelyGame(address, address.bookmark ? history.state.game : undefined);
+    this.table.prepare(factsOf(game));
+    try {
+      this.display.show(firstLook(address, game, this.settings) ?? {});
+    } catch {
+      // A stored view is only a head start. The engine's is on its way.
+      this.display.screen = this.table.view = null;
+    }
+    const opened = this.open({ ...address, shown: this.screen?.key });
+    if (!this.screen) this.inTurn(() => opened);
+    return opened;
+  }
+
+  /** @param {Open} address */
+  open(address) {
+    this.#opening++;
+    return this.#request(address);
+  }
+
+  /** Run after everything asked for earlier, so that fast input is neither lost nor doubled.
+   * @template T @param {() => T | Promise<T>} action @returns {Promise<T>} */
+  inTurn(action) {
+    const root = document.documentElement;
+    root.toggleAttribute("data-busy", ++this.#waiting > 0);
+    const done = this.#turns.then(action);
+    this.#turns = done
+      .catch(reportError)
+      .then(() => root.toggleAttribute("data-busy", --this.#waiting > 0));
+    return done;
+  }
+
+  /** @param {Request} request */
+  #request = (request) => this.#client.request(request, this.screen?.mode ?? null);
+
+  /** A refusal is the caller's to show. @type {Ask} */
+  ask = (request) => /** @type {Promise<any>} */ (this.inTurn(() => this.#request(request)));
+
+  /** @param {Request} request */
+  send = (request) => this.inTurn(() => this.sendNow(request));
+
+  /** For use inside a turn. @param {Request} request */
+  async sendNow(request) {
+    const { error } = await this.#request(request);
+    if (error) toast(error);
+  }
+
+  /** @param {Omit<Button, "label">} button */
+  press({ request, dialog }) {
+    if (request) this.send(request);
+    if (dialog) this.commands[dialog]();
+  }
+
+  /** The look changes at once, and the engine stores it. @param {string} name @param {string | boolean} value */
+  set(name, value) {
+    this.display.useSettings({ ...this.settings, [name]: value });
+    this.send({ op: "setSetting", name, value });
+  }
+
+  /**
+   * For use inside a turn. The move is stored before Python hears of it.
+   * @param {MakeMove} move @param {Place} [from] a move that the view lists is drawn at once
+   */
+  async move(move, from) {
+    const { table } = this;
+    const key = site.keys.pending + this.screen?.key;
+    if (from) table.slide(from, move.target);
+    write({ [key]: JSON.stringify({ format: 1, ...move }) });
+    const { error, view } = await this.#request(move);
+    write({ [key]: null });
+    if (error) toast(error);
+    if (!view && table.view) table.draw(table.view);
+  }
+
+  announce = announce;
+  /** @param {string} text */
+  prompt = (text) => toast(text, { quiet: true });
+
+  /** @param {Reply} reply @param {Request} request */
+  #receive(reply, request) {
+    const { screen, writes = {} } = reply;
+    // An import that does not fit is dropped whole. Play goes on in memory.
+    const mayDrop = request.op === "import";
+    this.stored = write(writes, !mayDrop);
+    if (!this.stored && !mayDrop) showNotSaving();
+    if (!screen) return;
+    const earlier = this.screen?.key;
+    if (this.stored || !mayDrop) this.display.useSettings(screen.settings);
+    this.display.show(reply);
+    const { view } = this.table;
+    if (view && this.live && (reply.view || screen.key !== earlier)) rememberLook({ screen, view });
+    if (reply.change) askToPersist();
+    if (request.op === "open") {
+      this.#opening--;
+      setState("ready");
+    }
+    if (!this.#opening) writeAddress(screen);
+    this.onReply(reply);
+  }
+
+  /** @returns {Open} */
+  #recovery() {
+    const { screen } = this;
+    this.#opening++;
+    const shown = this.live ? screen?.key : null;
+    return { ...readAddress(true), bookmark: screen?.bookmark, shown, asking: screen?.asking };
+  }
+}

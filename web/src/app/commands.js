@@ -1,0 +1,82 @@
+/** What the toolbar, the menu and the keys can do. */
+/** @import {App} from "./app.js" */
+/** @import {CommandName, Commands} from "../ui/dialogs/dialog.js" */
+import { read } from "../storage/storage.js";
+import { about, report } from "../ui/dialogs/about.js";
+import { chooseGame } from "../ui/dialogs/chooser.js";
+import { yourData } from "../ui/dialogs/data.js";
+import { chooseDeal } from "../ui/dialogs/deals.js";
+import { keyList, LETTERS } from "../ui/dialogs/keys.js";
+import { coachMenu, mainMenu } from "../ui/dialogs/menus.js";
+import { recentGames } from "../ui/dialogs/recent.js";
+import { rules } from "../ui/dialogs/rules.js";
+import { editSettings } from "../ui/dialogs/settings.js";
+import { embedSnippet, share } from "../ui/dialogs/share.js";
+import { statistics } from "../ui/dialogs/statistics.js";
+import { lookThroughStock } from "../ui/dialogs/stock.js";
+import { toast } from "../ui/messages.js";
+
+/** @param {App} app @returns {Commands} */
+export function commandsFor(app) {
+  const deal = async () => {
+    const [source] = Object.values(app.table.view?.actions ?? {});
+    if (app.live && source) await app.move({ op: "move", source, target: "", cards: 1 });
+  };
+  const peek = async () => {
+    const deals = app.table.view?.deals;
+    if (deals) lookThroughStock(deals);
+    else if (app.facts.peek) await app.sendNow({ op: "preview" });
+  };
+  return {
+    newGame: () => app.send({ op: "newGame" }),
+    restart: () => app.send({ op: "restart" }),
+    undo: () => app.send({ op: "undo" }),
+    redo: () => app.send({ op: "redo" }),
+    goBack: () => app.send({ op: "goBack" }),
+    deal: () => app.inTurn(deal),
+    peek: () => app.inTurn(peek),
+    hint: () => app.send({ op: "ask", question: "hint" }),
+    verdict: () => app.send({ op: "ask", question: "verdict" }),
+    coach: () => (app.screen?.off.coach ? toast(app.screen.off.coach) : coachMenu(app)),
+    rules: () => rules(app.facts.rules),
+    menu: () => mainMenu(app),
+    games: () => chooseGame(app),
+    deals: () => chooseDeal(app),
+    statistics: () => statistics(app),
+    settings: () => editSettings(app),
+    share: () => share(app),
+    recent: () => recentGames(app),
+    data: () => yourData(app),
+    embed: () => embedSnippet(app.facts.id),
+    keys: () => keyList(app),
+    report: () => report(app.screen, read(app.screen?.key ?? "")),
+    about,
+  };
+}
+
+/** @param {KeyboardEvent} event @param {boolean} letterKeys @returns {CommandName | undefined} */
+function commandOf({ key, ctrlKey, metaKey, shiftKey, altKey, repeat }, letterKeys) {
+  const letter = key.toLowerCase();
+  if (altKey) return;
+  if (!ctrlKey && !metaKey) return letterKeys && !repeat ? LETTERS.get(letter)?.command : undefined;
+  if (letter === "z") return shiftKey ? "redo" : "undo";
+  return letter === "y" && ctrlKey ? "redo" : undefined;
+}
+
+/** @param {App} app */
+export function listenForCommands(app) {
+  const { commands, table, display } = app;
+  for (const element of document.querySelectorAll("[data-command]")) {
+    const name = /** @type {CommandName} */ (element.getAttribute("data-command"));
+    element.addEventListener("click", () => commands[name]());
+  }
+  table.peek.addEventListener("click", commands.peek);
+  addEventListener("keydown", (event) => {
+    if (document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape") return display.panel.dismiss();
+    const name = commandOf(event, app.settings.letterKeys);
+    if (!name) return;
+    event.preventDefault();
+    commands[name]();
+  });
+}

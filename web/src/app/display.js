@@ -1,0 +1,108 @@
+/** Draws the engine's replies. */
+/** @import {Button, Message, Pointer, Reply, Screen, Settings, View} from "../protocol" */
+/** @import {Table} from "../table/table.js" */
+import { factsOf } from "../base/site.js";
+import { ghost, pace } from "../table/motion.js";
+import { showSettings } from "../ui/dialogs/controls.js";
+import { showHeader } from "../ui/header.js";
+import { announce, clearToast, notice, toast } from "../ui/messages.js";
+import { PanelBox } from "../ui/panel.js";
+import { chime, pat } from "../ui/sounds.js";
+import { applySettings, storedSettings } from "./settings.js";
+
+/** Milliseconds between the moves of a playback. */
+const BEAT = 700;
+
+export class Display {
+  /** @type {Screen | null} */
+  screen = null;
+  settings = storedSettings();
+  #press;
+  #tickTimer = 0;
+  /** While it runs, the last cards of a win are still flying and the panel waits. */
+  #winTimer = 0;
+
+  /** @param {Table} table @param {(button: Omit<Button, "label">) => unknown} press */
+  constructor(table, press) {
+    this.table = table;
+    this.#press = press;
+    this.panel = new PanelBox(press, () => press({ request: { op: "dismiss" } }));
+    applySettings(this.settings, table);
+  }
+
+  /** @param {Settings} settings */
+  useSettings(settings) {
+    this.settings = settings;
+    applySettings(settings, this.table);
+  }
+
+  /** @param {Reply} reply */
+  show({ screen, view, trail, change, said, messages = [] }) {
+    if (!screen) return;
+    if (change || (view && view.table !== this.table.view?.table)) clearToast();
+    if (change && this.settings.sound) pat();
+    if (said) announce(said);
+    if (view) this.#showView(view, trail, change === "moved" && screen.won);
+    const before = this.screen;
+    this.screen = screen;
+    showHeader(screen);
+    showSettings({ ...this.settings, grade: screen.grade });
+    this.table.element.classList.toggle("previewing", screen.mode === "previewing");
+    if (JSON.stringify(screen.pointer) !== JSON.stringify(before?.pointer))
+      this.#point(screen.pointer);
+    if (!this.#winTimer) this.#showPanel();
+    if (view || screen.ticking !== before?.ticking) this.#tickLater(screen.ticking);
+    for (const message of messages) this.#tell(message);
+  }
+
+  /** @param {View} view @param {string[] | undefined} trail @param {boolean} wins */
+  #showView(view, trail, wins) {
+    const { table } = this;
+    table.prepare(factsOf(view.game));
+    table.draw(view, trail);
+    clearTimeout(this.#winTimer);
+    this.#winTimer = 0;
+    if (!wins) return;
+    this.panel.show(null);
+    this.#winTimer = window.setTimeout(() => {
+      this.#winTimer = 0;
+      table.celebrate();
+      if (this.settings.sound) chime();
+      this.#showPanel();
+    }, table.settledAt - performance.now());
+  }
+
+  #showPanel() {
+    const lit = this.screen?.pointer ? this.table.element.querySelectorAll(".hinted, .wanted") : [];
+    this.panel.show(this.screen?.panel ?? null, [...lit]);
+  }
+
+  /** Light the cards of a hint. @param {Pointer | null} pointer */
+  #point(pointer) {
+    const { table } = this;
+    for (const name of ["hinted", "wanted"]) table.mark(name, []);
+    if (!pointer) return;
+    const { source, cards, target } = pointer;
+    const top = table.topOf(source);
+    const index = top.index - cards + 1;
+    table.mark("hinted", top.index < 0 ? [top] : table.runFrom({ pile: source, index }));
+    if (!target) return;
+    table.mark("wanted", [table.topOf(target)]);
+    const to = table.cardsOf(target).at(-1) ?? table.geometry.slots[target];
+    ghost(table.element, table.cardsOf(source)[index], to);
+  }
+
+  /** @param {boolean} ticking */
+  #tickLater(ticking) {
+    clearTimeout(this.#tickTimer);
+    const tick = () => this.#press({ request: { op: "tick" } });
+    if (ticking) this.#tickTimer = window.setTimeout(tick, BEAT * (pace() || 1));
+  }
+
+  /** @param {Message} message */
+  #tell({ text, topic, button }) {
+    const action = button && { label: button.label, run: () => this.#press(button) };
+    if (topic) notice(topic, text, action);
+    else toast(text, { action });
+  }
+}

@@ -1,0 +1,52 @@
+/** How Python and the browser's storage are doing. */
+import { byId } from "../base/dom.js";
+import { say } from "../base/say.js";
+import { embedded } from "../base/site.js";
+import { notice, toast } from "../ui/messages.js";
+
+/** @param {"loading" | "ready" | "failed"} state */
+export function setState(state) {
+  document.documentElement.dataset.state = state;
+}
+
+/** @param {number} share */
+export function showProgress(share) {
+  byId("progress").setAttribute("value", String(share * 0.85));
+  byId("stage").textContent = share < 1 ? say("Loading Python…") : say("Starting Python…");
+}
+
+/** @param {string} cause @param {() => void} retry */
+export function showFailure(cause, retry) {
+  setState("failed");
+  const run = () => {
+    setState("loading");
+    retry();
+  };
+  const text = say("Python could not be started. {cause} Your games are safe.", { cause });
+  notice("python", text, { label: say("Try again"), run, primary: true }, true);
+}
+
+let told = false;
+
+export function showNotSaving() {
+  if (told) return;
+  told = true;
+  // Frames are refused storage all the time, and have no room for a notice that stays.
+  if (embedded) return void setTimeout(() => toast(say("This game is not being saved.")));
+  notice(
+    "storage",
+    say(
+      "This browser’s storage is full or turned off. You can play on, but it is not being saved.",
+    ),
+  );
+}
+
+/** @param {() => void} takeOver */
+export const offerRelease = (takeOver) =>
+  notice("update", say("A new version is ready for your next visit."), {
+    label: say("Use it now"),
+    run: takeOver,
+  });
+
+export const showReleaseWaits = () =>
+  notice("update", say("The new version starts once Fanfare’s other tabs are closed."));

@@ -1,0 +1,18 @@
+/** Whatever a player reads passes through here. The engine's `messages.py` has the same catalogue. */
+import { site } from "./site.js";
+
+/** @typedef {Record<string, string | number>} Values */
+const { messages, forms } = site.catalogue;
+
+/** @param {string} text @param {Values} values */
+const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
+/** @param {string} message @param {Values} [values] */
+export const say = (message, values = {}) => filled(messages[message]?.[0] ?? message, values);
+
+/** A message whose wording depends on `{count}`.
+ * @param {string} one @param {string} many @param {number} count @param {Values} [values] */
+export function sayCount(one, many, count, values = {}) {
+  const translated = messages[one]?.[forms[Math.min(count, 100 + (count % 100))]];
+  return filled(translated ?? (count === 1 ? one : many), { count, ...values });
+}

@@ -1,0 +1,126 @@
+/** The page's line to the engine: one request at a time, thinking in between, and restarts. */
+/** @import {Call, ModeName, Reply, Request} from "../protocol" */
+import { messageOf } from "../base/dom.js";
+import { site } from "../base/site.js";
+import { loadAssets } from "./assets.js";
+import { Host } from "./host.js";
+import { readSnapshot } from "./snapshot.js";
+
+/** Seconds of search between looks at the queue, so that a move never waits a whole frame. */
+const SLICE = { worker: 0.005, main: 0.003 };
+const PATIENCE = 3000;
+const MAX_RESTARTS = 3;
+
+/**
+ * @typedef {object} Page
+ * @property {(patterns: string[]) => Record<string, string>} load the stored text that the engine wants
+ * @property {(reply: Reply, request: Request) => void} onReply hears every reply, in order
+ * @property {() => Request} recovery what puts a fresh engine where the last one was
+ * @property {(share: number) => void} onProgress how much of the download has arrived
+ * @property {(cause: string, retry: () => void) => void} onFailure everything waits for the retry
+ */
+
+export class Client {
+  /** @type {{request: Request, mode: ModeName | null, resolve: (reply: Reply) => void}[]} */
+  #queue = [];
+  #running = false;
+  #busy = false;
+  /** @type {string[]} */
+  #reads = [];
+  #page;
+  #host;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    this.#host = this.#boot();
+  }
+
+  /** @param {Request} request @param {ModeName | null} mode what the player is looking at
+   * @returns {Promise<Reply>} */
+  request(request, mode) {
+    return new Promise((resolve) => {
+      this.#queue.push({ request, mode, resolve });
+      this.#run();
+    });
+  }
+
+  /** A failure may come from a damaged cache, so a second try goes past the caches.
+   * @param {boolean} [restart] a restart never uses the snapshot, which may be what failed */
+  async #boot(restart) {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        const [assets, snapshot] = await Promise.all([
+          loadAssets(attempt > 0, this.#page.onProgress),
+          attempt || restart ? undefined : readSnapshot(),
+        ]);
+        const host = await Host.start(assets, snapshot);
+        Object.assign(document.documentElement.dataset, {
+          thread: host.thread,
+          start: snapshot ? "snapshot" : "plain",
+        });
+        return host;
+      } catch (error) {
+        if (attempt > 0) await this.#giveUp(error);
+      }
+    }
+  }
+
+  /** @param {unknown} error @returns {Promise<void>} settled when the player asks for a retry */
+  #giveUp(error) {
+    return new Promise((retry) => this.#page.onFailure(messageOf(error), retry));
+  }
+
+  async #run() {
+    if (this.#running) return;
+    this.#running = true;
+    while (this.#queue.length || this.#busy) {
+      const next = this.#queue.shift();
+      const seconds = SLICE[(await this.#host).thread];
+      const reply = await this.#call(next?.request ?? { op: "think", seconds }, next?.mode ?? null);
+      next?.resolve(reply);
+    }
+    this.#running = false;
+  }
+
+  /** @param {Request} request @param {ModeName | null} mode */
+  async #call(request, mode) {
+    for (let restarts = 0; ; restarts++) {
+      const host = await this.#host;
+      try {
+        if (restarts > 0 && request.op !== "open") {
+          await this.#exchange(host, this.#page.recovery(), null, restarts);
+        }
+        return await this.#exchange(host, request, mode, restarts);
+      } catch (error) {
+        host.stop();
+        if (restarts >= MAX_RESTARTS) await this.#giveUp(error);
+        this.#host = this.#boot(true);
+      }
+    }
+  }
+
+  /** Send the request, and again for as long as the engine needs more of the storage.
+   * @param {Host} host @param {Request} request @param {ModeName | null} mode @param {number} restarts */
+  async #exchange(host, request, mode, restarts) {
+    const loaded = [...(request.op === "open" ? site.firstReads : this.#reads)];
+    /** @type {Reply} */
+    let reply;
+    do {
+      /** @type {Call} */
+      const call = { request, mode, now: Date.now(), loaded, texts: this.#page.load(loaded) };
+      const text = JSON.stringify(call);
+      reply = JSON.parse(await host.call(text, (PATIENCE + text.length / 4) * 2 ** restarts));
+      loaded.push(...(reply.needs ?? []));
+    } while (reply.needs);
+    this.#reads = reply.reads ?? [];
+    this.#busy = Boolean(reply.busy);
+    try {
+      this.#page.onReply(reply, request);
+    } catch (error) {
+      // The page's fault is no reason to restart Python.
+      reportError(error);
+    }
+    return reply;
+  }
+}

@@ -1,0 +1,109 @@
+/** One running Python: in a worker where one starts, and otherwise on the page's own thread. */
+/** @import {Assets, FromRuntime, Port} from "./types" */
+import { say } from "../base/say.js";
+import { site, usesCaches } from "../base/site.js";
+import { keepSnapshot } from "./snapshot.js";
+
+const WORKER_PATIENCE = 10_000;
+const BOOT_PATIENCE = 120_000;
+
+export class Host {
+  /** @type {{resolve: (message: FromRuntime) => void, reject: (error: Error) => void} | null} */
+  #waiting = null;
+  /** @type {Error | null} */
+  #fault = null;
+  #port;
+
+  /** @param {Port} port @param {() => void} stop @param {"worker" | "main"} thread */
+  constructor(port, stop, thread) {
+    this.#port = port;
+    this.stop = stop;
+    this.thread = thread;
+    port.onmessage = (/** @type {MessageEvent<FromRuntime>} */ { data }) =>
+      "fault" in data ? this.fail(data.fault) : this.#waiting?.resolve(data);
+  }
+
+  /** @param {string} cause */
+  fail(cause) {
+    this.#fault = new Error(cause);
+    this.#waiting?.reject(this.#fault);
+  }
+
+  /** A worker that is killed says nothing, so silence counts as failure. @param {number} patience */
+  async #next(patience) {
+    if (this.#fault) throw this.#fault;
+    const timer = setTimeout(() => this.fail(say("Python stopped answering.")), patience);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#waiting = { resolve, reject };
+      });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** @param {string} request @param {number} patience @returns {Promise<string>} */
+  async call(request, patience) {
+    this.#port.postMessage({ request });
+    return (await this.#next(patience)).reply;
+  }
+
+  /** @param {Assets} assets @param {ArrayBuffer} [snapshot] */
+  static async start(assets, snapshot) {
+    const runtime = globalThis.fanfareRuntime;
+    if (!runtime) throw new Error(say("The runtime script is damaged."));
+    const host = (await Host.#inWorker(runtime)) ?? (await Host.#inPage(runtime));
+    const buffers = Object.values(assets).flatMap((a) => (typeof a === "string" ? [] : a.buffer));
+    const boot = {
+      assets,
+      wheelName: site.wheelName,
+      snapshot,
+      wantSnapshot: usesCaches && !snapshot,
+    };
+    host.#port.postMessage(boot, snapshot ? [...buffers, snapshot] : buffers);
+    try {
+      const made = (await host.#next(BOOT_PATIENCE)).snapshot;
+      if (made) setTimeout(() => keepSnapshot(made), 300);
+    } catch (error) {
+      host.stop();
+      throw error;
+    }
+    return host;
+  }
+
+  /**
+   * A classic worker from a blob is the one kind that starts from disk, from a server and in a
+   * sandboxed frame alike. Pyodide turns a classic worker down if it can call `importScripts`.
+   * @param {(port: Port) => void} runtime
+   */
+  static async #inWorker(runtime) {
+    const source = ["self.importScripts=undefined;(", runtime.toString(), ")(self)"];
+    const url = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
+    let host;
+    try {
+      const worker = new Worker(url, { name: "fanfare" });
+      const started = new Host(worker, () => worker.terminate(), "worker");
+      host = started;
+      worker.onerror = (event) => {
+        event.preventDefault();
+        started.fail(event.message || say("The worker failed."));
+      };
+      await host.#next(WORKER_PATIENCE);
+      return host;
+    } catch {
+      host?.stop();
+      return null;
+    } finally {
+      URL.revokeObjectURL(url);
+    }
+  }
+
+  /** @param {(port: Port) => void} runtime */
+  static async #inPage(runtime) {
+    const { port1, port2 } = new MessageChannel();
+    const host = new Host(port1, () => port1.close(), "main");
+    runtime(port2);
+    await host.#next(WORKER_PATIENCE);
+    return host;
+  }
+}

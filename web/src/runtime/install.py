@@ -1,0 +1,39 @@
+"""Runs inside Pyodide: installs the wheel and hands back the engine's one function."""
+
+import contextlib
+import gc
+import random
+import site
+import zipfile
+from collections.abc import Callable
+
+
+async def install(wheel: str, bytecode: str) -> None:
+    """Afterwards the engine is wholly in memory, since a snapshot of this Python has no files."""
+    gc.disable()
+    import micropip  # type: ignore[import-not-found]
+
+    await micropip.install(f"emfs:{wheel}", deps=False)
+    # Bytecode only saves time. Python checks each file against its source, and compiles afresh
+    # where one is stale or missing.
+    with contextlib.suppress(Exception), zipfile.ZipFile(bytecode) as archive:
+        archive.extractall(site.getsitepackages()[0])
+
+    from fanfare import GAMES
+    from fanfare.bridge import engine  # noqa: F401
+    from fanfare.library import banks
+
+    for game in GAMES.values():
+        banks.bank(game)
+        banks.calendar(game)
+    gc.collect()
+    gc.freeze()
+    gc.enable()
+
+
+def connect() -> Callable[[str], str]:
+    from fanfare.bridge.engine import Engine
+
+    # Otherwise every start from one snapshot would draw the same deals.
+    random.seed()
+    return Engine(rehearses=True).call

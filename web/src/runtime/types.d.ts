@@ -1,0 +1,31 @@
+/** What passes between the page and the script that runs Python. */
+import type { Site } from "../protocol";
+
+export type AssetName = keyof Site["assets"];
+/** Each asset's bytes, or their gzip in base64. */
+export type Assets = Record<AssetName, Uint8Array<ArrayBuffer> | string>;
+
+export interface Boot {
+  assets: Assets;
+  wheelName: string;
+  snapshot?: ArrayBuffer;
+  wantSnapshot: boolean;
+}
+export type ToRuntime = Boot | { request: string };
+export type FromRuntime =
+  { reply: string } | { fault: string } | { ready: true; snapshot?: ArrayBuffer } | { alive: true };
+
+export interface Port {
+  postMessage(message: unknown, transfer?: Transferable[]): void;
+  onmessage: ((event: MessageEvent) => void) | null;
+}
+
+declare global {
+  /** The runtime bundle. It is one function, so that its text can be handed to a worker. */
+  var fanfareRuntime: ((port: Port) => void) | undefined;
+  var fanfarePayload: Assets | undefined;
+  /** That function's argument, as seen from inside the bundle. */
+  const fanfarePort: Port;
+  /** Set by the build for the service worker: each file of the release, with its hash. */
+  const RELEASE: { build: string; files: Record<string, string> };
+}

@@ -1,0 +1,129 @@
+/** Text by key in the browser's storage. What storage refuses is held in memory until it fits. */
+import { embedded, site } from "../base/site.js";
+
+/** An embedded table has a store of its own, so that no host page can touch the player's games. */
+const PREFIX = embedded ? "fanfare-embed:" : "fanfare:";
+
+/** @typedef {[key: string, text: string | null]} Write null removes the key */
+
+/** Make all of the writes, or none. @param {Storage} storage @param {Write[]} writes */
+function writeAll(storage, writes) {
+  /** @param {Write} write */
+  const put = ([key, text]) =>
+    text === null ? storage.removeItem(PREFIX + key) : storage.setItem(PREFIX + key, text);
+  /** @type {Write[]} */
+  const undo = [];
+  try {
+    for (const write of writes) {
+      const before = storage.getItem(PREFIX + write[0]);
+      put(write);
+      undo.push([write[0], before]);
+    }
+    return true;
+  } catch {
+    undo.reverse().forEach(put);
+    return false;
+  }
+}
+
+class Area {
+  /** @type {Map<string, string | null>} */
+  #unsaved = new Map();
+  /** @type {Storage | undefined} */
+  #storage;
+
+  /** @param {() => Storage} open */
+  constructor(open) {
+    try {
+      this.#storage = open();
+    } catch {
+      // Storage is turned off, so everything stays in memory.
+    }
+  }
+
+  /** @param {string} key */
+  get = (key) =>
+    (this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#storage?.getItem(PREFIX + key)) ??
+    null;
+
+  keys() {
+    const stored = Object.keys(this.#storage ?? {}).filter((key) => key.startsWith(PREFIX));
+    return [...stored.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()];
+  }
+
+  /** @param {Write[]} writes @param {boolean} orHold keep them in memory if they are refused */
+  write(writes, orHold) {
+    if (!writes.length) return true;
+    const all = [...new Map([...this.#unsaved, ...writes])];
+    const [adding, removing] = [
+      all.filter(([, text]) => text !== null),
+      all.filter(([, text]) => text === null),
+    ];
+    // A new record goes in before the old one comes out, unless only the other order has room.
+    const storage = this.#storage;
+    const stored =
+      storage !== undefined &&
+      (writeAll(storage, [...adding, ...removing]) || writeAll(storage, [...removing, ...adding]));
+    if (stored || orHold) this.#unsaved = new Map(stored ? [] : all);
+    return stored;
+  }
+}
+
+const shared = new Area(() => localStorage);
+/** Keys that start with this are for this tab alone. They outlive a reload. */
+const TAB = site.keys.tab;
+const thisTab = new Area(() => sessionStorage);
+
+/** @param {string} key */
+export const read = (key) =>
+  key.startsWith(TAB) ? thisTab.get(key.slice(TAB.length)) : shared.get(key);
+
+/** Whatever is stored under these keys, and under these prefixes that end in `*`. @param {string[]} patterns */
+export function readAll(patterns) {
+  const prefixes = patterns.filter((each) => each.endsWith("*")).map((each) => each.slice(0, -1));
+  const all = prefixes.length ? [...shared.keys(), ...thisTab.keys().map((key) => TAB + key)] : [];
+  const matching = all.filter((key) => prefixes.some((prefix) => key.startsWith(prefix)));
+  /** @type {Record<string, string>} */
+  const texts = {};
+  for (const key of [...patterns, ...matching]) {
+    const text = read(key);
+    if (text !== null) texts[key] = text;
+  }
+  return texts;
+}
+
+/**
+ * @param {Record<string, string | null>} writes
+ * @param {boolean} [orHold] false drops them if they are refused
+ * @returns whether they are stored
+ */
+export function write(writes, orHold = true) {
+  const all = Object.entries(writes);
+  const stored = shared.write(
+    all.filter(([key]) => !key.startsWith(TAB)),
+    orHold,
+  );
+  const own = all.filter(([key]) => key.startsWith(TAB));
+  if (stored || orHold)
+    thisTab.write(
+      own.map(([key, text]) => [key.slice(TAB.length), text]),
+      orHold,
+    );
+  return stored;
+}
+
+/** @param {string} key @param {() => void} changed called when another tab changes it */
+export function watch(key, changed) {
+  addEventListener("storage", (event) => (event.key ?? PREFIX + key) === PREFIX + key && changed());
+  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && changed());
+}
+
+let asked = false;
+
+/** Ask the browser not to clear our data, except in Firefox, where asking shows a prompt. */
+export function askToPersist() {
+  if (asked || embedded || navigator.userAgent.includes("Firefox")) return;
+  asked = true;
+  navigator.storage?.persist?.().catch(() => {});
+}

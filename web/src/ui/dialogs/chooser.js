@@ -1,0 +1,106 @@
+/** The game chooser. Each picture is the game's real table, drawn small. */
+/** @import {SiteGame} from "../../protocol" */
+/** @import {Desk} from "./dialog.js" */
+import { button, h, svg } from "../../base/dom.js";
+import { say } from "../../base/say.js";
+import { site } from "../../base/site.js";
+import { fit } from "../../table/geometry.js";
+import { fanned } from "../../table/spread.js";
+import { closing, openDialog } from "./dialog.js";
+import { rules } from "./rules.js";
+
+const [WIDTH, HEIGHT] = [640, 350];
+
+/** @param {SiteGame} facts */
+function picture(facts) {
+  const geometry = fit(
+    { ...facts, tallest: facts.tallest && Math.min(facts.tallest, 5) },
+    WIDTH,
+    HEIGHT,
+    false,
+    6,
+  );
+  const { w, slots } = geometry;
+  const art = svg("svg", {
+    viewBox: `-14 -14 ${WIDTH + 28} ${HEIGHT + 14}`,
+    "aria-hidden": "true",
+  });
+  /** @param {string} kind @param {number} x @param {number} y */
+  const card = (kind, x, y) =>
+    art.append(svg("rect", { class: kind, x, y, width: w, height: geometry.h, rx: w / 10 }));
+  for (const pile of facts.piles.filter((each) => !each.button)) {
+    const [slot, faces] = [slots[pile.id], facts.picture[pile.id]];
+    const shown = pile.fanned ? faces : faces.slice(-1);
+    if (!shown.length) card("space", slot.x, slot.y);
+    for (const [i, spot] of fanned(shown, slot, geometry).spots.entries()) {
+      const [face, y] = [shown[i], slot.y + spot.y];
+      card(face ? "face" : "back", slot.x, y);
+      const size = i === shown.length - 1 ? w * 0.5 : Math.min(w * 0.26, spot.shown * 0.7);
+      const box = {
+        x: slot.x + (w - size) / 2,
+        y: y + (spot.shown - size) / 2,
+        width: size,
+        height: size,
+      };
+      if (face) art.append(svg("use", { href: `#suit-${face[1]}`, "data-suit": face[1], ...box }));
+    }
+  }
+  return art;
+}
+
+/** @param {Desk} desk */
+export async function chooseGame(desk) {
+  /** The games in progress, once the engine has said. @type {string[]} */
+  let begun = [];
+  /** @param {SiteGame} game */
+  const open = (game) => desk.send({ op: "switch", game: game.id });
+  /** @type {(() => unknown)[]} */
+  const signs = [];
+  /** A place for a sign that shows if any of the games is in progress.
+   * @param {SiteGame[]} games @param {HTMLElement} element */
+  const sign = (games, element) => {
+    const place = document.createTextNode("");
+    signs.push(() => games.some(({ id }) => begun.includes(id)) && place.replaceWith(element));
+    return place;
+  };
+
+  const families = [...new Set(site.games.map((game) => game.family))];
+  const tiles = families.map((family) => {
+    const games = site.games.filter((game) => game.family === family);
+    const current = games.find((game) => game === desk.facts);
+    const lead = () => current ?? games.find(({ id }) => begun.includes(id)) ?? games[0];
+    const options = games.map((game) =>
+      h(
+        "button",
+        {
+          type: "button",
+          class: "chip",
+          "aria-current": game === current && "true",
+          onclick: closing(() => open(game)),
+        },
+        game.option,
+        sign([game], h("span", { class: "dot", role: "img", "aria-label": say("In progress") })),
+      ),
+    );
+    return h(
+      "li",
+      { class: current ? "tile current" : "tile" },
+      h(
+        "button",
+        { type: "button", class: "pick", onclick: closing(() => open(lead())) },
+        picture(games[0]),
+        h("strong", {}, family),
+        sign(games, h("span", { class: "badge" }, say("In progress"))),
+        h("small", {}, games[0].tagline),
+      ),
+      games.length > 1 &&
+        h("div", { class: "options", role: "group", "aria-label": family }, ...options),
+    );
+  });
+  const compare = button({ label: say("Compare the games"), run: () => rules("index") });
+  openDialog(say("Choose a game"), h("ul", { class: "tiles" }, ...tiles), compare).classList.add(
+    "wide",
+  );
+  begun = (await desk.ask({ op: "getBegun" })).answer?.games ?? [];
+  for (const show of signs) show();
+}

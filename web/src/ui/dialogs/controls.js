@@ -1,0 +1,34 @@
+/** The controls that change a setting. */
+/** @import {Desk} from "./dialog.js" */
+import { h } from "../../base/dom.js";
+
+/** @param {Desk} desk @param {keyof Desk["settings"]} name @param {string} label @param {string} [detail] */
+export function toggle(desk, name, label, detail) {
+  const checked = desk.settings[name] === true;
+  const box = h("input", { type: "checkbox", role: "switch", name, checked });
+  box.addEventListener("change", () => desk.set(name, box.checked));
+  return h("label", { class: "row" }, h("span", {}, label, detail && h("small", {}, detail)), box);
+}
+
+/**
+ * @template {string} T
+ * @param {string} name @param {string} label @param {Record<T, string>} options
+ * @param {T | undefined} chosen @param {(value: T) => unknown} choose
+ */
+export function segments(name, label, options, chosen, choose) {
+  const choices = /** @type {[T, string][]} */ (Object.entries(options)).map(([value, text]) => {
+    const props = { type: "radio", name, value, checked: chosen === value };
+    const radio = h("input", { ...props, onchange: () => choose(value) });
+    return h("label", {}, radio, h("span", {}, text));
+  });
+  const props = { class: "row", role: "radiogroup", "aria-label": label };
+  return h("div", props, h("span", {}, label), h("div", { class: "segments" }, ...choices));
+}
+
+/** An open dialog follows what another tab has chosen. @param {Record<string, unknown>} values */
+export function showSettings(values) {
+  for (const input of document.querySelector("dialog")?.querySelectorAll("input") ?? []) {
+    if (input.type === "checkbox") input.checked = values[input.name] === true;
+    if (input.type === "radio") input.checked = values[input.name] === input.value;
+  }
+}

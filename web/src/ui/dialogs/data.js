@@ -1,0 +1,90 @@
+/** Export and import, and the data that could not be read. */
+/** @import {Desk} from "./dialog.js" */
+import { button, download, h } from "../../base/dom.js";
+import { say } from "../../base/say.js";
+import { site } from "../../base/site.js";
+import { note, openDialog, section } from "./dialog.js";
+
+/** @param {Desk} desk @param {File} file @returns {Promise<{done?: string, error?: string}>} */
+async function importFile(desk, file) {
+  // One character over the limit is enough for the engine to refuse it.
+  const text = await file
+    .slice(0, site.maxImportBytes + 1)
+    .text()
+    .catch(() => null);
+  if (text === null) return { error: say("The file could not be read.") };
+  const { answer, error } = await desk.ask({ op: "import", text });
+  if (!answer) return { error };
+  if (!desk.stored) return { error: say("This browser’s storage has no room for it.") };
+  await desk.send({ op: "imported" });
+  return { done: answer.text };
+}
+
+/** @param {Desk} desk @param {HTMLElement} box */
+async function showAside(desk, box) {
+  const { answer } = await desk.ask({ op: "getAside" });
+  const rows = Object.entries(answer?.texts ?? {}).map(([id, text]) => {
+    const remove = () => desk.send({ op: "deleteAside", id }).then(() => showAside(desk, box));
+    return h(
+      "div",
+      { class: "actions" },
+      h("code", {}, text.slice(0, 60) || say("(empty)")),
+      button({
+        label: say("Download"),
+        run: () => download(`fanfare-kept-aside-${id}.json`, text),
+      }),
+      button({ label: say("Delete"), run: remove }),
+    );
+  });
+  const why = say(
+    "This version could not read these. They stay here, and in your exports, until you delete them.",
+  );
+  box.hidden = !rows.length;
+  box.replaceChildren(section(say("Kept aside"), note(why), ...rows));
+}
+
+/** @param {Desk} desk */
+export function yourData(desk) {
+  const status = h("p", { role: "status" });
+  const aside = h("div", { hidden: true });
+  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    Object.assign(status, { className: "", textContent: say("Checking the file…") });
+    const { done, error = "" } = await importFile(desk, file);
+    status.className = done ? "" : "error";
+    status.textContent = done ?? say("{cause} Nothing was changed.", { cause: error });
+    picker.value = "";
+    showAside(desk, aside);
+  });
+  const run = async () => {
+    const { answer } = await desk.ask({ op: "getExport" });
+    if (answer) download(`fanfare-${new Date().toISOString().slice(0, 10)}.json`, answer.text);
+  };
+  openDialog(
+    say("Export and import"),
+    h(
+      "p",
+      {},
+      say(
+        "Your games, statistics and settings live only in this browser. Export them to keep a copy, or to take them to another.",
+      ),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      button({ label: say("Export everything"), run, primary: true }),
+      button({ label: say("Import a file"), run: () => picker.click() }),
+      picker,
+    ),
+    status,
+    note(
+      say(
+        "An import adds to what is here, and replaces your settings. A game that is in both places is kept at its furthest point.",
+      ),
+    ),
+    aside,
+  );
+  showAside(desk, aside);
+}

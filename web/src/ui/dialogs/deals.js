@@ -1,0 +1,78 @@
+/** Choosing a deal: by grade, by number, or the day's. */
+/** @import {Desk} from "./dialog.js" */
+import { button, h } from "../../base/dom.js";
+import { say } from "../../base/say.js";
+import { segments } from "./controls.js";
+import { closeDialog, closing, note, openDialog, section } from "./dialog.js";
+
+/** The local date, which is what the deal of the day goes by. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {Desk} desk */
+export function chooseDeal(desk) {
+  const { graded, daily, odds, name } = desk.facts;
+  const error = h("p", { class: "error", id: "deal-error", role: "alert" });
+  const field = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    "aria-label": say("Deal number"),
+    "aria-describedby": "deal-error",
+  });
+  const byNumber = async () => {
+    error.textContent = (await desk.ask({ op: "chooseDeal", number: field.value })).error ?? "";
+    if (!error.textContent && field.isConnected) closeDialog();
+  };
+  // A form is no use here: a sandboxed frame may not submit one.
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    byNumber();
+  });
+  const grades = {
+    easy: say("Easy"),
+    medium: say("Medium"),
+    hard: say("Hard"),
+    any: say("Any shuffle"),
+  };
+  const label = say("Grade for {game}", { game: name });
+  const about = graded
+    ? say("Easy, medium and hard deals are proven winnable. Any shuffle is a gamble.")
+    : say(
+        "Proofs come too slowly in this game to pick winnable deals, so each is a plain shuffle.",
+      );
+  openDialog(
+    say("Choose a deal"),
+    section(
+      say("At random"),
+      graded &&
+        segments("grade", label, grades, desk.screen?.grade, (grade) =>
+          desk.send({ op: "setGrade", grade }),
+        ),
+      note(`${about} ${odds}`),
+      h(
+        "div",
+        { class: "actions" },
+        button({
+          label: say("New game"),
+          run: closing(() => desk.send({ op: "chooseDeal" })),
+          primary: true,
+        }),
+        daily &&
+          button({
+            label: say("Deal of the day"),
+            run: closing(() => desk.send({ op: "chooseDeal", day: today() })),
+          }),
+      ),
+    ),
+    section(
+      say("By number"),
+      h("div", { class: "actions" }, field, button({ label: say("Deal it"), run: byNumber })),
+      error,
+      note(say("A number is always the same deal, whether or not it can be won.")),
+    ),
+  );
+}

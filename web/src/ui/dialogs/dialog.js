@@ -1,0 +1,109 @@
+/** The one modal dialog, and the parts that its contents share. */
+/** @import {Answers, Request, Screen, Settings, SiteGame} from "../../protocol" */
+/** @import {Child} from "../../base/dom.js" */
+
+import { button, h } from "../../base/dom.js";
+import { say } from "../../base/say.js";
+import { closeButton } from "../messages.js";
+
+/**
+ * @typedef {"newGame" | "restart" | "undo" | "redo" | "goBack" | "deal" | "peek" | "hint" | "verdict"
+ *   | "coach" | "rules" | "menu" | "games" | "deals" | "statistics" | "settings" | "share" | "recent"
+ *   | "data" | "embed" | "keys" | "report" | "about"} CommandName
+ * @typedef {Record<CommandName, () => unknown>} Commands
+ */
+
+/**
+ * What a dialog is handed.
+ * @typedef {object} Desk
+ * @property {Screen | null} screen
+ * @property {SiteGame} facts of the game on the table
+ * @property {Settings} settings
+ * @property {Commands} commands
+ * @property {boolean} stored whether the last reply's writes were stored
+ * @property {(name: string, value: string | boolean) => void} set changes a setting
+ * @property {(request: Request) => Promise<void>} send
+ * @property {Ask} ask the same, with the reply
+ */
+
+/**
+ * @typedef {<R extends Request>(request: R) =>
+ *   Promise<{error?: string, screen?: Screen, answer?: R["op"] extends keyof Answers ? Answers[R["op"]] : never}>} Ask
+ */
+
+export function closeDialog() {
+  const dialog = document.querySelector("dialog");
+  dialog?.close();
+  dialog?.remove();
+}
+
+/** It replaces any dialog that is open. @param {string} title @param {Child[]} content */
+export function openDialog(title, ...content) {
+  closeDialog();
+  const dialog = h(
+    "dialog",
+    { "aria-labelledby": "dialog-title", onclose: () => dialog.remove() },
+    h(
+      "div",
+      { class: "head" },
+      h("h2", { id: "dialog-title" }, title),
+      closeButton(say("Close"), closeDialog),
+    ),
+    h(
+      "div",
+      { class: "body", tabindex: 0, role: "group", "aria-labelledby": "dialog-title" },
+      ...content,
+    ),
+  );
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === dialog;
+  });
+  dialog.addEventListener(
+    "click",
+    ({ target }) => pressedOutside && target === dialog && closeDialog(),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** A handler that closes the dialog first. @param {() => unknown} run */
+export const closing = (run) => () => {
+  closeDialog();
+  run();
+};
+
+/** @param {string} title @param {Child[]} content */
+export const section = (title, ...content) => h("section", {}, h("h3", {}, title), ...content);
+
+/** @param {string} text */
+export const note = (text) => h("p", { class: "note" }, text);
+
+/** Stands in for what the engine has yet to answer. */
+export const waiting = () => h("p", { class: "note waiting" }, say("One moment…"));
+
+/** Text to take away, selected for copying by hand where the clipboard is refused.
+ * @param {string} label @param {string} text @param {number} rows @param {Child} [extra] */
+export function copyField(label, text, rows, extra) {
+  const field = rows > 1 ? h("textarea", { rows }) : h("input", { type: "text" });
+  Object.assign(field, { value: text, readOnly: true });
+  const status = h("span", { class: "note", role: "status" });
+  const run = async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      status.textContent = say("Copied.");
+    } catch {
+      status.textContent = say("It is selected. Copy it with your keyboard or menu.");
+    }
+  };
+  const actions = h(
+    "div",
+    { class: "actions" },
+    button({ label: say("Copy"), run }),
+    extra,
+    status,
+  );
+  return h("div", { class: "copy" }, h("label", {}, h("span", {}, label), field), actions);
+}

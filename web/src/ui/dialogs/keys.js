@@ -1,0 +1,54 @@
+/** The keyboard's shortcuts. */
+/** @import {CommandName, Desk} from "./dialog.js" */
+
+import { h } from "../../base/dom.js";
+import { say } from "../../base/say.js";
+import { toggle } from "./controls.js";
+import { openDialog, section } from "./dialog.js";
+
+/** @type {Map<string, {command: CommandName, label: string}>} */
+export const LETTERS = new Map([
+  ["d", { command: "deal", label: say("Deal or redeal") }],
+  ["l", { command: "peek", label: say("Look through the stock, or preview the redeal") }],
+  ["u", { command: "undo", label: say("Undo") }],
+  ["h", { command: "hint", label: say("Hint; again to see the move") }],
+  ["w", { command: "verdict", label: say("Can I still win?") }],
+  ["n", { command: "newGame", label: say("New game") }],
+  ["g", { command: "games", label: say("Switch game") }],
+  ["r", { command: "rules", label: say("Rules") }],
+  ["m", { command: "menu", label: say("Menu") }],
+  ["?", { command: "keys", label: say("This list") }],
+]);
+
+const ON_THE_TABLE = [
+  [say("Arrows"), say("Go from pile to pile")],
+  [say("Enter"), say("Pick a card up, or put it down")],
+  [say("Space"), say("Send a card to its best place")],
+  [say("Up, Down"), say("Hold more or less of a run")],
+  ["+", say("Open a folded pile")],
+  [say("Esc"), say("Put the card back, or close a message")],
+  [say("Ctrl/Cmd+Z"), say("Undo")],
+  [say("Ctrl/Cmd+Shift+Z"), say("Redo")],
+];
+
+/** @param {string[][]} rows */
+const list = (rows) =>
+  h(
+    "dl",
+    { class: "keys" },
+    ...rows.flatMap(([key, text]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, text)]),
+  );
+
+/** @param {Desk} desk */
+export function keyList(desk) {
+  const letters = [...LETTERS].map(([key, { label }]) => [key.toUpperCase(), label]);
+  openDialog(
+    say("Keyboard"),
+    section(say("On the table"), list(ON_THE_TABLE)),
+    section(
+      say("Single keys"),
+      list(letters),
+      toggle(desk, "letterKeys", say("Single-key shortcuts")),
+    ),
+  );
+}

@@ -1,0 +1,73 @@
+/** Games that were left unfinished. */
+/** @import {RecentGame} from "../../protocol" */
+/** @import {Desk} from "./dialog.js" */
+import { button, h, icon } from "../../base/dom.js";
+import { say } from "../../base/say.js";
+import { closing, note, openDialog, waiting } from "./dialog.js";
+
+const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Desk} desk @param {RecentGame} game */
+function row(desk, { title, moves, updated, open, key }) {
+  const detail = updated
+    ? say("{moves} · {when}", { moves, when: WHEN.format(Math.min(updated, 8e15)) })
+    : moves;
+  const item = h(
+    "button",
+    { type: "button", class: "item", onclick: closing(() => desk.send(open)) },
+    icon(key ? "history" : "rotate-ccw"),
+    h("span", {}, title, h("small", {}, detail)),
+  );
+  const element = h("li", { class: key ? "stored" : undefined }, item);
+  if (!key) return element;
+
+  /** @param {Node} first @param {HTMLElement} [focused] */
+  const show = (first, focused) => {
+    element.replaceChildren(first, focused ?? "");
+    element.classList.toggle("stored", first === item);
+    focused?.focus();
+  };
+  const remove = async () => {
+    const { answer, error = "" } = await desk.ask({ op: "deleteGame", key });
+    if (!answer) return show(note(error));
+    const run = () =>
+      desk.send({ op: "undelete", record: answer.record }).then(() => show(item, bin));
+    show(note(say("Deleted: {game}", { game: title })), button({ label: say("Undo"), run }));
+  };
+  const label = say("Delete {game}", { game: title });
+  const bin = h(
+    "button",
+    { type: "button", class: "close", "aria-label": label, onclick: remove },
+    icon("trash-2"),
+  );
+  element.append(bin);
+  return element;
+}
+
+/** @param {Desk} desk */
+export function recentGames(desk) {
+  const list = h("ul", { class: "recent" });
+  const foot = h("div", {}, waiting());
+  async function fill() {
+    const { answer } = await desk.ask({
+      op: "getRecent",
+      skip: list.querySelectorAll(".stored").length,
+    });
+    if (!answer) return;
+    const rows = answer.games.map((game) => row(desk, game));
+    if (foot.contains(document.activeElement))
+      queueMicrotask(() => rows[0]?.querySelector("button")?.focus());
+    list.append(...rows);
+    const kept = say(
+      "When you leave a game unfinished, it waits here until you finish or delete it.",
+    );
+    foot.replaceChildren(answer.more ? button({ label: say("Show more"), run }) : note(kept));
+  }
+  /** A second press must not list the same games again. */
+  const run = () => {
+    foot.querySelector("button")?.removeEventListener("click", run);
+    fill();
+  };
+  openDialog(say("Recent games"), list, foot);
+  fill();
+}

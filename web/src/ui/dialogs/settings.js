@@ -1,0 +1,34 @@
+/** The settings. */
+/** @import {Desk} from "./dialog.js" */
+import { say } from "../../base/say.js";
+import { segments, toggle } from "./controls.js";
+import { openDialog, section } from "./dialog.js";
+
+/** @param {Desk} desk */
+export function editSettings(desk) {
+  const themes = { system: say("System"), light: say("Light"), dark: say("Dark") };
+  const speeds = { slow: say("Slow"), normal: say("Normal"), fast: say("Fast"), off: say("Off") };
+  const { theme, speed } = desk.settings;
+  openDialog(
+    say("Settings"),
+    section(
+      say("Playing"),
+      toggle(
+        desk,
+        "autoplay",
+        say("Safe autoplay"),
+        say("Send a card up when that can’t cost the game."),
+      ),
+      toggle(desk, "watch", say("Always show whether I can win")),
+      toggle(desk, "letterKeys", say("Single-key shortcuts"), say("Such as H for a hint.")),
+    ),
+    section(
+      say("Table"),
+      segments("theme", say("Colours"), themes, theme, (value) => desk.set("theme", value)),
+      segments("speed", say("Animation"), speeds, speed, (value) => desk.set("speed", value)),
+      toggle(desk, "fourColour", say("Four-colour deck"), say("Green clubs and blue diamonds.")),
+      toggle(desk, "leftHanded", say("Left-handed layout")),
+      toggle(desk, "sound", say("Card sounds")),
+    ),
+  );
+}

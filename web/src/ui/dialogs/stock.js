@@ -1,0 +1,25 @@
+/** Looking through an open stock. */
+import { h } from "../../base/dom.js";
+import { say } from "../../base/say.js";
+import { cardElement } from "../../table/cards.js";
+import { openDialog } from "./dialog.js";
+
+/** @param {string[][]} deals */
+export function lookThroughStock(deals) {
+  const items = deals.map((cards, i) =>
+    h(
+      "li",
+      {},
+      h("span", { class: "note" }, i ? say("Deal {number}", { number: i + 1 }) : say("Next deal")),
+      h("div", { class: "hand" }, ...cards.map((face) => cardElement(face, true))),
+    ),
+  );
+  const intro = deals.length
+    ? say("Each deal goes onto the reserves from left to right.")
+    : say("The stock is empty.");
+  openDialog(
+    say("The stock"),
+    h("p", {}, intro),
+    items.length > 0 && h("ol", { class: "deals" }, ...items),
+  );
+}
