@@ -36,6 +36,12 @@ class Export(NamedTuple):
 
 def write_export(store: Store) -> str:
     store.need(*EVERYTHING)
+    # One game that cannot be replayed would get the whole file refused.
+    for record in shelf.records(store):
+        try:
+            _replayed(record)
+        except FanfareError as error:
+            shelf.put_aside(store, record, error)
     current = [shelf.current(store, game) for game in GAMES]
     games = [{**record.data(), "current": record in current} for record in shelf.records(store)]
     lines = {game: results.written(results.events(store, game)) for game in GAMES}
@@ -63,10 +69,7 @@ def read_export(text: object) -> Export:
 
     def game(entry: object) -> tuple[Record, bool]:
         record = migration.old_record(entry) if old else record_from(entry)
-        for line in record.tries:
-            record.replay(line)
-        current = checked(entry, {"current": is_flag})["current"]
-        return replace(record, won=record.replay().won), current
+        return _replayed(record), checked(entry, {"current": is_flag})["current"]
 
     def result(entry: object) -> tuple[str, tuple[Event, ...]]:
         if old:
@@ -94,6 +97,12 @@ def read_export(text: object) -> Export:
     gambled = {record.game for record in current if record.kind == "any"}
     chosen = settings.valid(migration.with_grades(data["settings"], gambled))
     return Export([record for record, _ in games], current, events, dict(aside), chosen)
+
+
+def _replayed(record: Record) -> Record:
+    for line in record.tries:
+        record.replay(line)
+    return replace(record, won=record.replay().won)
 
 
 def _document(text: object) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from ..errors import FanfareError
 from ..games import GAMES
+from ..messages import say
 from . import results
 from .records import RECORDS, UNREADABLE, Record, game_of, read_record
 from .store import TAB, Store
@@ -119,6 +120,12 @@ def remove(store: Store, record: Record) -> None:
     if copy and record.supersedes(copy):
         store.set(COPY + record.game, None)
     store.set(record.key, None)
+
+
+def put_aside(store: Store, record: Record, error: FanfareError) -> None:
+    """Its moves do not replay."""
+    store.put_aside(record.key, say(UNREADABLE, cause=error))
+    remove(store, record)
 
 
 def unfinished(store: Store) -> list[Record]:

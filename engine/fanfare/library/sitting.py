@@ -11,7 +11,7 @@ from ..play.saves import written_moves
 from ..play.session import Session
 from ..text.notation import write_board
 from . import results, shelf
-from .records import UNREADABLE, DealKind, Line, Record
+from .records import DealKind, Line, Record
 from .results import Event
 from .store import Notice, Store, new_token
 
@@ -41,8 +41,7 @@ class Sitting:
         try:
             return Sitting(record.replay(), record, new_token(6))
         except FanfareError as error:
-            store.put_aside(record.key, say(UNREADABLE, cause=error))
-            shelf.remove(store, record)
+            shelf.put_aside(store, record, error)
             return None
 
     def play(self, store: Store, move: Move, autoplay: bool) -> "Sitting":

@@ -33,8 +33,8 @@ export class App {
   /** @type {Promise<unknown>} */
   #turns = Promise.resolve();
   #waiting = 0;
-  /** Addresses that the engine has yet to open. Until then the address is not ours to change. */
-  #opening = 0;
+  /** An address that the engine has yet to open, and that must not be changed. @type {Request | null} */
+  #opening = null;
 
   get screen() {
     return this.display.screen;
@@ -71,7 +71,7 @@ export class App {
 
   /** @param {Open} address */
   open(address) {
-    this.#opening++;
+    this.#opening = address;
     return this.#request(address);
   }
 
@@ -147,10 +147,8 @@ export class App {
     const { view } = this.table;
     if (view && this.live && (reply.view || screen.key !== earlier)) rememberLook({ screen, view });
     if (reply.change) askToPersist();
-    if (request.op === "open") {
-      this.#opening--;
-      setState("ready");
-    }
+    if (request.op === "open") setState("ready");
+    if (request === this.#opening) this.#opening = null;
     if (!this.#opening) writeAddress(screen);
     this.onReply(reply);
   }
@@ -158,7 +156,6 @@ export class App {
   /** @returns {Open} */
   #recovery() {
     const { screen } = this;
-    this.#opening++;
     const shown = this.live ? screen?.key : null;
     return { ...readAddress(true), bookmark: screen?.bookmark, shown, asking: screen?.asking };
   }

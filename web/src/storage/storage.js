@@ -35,6 +35,7 @@ class Area {
   /** @param {() => Storage} open */
   constructor(open) {
     try {
+      open().getItem(PREFIX);
       this.#storage = open();
     } catch {
       // Storage is turned off, so everything stays in memory.

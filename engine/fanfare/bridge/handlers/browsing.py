@@ -149,6 +149,8 @@ def delete_game(turn: Turn, request: DeleteGame) -> Deleted:
     if not record:
         raise dealer.gone()
     shelf.remove(turn.store, record)
+    if turn.own and turn.own.record.family == record.family:
+        shelf.make_current(turn.store, turn.own.record)
     return {"record": record.text}
 
 

@@ -59,7 +59,9 @@ export function yourData(desk) {
     showAside(desk, aside);
   });
   const run = async () => {
+    Object.assign(status, { className: "", textContent: say("Checking your games…") });
     const { answer } = await desk.ask({ op: "getExport" });
+    status.textContent = "";
     if (answer) download(`fanfare-${new Date().toISOString().slice(0, 10)}.json`, answer.text);
   };
   openDialog(
