@@ -2,9 +2,14 @@
 
 import json
 
-from fanfare.library.backups import read_backup
-from fanfare.play.saves import from_link, from_save
+import pytest
+
+from fanfare import GAMES
+from fanfare.play.links import from_link
+from fanfare.play.saves import from_save
+from support.browsers import Browser
 from support.engine import TESTS
+from support.player import after, stored
 
 FIXTURES = TESTS / "fixtures"
 
@@ -26,8 +31,78 @@ def test_a_link():
     assert session.board() == link["board"]
 
 
-def test_an_export_of_format_1():
-    text = (FIXTURES / "export-1.json").read_text()
-    written, read = json.loads(text), read_backup(text)
-    assert [game["save"] for game in read["games"]] == [game["save"] for game in written["games"]]
-    assert (read["results"], read["settings"]) == (written["results"], written["settings"])
+def opened(name):
+    text = (FIXTURES / name).read_text()
+    return Browser(json.loads(text)).tab() if "storage" in name else Browser().tab().take_in(text)
+
+
+@pytest.mark.parametrize("name", ["storage-1.json", "export-1.json"])
+def test_format_1_opens_whole(name):
+    tab, written = opened(name), json.loads((FIXTURES / "export-1.json").read_text())
+    assert tab.messages == []
+    here = {record.id: record for record in tab.browser.records()}
+    for game in written["games"]:
+        record = here[game["result"]]
+        assert record.save() == game["save"]
+        assert (record.kind, record.hinted, record.updated) == (
+            game["kind"],
+            game["hinted"],
+            game["updated"],
+        )
+        assert (tab.do("switch", game=record.game).record == record) == game["current"]
+    for line in written["results"]:
+        [result] = tab.browser.results(line["game"])
+        assert (result.id, result.outcome == "w", result.hinted, result.moves, result.at) == tuple(
+            line[field] for field in ("id", "won", "hinted", "moves", "at")
+        )
+    assert {**tab.screen["settings"], "grade": tab.screen["grade"]} == {
+        **written["settings"],
+        "grades": {},
+    }
+    assert not [key for key in tab.browser.shared if key.startswith(("game:", "result:"))]
+
+
+def test_an_old_export_of_the_same_storage_adds_nothing():
+    tab = opened("storage-1.json").play("t6-f2")
+    tab.take_in((FIXTURES / "export-1.json").read_text())
+    assert (tab.moves, len(tab.recent())) == (["t7-f1", "deal", "t6-f2"], 1)
+    assert [tab.figures(game)[0] for game in ("cruel", "ripple-fan")] == [1, 1]
+
+
+@pytest.mark.parametrize("name", ["storage-2.json", "export-2.json"])
+def test_format_2_opens_whole(name):
+    tab = opened(name)
+    assert (tab.moves, tab.screen["grade"], tab.screen["settings"]["theme"]) == (
+        ["t1-t8"],
+        "hard",
+        "dark",
+    )
+    assert tab.press("Bring it all back").moves == ["t7-f1", "deal", "deal"]
+    assert [game["title"] for game in tab.recent()][1:] == ["Cruel, deal 7"]
+    assert (tab.figures("ripple-fan"), tab.figures("cruel")) == ([1, 1, 1, 1, 1], [1, 0, 0, 0, 0])
+    assert list(tab.ask("getAside")["texts"].values()) == ["{cut sh"]
+
+
+def changed(entries, name, **fields):
+    return {
+        **entries,
+        f"game:{name}": json.dumps({**json.loads(entries[f"game:{name}"]), **fields}),
+    }
+
+
+def test_format_1s_unanswered_move_forks_and_tab_pointers():
+    first = changed(stored(after("bristol", 1, ["deal"]), "a"), "a", pending="t7-f1")
+    fork = changed(stored(after("bristol", 1, ["t1-t8"]), "b"), "b", result="a", hinted=True)
+    browser = Browser(fork | first)
+    assert browser.tab().moves == ["deal", "t7-f1"]
+    restored = browser.tab()
+    restored.page.own = {"tab/current:bristol": "b", "tab/last": "bristol"}
+    assert (restored.open().moves, restored.record.hinted) == (["t1-t8"], True)
+
+
+@pytest.mark.parametrize(("grade", "others"), [("hard", "hard"), ("any", "easy")])
+def test_format_1s_one_grade(grade, others):
+    entries = stored(after("bristol", 1, ["deal"]))
+    tab = Browser({**entries, "settings": json.dumps({"format": 1, "grade": grade})}).tab()
+    grades = {game: tab.do("switch", game=game).screen["grade"] for game in GAMES}
+    assert grades == {**dict.fromkeys(GAMES, others), "bristol": grade, "spider-4": "any"}

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -31,6 +32,30 @@ def test_imports_point_up_the_list_and_stay_in_the_standard_library():
             ):
                 name = getattr(node, "module", node.names[0].name)
                 assert name.split(".")[0] in sys.stdlib_module_names
+
+
+PAGE_LAYERS = ["protocol", "base", "runtime", "storage", "table", "ui", "app"]
+
+
+def test_the_pages_imports_point_up_its_list():
+    source, checked = WEB / "src", 0
+    for path in source.glob("*/**/*.[jt]s"):
+        own = path.relative_to(source).parts
+        for name in re.findall(r'from "(\.[^"]*)"', path.read_text(encoding="utf-8")):
+            other = (path.parent / name).resolve().relative_to(source).parts
+            assert PAGE_LAYERS.index(other[0]) <= PAGE_LAYERS.index(own[0]), f"{path}: {name}"
+            assert own[0] != "table" or other[0] in ("protocol", "base", "table"), f"{path}: {name}"
+            assert "dialogs" not in other or own[0] == "app" or "dialogs" in own, f"{path}: {name}"
+            checked += 1
+    assert checked > 100
+
+
+def test_the_page_reads_no_meaning_from_a_piles_name():
+    telling = (
+        r"""["'`]([trcf][0-9]+|[stf]|redeal)["'`]|data-(pile|in)[~^$*|]?=|\b(id|pile)\[0\]|\.s\b"""
+    )
+    for path in [*WEB.glob("src/**/*.js"), *WEB.glob("styles/*.css")]:
+        assert not re.search(telling, path.read_text(encoding="utf-8")), path
 
 
 def test_no_code_but_its_own_file_and_the_tuning_names_a_game():

@@ -11,10 +11,11 @@ from fanfare.errors import BadLink, BadSave, NewerSave
 from fanfare.library.exports import read_export
 from fanfare.play.links import from_link, link_moves
 from fanfare.play.saves import from_save, to_save
+from support.browsers import Browser
 from support.engine import TESTS, shuttled, wander
 
 BOARD = new_game("bristol", 1).board()
-BACKUP = (TESTS / "fixtures/export-1.json").read_text()
+BACKUP, EXPORT = ((TESTS / f"fixtures/export-{n}.json").read_text() for n in (1, 2))
 HABITS = {
     "lower case": str.lower,
     "10 for T": lambda text: re.sub(r"T(?=[CDHS])", "10", text),
@@ -96,7 +97,7 @@ def spoil(random, data):
     return random.choice(JUNK)
 
 
-@pytest.mark.parametrize("parser", ["board", "move", "save", "link", "export"])
+@pytest.mark.parametrize("parser", ["board", "move", "save", "link", "export", "export 2"])
 def test_only_fanfare_errors_come_out(parser, scale):
     random, refused = Random(parser), 0
     sessions = [wander(game, random, 30) for game in GAMES]
@@ -115,12 +116,26 @@ def test_only_fanfare_errors_come_out(parser, scale):
                 parts[at] = spoil(random, parts[at])
                 from_link(*parts)
             else:
-                read_export(
-                    random.choice(
-                        [spoil(random, BACKUP), json.dumps(spoil(random, json.loads(BACKUP)))]
-                    )
-                )
+                text = BACKUP if parser == "export" else EXPORT
+                spoilt = [spoil(random, text), json.dumps(spoil(random, json.loads(text)))]
+                read_export(random.choice(spoilt))
         except FanfareError as error:
             assert 0 < len(str(error)) < 500
             refused += 1
     assert refused > 500
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_any_damage_to_storage_still_gives_a_game_and_an_export(version, scale):
+    random = Random(version)
+    entries = json.loads((TESTS / f"fixtures/storage-{version}.json").read_text())
+    for _ in range(300 * scale):
+        key = random.choice(list(entries))
+        text = garble(random, entries[key])
+        if entries[key].startswith('{"') and random.random() < 0.8:
+            text = json.dumps(spoil(random, json.loads(entries[key])))
+        tab = Browser({**entries, key: text}).tab()
+        for game in [*tab.recent(), {"open": {"op": "goBack"}}]:
+            tab.send(**game["open"])
+        assert len(tab.figures("cruel")) == 5
+        assert "error" not in Browser().tab().send("import", text=tab.export).reply

@@ -2,6 +2,8 @@
 
 import json
 
+from playwright.sync_api import expect
+
 from fanfare import new_game, solve
 from fanfare.bridge.view import view
 from fanfare.play.autoplay import finish
@@ -43,6 +45,8 @@ STRANDED = """() => [...document.querySelectorAll(".pile .card")].filter((card) 
   return card.matches(".held") || (!opened && !card.getAnimations().length &&
     (Math.abs(own.x - pile.x) > 1 || own.bottom > pile.bottom + 1 || own.top < pile.top - 9));
 }).map((card) => card.dataset.card)"""
+FILL = """for (let size = 1 << 22, i = 0; size; i++) {
+  try { localStorage[i] = "x".repeat(size); } catch { size >>= 1; } }"""
 
 
 def winning_moves(game, deal):
@@ -114,6 +118,17 @@ class Player:
     def storage(self):
         found = self.frame.evaluate("({...localStorage})")
         return {key.removeprefix("fanfare:"): text for key, text in found.items()}
+
+    def fill_storage(self):
+        self.frame.evaluate(f"() => {{ {FILL} }}")
+
+    def import_file(self, text):
+        """From the Export and import dialog. Returns what it says."""
+        file = {"name": "games.json", "mimeType": "application/json", "buffer": text.encode()}
+        self.find("dialog input[type=file]").set_input_files(file)
+        status = self.find("dialog [role=status]")
+        expect(status).not_to_contain_text("Checking")
+        return status.inner_text()
 
     def session(self):
         """The game that this tab has stored, replayed by the engine here."""

@@ -1,0 +1,243 @@
+"""The player's games and results, case by case."""
+
+import json
+
+import pytest
+
+from fanfare import GAMES, new_game
+from fanfare.library.banks import bank
+from support.browsers import Browser
+from support.player import winning_moves
+
+GAME, DEAL = "ripple-fan", "2217"
+WIN = winning_moves(GAME, int(DEAL))
+MOVES = ["t7-f1", "deal", "t6-f2", "deal"]
+
+
+def bristol(browser=None):
+    return (browser or Browser()).tab(game="bristol", deal="1")
+
+
+def ripple(browser=None):
+    return (browser or Browser()).tab(game=GAME, deal=DEAL)
+
+
+def win(tab):
+    return tab.do("start", game=GAME, deal=int(DEAL)).play(*WIN)
+
+
+def give_up(tab, deal="2997"):
+    move = str(new_game(GAME, deal).legal_moves()[0])
+    return tab.do("chooseDeal", number=deal).play(move).do("newGame")
+
+
+@pytest.mark.parametrize("then", [[], ["deal"], ["t7-f1", "t1-t8"]], ids=len)
+@pytest.mark.parametrize("step", ["redo", "goBack", "button"])
+def test_one_step_brings_a_restarted_game_back(then, step):
+    tab = bristol().play(*MOVES).do("restart").play(*then).reload()
+    assert (tab.press("Bring it all back") if step == "button" else tab.do(step)).moves == MOVES
+
+
+def test_undo_takes_a_restart_back():
+    assert bristol().play(*MOVES).do("restart").do("undo").moves == MOVES
+
+
+def test_one_step_brings_a_rewound_game_back():
+    moves = ["t9-t1", "t8-t10", "t8-f1", "t13-f1", "t4-t13", "t4-t1"]
+    tab = Browser().tab(game=GAME, deal="2997").play(*moves).do("ask", question="blunder").think()
+    assert tab.press("Rewind to move 5").press("Play it").moves != moves[:5]
+    assert tab.do("redo").moves == moves
+
+
+def test_every_earlier_try_stays_within_reach():
+    tries = [MOVES, ["deal"] * 6, ["t1-t8"]]
+    tab = bristol()
+    for moves in tries:
+        tab.play(*moves).do("restart")
+    tab.play(*["t6-f1", "t7-f2", "deal", "deal"])
+    assert (tab.screen["panel"], "redo" in tab.screen["off"]) == (None, True)
+    elsewhere = Browser().tab().take_in(tab.export)
+    for moves in tries:
+        [listed] = [each for each in elsewhere.recent() if each["moves"][0] == str(len(moves))][-1:]
+        assert elsewhere.do(**listed["open"]).moves == moves
+    assert len(elsewhere.recent()) == 3
+
+
+def test_no_unfinished_game_goes_unless_the_player_deletes_it():
+    tab = bristol()
+    for deal in range(1, 131):
+        tab.do("chooseDeal", number=str(deal)).play("deal")
+    other = Browser().tab().take_in(tab.export)
+    for each in (tab, other):
+        assert len(each.do("newGame").do("newGame").recent()) == 130
+    deleted = tab.ask("deleteGame", key=tab.recent()[0]["key"])
+    assert len(tab.reload().recent()) == 129
+    assert len(tab.do("undelete", **deleted).recent()) == 130
+
+
+def test_a_deleted_game_does_not_come_back_as_the_current_one():
+    tab = bristol().play("deal").do("switch", game="cruel")
+    tab.do("deleteGame", key=tab.recent()[0]["key"])
+    assert tab.do("switch", game="bristol").moves == []
+
+
+@pytest.mark.parametrize("elsewhere", [["deal", "deal"], ["undo", "t1-t8"], ["restart", "t1-t8"]])
+def test_a_game_that_goes_there_and_back_is_one_game_at_its_furthest(elsewhere):
+    home = bristol().play(*MOVES)
+    old = home.export
+    away = Browser(clock_error=-(10**9)).tab().take_in(old)
+    for step in elsewhere:
+        away.do(step) if step in ("undo", "restart") else away.play(step)
+    for text in (away.export, old, away.export):
+        assert home.take_in(text).moves == away.moves
+        assert len([each for each in home.browser.records() if each.in_progress]) == 1
+
+
+@pytest.mark.parametrize("moves_on", [0, 1, 3])
+def test_a_game_won_elsewhere_is_not_unfinished(moves_on):
+    home = ripple().play(*WIN[:5])
+    old = home.export
+    away = Browser().tab(game=GAME).take_in(old).play(*WIN[5:])
+    for _ in range(moves_on):
+        win(away.do("newGame")) if moves_on > 1 else away.do("newGame")
+    for tab, text in ((home, away.export), (away, old), (home, old)):
+        tab.take_in(text).reload()
+        assert not [each for each in tab.browser.records() if each.in_progress]
+        assert tab.figures()[:2] == [4, 4] if moves_on > 1 else tab.figures()[:2] == [1, 1]
+
+
+def test_copies_that_went_different_ways_are_both_kept():
+    home = bristol().play("deal")
+    away = Browser().tab().take_in(home.export).play("t7-f1")
+    assert home.play("t1-t8").take_in(away.export).moves == ["deal", "t1-t8"]
+    assert home.do(**home.recent()[0]["open"]).moves == ["deal", "t7-f1"]
+
+
+def test_a_hint_in_either_copy_counts():
+    home = ripple().play(WIN[0])
+    away = Browser().tab(game=GAME).take_in(home.export).play(WIN[1])
+    home.do("ask", question="hint").think().take_in(away.export)
+    assert home.play(*WIN[2:]).figures()[:3] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    "leave", [("newGame", {}), ("switch", {"game": "cruel"}), ("start", {"game": GAME})], ids=str
+)
+@pytest.mark.parametrize("plays", [False, True])
+def test_opening_a_game_that_was_given_up_leaves_the_streaks(leave, plays):
+    tab = win(give_up(win(win(ripple()))))
+    assert tab.figures() == [4, 3, 3, 1, 2]
+    tab.do(**tab.recent()[0]["open"])
+    if plays:
+        tab.do("undo").do("redo")
+    assert tab.figures() == [4, 3, 3, 1, 2]
+    assert tab.do(leave[0], **leave[1]).figures(GAME) == [4, 3, 3, 1, 2]
+
+
+def test_winning_a_game_that_was_given_up_makes_it_a_win():
+    tab = ripple().play(WIN[0]).do("newGame")
+    assert tab.figures() == [1, 0, 0, 0, 0]
+    assert tab.do(**tab.recent()[0]["open"]).play(*WIN[1:]).figures() == [1, 1, 1, 1, 1]
+
+
+def test_going_straight_back_takes_back_that_loss_and_no_earlier_one():
+    tab = ripple().play(WIN[0]).do("newGame")
+    old = tab.export
+    assert tab.press("Go back").take_in(old).figures()[0] == 0
+    tab.do("newGame").do(**tab.recent()[0]["open"]).do("newGame")
+    assert tab.press("Go back").figures()[0] == 1
+
+
+def test_the_win_tells_the_streak():
+    assert win(win(ripple())).think().panel.endswith("That is 2 in a row.")
+
+
+def test_another_tab_follows_a_setting_and_exports_it():
+    one = bristol()
+    two = one.browser.tab()
+    one.do("setSetting", name="theme", value="dark")
+    assert json.loads(two.export)["settings"]["theme"] == "dark"
+    two.do("setSetting", name="sound", value=True)
+    assert one.do("refresh").screen["settings"].items() >= {("theme", "dark"), ("sound", True)}
+
+
+@pytest.mark.parametrize("moves", [[], WIN[:3], WIN], ids=["untouched", "begun", "won"])
+@pytest.mark.parametrize("bookmarked", [False, True])
+def test_another_tab_keeps_its_own_deal(moves, bookmarked):
+    one = ripple().play(*moves)
+    two = one.browser.tab()
+    before = two.view["piles"]
+    win(one.do("newGame").do("newGame")) if moves == WIN else one.do("newGame")
+    one.do("newGame").recent()
+    assert (two.reload() if bookmarked else two.open()).view["piles"] == before
+
+
+def test_a_link_to_a_deal_in_progress_offers_a_fresh_start_and_a_reload_does_not():
+    tab = bristol().play(*MOVES)
+    assert tab.open(game="bristol", deal="1", bookmark=tab.screen["bookmark"]).panel == ""
+    assert tab.open(game="bristol", deal="1").panel == "You are 4 moves into this deal."
+    assert tab.press("Start afresh").moves == []
+    assert tab.press("Bring it all back").moves == MOVES
+
+
+def test_a_link_to_a_won_deal_offers_it_again():
+    tab = ripple().play(*WIN).open(game=GAME, deal=DEAL)
+    assert tab.think().panel == "You have already won this deal."
+    assert (tab.press("Play it again").moves, tab.figures()[:2]) == ([], [1, 1])
+
+
+@pytest.mark.parametrize("moves", [[], WIN[:3], WIN], ids=["untouched", "begun", "won"])
+def test_back_from_a_link_is_the_players_own_game(moves):
+    tab = ripple().play(*moves)
+    before, bookmark = tab.view["piles"], tab.screen["bookmark"]
+    tab.open(game=GAME, deal="2997").play("t9-t1")
+    assert tab.open(bookmark=bookmark).view["piles"] == before
+    assert tab.figures()[0] == (moves == WIN)
+
+
+def test_each_game_keeps_its_own_grade():
+    tab = bristol().do("setGrade", grade="any").do("switch", game=GAME)
+    assert tab.screen["deal"] in bank(GAMES[GAME])["easy"]
+    assert (
+        tab.do("setGrade", grade="hard").do("newGame").screen["deal"] in bank(GAMES[GAME])["hard"]
+    )
+    assert tab.do("switch", game="bristol").do("newGame").record.kind == "any"
+
+
+def test_a_move_that_was_never_answered_is_made_once():
+    one = bristol().play("deal")
+    key, pending = one.screen["key"], {"format": 1, "source": "t7", "target": "f1", "cards": 1}
+    one.browser.shared[f"pending:{key}"] = json.dumps(pending)
+    assert one.browser.tab().moves == ["deal", "t7-f1"]
+    # The first tab was only slow, and now sends the move itself.
+    assert one.open(shown=key).play("t7-f1").moves == ["deal", "t7-f1"]
+    assert (len(one.browser.records()), one.messages) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "deep", ["[" * 3000, '{"a":' * 3000, "[" * 3000 + "]" * 3000, '["]",' * 3000], ids=len
+)
+def test_deep_nesting_never_reaches_the_parser(deep, monkeypatch):
+    """CPython would survive it, so the test watches the parser's input."""
+    loads = json.loads
+    monkeypatch.setattr(
+        json, "loads", lambda text: pytest.fail("parsed") if text == deep else loads(text)
+    )
+    keys = ["settings", "game:a", "result:a", "play:bristol:1:a:0", "results:bristol:a"]
+    tab = bristol(Browser(dict.fromkeys([*keys, "pending:play:bristol:1:a:0"], deep)))
+    assert "not a Fanfare export" in tab.send("import", text=deep).reply["error"]
+    assert [item["text"] for item in json.loads(tab.export)["aside"]] == [deep] * len(keys)
+
+
+def test_starting_and_moving_read_no_more_with_a_large_library():
+    def traffic(tab):
+        sizes = []
+        load = tab.page._load
+        tab.page._load = lambda patterns: sizes.append(len(found := load(patterns))) or found
+        tab.do("open").play("deal").think()
+        return max(sizes)
+
+    full = bristol()
+    for deal in range(2, 300):
+        full.play("deal").do("chooseDeal", number=str(deal))
+    assert traffic(full) == traffic(bristol())

@@ -1,0 +1,114 @@
+"""Browsers and tabs made of dictionaries, to play through the engine's door with no page."""
+
+from itertools import count
+
+from fanfare.bridge.engine import Engine
+from fanfare.bridge.memory import MemoryTab
+from fanfare.library import results, shelf
+from fanfare.library.records import read_record
+from fanfare.library.store import Store
+from fanfare.text.notation import parse_move
+
+_CLOCK = count(1_800_000_000_000, 1000)
+
+
+class Browser:
+    def __init__(self, stored=None, clock_error=0):
+        self.shared = dict(stored or {})
+        self.clock_error = clock_error
+
+    def tab(self, **address):
+        return Tab(self).open(**address)
+
+    def store(self):
+        """A copy of the storage, to read with the library's own functions."""
+        return Store(["*"], dict(self.shared), 0)
+
+    def records(self):
+        return shelf.records(self.store())
+
+    def results(self, game):
+        return results.results(results.events(self.store(), game))
+
+
+class Tab:
+    def __init__(self, browser):
+        self.browser = browser
+        self.page = MemoryTab(Engine().call, browser.shared)
+        self.messages = []
+
+    def send(self, op, **fields):
+        now = next(_CLOCK) + self.browser.clock_error
+        self.reply = self.page.send({"op": op, **fields}, now)
+        self.screen = self.reply.get("screen") or getattr(self, "screen", None)
+        self.view = self.reply.get("view") or getattr(self, "view", None)
+        self.messages += self.reply.get("messages", [])
+        return self
+
+    def do(self, op, **fields):
+        assert "error" not in self.send(op, **fields).reply, self.reply["error"]
+        return self
+
+    def ask(self, op, **fields):
+        return self.do(op, **fields).reply["answer"]
+
+    def open(self, **address):
+        """Load a page in this tab."""
+        own, self.page = self.page.own, MemoryTab(Engine().call, self.browser.shared)
+        self.page.own = own
+        return self.do("open", **address)
+
+    def reload(self):
+        return self.open(bookmark=self.screen["bookmark"])
+
+    def play(self, *moves):
+        for move in moves:
+            self.do("move", **parse_move(move)._asdict())
+        return self
+
+    def think(self):
+        while self.reply["busy"]:
+            self.send("think", seconds=0.02)
+        return self
+
+    def press(self, label):
+        """A button of the panel, or of the last message."""
+        buttons = [*(self.screen["panel"] or {}).get("buttons", [])]
+        buttons += [each["button"] for each in self.messages[-1:] if "button" in each]
+        [request] = [each["request"] for each in buttons if each["label"] == label]
+        return self.do(**request)
+
+    def take_in(self, text):
+        self.do("import", text=text)
+        return self.do("imported")
+
+    @property
+    def export(self):
+        return self.ask("getExport")["text"]
+
+    @property
+    def record(self):
+        return read_record(self.page.own[shelf.COPY + self.screen["game"]])
+
+    @property
+    def moves(self):
+        """The player's own that are in force."""
+        line = self.record.line
+        return line.moves.split()[: line.cursor]
+
+    @property
+    def panel(self):
+        return (self.screen["panel"] or {}).get("text", "")
+
+    def figures(self, game=None):
+        """Played, won, won without hints, current streak, best streak."""
+        answer = self.ask("getStatistics", game=game or self.screen["game"])
+        return [int(value.replace(",", "")) for _, value in answer["figures"][:5]]
+
+    def recent(self):
+        games = []
+        while True:
+            answer = self.ask("getRecent", skip=sum(bool(game["key"]) for game in games))
+            games += answer["games"]
+            if not answer["more"]:
+                return games
