@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 
 from fanfare import new_game
 from support.engine import TESTS
-from support.player import PHONE, after, stored, winning_moves
+from support.player import FILL, PHONE, after, stored, winning_moves
 
 RIPPLE = winning_moves("ripple-fan", 2217)
 NEARLY_WON = after("ripple-fan", 2217, RIPPLE[:-1])
@@ -161,8 +161,6 @@ def test_a_bad_save_is_kept_aside_and_the_rest_is_untouched(player, spoil, messa
     assert figures(player.open("?game=cruel")) == ["1", "1", "1", "1", "1", "9"]
 
 
-FILL = """for (let size = 1 << 22, i = 0; size; i++) {
-  try { localStorage[i] = "x".repeat(size); } catch { size >>= 1; } }"""
 REFUSE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } })"""
 
@@ -191,14 +189,6 @@ def test_a_dead_worker_restarts_from_the_last_move(player, death, errors):
     errors[:] = [error for error in errors if "Dead" not in error]
 
 
-def import_file(player, text):
-    file = {"name": "games.json", "mimeType": "application/json", "buffer": text.encode()}
-    player.find("dialog input[type=file]").set_input_files(file)
-    status = player.find("dialog [role=status]")
-    expect(status).not_to_contain_text("Checking")
-    return status.inner_text()
-
-
 def test_everything_exports_and_imports_in_another_browser(visit):
     one = visit().plant(stored(NEARLY_WON)).open().drag(RIPPLE[-1])
     one.deal("bristol", 1).drag("deal").menu("Settings").page.get_by_label("Dark").check()
@@ -215,9 +205,9 @@ def test_everything_exports_and_imports_in_another_browser(visit):
         ("[" * 3000, "not a Fanfare export"),
         ('{"a":' * 3000, "not a Fanfare export"),
     ]:
-        assert cause in import_file(two, bad)
+        assert cause in two.import_file(bad)
         assert two.storage() == before
-    assert import_file(two, text).startswith("Imported 1 unfinished game. The file’s 1 result ")
+    assert two.import_file(text).startswith("Imported 1 unfinished game. The file’s 1 result ")
     two.press("Close").shows(after("bristol", 1, ["deal"]))
     expect(two.find("html")).to_have_attribute("data-theme", "dark")
     assert figures(two.open("?game=ripple-fan"))[:2] == ["1", "1"]
@@ -229,7 +219,7 @@ def test_what_format_1_stored_opens_whole(player, fixture):
     if fixture.startswith("storage"):
         player.plant(json.loads(text)).open()
     else:
-        import_file(player.open().menu("Export and import"), text)
+        player.open().menu("Export and import").import_file(text)
         player.press("Close")
     player.press("Redo").shows(after("bristol", 1, ["t7-f1", "deal", "deal"]))
     assert player.find("html.four-colour").count() == 1

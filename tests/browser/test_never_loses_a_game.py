@@ -1,0 +1,144 @@
+"""Ways of losing a game, or one's place in it, that need a real browser to show."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from fanfare import GAMES, new_game
+from fanfare.library.banks import bank
+from support.player import PHONE, after, stored, winning_moves
+
+REPLAY = "?game=bristol&deal=1#replay=t7-f1.t6-f2.deal"
+MOVES = ["t7-f1", "deal", "t6-f2"]
+RIPPLE = winning_moves("ripple-fan", 2217)
+
+
+def play(player, moves):
+    for move in moves:
+        player.drag(move)
+    return player
+
+
+def command(player, name):
+    """Press it even if it is off, as a finger would."""
+    player.find(f"[data-command={name}]").click(force=True)
+    return player.settle()
+
+
+def test_a_replay_of_another_game_has_the_whole_page_and_gives_it_back(visit):
+    player = visit(PHONE, reduced_motion="reduce").deal("spider-1", 1).tap("s")
+    before = player.storage()
+    player.open(REPLAY + ".")
+    expect(player.find("header")).to_contain_text("Bristol")
+    expect(player.find("#deal")).to_have_text("Deal 1 · Replay")
+    expect(player.find("#panel")).to_contain_text("move 3 of 3")
+    links = [each.input_value() for each in player.menu("Share").find("dialog input").all()]
+    assert links[1] == player.url + REPLAY
+    player.press("Close").press("Watch again").press("Pause")
+    command(player, "restart").shows(new_game("bristol", 1))
+    command(command(command(player, "redo"), "redo"), "undo").shows(after("bristol", 1, ["t7-f1"]))
+    expect(player.find("#newGame")).to_be_disabled()
+    expect(command(player, "newGame").find("#toast")).to_contain_text("This is a playback")
+    assert player.storage() == before
+    player.press("Back to my game").shows(after("spider-1", 1, ["deal"]))
+    player.reload().shows(after("spider-1", 1, ["deal"]))
+
+
+@pytest.mark.parametrize(
+    "link", ["?game=bristol&deal=2", "?game=cruel&deal=7", REPLAY, "#replay=deal"]
+)
+def test_the_browsers_back_returns_from_a_link_to_the_players_game(player, link):
+    own = after("bristol", 5, ["deal"])
+    player.plant(stored(own)).open("?game=bristol&deal=5" if link[0] == "#" else "")
+    player.page.evaluate("(link) => { setTimeout(() => { location.href = link; }); }", link)
+    expect(player.find("#deal")).not_to_have_text("Deal 5")
+    linked = player.ready().find("#deal").inner_text()
+    player.page.go_back()
+    expect(player.find("#deal")).to_have_text("Deal 5")
+    player.ready().shows(own)
+    player.page.go_forward()
+    expect(player.find("#deal")).to_have_text(linked)
+
+
+def test_a_restart_by_mistake_is_one_step_from_mended(visit):
+    player = play(visit(PHONE).deal("bristol", 1), MOVES)
+    for step in ("Undo", "Redo"):
+        player.press("Restart").press(step).shows(after("bristol", 1, MOVES))
+    player.press("Restart").tap("s").reload().press("Bring it all back")
+    player.shows(after("bristol", 1, MOVES))
+    player.menu("Back to my last try").shows(after("bristol", 1, ["deal"]))
+
+
+def test_a_link_to_a_begun_or_won_deal_offers_a_fresh_start(player):
+    player.plant(stored(after("ripple-fan", 2217, RIPPLE[:-1]))).deal("ripple-fan", 2217)
+    expect(player.find("#panel")).to_contain_text("moves into this deal")
+    expect(player.reload().find("#panel")).to_be_hidden()
+    player.drag(RIPPLE[-1]).plant({}).deal("ripple-fan", 2217).press("Play it again")
+    player.shows(new_game("ripple-fan", 2217))
+    player.drag(RIPPLE[0]).deal("ripple-fan", 2217).press("Start afresh")
+    player.shows(new_game("ripple-fan", 2217))
+
+
+def test_another_tab_follows_a_setting_and_keeps_its_deal(visit):
+    one = visit().open()
+    two = visit(context=one.page.context).open().menu("Settings")
+    dealt = two.session()
+    one.menu("Settings").page.get_by_label("Dark").check()
+    expect(two.find("html")).to_have_attribute("data-theme", "dark")
+    expect(two.page.get_by_label("Dark")).to_be_checked()
+    assert one.press("Close").press("New game").session().deal != dealt.deal
+    with two.press("Close").menu("Export and import").page.expect_download() as download:
+        two.press("Export everything")
+    assert json.loads(download.value.path().read_text())["settings"]["theme"] == "dark"
+    two.reload().shows(dealt)
+
+
+def test_recent_games_keeps_every_game_until_it_is_deleted(player):
+    entries = {}
+    for deal in range(1, 102):
+        entries |= stored(after("bristol", deal, ["deal"]), f"game{deal}")
+    player.plant(entries).open().press("New game").press("New game").menu("Recent games")
+    player.press("Show more").press("Show more")
+    expect(player.find("dialog .item")).to_have_count(101)
+    player.press("Delete Bristol, deal 7").press("Undo").press("Delete Bristol, deal 8")
+    player.reload().menu("Recent games").press("Show more").press("Show more")
+    expect(player.find("dialog .item")).to_have_count(100)
+    player.find("dialog .item").filter(has_text="deal 70").click()
+    player.shows(after("bristol", 70, ["deal"]))
+
+
+def test_any_shuffle_in_one_game_leaves_the_others_winnable(player):
+    player.open().menu("Choose a deal").page.get_by_label("Any shuffle").check()
+    easy = bank(GAMES["ripple-fan"])["easy"]
+    assert player.press("New game").open("?game=ripple-fan").session().deal in easy
+    assert player.press("New game").session().deal in easy
+
+
+def test_a_full_storage_of_format_1_migrates_whole(player):
+    line = {"format": 1, "game": "bristol", "won": True, "hinted": False, "moves": 90, "at": 1}
+    player.plant(stored(after("bristol", 1, MOVES)))
+    count = player.page.evaluate(
+        """(line) => { for (let i = 0; ; i++) try {
+          const id = `old${i}`.padEnd(14, "x");
+          localStorage[`fanfare:result:${id}`] = JSON.stringify({ ...line, id });
+        } catch { return i; } }""",
+        line,
+    )
+    assert count > 30_000
+    player.open().reload().shows(after("bristol", 1, MOVES))
+    expect(player.menu("Statistics").find(".stats dd").first).to_have_text(f"{count:,}")
+    assert player.find(".notice").count() == 0
+
+
+def test_an_import_with_no_room_changes_nothing(visit):
+    one = play(visit().deal("bristol", 1), MOVES).menu("Settings")
+    one.page.get_by_label("Dark").check()
+    with one.press("Close").menu("Export and import").page.expect_download() as download:
+        one.press("Export everything")
+    two = visit().open().menu("Export and import")
+    two.fill_storage()
+    before = two.storage()
+    assert "no room" in two.import_file(download.value.path().read_text())
+    assert two.storage() == before
+    expect(two.find("html")).to_have_attribute("data-theme", "system")
