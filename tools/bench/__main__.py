@@ -3,7 +3,7 @@ import sys
 from collections.abc import Callable
 
 from ..setup import ROOT, node
-from . import page, solver
+from . import library, page, solver
 
 
 def _memory() -> None:
@@ -21,6 +21,7 @@ print(f"{{sys.argv[1]}} {{sys.argv[2]}} with no time limit: {{verdict}}, peak {{
 
 PARTS: dict[str, Callable[[], None]] = {
     "page": page.table,
+    "library": library.table,
     "solver": solver.table,
     "speed": solver.speed,
     "memory": _memory,

@@ -6,12 +6,8 @@ import shutil
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
-from http.server import ThreadingHTTPServer
 from pathlib import Path
 from statistics import median, quantiles
-from threading import Thread
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
@@ -19,11 +15,10 @@ from fanfare import Move, new_game, solve
 from fanfare.play.saves import to_save
 
 from .. import chromium
-from ..serve import Handler
 from ..setup import DIST, MODULES
+from .browser import new_profile, serving, until
 
 RUNS = 5
-PROBE = Path(__file__).with_name("probe.js")
 STOCK = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -36,46 +31,13 @@ import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide(); marks.ready = performance.now();</script>"""
 
 
-class CachingHandler(Handler):
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "max-age=600")
-        super().end_headers()
-
-
-@contextmanager
-def _serving(folder: Path) -> Iterator[str]:
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(CachingHandler, directory=folder)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
-
-
-@contextmanager
-def _new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
-    with (
-        tempfile.TemporaryDirectory() as profile,
-        playwright.chromium.launch_persistent_context(
-            profile, viewport={"width": 1366, "height": 768}, **chromium.options(playwright)
-        ) as context,
-    ):
-        context.add_init_script(path=PROBE)
-        context.pages[0].wait_for_timeout(1500)
-        yield context
-
-
-def _until(page: Page, mark: str) -> dict[str, float]:
-    while mark not in (marks := page.evaluate("marks")):
-        page.wait_for_timeout(250)
-    return dict(marks)
-
-
 def _visits(playwright: Playwright, url: str) -> Iterator[tuple[str, dict[str, float]]]:
     """A first visit in a new profile, and then a return in a new tab."""
-    with _new_profile(playwright) as context:
+    with new_profile(playwright) as context:
         for state in ("first", "return"):
             page = context.new_page()
             page.goto(url, wait_until="commit")
-            yield state, _until(page, "ready")
+            yield state, until(page, "ready")
             page.wait_for_timeout(2500)
             page.close()
 
@@ -116,7 +78,7 @@ def _open_after(context: BrowserContext, url: str, game: str, moves: list[Move])
         {"fanfare:game:a": json.dumps(kept), f"fanfare:current:{game}": "a"},
     )
     page.goto(f"{url}?game={game}")
-    _until(page, "ready")
+    until(page, "ready")
     page.wait_for_timeout(1500)
     return page
 
@@ -125,7 +87,7 @@ def _playing(playwright: Playwright, url: str) -> None:
     there, back = Move("t1", "t2"), Move("t2", "t1")
     shuttle = [Move("t6", "t1"), *[there, back] * 1000]
     spider = solve(new_game("spider-1", 1), 60).moves[:100]
-    with _new_profile(playwright) as context:
+    with new_profile(playwright) as context:
         for label, game, before, moves in (
             ("Bristol", "bristol", shuttle[:1], shuttle[1:101]),
             ("Bristol at move 2,000", "bristol", shuttle, shuttle[1:101]),
@@ -162,7 +124,7 @@ def table() -> None:
         for path in stock:
             shutil.copy(path, folder)
         Path(folder, "index.html").write_text(BARE)
-        with _serving(DIST) as url, _serving(Path(folder)) as bare:
+        with serving(DIST) as url, serving(Path(folder)) as bare:
             _loading(playwright, url, bare)
             _playing(playwright, url)
     playwright.stop()

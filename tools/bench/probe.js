@@ -91,7 +91,19 @@ async function droppedInDrag(pile) {
   return Math.max(0, 1 - frames / ((now - start) * 0.06));
 }
 
-Object.assign(window, { marks, timeMoves, droppedInDrag });
+/** The longest that the page has been kept from answering, since the last call. Under 50 ms is 0. */
+function longestTask() {
+  return Math.max(
+    0,
+    ...[...tasks.splice(0), ...taskWatch.takeRecords()].map((task) => task.duration),
+  );
+}
+/** @type {PerformanceEntry[]} */
+const tasks = [];
+const taskWatch = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+taskWatch.observe({ type: "longtask" });
+
+Object.assign(window, { marks, longestTask, timeMoves, droppedInDrag });
 until(() => document.querySelector("[data-card]")).then(async () => {
   await painted();
   marks.table = performance.now();

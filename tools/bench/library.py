@@ -1,0 +1,152 @@
+"""Ten years of play, beside an empty library in the same run."""
+
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+from playwright.sync_api import BrowserContext, Page
+
+from fanfare import GAMES, new_game
+from fanfare.library import results, shelf
+from fanfare.library.sitting import Sitting
+from fanfare.library.store import TAB, Store, new_token
+
+from .. import chromium
+from ..setup import DIST
+from .browser import new_profile, serving, until
+
+RESULTS, UNFINISHED, MOVES, RUNS = 50_000, 1_000, 60, 7
+_SHUTTLE = [["t1", "t2", 1], ["t2", "t1", 1]] * 15
+_DIALOGS = ("Switch game", "Choose a deal", "Recent games", "Statistics", "Export and import")
+
+
+def stored(full: bool) -> dict[str, str]:
+    """A game of Bristol. The results are all Bristol's too, which is the hardest case."""
+    store, random = Store(["*"], {}, 1_800_000_000_000), Random(1)
+    for _ in range(UNFINISHED * full):
+        session = new_game(random.choice(list(GAMES)), random.randint(1, 2**31 - 1))
+        while session.cursor < MOVES and (legal := session.legal_moves()):
+            session.play(random.choice(legal))
+        if session.cursor:
+            Sitting.begin(store, session, "any")
+    while full and len(store.writes) < UNFINISHED:
+        session = new_game("bristol", random.randint(1, 2**31 - 1))
+        session.play("deal")
+        Sitting.begin(store, session, "any")
+    events = (
+        results.Event(
+            new_token(),
+            random.choice("wg"),
+            False,
+            random.randint(1, 150),
+            store.now - i * 6_000_000,
+            "e",
+            str(i),
+        )
+        for i in range(RESULTS * full)
+    )
+    results.add(store, "bristol", events)
+    session = new_game("bristol", 1)
+    session.play("t6-t1")
+    shelf.make_current(store, Sitting.begin(store, session, "number").record)
+    return {key: text for key, text in store.scan("").items() if not key.startswith(TAB)}
+
+
+def _open(context: BrowserContext, url: str) -> tuple[Page, dict[str, float]]:
+    page = context.new_page()
+    page.set_default_timeout(300_000)
+    page.goto(url, wait_until="commit")
+    marks = until(page, "ready")
+    page.wait_for_timeout(2000)
+    return page, marks
+
+
+def _timed(page: Page, act: Callable[[], object]) -> tuple[float, float]:
+    """The page's longest task, and how long it was until the engine had answered."""
+    page.evaluate("longestTask()")
+    started = perf_counter()
+    act()
+    page.wait_for_selector("html:not([data-busy])", state="attached")
+    took = (perf_counter() - started) * 1000
+    page.wait_for_timeout(400)
+    return page.evaluate("longestTask()"), took
+
+
+def _menu(page: Page, item: str) -> tuple[float, float]:
+    page.keyboard.press("Escape")
+    page.click("#menu")
+    page.wait_for_timeout(400)
+    return _timed(page, page.locator("dialog .item").filter(has_text=item).click)
+
+
+def _export(page: Page, path: Path) -> tuple[float, float]:
+    with page.expect_download() as download:
+        times = _timed(page, page.get_by_role("button", name="Export everything").click)
+    download.value.save_as(path)
+    return times
+
+
+def _import(page: Page, path: Path) -> tuple[float, float]:
+    def choose() -> None:
+        page.set_input_files("dialog input[type=file]", path)
+        page.locator("dialog [role=status]").filter(has_text="Imported").wait_for()
+
+    _menu(page, "Export and import")
+    return _timed(page, choose)
+
+
+def table() -> None:
+    libraries = {"empty": stored(False), "full": stored(True)}
+    times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    playwright = chromium.start()
+    with (
+        serving(DIST) as empty,
+        serving(DIST) as full,
+        serving(DIST) as elsewhere,
+        new_profile(playwright) as context,
+        tempfile.TemporaryDirectory() as folder,
+    ):
+        # Each port has its own storage.
+        urls = {"empty": empty, "full": full}
+        for name, url in urls.items():
+            with context.new_page() as page:
+                page.goto(url + "rules/index.html")
+                entries = {f"fanfare:{key}": text for key, text in libraries[name].items()}
+                page.evaluate("(all) => { Object.assign(localStorage, all); }", entries)
+            with _open(context, url)[0] as page:
+                page.wait_for_timeout(3000)
+
+        def note(what: str, name: str, blocked: float, took: float) -> None:
+            times[f"{what}: longest task"][name].append(blocked)
+            times[f"{what}: done"][name].append(took)
+
+        for run in range(RUNS):
+            for name, url in urls.items():
+                page, marks = _open(context, url)
+                with page:
+                    times["the table is on screen"][name].append(marks["table"])
+                    times["Python is ready"][name].append(marks["ready"])
+                    moves = page.evaluate("timeMoves", _SHUTTLE)
+                    times["a move, median"][name].append(median(moves))
+                    times["a move, 95th percentile"][name].append(quantiles(moves, n=20)[-1])
+                    for item in _DIALOGS if run < 3 else ():
+                        note(item, name, *_menu(page, item))
+                    if not run:
+                        note("exporting", name, *_export(page, Path(folder, name)))
+        with _open(context, elsewhere)[0] as page:
+            for name in urls:
+                note("importing", name, *_import(page, Path(folder, name)))
+            _menu(page, "Statistics")
+            assert page.locator(".stats dd").first.inner_text() == f"{RESULTS:,}"
+        size = Path(folder, "full").stat().st_size
+    playwright.stop()
+    print("| what | empty | full |\n|---|---|---|")
+    for what, by_library in times.items():
+        print(f"| {what} |", *(f"{median(each):,.1f} ms |" for each in by_library.values()))
+    characters = sum(len(key) + len(text) + 8 for key, text in libraries["full"].items())
+    print(f"\nThe full library is {characters / 1e6:.1f} million characters.")
+    print(f"Its export is {size / 1e6:.1f} MB.")
