@@ -1,6 +1,8 @@
 """Plays through the page as a person does: by pointer, touch and keys, and by what is drawn."""
 
 import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
@@ -124,10 +126,11 @@ class Player:
 
     def import_file(self, text):
         """From the Export and import dialog. Returns what it says."""
-        file = {"name": "games.json", "mimeType": "application/json", "buffer": text.encode()}
-        self.find("dialog input[type=file]").set_input_files(file)
-        status = self.find("dialog [role=status]")
-        expect(status).not_to_contain_text("Checking")
+        with TemporaryDirectory() as folder:
+            Path(folder, "games.json").write_text(text, "utf-8")
+            self.find("dialog input[type=file]").set_input_files(Path(folder, "games.json"))
+            status = self.find("dialog [role=status]")
+            expect(status).not_to_contain_text("Checking")
         return status.inner_text()
 
     def session(self):

@@ -45,7 +45,7 @@ class Engine:
         turn = Turn(Store(call["loaded"], call["texts"], call["now"]), self._mode)
         try:
             if self._run(turn, call):
-                self._finish(turn, call)
+                self._finish(turn)
         except NotLoaded as missing:
             return {"needs": missing.patterns}
         except FanfareError as error:
@@ -67,16 +67,15 @@ class Engine:
                 turn.reply["answer"] = answer
         return True
 
-    def _finish(self, turn: Turn, call: Call) -> None:
+    def _finish(self, turn: Turn) -> None:
         """Describe the new mode, and only then take it on."""
         before, mode, store, reply = turn.before, turn.mode, turn.store, turn.reply
-        chosen, request = turn.settings, call["request"]
+        chosen = turn.settings
         own, was = turn.own, before.own.sitting if before and before.own else None
         if own and own is not was:
             shelf.make_current(store, own.record)
         reply["screen"] = screen(mode, chosen)
-        drawn = own and request["op"] == "open" and request.get("shown") == own.record.key
-        if not drawn and (not before or before.session is not mode.session):
+        if not before or before.session is not mode.session:
             reply["view"] = view(mode.session, table_of(mode))
         for topic, text in dict.fromkeys(store.notices):
             turn.tell(

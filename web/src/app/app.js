@@ -142,6 +142,10 @@ export class App {
     if (!this.stored && !mayDrop) showNotSaving();
     if (!screen) return;
     const earlier = this.screen?.key;
+    // Python has started under a move or a drag. The same cards, drawn again, would snap back.
+    if (request.op === "open" && JSON.stringify(reply.view) === JSON.stringify(this.table.view)) {
+      reply.view = undefined;
+    }
     if (this.stored || !mayDrop) this.display.useSettings(screen.settings);
     this.display.show(reply);
     const { view } = this.table;
