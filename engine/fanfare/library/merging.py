@@ -22,14 +22,14 @@ def merge(store: Store, export: Export) -> None:
 
     families: dict[str, list[Record]] = {}
     for record in shelf.records(store):
-        families.setdefault(record.family, []).append(record)
+        if shelf.outplayed(record, first_wins):
+            shelf.remove(store, record)
+        else:
+            families.setdefault(record.family, []).append(record)
     for record in export.games:
-        if record.in_progress or record in export.current:
+        wanted = record.in_progress or record in export.current
+        if wanted and not shelf.outplayed(record, first_wins):
             _add(store, families.setdefault(record.family, []), record)
-    for copies in families.values():
-        for record in copies:
-            if shelf.outplayed(record, first_wins):
-                shelf.remove(store, record)
 
     for record in export.current:
         own = shelf.current(store, record.game)
