@@ -48,8 +48,7 @@ def test_everything_that_a_player_reads_comes_from_the_catalogue(visit, hosts, t
         look()
     player.press("⟦Coach⟧")
     look()
-    # From the end, since going back to the last try takes that item away.
-    for i in reversed(range(player.press("⟦Menu⟧").find("dialog .item").count())):
+    for i in range(player.press("⟦Menu⟧").find("dialog .item").count()):
         player.page.keyboard.press("Escape")
         player.press("⟦Menu⟧").find("dialog .item").nth(i).click()
         look()

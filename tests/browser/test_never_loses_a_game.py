@@ -67,7 +67,8 @@ def test_a_restart_by_mistake_is_one_step_from_mended(visit):
         player.press("Restart").press(step).shows(after("bristol", 1, MOVES))
     player.press("Restart").tap("s").reload().press("Bring it all back")
     player.shows(after("bristol", 1, MOVES))
-    player.menu("Back to my last try").shows(after("bristol", 1, ["deal"]))
+    player.menu("Earlier tries").find("dialog .item").click()
+    player.shows(after("bristol", 1, ["deal"]))
 
 
 def test_a_link_to_a_begun_or_won_deal_offers_a_fresh_start(player):

@@ -45,7 +45,7 @@ def test_undo_takes_a_restart_back():
 def test_one_step_brings_a_rewound_game_back():
     moves = ["t9-t1", "t8-t10", "t8-f1", "t13-f1", "t4-t13", "t4-t1"]
     tab = Browser().tab(game=GAME, deal="2997").play(*moves).do("ask", question="blunder").think()
-    assert tab.press("Rewind to move 5").press("Play it").moves != moves[:5]
+    assert tab.press("Rewind to before move 5").press("Play it").moves != moves[:5]
     assert tab.do("redo").moves == moves
 
 
@@ -61,6 +61,12 @@ def test_every_earlier_try_stays_within_reach():
         [listed] = [each for each in elsewhere.recent() if each["moves"][0] == str(len(moves))][-1:]
         assert elsewhere.do(**listed["open"]).moves == moves
     assert len(elsewhere.recent()) == 3
+
+
+def test_a_second_restart_does_not_hide_the_long_game():
+    tab = bristol().play(*MOVES).do("restart").play("deal").do("restart").do("newGame")
+    assert tab.recent()[0]["moves"] == "0 moves · Longest try: 4 moves"
+    assert tab.press("Go back").press("Longest: 4 moves").moves == MOVES
 
 
 def test_no_unfinished_game_goes_unless_the_player_deletes_it():

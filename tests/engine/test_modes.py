@@ -125,7 +125,9 @@ def test_the_header_the_verdict_and_share_describe_a_replay():
 
 
 def test_a_shared_solution_starts_from_the_deal():
-    moves = watching("solution").ask("getLinks")["replay"].split(".")
+    links = watching("solution").ask("getLinks")
+    moves = links["replay"].split(".")
+    assert "solution" in links["label"]
     assert moves[:2] == ["t4-f1", "t6-f2"]
     assert after("ripple-fan", 2217, moves).won
 

@@ -7,7 +7,7 @@ export type ModeName = "playing" | "previewing" | "watching";
 
 export type Question = "hint" | "verdict" | "blunder" | "solution";
 
-export type Command = "newGame" | "restart" | "undo" | "redo" | "goBack" | "hint" | "coach";
+export type Command = "newGame" | "restart" | "undo" | "redo" | "tries" | "hint" | "coach";
 
 export type Piles = Record<string, Array<string>>;
 
@@ -184,6 +184,7 @@ export interface Lift {
 export interface Links {
   query: Record<string, string> | null;
   replay: string;
+  label: string;
   problem: string;
 }
 
@@ -325,7 +326,7 @@ export interface Screen {
   title: string;
   subtitle: string;
   counters: Array<[string, string]>;
-  off: Record<Command, string>;
+  off: Array<Command>;
   panel: Panel | null;
   pointer: Pointer | null;
   verdict: Chip | null;

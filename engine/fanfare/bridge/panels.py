@@ -109,23 +109,29 @@ def _fresh_start(session: Session) -> Panel:
 
 
 def _way_back(mode: Playing) -> Panel | None:
-    line = mode.sitting.way_back
+    line, record = mode.sitting.way_back, mode.sitting.record
     if not line or not mode.offers_way_back:
         return None
-    return {
-        "kind": "offer",
-        "text": say_count(
-            "Your {count} move is kept.", "Your {count} moves are kept.", line.cursor
-        ),
-        "buttons": [_button(say("Bring it all back"), {"op": "goBack"})],
-    }
+    text = say_count("Your {count} move is kept.", "Your {count} moves are kept.", line.cursor)
+    buttons = [_button(say("Bring it all back"), {"op": "goBack"})]
+    if index := record.longest_try:
+        text = say("Your earlier tries are kept.")
+        latest = say_count("Last: {count} move", "Last: {count} moves", line.cursor)
+        longest = say_count(
+            "Longest: {count} move", "Longest: {count} moves", record.tries[index].cursor
+        )
+        buttons = [
+            _button(latest, {"op": "goBack"}),
+            _button(longest, {"op": "goBack", "index": index}),
+        ]
+    return {"kind": "offer", "text": text, "buttons": buttons}
 
 
 def _advice(note: Advised) -> Panel:
     answer, buttons = note.answer, []
     hint, text, verdict = answer.get("hint"), answer["text"], answer["verdict"]
     if "rewind" in answer:
-        label = say("Rewind to move {number}", number=answer["rewind"] + 1)
+        label = say("Rewind to before move {number}", number=answer["rewind"] + 1)
         buttons = [_button(label, {"op": "followAdvice"}, primary=True)]
     elif hint and note.whole:
         text = f"{hint['text']} {text}"

@@ -7,7 +7,7 @@ from ..play.session import Session
 from .facts import action_pile
 from .modes import Advised, Mode, Playing, Thinking, Watching
 from .panels import panel
-from .protocol.replies import Chip, Command, Pointer, Screen
+from .protocol.replies import Button, Chip, Command, Pointer, Screen
 
 _KINDS = {
     "easy": mark("Easy"),
@@ -21,7 +21,12 @@ _VERDICTS = {
     "lost": (mark("Can’t be won"), mark("Can’t be won, by the hidden cards")),
     "unknown": (mark("Don’t know yet"), mark("Don’t know yet")),
 }
-WATCHING = mark("This is a playback. Close it to go back to your game.")
+
+
+def watching() -> tuple[str, Button]:
+    """Why a command is off during a playback, and the way out."""
+    back: Button = {"label": say("End it"), "request": {"op": "dismiss"}}
+    return say("This is a playback, and not your own game."), back
 
 
 def screen(mode: Mode, settings: Settings) -> Screen:
@@ -81,24 +86,20 @@ def counters(session: Session) -> list[tuple[str, str]]:
     return [*found, (say("Moves"), str(session.cursor))]
 
 
-def _off(mode: Mode) -> dict[Command, str]:
+def _off(mode: Mode) -> list[Command]:
+    can: dict[Command, object]
     if isinstance(mode, Watching):
-        why = say(WATCHING)
-        off: dict[Command, str] = {"newGame": why, "hint": why, "coach": why, "goBack": why}
-        can: dict[Command, object] = {
-            "undo": not mode.at_start,
-            "restart": not mode.at_start,
-            "redo": not mode.at_end,
-        }
+        can = {"undo": not mode.at_start, "restart": not mode.at_start, "redo": not mode.at_end}
+        can |= {"newGame": False, "hint": False, "coach": False, "tries": False}
     else:
-        off, sitting, playing = {}, mode.own.sitting, isinstance(mode, Playing)
+        sitting, playing = mode.own.sitting, isinstance(mode, Playing)
         can = {
             "undo": sitting.can_undo or not playing,
             "restart": sitting.session.cursor,
             "redo": sitting.can_redo and playing,
-            "goBack": sitting.record.tries,
+            "tries": sitting.record.tries,
         }
-    return off | {command: "" for command, on in can.items() if not on}
+    return [command for command, on in can.items() if not on]
 
 
 def _pointer(session: Session, note: Advised) -> Pointer | None:

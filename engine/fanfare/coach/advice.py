@@ -121,7 +121,8 @@ class Coach:
             return self._answer("winnable", say("Nowhere: this game can still be won."))
         if now["verdict"] == "unknown":
             return self._answer(
-                "unknown", say("This game isn't proven lost, so no move is to blame.")
+                "unknown",
+                say("Don't know yet: this game isn't proven lost, so no move can be blamed."),
             )
         good, bad = -1, session.cursor
         undecided: set[int] = set()

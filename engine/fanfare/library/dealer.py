@@ -90,7 +90,9 @@ def pick_up(store: Store, key: str, own: Sitting | None, gave_up_at: int | None 
 
 
 def gone() -> FanfareError:
-    return FanfareError(say("That game is no longer here. Another tab has played or deleted it."))
+    return FanfareError(
+        say("That game is no longer here. It was deleted, or played in another tab.")
+    )
 
 
 def bookmark(record: Record) -> str:

@@ -73,6 +73,11 @@ class Record:
     def in_progress(self) -> bool:
         return not self.won and bool(self.line.moves or self.tries)
 
+    @property
+    def longest_try(self) -> int:
+        """Its place in `tries`, which must not be empty."""
+        return max(range(len(self.tries)), key=lambda index: self.tries[index].cursor)
+
     def save(self, line: Line | None = None) -> dict[str, object]:
         start = {"board" if self.deal is None else "deal": self.start}
         return {"format": SAVE_FORMAT, "game": self.game, **start, **(line or self.line)._asdict()}

@@ -14,7 +14,6 @@ import { editSettings } from "../ui/dialogs/settings.js";
 import { embedSnippet, share } from "../ui/dialogs/share.js";
 import { statistics } from "../ui/dialogs/statistics.js";
 import { lookThroughStock } from "../ui/dialogs/stock.js";
-import { toast } from "../ui/messages.js";
 
 /** @param {App} app @returns {Commands} */
 export function commandsFor(app) {
@@ -27,17 +26,19 @@ export function commandsFor(app) {
     if (deals) lookThroughStock(deals);
     else if (app.facts.peek) await app.sendNow({ op: "preview" });
   };
-  return {
+  /** @type {Commands} */
+  const commands = {
     newGame: () => app.send({ op: "newGame" }),
     restart: () => app.send({ op: "restart" }),
     undo: () => app.send({ op: "undo" }),
     redo: () => app.send({ op: "redo" }),
-    goBack: () => app.send({ op: "goBack" }),
+    tries: () => recentGames(app),
     deal: () => app.inTurn(deal),
     peek: () => app.inTurn(peek),
     hint: () => app.send({ op: "ask", question: "hint" }),
     verdict: () => app.send({ op: "ask", question: "verdict" }),
-    coach: () => (app.screen?.off.coach ? toast(app.screen.off.coach) : coachMenu(app)),
+    // When the coach is off, the engine answers any question with the reason.
+    coach: () => (app.screen?.off.includes("coach") ? commands.hint() : coachMenu(app)),
     rules: () => rules(app.facts.rules),
     menu: () => mainMenu(app),
     games: () => chooseGame(app),
@@ -52,6 +53,7 @@ export function commandsFor(app) {
     report: () => report(app.screen, read(app.screen?.key ?? "")),
     about,
   };
+  return commands;
 }
 
 /** @param {KeyboardEvent} event @param {boolean} letterKeys @returns {CommandName | undefined} */

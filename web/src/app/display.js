@@ -39,7 +39,8 @@ export class Display {
   /** @param {Reply} reply */
   show({ screen, view, trail, change, said, messages = [] }) {
     if (!screen) return;
-    if (change || (view && view.table !== this.table.view?.table)) clearToast();
+    const dealt = view && view.table !== this.table.view?.table;
+    if (change || dealt || screen.mode !== this.screen?.mode) clearToast();
     if (change && this.settings.sound) pat();
     if (said) announce(said);
     if (view) this.#showView(view, trail, change === "moved" && screen.won);

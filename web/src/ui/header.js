@@ -20,7 +20,7 @@ export function showHeader({ game, title, subtitle, counters, off, verdict }) {
   );
   byId("counters").replaceChildren(...items);
   for (const tool of byId("tools").children) {
-    tool.setAttribute("aria-disabled", String(tool.id in off));
+    tool.setAttribute("aria-disabled", String(off.some((command) => command === tool.id)));
   }
   const chip = byId("verdict");
   chip.hidden = !verdict;

@@ -131,12 +131,14 @@ def _moves(count: int) -> str:
 
 
 def _recent(record: Record) -> RecentGame:
-    name = say(GAMES[record.game].name)
+    name, moves = say(GAMES[record.game].name), [_moves(record.line.cursor)]
+    if record.tries and (longest := record.tries[record.longest_try].cursor) > record.line.cursor:
+        moves.append(say_count("Longest try: {count} move", "Longest try: {count} moves", longest))
     return {
         "title": say("{game}, deal {number}", game=name, number=record.deal)
         if record.deal
         else name,
-        "moves": _moves(record.line.cursor),
+        "moves": " · ".join(moves),
         "updated": record.updated,
         "open": {"op": "pickUp", "key": record.key},
         "key": record.key,
@@ -164,14 +166,17 @@ def undelete(turn: Turn, request: Undelete) -> None:
 def get_links(turn: Turn, request: GetLinks) -> Links:
     mode = turn.mode
     session = mode.whole if isinstance(mode, Watching) else mode.own.session
+    links: Links = {"query": None, "replay": "", "label": "", "problem": ""}
     if not session.deal:
-        problem = say("This game started from a position, so it has no link.")
-        return {"query": None, "replay": "", "problem": problem}
-    query = {"game": session.game.id, "deal": str(session.deal)}
+        return {**links, "problem": say("This game started from a position, so it has no link.")}
+    links["query"] = {"game": session.game.id, "deal": str(session.deal)}
+    label = say("This game, replayed move by move")
+    if isinstance(mode, Watching) and not mode.shared:
+        label = say("The coach’s whole solution, replayed move by move")
     try:
-        return {"query": query, "replay": link_moves(session), "problem": ""}
+        return {**links, "replay": link_moves(session), "label": label}
     except BadLink as error:
-        return {"query": query, "replay": "", "problem": str(error)}
+        return {**links, "problem": str(error)}
 
 
 @handler()

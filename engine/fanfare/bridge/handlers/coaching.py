@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from ...coach.advice import Answer
-from ...messages import say
+from ...messages import say, say_count
 from ...play.session import Session
 from ..modes import Advised, Playing, Thinking, Watching
 from ..protocol.requests import Ask, FollowAdvice
-from ..screen import WATCHING
+from ..screen import watching
 from ..turn import Turn, handler
 from .playing import play, travel
 
@@ -16,7 +16,7 @@ from .playing import play, travel
 def ask(turn: Turn, request: Ask) -> None:
     """The thinking itself is a job."""
     if isinstance(turn.mode, Watching):
-        turn.tell(say(WATCHING))
+        turn.tell(*watching())
         return
     mode, question = turn.mode.own, request["question"]
     note = mode.note
@@ -39,8 +39,8 @@ def answered(turn: Turn, result: tuple[Answer, Session | None]) -> None:
     if solution or "hint" in answer:
         mode = mode.after(mode.sitting.helped(turn.store))
     if solution:
-        watching = Watching(mode, solution, mode.proofs, shared=False, first=solution.cursor)
-        turn.enter(watching, say("A solution is playing back."))
+        playback = Watching(mode, solution, mode.proofs, shared=False, first=solution.cursor)
+        turn.enter(playback, say("A solution is playing back."))
     else:
         turn.enter(mode.noting(Advised(asked.question, answer, asked.whole)))
 
@@ -53,13 +53,13 @@ def follow_advice(turn: Turn, request: FollowAdvice) -> None:
     answer = mode.note.answer
     if "rewind" in answer:
         sitting = mode.sitting.rewind(turn.store, answer["rewind"])
-        said = say("Back to move {number}.", number=answer["rewind"] + 1)
-        travel(turn, mode, sitting, said)
-        better: Answer = {
-            "verdict": "winnable",
-            "text": say("This keeps the win."),
-            "hint": answer["hint"],
-        }
+        travel(turn, mode, sitting, "")
+        moves = mode.session.cursor
+        kept = say_count(
+            "Redo brings your {count} move back.", "Redo brings your {count} moves back.", moves
+        )
+        text = " ".join([say("This keeps the win."), kept])
+        better: Answer = {"verdict": "winnable", "text": text, "hint": answer["hint"]}
         turn.enter(Playing(sitting, mode.proofs, Advised("hint", better, whole=True)))
     elif "hint" in answer:
         play(turn, mode, answer["hint"]["move"])

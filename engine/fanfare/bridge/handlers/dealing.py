@@ -7,7 +7,7 @@ from ...library.dealer import Dealt
 from ...messages import say
 from ..modes import Familiar, Playing, Watching
 from ..protocol.requests import ChooseDeal, NewGame, PickUp, Start, Switch
-from ..screen import WATCHING
+from ..screen import watching
 from ..turn import Turn, handler
 
 
@@ -25,7 +25,7 @@ def sit(turn: Turn, dealt: Dealt, offers_fresh_start: bool = False) -> None:
 @handler(on_table=True)
 def new_game(turn: Turn, request: NewGame) -> None:
     if isinstance(turn.mode, Watching):
-        turn.tell(say(WATCHING))
+        turn.tell(*watching())
     else:
         choose_deal(turn, {"op": "chooseDeal"})
 

@@ -7,7 +7,7 @@ from ...solver import Verdict
 from .requests import ModeName, Question, Request
 from .table import View
 
-Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "goBack", "hint", "coach"]
+Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "tries", "hint", "coach"]
 """Those of the page's commands that a mode or a position can turn off."""
 
 
@@ -57,8 +57,7 @@ class Screen(TypedDict):
     title: str
     subtitle: str
     counters: list[tuple[str, str]]
-    off: dict[Command, str]
-    """The commands that are off, each with anything that the player should be told if they try."""
+    off: list[Command]
     panel: Panel | None
     pointer: Pointer | None
     verdict: Chip | None
@@ -123,6 +122,8 @@ class Links(TypedDict):
 
     query: dict[str, str] | None
     replay: str
+    label: str
+    """What the replay is."""
     problem: str
 
 

@@ -83,7 +83,7 @@ export function yourData(desk) {
     status,
     note(
       say(
-        "An import adds to what is here, and replaces your settings. A game that is in both places is kept at its furthest point.",
+        "An import adds to what is here, and replaces your settings. A game that is in both places is kept at its furthest point, or twice if it went two ways.",
       ),
     ),
     aside,

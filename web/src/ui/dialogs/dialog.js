@@ -7,7 +7,7 @@ import { say } from "../../base/say.js";
 import { closeButton } from "../messages.js";
 
 /**
- * @typedef {"newGame" | "restart" | "undo" | "redo" | "goBack" | "deal" | "peek" | "hint" | "verdict"
+ * @typedef {"newGame" | "restart" | "undo" | "redo" | "tries" | "deal" | "peek" | "hint" | "verdict"
  *   | "coach" | "rules" | "menu" | "games" | "deals" | "statistics" | "settings" | "share" | "recent"
  *   | "data" | "embed" | "keys" | "report" | "about"} CommandName
  * @typedef {Record<CommandName, () => unknown>} Commands

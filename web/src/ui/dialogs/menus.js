@@ -12,7 +12,7 @@ const ITEMS = [
   ["games", "layout-grid", say("Switch game")],
   ["deals", "hash", say("Choose a deal")],
   ["restart", "rotate-ccw", say("Restart this deal")],
-  ["goBack", "redo-2", say("Back to my last try")],
+  ["tries", "redo-2", say("Earlier tries")],
   ["rules", "book-open", say("Rules")],
   ["recent", "history", say("Recent games")],
   ["statistics", "chart-column", say("Statistics")],
@@ -36,7 +36,7 @@ const item = (symbol, label, run, detail) =>
 
 /** @param {Desk} desk */
 export function mainMenu({ commands, screen }) {
-  const absent = [embedded && "data", (!screen || "goBack" in screen.off) && "goBack"];
+  const absent = [embedded && "data", (!screen || screen.off.includes("tries")) && "tries"];
   const items = ITEMS.filter(([name]) => !absent.includes(name));
   const buttons = items.map(([name, symbol, label]) => item(symbol, label, commands[name]));
   openDialog(say("Menu"), h("div", { class: "menu" }, ...buttons));

@@ -3,6 +3,7 @@
 /** @import {Desk} from "./dialog.js" */
 import { button, h, icon } from "../../base/dom.js";
 import { say } from "../../base/say.js";
+import { clearToast } from "../messages.js";
 import { closing, note, openDialog, waiting } from "./dialog.js";
 
 const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
@@ -30,6 +31,8 @@ function row(desk, { title, moves, updated, open, key }) {
   const remove = async () => {
     const { answer, error = "" } = await desk.ask({ op: "deleteGame", key });
     if (!answer) return show(note(error));
+    // It may be offering the way back to this game.
+    clearToast();
     const run = () =>
       desk.send({ op: "undelete", record: answer.record }).then(() => show(item, bin));
     show(note(say("Deleted: {game}", { game: title })), button({ label: say("Undo"), run }));
@@ -58,6 +61,7 @@ export function recentGames(desk) {
     if (foot.contains(document.activeElement))
       queueMicrotask(() => rows[0]?.querySelector("button")?.focus());
     list.append(...rows);
+    if (!list.firstChild) list.replaceWith(h("p", {}, say("You have no other unfinished games.")));
     const kept = say(
       "When you leave a game unfinished, it waits here until you finish or delete it.",
     );

@@ -15,11 +15,11 @@ export async function share(desk) {
   openDialog(say("Share"), placeholder, onDisk && note(LOCAL));
   const { answer } = await desk.ask({ op: "getLinks" });
   if (!answer) return;
-  const { query, replay, problem } = answer;
+  const { query, replay, label, problem } = answer;
   const address = query ? addressWith(query) : "";
   placeholder.replaceWith(
     address && copyField(say("This deal, to play from the start"), address, 1),
-    replay && copyField(say("This game, replayed move by move"), `${address}#replay=${replay}`, 1),
+    replay && copyField(label, `${address}#replay=${replay}`, 1),
     problem && h("p", { class: "error" }, problem),
   );
 }
