@@ -15,6 +15,14 @@ import { firstLook, likelyGame, rememberLook } from "./first-look.js";
 import { setState, showFailure, showNotSaving, showProgress } from "./status.js";
 
 export class App {
+  // First, so that Python is on its way while the browser loads its storage.
+  #client = new Client({
+    load: readAll,
+    onReply: (reply, request) => this.#receive(reply, request),
+    recovery: () => this.#recovery(),
+    onProgress: showProgress,
+    onFailure: showFailure,
+  });
   table = new Table(byId("table"));
   display = new Display(this.table, (button) => this.press(button));
   commands = commandsFor(this);
@@ -23,13 +31,6 @@ export class App {
   /** Whether the last reply's writes were stored. */
   stored = true;
 
-  #client = new Client({
-    load: readAll,
-    onReply: (reply, request) => this.#receive(reply, request),
-    recovery: () => this.#recovery(),
-    onProgress: showProgress,
-    onFailure: showFailure,
-  });
   /** @type {Promise<unknown>} */
   #turns = Promise.resolve();
   #waiting = 0;

@@ -11,8 +11,8 @@ import { rules } from "./rules.js";
 
 const [WIDTH, HEIGHT] = [640, 350];
 
-/** @param {SiteGame} facts */
-function picture(facts) {
+/** @param {Element} art @param {SiteGame} facts */
+function drawPicture(art, facts) {
   const geometry = fit(
     { ...facts, tallest: facts.tallest && Math.min(facts.tallest, 5) },
     WIDTH,
@@ -21,10 +21,6 @@ function picture(facts) {
     6,
   );
   const { w, slots } = geometry;
-  const art = svg("svg", {
-    viewBox: `-14 -14 ${WIDTH + 28} ${HEIGHT + 14}`,
-    "aria-hidden": "true",
-  });
   /** @param {string} kind @param {number} x @param {number} y */
   const card = (kind, x, y) =>
     art.append(svg("rect", { class: kind, x, y, width: w, height: geometry.h, rx: w / 10 }));
@@ -45,7 +41,18 @@ function picture(facts) {
       if (face) art.append(svg("use", { href: `#suit-${face[1]}`, "data-suit": face[1], ...box }));
     }
   }
-  return art;
+}
+
+/** One to a frame, since together they would hold the page up. @param {Element[]} tiles @param {string[]} families */
+async function drawPictures(tiles, families) {
+  for (const [i, tile] of tiles.entries()) {
+    await new Promise(requestAnimationFrame);
+    const [art, facts] = [
+      tile.querySelector("svg"),
+      site.games.find((game) => game.family === families[i]),
+    ];
+    if (art?.isConnected && facts) drawPicture(art, facts);
+  }
 }
 
 /** @param {Desk} desk */
@@ -88,7 +95,7 @@ export async function chooseGame(desk) {
       h(
         "button",
         { type: "button", class: "pick", onclick: closing(() => open(lead())) },
-        picture(games[0]),
+        svg("svg", { viewBox: `-14 -14 ${WIDTH + 28} ${HEIGHT + 14}`, "aria-hidden": "true" }),
         h("strong", {}, family),
         sign(games, h("span", { class: "badge" }, say("In progress"))),
         h("small", {}, games[0].tagline),
@@ -101,6 +108,7 @@ export async function chooseGame(desk) {
   openDialog(say("Choose a game"), h("ul", { class: "tiles" }, ...tiles), compare).classList.add(
     "wide",
   );
+  drawPictures(tiles, families);
   begun = (await desk.ask({ op: "getBegun" })).answer?.games ?? [];
   for (const show of signs) show();
 }
