@@ -143,3 +143,11 @@ def test_an_import_with_no_room_changes_nothing(visit):
     assert "no room" in two.import_file(download.value.path().read_text())
     assert two.storage() == before
     expect(two.find("html")).to_have_attribute("data-theme", "system")
+
+
+def test_back_returns_to_a_game_that_was_left_before_python_started(player):
+    player.deal("bristol", 1).drag("deal").page.route("**/*.wasm", lambda route: None)
+    player.open(wait=False).shows(after("bristol", 1, ["deal"]))
+    player.page.unroute("**/*.wasm")
+    player.deal("bristol", 2).page.go_back()
+    player.ready().shows(after("bristol", 1, ["deal"]))

@@ -66,7 +66,8 @@ export class App {
       this.display.screen = this.table.view = null;
     }
     const opened = this.open({ ...address, shown: this.screen?.key });
-    if (!this.screen) this.inTurn(() => opened);
+    if (this.screen) writeAddress(this.screen);
+    else this.inTurn(() => opened);
     return opened;
   }
 
