@@ -112,6 +112,21 @@ def test_a_game_won_elsewhere_is_not_unfinished(moves_on):
         assert tab.figures()[:2] == [4, 4] if moves_on > 1 else tab.figures()[:2] == [1, 1]
 
 
+def test_an_import_counts_only_the_games_that_it_brings():
+    home, away = ripple().play(*WIN[:5]), Browser().tab()
+
+    def said(tab, text):
+        answer = tab.ask("import", text=text)["text"]
+        tab.do("imported")
+        return answer.partition(". ")[0]
+
+    one, none = "Imported 1 unfinished game", "Imported, with no unfinished game that is new here"
+    old = home.export
+    assert [said(away, old), said(away, old)] == [one, none]
+    assert said(away, home.play(WIN[5]).export) == one
+    assert said(home.play(*WIN[6:]), old) == none
+
+
 def test_copies_that_went_different_ways_are_both_kept():
     home = bristol().play("deal")
     away = Browser().tab().take_in(home.export).play("t7-f1")

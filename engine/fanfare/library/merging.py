@@ -9,8 +9,11 @@ from .records import Record
 from .store import ASIDE, Store, new_token
 
 
-def merge(store: Store, export: Export) -> None:
-    """Each game ends at its furthest point. Copies that went different ways are both kept."""
+def merge(store: Store, export: Export) -> int:
+    """Each game ends at its furthest point. Copies that went different ways are both kept.
+
+    Returns how many unfinished games were new here, or further on.
+    """
     store.need(*EVERYTHING)
     first_wins: dict[str, int] = {}
     for game in GAMES:
@@ -26,10 +29,13 @@ def merge(store: Store, export: Export) -> None:
             shelf.remove(store, record)
         else:
             families.setdefault(record.family, []).append(record)
+    gained = 0
     for record in export.games:
         wanted = record.in_progress or record in export.current
         if wanted and not shelf.outplayed(record, first_wins):
-            _add(store, families.setdefault(record.family, []), record)
+            copies = families.setdefault(record.family, [])
+            gained += record.in_progress and not any(each.supersedes(record) for each in copies)
+            _add(store, copies, record)
 
     for record in export.current:
         own = shelf.current(store, record.game)
@@ -40,6 +46,7 @@ def merge(store: Store, export: Export) -> None:
         if store.get(ASIDE + name) != text:
             store.set(ASIDE + (name if store.get(ASIDE + name) is None else new_token()), text)
     settings.write(store, export.settings)
+    return gained
 
 
 def _add(store: Store, copies: list[Record], record: Record) -> None:

@@ -200,11 +200,12 @@ def import_file(turn: Turn, request: Import) -> Text:
     # Before the slow checking, which would otherwise be done twice.
     turn.store.need(*exports.EVERYTHING)
     export = exports.read_export(request["text"])
-    merging.merge(turn.store, export)
+    games = merging.merge(turn.store, export)
     counted = sum(len(results.results(events)) for events in export.events.values())
-    games = sum(record.in_progress for record in export.games)
     sentences = [
-        say_count("Imported {count} unfinished game.", "Imported {count} unfinished games.", games),
+        say_count("Imported {count} unfinished game.", "Imported {count} unfinished games.", games)
+        if games
+        else say("Imported, with no unfinished game that is new here."),
         say_count(
             "The file’s {count} result is in your statistics.",
             "The file’s {count} results are in your statistics.",
