@@ -20,16 +20,17 @@ print(f"{{sys.argv[1]}} {{sys.argv[2]}} with no time limit: {{verdict}}, peak {{
 
 
 PARTS: dict[str, Callable[[], None]] = {
+    # First, since a child's peak starts at its parent's size, which the other parts swell.
+    "memory": _memory,
     "page": page.table,
     "library": library.table,
     "solver": solver.table,
     "speed": solver.speed,
-    "memory": _memory,
     "pyodide": lambda: node(ROOT / "tools/bench/pyodide.js"),
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"The benchmark has no part called {unknown.pop()}. It has {', '.join(PARTS)}.")
-for name in sys.argv[1:] or PARTS:
+for name in sorted(sys.argv[1:] or PARTS, key=list(PARTS).index):
     print(f"\n{name}\n", flush=True)
     PARTS[name]()
