@@ -33,9 +33,8 @@ def merge(store: Store, export: Export) -> int:
     for record in export.games:
         wanted = record.in_progress or record in export.current
         if wanted and not shelf.outplayed(record, first_wins):
-            copies = families.setdefault(record.family, [])
-            gained += record.in_progress and not any(each.supersedes(record) for each in copies)
-            _add(store, copies, record)
+            is_new = _add(store, families.setdefault(record.family, []), record)
+            gained += is_new and record.in_progress
 
     for record in export.current:
         own = shelf.current(store, record.game)
@@ -49,11 +48,14 @@ def merge(store: Store, export: Export) -> int:
     return gained
 
 
-def _add(store: Store, copies: list[Record], record: Record) -> None:
-    """Join a record to the stored copies of its game. A hint taken in any copy still counts."""
+def _add(store: Store, copies: list[Record], record: Record) -> bool:
+    """Join a record to the stored copies of its game. A hint taken in any copy still counts.
+
+    Returns whether it brings play that no copy held.
+    """
     if holder := next((each for each in copies if each.supersedes(record)), None):
         if holder.hinted or not record.hinted:
-            return
+            return False
         record = replace(holder, hinted=True)
     for other in [each for each in copies if record.supersedes(each)]:
         if other.hinted and not record.hinted:
@@ -64,3 +66,4 @@ def _add(store: Store, copies: list[Record], record: Record) -> None:
         record = replace(record, revision=new_token())
     copies.append(record)
     store.set(record.key, record.text)
+    return holder is None
