@@ -8,8 +8,9 @@ from markdown_it import MarkdownIt
 
 from fanfare.core.cards import DOWN, code
 from fanfare.games import GAMES
-from fanfare.rules import DealTo, Game, Redeal, Role, RunFoundations, Suits, TuckKings
-from fanfare.text.notation import parse_move, read_piles
+from fanfare.rules import DealTo, Draw, Game, Redeal, Role, RunFoundations, Suits, TuckKings
+from fanfare.text.boards import read_piles
+from fanfare.text.notation import parse_move
 from fanfare.text.wording import explain
 
 from . import licences, rates
@@ -101,6 +102,10 @@ def _foundations(game: Game) -> str:
 def _stock(game: Game) -> str:
     if redeal := game.part(Redeal):
         return f"redeals in order, {redeal.size} to a pile"
+    if draw := game.part(Draw):
+        return f"drawn {draw.size} at a time, round and round"
+    if game.layout.cells:
+        return f"none, but {len(game.layout.cells)} cells"
     if deal := game.part(DealTo):
         across = deal.role is Role.TABLEAU
         return (

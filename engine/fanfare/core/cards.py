@@ -14,6 +14,8 @@ SYMBOLS = "♣♦♥♠"
 ACE, KING = 0, 12
 DOWN = 64
 CARDS = range(52)
+UNKNOWN = DOWN | 63
+"""In a board that is being read or set up, a face-down card that nobody has named."""
 
 
 def rank(card: Card) -> int:
@@ -30,6 +32,8 @@ def is_red(card: Card) -> bool:
 
 def code(card: Card) -> str:
     """The card in the notation: `TH`, or `[TH]` when face down."""
+    if card == UNKNOWN:
+        return "[??]"
     text = RANKS[rank(card)] + SUITS[suit(card)]
     return f"[{text}]" if card & DOWN else text
 

@@ -36,3 +36,5 @@ class Refusal(NamedTuple):
     onto: Card | None = None
     amount: int = 0
     """The `{count}` of a message with plural forms."""
+    because: "tuple[Refusal, ...]" = ()
+    """Sentences that follow."""

@@ -1,13 +1,14 @@
 """The parts that games are made of."""
 
-from .actions import Action, DealTo, Redeal
+from .actions import Action, DealTo, Draw, Redeal, TurnOver
 from .building import Build, Suits
+from .cells import Cells
 from .dealing import AcesHome, RestToStock, Rows, Step, TuckKings, TurnDown
 from .foundations import Foundations, RunFoundations
 from .game import Game
 from .nouns import FAN, PILE
 from .piles import Layout, Piles, Role
-from .stocks import Reserves, Shows, Stock
+from .stocks import Reserves, Shows, Stock, Waste
 from .tableau import Lifts, Spaces, Tableau
 
 __all__ = [
@@ -16,7 +17,9 @@ __all__ = [
     "AcesHome",
     "Action",
     "Build",
+    "Cells",
     "DealTo",
+    "Draw",
     "Foundations",
     "Game",
     "Layout",
@@ -36,4 +39,6 @@ __all__ = [
     "Tableau",
     "TuckKings",
     "TurnDown",
+    "TurnOver",
+    "Waste",
 ]

@@ -12,6 +12,8 @@ from .piles import Layout, Role
 from .tableau import Tableau
 
 _STOCK_EMPTY = mark("The stock is empty: there is nothing left to deal.")
+_ALL_PLAYED = mark("The stock and the waste are both empty.")
+_STOCK_LASTS = mark("The waste turns over only when the stock is empty.")
 _NO_CHANGE = mark("A redeal would change nothing. Move a card first.")
 
 
@@ -57,6 +59,44 @@ class DealTo(Action):
             piles[seat] += bytes([card & ~DOWN])
         piles[-1] = layout.kinds[-1].facing(position[-1][: -len(seats)])
         return tuple(piles)
+
+
+@dataclass(frozen=True)
+class Draw(Action):
+    """Turn `size` cards, or as many as are left, one after another onto the waste."""
+
+    size: int
+
+    move = DEAL
+    title = mark("Deal")
+    on_stock = True
+
+    def refusal(self, layout: Layout, position: Position) -> Refusal | None:
+        if layout.stock(position):
+            return None
+        return Refusal(_STOCK_EMPTY if layout.waste(position) else _ALL_PLAYED)
+
+    def apply(self, layout: Layout, position: Position) -> Position:
+        *piles, waste, stock = position
+        drawn = bytes(card & ~DOWN for card in reversed(stock[-self.size :]))
+        return (*piles, waste + drawn, layout.kinds[-1].facing(stock[: -self.size]))
+
+
+@dataclass(frozen=True)
+class TurnOver(Action):
+    """Once the stock is empty the waste becomes the stock again, unshuffled."""
+
+    move = REDEAL
+    title = mark("Redeal")
+    on_stock = True
+
+    def refusal(self, layout: Layout, position: Position) -> Refusal | None:
+        if layout.stock(position):
+            return Refusal(_STOCK_LASTS)
+        return None if layout.waste(position) else Refusal(_ALL_PLAYED)
+
+    def apply(self, layout: Layout, position: Position) -> Position:
+        return (*position[:-2], b"", layout.kinds[-1].facing(position[-2][::-1]))
 
 
 @dataclass(frozen=True)

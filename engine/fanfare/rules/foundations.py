@@ -6,7 +6,7 @@ from ..core.cards import ACE, KING, Card, label, rank, suit, top_turned_up
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
-from .piles import COVERED, Layout, Piles, Role, face_down_fault
+from .piles import COVERED, Fault, Layout, Piles, Role, face_down_fault
 
 _STAYS = mark("A card on a foundation stays there: the {card} can't move.")
 _BETWEEN = mark("The {card} can't move from one foundation to another.")
@@ -65,7 +65,7 @@ class Foundations(Piles):
             return Refusal(_WRONG_RANK, card, pile[-1])
         return None
 
-    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> str | None:
+    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
         if fault := face_down_fault(name, pile):
             return fault
         for height, card in enumerate(pile):
@@ -75,7 +75,8 @@ class Foundations(Piles):
                     if height
                     else mark("{name} is an impossible foundation: {card} can't start it.")
                 )
-                return say(message, name=name, card=label(card), onto=label(pile[height - 1]))
+                text = say(message, name=name, card=label(card), onto=label(pile[height - 1]))
+                return Fault(text, height)
         return None
 
 
@@ -99,8 +100,9 @@ class RunFoundations(Foundations):
                 piles[i] = top_turned_up(piles[i][:-size])
         return tuple(piles)
 
-    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> str | None:
+    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
         fault = super().fault(name, pile, dealt_face_down)
         if not fault and 0 < len(pile) <= KING:
-            return say("{name} is an impossible foundation: it takes only a whole run.", name=name)
+            text = say("{name} is an impossible foundation: it takes only a whole run.", name=name)
+            return Fault(text, 0)
         return fault

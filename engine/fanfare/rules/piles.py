@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from ..core.cards import DOWN, label
 from ..core.moves import Refusal
@@ -24,6 +24,14 @@ class Role(Enum):
 
 
 COVERED = mark("The {card} is covered: only the top card moves.")
+
+
+class Fault(NamedTuple):
+    """Why a board cannot have some cards in a pile."""
+
+    text: str
+    height: int
+    """Of the first card at fault, from 0 at the bottom."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +76,7 @@ class Piles(ABC):
         """The position once these piles have done whatever they do by themselves."""
         return position
 
-    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> str | None:
+    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
         """Why a board cannot have these cards here, if it cannot."""
         return face_down_fault(name, pile)
 
@@ -77,11 +85,12 @@ class Piles(ABC):
         return pile
 
 
-def face_down_fault(name: str, cards: bytes) -> str | None:
-    """A complaint about the first of these cards that is face down."""
-    for card in cards:
-        if card & DOWN:
-            return say("{name}: the {card} can't be face down there.", name=name, card=label(card))
+def face_down_fault(name: str, pile: bytes, shown_from: int = 0) -> Fault | None:
+    """A complaint about the first card, from that height up, that is face down."""
+    for height, card in enumerate(pile):
+        if card & DOWN and height >= shown_from:
+            text = say("{name}: the {card} can't be face down there.", name=name, card=label(card))
+            return Fault(text, height)
     return None
 
 
@@ -113,9 +122,12 @@ class Layout:
         self.takers = tuple(i for i, kind in enumerate(self.kinds) if kind.ever_takes)
         self.tableau = self.places[Role.TABLEAU]
         self.reserves = self.places[Role.RESERVE]
+        self.cells = self.places[Role.CELL]
         self.foundations = self.places[Role.FOUNDATION]
         self.has_stock = Role.STOCK in by_role
         """The stock, if there is one, is the last pile."""
+        self.has_waste = Role.WASTE in by_role
+        """A waste comes just before its stock."""
 
     def number(self, place: int) -> int:
         """Which of its kind the pile is, from 1."""
@@ -130,3 +142,6 @@ class Layout:
 
     def stock(self, position: Position) -> bytes:
         return position[-1] if self.has_stock else b""
+
+    def waste(self, position: Position) -> bytes:
+        return position[-2] if self.has_waste else b""

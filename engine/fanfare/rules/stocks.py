@@ -1,4 +1,4 @@
-"""The piles that only give cards: the stock, and the reserves that it may be dealt to."""
+"""The piles that only give cards: the stock, and the reserves or the waste that it is dealt to."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,9 +7,10 @@ from ..core.cards import top_turned_up, turned_down
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
-from .piles import Layout, Piles, Role, face_down_fault
+from .piles import Fault, Layout, Piles, Role, face_down_fault
 
 _ONTO_RESERVE = mark("Only a deal puts cards on a reserve: the {card} can't go there.")
+_ONTO_WASTE = mark("Only the stock puts cards on the waste: the {card} can't go there.")
 _ONTO_STOCK = mark("Nothing goes back on the stock: the {card} can't go there.")
 _ONLY_DEALT = mark("Cards leave the stock only by a deal.")
 
@@ -30,6 +31,28 @@ class Reserves(Piles):
         self, layout: Layout, position: Position, source: int, target: int, count: int
     ) -> Refusal | None:
         return Refusal(_ONTO_RESERVE, position[source][-count])
+
+
+@dataclass(frozen=True)
+class Waste(Piles):
+    """The cards drawn from the stock, all face up. Only the top one moves."""
+
+    count: int = 1
+
+    role = Role.WASTE
+    numbered = False
+    ever_takes = False
+
+    def name(self, number: int) -> str:
+        return say("the waste")
+
+    def title(self, number: int) -> str:
+        return say("Waste")
+
+    def drop_refusal(
+        self, layout: Layout, position: Position, source: int, target: int, count: int
+    ) -> Refusal | None:
+        return Refusal(_ONTO_WASTE, position[source][-count])
 
 
 class Shows(Enum):
@@ -69,9 +92,9 @@ class Stock(Piles):
     ) -> Refusal | None:
         return Refusal(_ONTO_STOCK, position[source][-count])
 
-    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> str | None:
-        shown = {Shows.ALL: pile, Shows.TOP: pile[-1:], Shows.NONE: b""}
-        return face_down_fault(name, shown[self.shows])
+    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
+        shown_from = {Shows.ALL: 0, Shows.TOP: len(pile) - 1, Shows.NONE: len(pile)}
+        return face_down_fault(name, pile, shown_from[self.shows])
 
     def facing(self, pile: bytes) -> bytes:
         if self.shows is Shows.ALL:

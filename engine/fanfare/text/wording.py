@@ -23,14 +23,18 @@ def explain(game: Game, move: Move, refusal: Refusal) -> str:
         "name": move.target if known else move.source,
     }
     if isinstance(refusal.message, str):
-        return say(refusal.message, **values)
-    return say_count(*refusal.message, refusal.amount, **values)
+        text = say(refusal.message, **values)
+    else:
+        text = say_count(*refusal.message, refusal.amount, **values)
+    return " ".join([text, *(explain(game, move, each) for each in refusal.because)])
 
 
 def describe(game: Game, position: Position, move: Move) -> str:
     """A legal move as a sentence: "8♥ onto the 9♠ in fan 3."."""
     if not move.target:
-        return say("Deal.") if move == DEAL else say("Redeal.")
+        if move == DEAL:
+            return say("Deal.")
+        return say("Turn the waste over.") if game.layout.has_waste else say("Redeal.")
     card = label(game.card_moved(position, move))
     if move.goes_home:
         return say("{card} to a foundation.", card=card)
