@@ -2,12 +2,12 @@
 
 from collections.abc import Container
 
-from ..core.cards import Card
+from ..core.cards import DOWN, Card
 from ..core.moves import Move
 from ..core.position import Position
 from ..rules import Game
 from .clearing import GaveUp, clearing_order
-from .safety import is_safe, reach
+from .safety import is_safe, may_leave, reach
 from .session import Session
 
 FINISH_ALLOWANCE = 150
@@ -19,7 +19,7 @@ def safe_move(game: Game, position: Position, held: Container[Card] = ()) -> Mov
     if reach(game):
         for move in game.moves(position, game.layout.foundations):
             card = game.card_moved(position, move)
-            if is_safe(game, position, card) and card not in held:
+            if is_safe(game, position, card) and card not in held and may_leave(game, move.source):
                 return move
     return None
 
@@ -39,8 +39,10 @@ def move_home(game: Game, position: Position, source: str) -> Move | None:
 
 
 def finish(game: Game, position: Position) -> list[Move]:
-    """Foundation moves that win from here, or none if no such order is found."""
+    """Moves that win from here with no more building, or none if no such order is found."""
     layout = game.layout
+    if layout.has_waste:
+        return _finish_through_stock(game, position)
     if layout.stock(position) or not game.one_deck or not game.foundations.ever_takes:
         return []
     sources = [i for i in range(len(position)) if i not in layout.foundations]
@@ -55,6 +57,25 @@ def finish(game: Game, position: Position) -> list[Move]:
         move = next((move for move in homes if not game.refusal(position, move)), None)
         if not move:
             return []
+        moves.append(move)
+        position = game.apply(position, move)
+    return moves
+
+
+def _finish_through_stock(game: Game, position: Position) -> list[Move]:
+    """Once the tableau is face up: send home whatever can go, and otherwise turn the stock."""
+    layout = game.layout
+    if any(card & DOWN for i in layout.tableau for card in position[i]):
+        return []
+    moves, turned = [], set()
+    while not game.won(position):
+        move = next(game.moves(position, layout.foundations), None)
+        if not move:
+            turns = (each.move for each in game.actions if not each.refusal(layout, position))
+            move = next(turns, None)
+            if not move or position in turned:
+                return []
+            turned.add(position)
         moves.append(move)
         position = game.apply(position, move)
     return moves

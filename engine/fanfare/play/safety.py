@@ -14,15 +14,22 @@ shift what is dealt. The `reach` of a game is how far above the lowest foundatio
 
 Cards may come back from foundations by suit: those lower than this one could only ever hold each
 other. None of it holds if building goes up too, or if a deal or redeal lands on the tableau.
+
+Where the reach is 2 and building is in alternate colours, only half of the lower cards can lie
+here, so `colour_limits` goes further. Taking a card from a waste regroups a stock that is drawn
+several at a time, so there it is never safe.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
-from ..core.cards import Card, rank
+from ..core.cards import Card, rank, suit
 from ..core.position import Position
 from ..rules import (
     Build,
+    Cells,
     DealTo,
+    Draw,
     Foundations,
     Game,
     Lifts,
@@ -32,29 +39,33 @@ from ..rules import (
     Stock,
     Suits,
     Tableau,
+    TurnOver,
+    Waste,
 )
 from ..rules.patterns import ANY, Like, made_of
 
 ALWAYS = 13
 
 _DOWNWARD = (None, *map(Build, (Suits.ANY, Suits.SAME, Suits.ALTERNATE_COLOURS)))
-_LIFTS = (Lifts.ONE_CARD, Lifts.SUIT_RUN, Lifts.ANY_FACE_UP)
+_LIFTS = (Lifts.ONE_CARD, Lifts.SUIT_RUN, Lifts.COLOUR_RUN, Lifts.ANY_FACE_UP)
 _COMMON = (
-    Like(Tableau, build=_DOWNWARD, spaces=ANY, limit=ANY, lifts=_LIFTS),
+    Like(Tableau, build=_DOWNWARD, spaces=ANY, limit=ANY, lifts=_LIFTS, relays=ANY),
     Like(Tableau, build=_DOWNWARD, spaces=ANY, limit=ANY, takes_stock=ANY),
     Like(Foundations, same_suit=ANY, wait_for_stock=ANY),
     Like(Foundations, give_back=ANY, wait_for_stock=ANY),
     Like(Reserves),
+    Like(Cells),
 )
 # Taking a card off a stock that is also dealt would regroup the deals.
 _DEALT = (Like(Stock, shows=(Shows.ALL, Shows.NONE)), Like(DealTo, role=(Role.RESERVE,)))
-_PLAYED = Like(Stock, shows=(Shows.TOP,))
+_DRAWN = (Like(Stock), Like(Waste), Like(Draw, size=ANY), Like(TurnOver))
+_PLAYED = (Like(Stock, shows=(Shows.TOP,)),)
 
 
 @cache
 def reach(game: Game) -> int:
     """A card is safe if its rank, from 0, is less than this above the lowest foundation's size."""
-    covered = made_of(game, *_COMMON, *_DEALT) or made_of(game, *_COMMON, _PLAYED)
+    covered = any(made_of(game, *_COMMON, *stock) for stock in (_DEALT, _DRAWN, _PLAYED))
     if not covered or not game.one_deck:
         return 0
     tableau, homes = game.tableau, game.foundations
@@ -65,6 +76,35 @@ def reach(game: Game) -> int:
     return 1 if tableau.lifts is Lifts.ANY_FACE_UP or homes.wait_for_stock else 2
 
 
+@cache
+def by_colour(game: Game) -> bool:
+    """Whether `colour_limits` holds."""
+    return reach(game) == 2 and game.tableau.build == Build(Suits.ALTERNATE_COLOURS)
+
+
+def colour_limits(heights: Sequence[int], give_back: bool) -> list[int]:
+    """The highest safe rank in each suit, from the foundations' sizes by suit.
+
+    A card is safe if both cards that could lie on it can go home instead, and so can the one of
+    its own colour that could lie on those. It is enough that both are home, if they stay there.
+    """
+    clubs, diamonds, hearts, spades = heights
+    red, black = min(diamonds, hearts), min(clubs, spades)
+    return [
+        max(min(other + 1, twin + 2), 0 if give_back else other)
+        for other, twin in ((red, spades), (black, hearts), (black, diamonds), (red, clubs))
+    ]
+
+
+def may_leave(game: Game, source: str) -> bool:
+    """Whether taking a card from that pile leaves the coming deals as good as they were."""
+    draw = game.part(Draw)
+    return not draw or draw.size == 1 or game.layout.role(source) is not Role.WASTE
+
+
 def is_safe(game: Game, position: Position, card: Card) -> bool:
-    """Whether a card that can go to a foundation is proven to lose nothing by it."""
+    """Whether a card that is leaving its pile is proven to lose nothing by going home."""
+    if by_colour(game):
+        limits = colour_limits(game.heights(position), game.foundations.give_back)
+        return rank(card) <= limits[suit(card)]
     return rank(card) - min(len(position[i]) for i in game.layout.foundations) < reach(game)
