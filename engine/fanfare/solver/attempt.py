@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import chain
 from time import perf_counter
 from typing import Literal, TypeAlias
 
@@ -46,7 +47,7 @@ class Attempt:
         memory: int = MEMORY_LIMIT,
         pruning: Pruning | None = None,
     ) -> None:
-        """With `goals`, keys known to be winnable, the moves found may end at one of those.
+        """With `goals`, exact keys known to be winnable, the moves found may end at one of those.
 
         `pruning` is for tests. By default it is all that holds for the game.
         """
@@ -76,19 +77,29 @@ class Attempt:
             self._searches.pop()
 
     def _find(self) -> Work[list[Move] | None]:
-        """The game's orderings take turns. Each search is complete, so any one can prove a loss."""
+        """The game's orderings take turns. Each search is complete, so any one can prove a loss.
+
+        So can a search of a kinder game, which joins them last, and leaves if it finds a win.
+        """
         game, position = self.game, self.position
         model = model_for(game, position, pruning=self._pruning)
         planned = yield from model.plan(position)
         if planned and self._wins(model, planned):
             return planned
         searches = self._searches = [Search(model, model.key(position), self._goals)]
-        others = iter(orderings_for(game)[1:])
+        kinder = model.kinder()
+        others = chain(
+            (model_for(game, position, each, self._pruning) for each in orderings_for(game)[1:]),
+            [kinder],
+        )
         turn = 0
         while True:
             search = searches[turn % len(searches)]
             for _ in range(_TURN):
                 self.expanded += search.advance(model.stride)
+                if search.path and search.model is kinder:
+                    search.full = True
+                    break
                 if search.path:
                     moves = yield from moves_along(model, position, search.path)
                     if not self._wins(model, moves):
@@ -99,8 +110,7 @@ class Attempt:
                     return None
                 yield
             turn += 1
-            if ordering := next(others, None):
-                other = model_for(game, position, ordering, self._pruning)
+            if other := next(others, None):
                 searches.append(Search(other, other.key(position), self._goals))
             if search.full or sum(each.memory for each in searches) > self._memory:
                 given_up = search if search.full else searches[-1]
@@ -112,7 +122,9 @@ class Attempt:
     def _wins(self, model: Model, moves: list[Move]) -> bool:
         """Replay the moves through the rules. No win is reported without this."""
         *before, end = positions_along(self.game, self.position, moves)
-        return len(before) == len(moves) and (self.game.won(end) or model.key(end) in self._goals)
+        return len(before) == len(moves) and (
+            self.game.won(end) or model.exact_key(end) in self._goals
+        )
 
 
 def solve(session: Session, seconds: float = 5) -> Result:

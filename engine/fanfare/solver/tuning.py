@@ -30,7 +30,7 @@ class Ordering(NamedTuple):
     hidden: int = 0
     """Each face-down card in the tableau."""
     reserve: int = 0
-    """Each card in a reserve."""
+    """Each card in a reserve or a cell, or still to be drawn."""
     step: int = 0
     """Each move made so far."""
     stages: int = 1
@@ -50,6 +50,7 @@ _SPIDERS = (
     _SPIDER._replace(block=4, suit_block=2, gap=17, mixed=28, hidden=20),
     _SPIDER._replace(card=1, block=0, suit_block=10, gap=20, mixed=8, hidden=6, step=1),
 )
+_FREECELL = Ordering(card=11, block=0, gap=13, space=-26, stages=0)
 _TUNED = {
     "bristol": (
         Ordering(suit_block=14, gap=6, buried=1, space=7, stages=0),
@@ -75,6 +76,15 @@ _TUNED = {
     "spider-1": _SPIDERS,
     "spider-2": _SPIDERS,
     "spider-4": _SPIDERS,
+    "freecell": (
+        _FREECELL._replace(suit_block=7, buried=0, reserve=19, step=7),
+        _FREECELL._replace(suit_block=9, buried=3, reserve=10, step=2),
+    ),
+    "klondike-1": (
+        Ordering(card=6, hidden=13, buried=3, space=-15, reserve=1, gap=4, step=3, stages=4),
+        Ordering(card=6, hidden=1, buried=4, space=-8, reserve=8, gap=2, stages=0),
+    ),
+    "klondike-3": (Ordering(card=1, hidden=2, buried=0, space=-2, reserve=7, gap=4, stages=3),),
 }
 _UNTUNED = (Ordering(), Ordering(hidden=20, space=-10, stages=0))
 

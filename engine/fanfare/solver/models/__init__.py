@@ -7,6 +7,8 @@ from ...rules import Game
 from ..pruning import Pruning, pruning_for
 from ..tuning import Ordering, orderings_for
 from .base import Key, Model
+from .cells import CellModel
+from .draws import DrawModel
 from .fans import FanModel
 from .placing import PlacingModel
 from .plain import PlainModel
@@ -18,7 +20,15 @@ __all__ = ["Key", "Model", "PlainModel", "kind_for", "model_for"]
 
 @cache
 def kind_for(game: Game) -> type[Model]:
-    kinds: tuple[type[Model], ...] = (FanModel, RedealModel, PlacingModel, RunModel, PlainModel)
+    kinds: tuple[type[Model], ...] = (
+        FanModel,
+        RedealModel,
+        PlacingModel,
+        RunModel,
+        CellModel,
+        DrawModel,
+        PlainModel,
+    )
     return next(kind for kind in kinds if kind.covers(game))
 
 

@@ -1,6 +1,7 @@
 """What the search needs from a game: compact positions, and the positions that follow each."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from functools import cache
 from typing import TypeAlias
 
@@ -64,10 +65,32 @@ class Model(ABC):
 
     @abstractmethod
     def children(self, key: Key) -> list[Child]:
-        """The positions one move on, less those that the pruning rules out."""
+        """The positions one step on, less those that the pruning rules out."""
 
     @abstractmethod
     def won(self, key: Key) -> bool: ...
+
+    def exact_key(self, position: Position) -> Key:
+        """Positions that share one are the same number of moves from a win.
+
+        A model whose steps can be several moves has keys that are too coarse for that.
+        """
+        return self.key(position)
+
+    def route(self, position: Position, child: Key) -> list[Move]:
+        """The rules' moves for one step."""
+        for move in self.game.moves(position):
+            if self.key(self.game.apply(position, move)) == child:
+                return [move]
+        raise AssertionError("The solver made a move that the rules do not have.")
+
+    def following(self, position: Position) -> Iterator[Position]:
+        """The positions one step on, with no pruning."""
+        return (self.game.apply(position, move) for move in self.game.moves(position))
+
+    def kinder(self) -> "Model | None":
+        """The model of an easier game, with a smaller search. A loss there is a loss here."""
+        return None
 
     def plan(self, position: Position) -> Work[list[Move]]:
         """Moves that should win, found other than by search. Finding none proves nothing."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...play import safety
 from ...rules import Game
-from . import deadlock, frozen_front, loose_stock, pile_order, suit_blind
+from . import crowding, deadlock, frozen_front, late_hosts, loose_stock, pile_order, suit_blind
 
 
 class Pruning(NamedTuple):
@@ -20,6 +20,10 @@ class Pruning(NamedTuple):
     deadlock: bool = False
     frozen_front: bool = False
     loose_stock: bool = False
+    safe_colours: bool = False
+    """The same as `safe_reach`, for the cards that `safety.colour_limits` calls safe."""
+    late_hosts: bool = False
+    crowding: bool = False
 
 
 NO_PRUNING = Pruning()
@@ -34,4 +38,7 @@ def pruning_for(game: Game) -> Pruning:
         deadlock=deadlock.holds(game),
         frozen_front=frozen_front.holds(game),
         loose_stock=loose_stock.holds(game),
+        safe_colours=safety.by_colour(game),
+        late_hosts=late_hosts.holds(game),
+        crowding=crowding.holds(game),
     )

@@ -5,17 +5,28 @@ breaks that. So does a stock that is dealt across the tableau, until it is empty
 covers such a deal sorts the piles only then.
 """
 
-from ...rules import DealTo, Foundations, Game, Reserves, Role, RunFoundations, Stock, Tableau
+from ...rules import (
+    Cells,
+    DealTo,
+    Foundations,
+    Game,
+    Reserves,
+    Role,
+    RunFoundations,
+    Stock,
+    Tableau,
+)
 from ...rules.patterns import ANY, Like, made_of
 
 
 def holds(game: Game) -> bool:
     return made_of(
         game,
-        Like(Tableau, build=ANY, spaces=ANY, lifts=ANY, limit=ANY, takes_stock=ANY),
+        Like(Tableau, build=ANY, spaces=ANY, lifts=ANY, limit=ANY, takes_stock=ANY, relays=ANY),
         Like(Foundations, same_suit=ANY, give_back=ANY, wait_for_stock=ANY),
         Like(RunFoundations),
         Like(Reserves),
+        Like(Cells),
         Like(Stock, shows=ANY),
         Like(DealTo, role=(Role.RESERVE, Role.TABLEAU), no_spaces=ANY),
     )
