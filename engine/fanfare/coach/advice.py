@@ -1,10 +1,11 @@
 """The coach: hints, verdicts, the losing move and solutions. It claims only what it has proven."""
 
 from collections import deque
+from operator import gt
 from typing import NotRequired, TypedDict
 
 from ..core.cards import DOWN, label
-from ..core.moves import DEAL, Move
+from ..core.moves import REDEAL, Move
 from ..core.position import Position
 from ..core.work import Work
 from ..messages import say
@@ -77,7 +78,8 @@ class Coach:
         return answer
 
     def _hint(self, position: Position, move: Move, proven: bool) -> Hint:
-        pointer = say("Look at the stock.") if move == DEAL else say("Look at the redeal.")
+        on_stock = any(action.move == move and action.on_stock for action in self.game.actions)
+        pointer = say("Look at the stock.") if on_stock else say("Look at the redeal.")
         if move.target:
             card = label(self.game.card_moved(position, move))
             pointer = say(
@@ -92,12 +94,12 @@ class Coach:
         """The move that looks best one step ahead, preferring positions not yet visited."""
         session, model = self.session, self.proofs.model
         visited = {session.position_after(i) for i in range(session.cursor)}
-        costs = {key: cost for key, cost, _ in model.children(model.key(session.position))}
+        steps = sorted(model.children(model.key(session.position)), key=lambda child: -child[1])
+        costs = {model.route(session.position, key)[0]: cost for key, cost, _ in steps}
 
         def merit(move: Move) -> tuple[bool, bool, int]:
             after = self.game.apply(session.position, move)
-            key = model.key(after)
-            return after in visited, key not in costs, costs.get(key, 0)
+            return after in visited, move not in costs, costs.get(move, 0)
 
         return min(session.legal_moves(), key=merit, default=None)
 
@@ -176,17 +178,21 @@ class Coach:
         return answer
 
     def circling(self) -> Work[bool]:
-        """Whether it is proven that no run of moves sends a card up, turns one, or deals."""
-        game, start = self.game, self.session.position
+        """Whether it is proven that no run of moves sends a card up, turns one, or uses the stock.
+
+        Nothing is said of a stock that comes round until the player has seen all of it.
+        """
+        session, game, start = self.session, self.game, self.session.position
+        played = (entry.move for entry in session.history[: session.cursor])
+        if game.layout.has_waste and game.layout.stock(start) and REDEAL not in played:
+            return False
         level = _progress(game, start)
         key = self.proofs.model.key
         seen, frontier = {key(start)}, deque([start])
         while frontier:
             yield
-            position = frontier.popleft()
-            for move in game.moves(position):
-                after = game.apply(position, move)
-                if _progress(game, after) > level or len(seen) > MAX_CIRCLE:
+            for after in self.proofs.model.following(frontier.popleft()):
+                if any(map(gt, _progress(game, after), level)) or len(seen) > MAX_CIRCLE:
                     return False
                 if key(after) not in seen:
                     seen.add(key(after))
@@ -197,9 +203,11 @@ class Coach:
         return True
 
 
-def _progress(game: Game, position: Position) -> int:
-    hidden = sum(card >= DOWN for i in game.layout.tableau for card in position[i])
-    return game.layout.home(position) - len(game.layout.stock(position)) - hidden
+def _progress(game: Game, position: Position) -> tuple[int, int, int]:
+    """Any of these going up is a gain."""
+    layout = game.layout
+    hidden = sum(card >= DOWN for i in layout.tableau for card in position[i])
+    return layout.home(position), -len(layout.stock(position) + layout.waste(position)), -hidden
 
 
 def reason(game: Game, position: Position, move: Move, following: Move | None) -> str:

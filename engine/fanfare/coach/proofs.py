@@ -21,7 +21,7 @@ class Proofs:
         self.model = model_for(game, start)
         self.searches = 0
         self._distance: dict[Key, int] = {}
-        """Moves to the win. Every key here has a move to one with a smaller number."""
+        """Moves to the win, by exact key. Each has a move to one with a smaller number."""
         self._lost: set[Key] = set()
         self._too_big: set[Position] = set()
         """A search from these ran out of memory, and would again until more is proven."""
@@ -44,11 +44,11 @@ class Proofs:
         """The move nearest to a proven win. Following these can never go round in circles."""
         best, nearest = None, None
         for move in self.game.moves(position) if self._distance else ():
-            distance = self._distance.get(self.model.key(self.game.apply(position, move)))
+            distance = self._distance.get(self.model.exact_key(self.game.apply(position, move)))
             if distance is not None and (nearest is None or distance < nearest):
                 best, nearest = move, distance
         if nearest is not None:
-            self._distance[self.model.key(position)] = nearest + 1
+            self._distance[self.model.exact_key(position)] = nearest + 1
         return best
 
     def inherit(self, earlier: Position, later: Position) -> None:
@@ -105,7 +105,7 @@ class Proofs:
 
     def _remember(self, start: Position, moves: list[Move]) -> None:
         self._too_big.clear()
-        keys = [self.model.key(each) for each in positions_along(self.game, start, moves)]
+        keys = list(map(self.model.exact_key, positions_along(self.game, start, moves)))
         distance = self._distance.setdefault(keys.pop(), 0)
         for key in reversed(keys):
             distance = min(distance + 1, self._distance.get(key, distance + 1))
