@@ -65,7 +65,7 @@ def test_a_new_kind_of_pile_is_played_described_and_solved(monkeypatch):
     with pytest.raises(IllegalMove, match="holds one card"):
         session.play("t2-c1")
     assert from_board("cells", session.board()).position == session.position
-    assert [pile["zone"] for pile in game_facts(game)["piles"]][7:9] == ["main", "goal"]
+    assert [pile["zone"] for pile in game_facts(game)["piles"]][7:9] == ["main", "control"]
     assert wins(session, solve(session, 120).moves)
 
 

@@ -1,0 +1,22 @@
+"""FreeCell: eight open piles and four cells. Each deal number is Microsoft's."""
+
+from ..messages import mark
+from ..rules import Build, Cells, Foundations, Game, Lifts, Rows, Spaces, Suits, Tableau
+
+GAMES = [
+    Game(
+        id="freecell",
+        name=mark("FreeCell"),
+        tagline=mark("Four cells to spare, and almost every deal can be won."),
+        reminder=mark("Piles down, red on black. A cell or a space takes any card."),
+        place=8,
+        piles=(
+            Tableau(
+                8, Build(Suits.ALTERNATE_COLOURS), Spaces.ANY_CARD, Lifts.COLOUR_RUN, relays=True
+            ),
+            Cells(4),
+            Foundations(),
+        ),
+        dealing=(Rows((7,) * 4 + (6,) * 4),),
+    )
+]
