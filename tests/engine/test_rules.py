@@ -7,7 +7,7 @@ from fanfare import GAMES, IllegalMove, Session, from_board, new_game, solve
 from fanfare.bridge.screen import counters
 from fanfare.bridge.view import view
 from fanfare.play.autoplay import finish, safe_move
-from fanfare.text.notation import read_piles
+from fanfare.text.boards import read_piles
 from support.engine import reference
 
 

@@ -22,7 +22,7 @@ from ..errors import BadBoard, BadDeal, FanfareError
 from ..games import GAMES, find_game
 from ..play.session import from_board, new_game
 from ..solver import solve
-from ..text.notation import MAX_BOARD_BYTES, TOO_LARGE
+from ..text.boards import MAX_BOARD_BYTES, TOO_LARGE
 from .output import Csv, Json, to_file, to_stream
 from .survey import STOP_SIGNALS, Row, survey
 

@@ -9,7 +9,8 @@ from ..core.shuffle import deal_number
 from ..errors import IllegalMove
 from ..games import find_game
 from ..rules import Game
-from ..text.notation import parse_board, parse_move, write_board
+from ..text.boards import parse_board
+from ..text.notation import parse_move, write_board
 from ..text.wording import explain
 
 

@@ -1,0 +1,73 @@
+"""The cards in one line of a board, however they are spelt."""
+
+import re
+from typing import NamedTuple
+
+from ..core.cards import DOWN, RANKS, SUITS, SYMBOLS, UNKNOWN, Card
+from ..errors import BadBoard, quote
+from ..messages import say
+
+_RANK_WORDS = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING"
+RANK_OF = {"10": 9} | {
+    word: i for words in (RANKS, _RANK_WORDS.split()) for i, word in enumerate(words)
+}
+_RANK = "|".join(sorted(RANK_OF, key=len, reverse=True))
+_TOKEN = re.compile(
+    rf"""(?P<open>[\[<]\s*)?
+    (?: (?P<rank>{_RANK}) (?:\ OF\ |\ )? (?P<suit>(?:CLUB|DIAMOND|HEART|SPADE)S?|[CDHS])
+      | (?P<unknown>\?\??|XX) )
+    (?(open)\s*[\]>])
+    | (?P<blank>\[\s*\]|\(?(?:EMPTY|NONE)\b\)?|[-_.]+(?!\S))""",
+    re.VERBOSE,
+)
+_BETWEEN = re.compile(r"\s*(?:AND\s+)?")
+# U+FFFD is what an older Windows file's curly quotes and hard spaces arrive as.
+_CLEAN = str.maketrans(
+    SYMBOLS + "♧♢♡♤" + ",;|" + "\"'“”‘’`\u00a0\u202f\ufffd" + "：\u2013\u2014\u2212",
+    SUITS * 2 + "\t" * 3 + " " * 10 + ":---",
+    "\ufeff\ufe0e\ufe0f\u200b*",
+)
+_FIELD = 32
+"""Columns that a tab or a comma stands for, which is room for any card in words."""
+
+
+class Token(NamedTuple):
+    card: Card | None
+    """None for a mark that stands for no card."""
+    column: int
+    """Where in its line it starts."""
+
+
+def cleaned(line: str) -> str:
+    """In capitals, with plain punctuation and no comment."""
+    return line.translate(_CLEAN).upper().partition("#")[0].rstrip().expandtabs(_FIELD)
+
+
+def tokens(text: str, line: int) -> list[Token]:
+    """From `cleaned` text."""
+    found: list[Token] = []
+    at = 0
+    while at < len(text) and (gap := _BETWEEN.match(text, at)):
+        match = _TOKEN.match(text, gap.end())
+        if not match:
+            if found and text[at:] == ".":
+                break
+            word = quote(text[at:].split()[0])
+            raise BadBoard(say("Line {line}: {text} is not a card.", line=line, text=word))
+        card = UNKNOWN if match["unknown"] else None
+        if match["rank"]:
+            card = RANK_OF[match["rank"]] * 4 + SUITS.index(match["suit"][0])
+            card |= DOWN if match["open"] else 0
+        found.append(Token(card, match.start()))
+        at = match.end()
+    return found
+
+
+def cards_of(found: list[Token]) -> bytes:
+    return bytes(token.card for token in found if token.card is not None)
+
+
+def is_prose(text: str) -> bool:
+    """Whether most of the `cleaned` text is not cards. A mistyped pile is no prose."""
+    whole_words = re.sub(rf"(?<!\S)(?:{_TOKEN.pattern})+(?!\S)", "", text, flags=re.VERBOSE)
+    return 2 * len("".join(whole_words.split())) > len("".join(text.split()))

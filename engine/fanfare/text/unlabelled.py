@@ -1,0 +1,108 @@
+"""Lines of cards with no labels: a pile on each, or rows across the table as a screen shows it."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..errors import BadBoard
+from ..messages import say, say_count
+from ..rules import Game
+from .card_words import Token, cards_of
+
+
+class Line(NamedTuple):
+    number: int
+    tokens: list[Token]
+    is_pile: bool
+    """It starts with a colon, as Freecell Solver's piles do."""
+
+
+def unlabelled_piles(game: Game, lines: list[Line]) -> list[bytes]:
+    """The piles in the order of the game's layout, for as far as the lines go."""
+    width = len(game.layout.tableau)
+    if len(lines[0].tokens) == width and not any(line.is_pile for line in lines):
+        seats = [_seats(line.tokens, lines) for line in lines]
+        if columns := _columns(lines, seats):
+            _check_rows(game, lines, seats, columns)
+            return columns
+    if len(lines) > width and len(lines) != len(game.layout.names):
+        raise BadBoard(
+            say(
+                "Line {line}: {game} has only {piles} piles in its tableau. "
+                "Label any other, like {name}:.",
+                line=lines[width].number,
+                game=say(game.name),
+                piles=width,
+                name=game.layout.names[width],
+            )
+        )
+    return [cards_of(line.tokens) for line in lines]
+
+
+def _seats(row: list[Token], lines: list[Line]) -> list[int]:
+    """Which pile each card of a row lies under, going by the first row.
+
+    Spacing counts only if every full row keeps to it.
+    """
+    head = [token.column for token in lines[0].tokens]
+
+    def nearest(tokens: list[Token]) -> list[int]:
+        return [min(range(len(head)), key=lambda i: abs(head[i] - each.column)) for each in tokens]
+
+    if len(row) < len(head):
+        seats = nearest(row)
+        full = (line.tokens for line in lines if len(line.tokens) == len(head))
+        aligned = all(nearest(tokens) == list(range(len(head))) for tokens in full)
+        if aligned and all(a < b for a, b in pairwise(seats)):
+            return seats
+    return list(range(len(row)))
+
+
+def _columns(lines: list[Line], seats: list[list[int]]) -> list[bytes] | None:
+    """None if the lines can't be rows, since a card would hang beneath a gap."""
+    columns = [b""] * len(seats[0])
+    ended: set[int] = set()
+    for line, own in zip(lines, seats, strict=True):
+        if len(own) > len(columns):
+            return None
+        row = {seat: token.card for seat, token in zip(own, line.tokens, strict=True)}
+        for seat, column in enumerate(columns):
+            card = row.get(seat)
+            if card is None:
+                ended |= {seat} if column else set()
+            elif seat in ended:
+                return None
+            else:
+                columns[seat] += bytes([card])
+    return columns
+
+
+def _check_rows(
+    game: Game, lines: list[Line], seats: list[list[int]], columns: list[bytes]
+) -> None:
+    """Refuse rows that could mean something else. A gap that is kept shows that they can't."""
+    width = len(columns)
+    for line, own in zip(lines, seats, strict=True):
+        marks_gap = len(own) > 1 and any(token.card is None for token in line.tokens)
+        if marks_gap or own != list(range(len(own))):
+            return
+    as_dealt = list(map(len, columns)) == list(map(len, game.deal(1)[:width]))
+    short = next((line for line in lines if len(line.tokens) < width), None)
+    if len(lines) == width or not (as_dealt or (len(lines) > 2 and not short)):
+        sentences = [
+            say(
+                "This could be read two ways: one pile a line, or rows of {piles} across.",
+                piles=width,
+            ),
+            say("For piles, number the lines, like 1: KS 4D."),
+            say("For rows, write - wherever a pile has no card."),
+        ]
+        if short:
+            sentences.append(
+                say_count(
+                    "Line {line} has only {count} card.",
+                    "Line {line} has only {count} cards.",
+                    len(short.tokens),
+                    line=short.number,
+                )
+            )
+        raise BadBoard(" ".join(sentences))
