@@ -17,7 +17,7 @@ COMMANDS = {
     "lint": "run only the linters and the type checks",
     "soak": "run the tests with larger samples; other arguments go to pytest",
     "browsers": "play in Firefox and WebKit through WebDriver",
-    "bench": "measure it all, or page, moves, download, library, solver, speed, memory or pyodide",
+    "bench": "measure it all, or only the parts named; docs/figures.md lists them",
     "bank": "regenerate the banks of winnable deals; name games to do only those",
     "rates": "measure the win rates; name games to do only those",
     "generate": "rewrite the page's types and the message catalogue from the source",

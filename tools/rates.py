@@ -20,7 +20,8 @@ of each game from deal 1 on, into `web/rules/win-rates.json`. This page and the 
 made from that file. The machine is the one in [Figures](figures.md).
 
 The interval is Wilson's. It counts undecided deals as lost at its low end and as winnable at its
-high end. In Strategy and Spider the solver sees the hidden cards, so a player will win fewer.
+high end. In Strategy, Spider and Klondike the solver sees the hidden cards, so a player will win
+fewer. Blake and Gent's Solvitaire measured 81.945% ± 0.084% for draw-three Klondike.
 
 """
 USUAL_SAMPLE = (500, 5)
@@ -32,6 +33,9 @@ SAMPLES = {
     "spider-1": (300, 10),
     "spider-2": (200, 10),
     "spider-4": (60, 10),
+    "freecell": (1000, 5),
+    "klondike-1": (1000, 2),
+    "klondike-3": (2000, 2),
 }
 """How many deals from deal 1 on, and the seconds allowed for each."""
 

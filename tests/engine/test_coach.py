@@ -9,8 +9,10 @@ from fanfare.coach.advice import Coach
 from fanfare.coach.proofs import Proofs
 from fanfare.library.banks import bank
 from fanfare.play.autoplay import safe_move
-from fanfare.text.notation import read_piles
+from fanfare.text.boards import read_piles
 from support.engine import brute_force, finished, short_deck
+
+HIDING = ("spider", "strategy", "klondike")
 
 
 def easy(game_id):
@@ -27,7 +29,7 @@ def test_following_hints_wins_without_a_circle(game_id, autoplay):
         seen.add(session.position)
         answer = finished(coach.hint(120))
         assert answer["hint"]["proven"]
-        assert ("hidden cards" in answer["text"]) == game_id.startswith(("spider", "strategy"))
+        assert ("hidden cards" in answer["text"]) == game_id.startswith(HIDING)
         session.play(answer["hint"]["move"])
         while autoplay and (move := safe_move(session.game, session.position)):
             session.play(move)

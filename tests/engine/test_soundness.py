@@ -13,10 +13,20 @@ from fanfare.play.autoplay import finish, safe_move
 from fanfare.rules import Foundations, RunFoundations, Spaces, Tableau
 from fanfare.solver import Attempt, search
 from fanfare.solver.models import PlainModel, kind_for, model_for
+from fanfare.solver.models.draws import DrawModel
 from fanfare.solver.models.placing import PlacingModel
 from fanfare.solver.pruning import NO_PRUNING, Pruning, pruning_for
-from fanfare.text.notation import parse_board
-from support.engine import brute_force, can_win, finished, homes_in_order, short_deck, wander, wins
+from fanfare.text.boards import parse_board
+from support.engine import (
+    brute_force,
+    can_win,
+    finished,
+    home,
+    homes_in_order,
+    short_deck,
+    wander,
+    wins,
+)
 from support.parts import random_game, shortened, with_parts
 
 DISTINCT = [game for game in GAMES if game not in ("spider-1", "spider-2")]
@@ -29,8 +39,13 @@ def truths(game_id, games):
     if game.part(RunFoundations):
         # With ten piles to spread over, even one run has too many positions to list.
         game = with_parts(game, replace(game.tableau, count=3))
+    small = game.layout.cells or game.layout.has_waste
+    if small:
+        # So have cells, spaces and cards that come back. A short deck is listed from its deal.
+        game = shortened(game, 3, 2)
     while games:
-        start = homes_in_order(game, short_deck(game, random, random.randint(7, 13)))
+        start = game.deal(random.randint(1, 2**31 - 1)) if small else None
+        start = homes_in_order(game, start or short_deck(game, random, random.randint(7, 13)))
         if verdicts := brute_force(game, start, 1200, homes_in_order):
             found |= verdicts
             games -= 1
@@ -47,13 +62,34 @@ def contradictions(game, verdicts, pruning=None):
             assert wins(session, attempt.moves)
 
 
+def draw_steps(game, position):
+    """By the rules: turn the stock or cross runs between twins, and then make one other move."""
+    key = model_for(game, position).key
+    turned = [position]
+    for each in turned:
+        after = [game.apply(each, move) for move in game.moves(each) if not move.target]
+        turned += [other for other in after if other not in turned]
+    draws = [(each, move) for each in turned for move in game.moves(each) if move.source == "w"]
+    found = [game.apply(*draw) for draw in draws]
+    for move in game.moves(position):
+        after = game.apply(position, move)
+        if move.target and key(after) == key(position):
+            found += [game.apply(after, then) for then in game.moves(after) if then.target]
+        elif move.target:
+            found.append(after)
+    return [after for after in found if key(after) != key(position)]
+
+
 def check_moves(game, position):
     """With no pruning the solver's moves are the rules'. With it, it has none that they lack."""
     afters = [game.apply(position, move) for move in game.moves(position)]
+    if kind_for(game) is DrawModel:
+        afters = draw_steps(game, position)
     for pruning in (NO_PRUNING, pruning_for(game)):
         model = model_for(game, position, pruning=pruning)
-        children = {child[0] for child in model.children(model.key(position))}
-        by_the_rules = set(map(model.key, afters))
+        key = model.key(position)
+        children = {child[0] for child in model.children(key)} - {key}
+        by_the_rules = set(map(model.key, afters)) - {key}
         assert children == by_the_rules if pruning == NO_PRUNING else children <= by_the_rules
 
 
@@ -107,9 +143,8 @@ def test_autoplay_never_throws_a_win_away(game_id, scale):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_verdicts_equal_brute_force_from_the_deal_of_a_short_deck(game_id, scale):
     real, random, seen = GAMES[game_id], Random(game_id), Counter()
-    ranks, width = {"strategy": (3, 2), "shamrocks": (3, 5)}.get(
-        game_id, (4, 3 if real.stock else 4)
-    )
+    sizes = {"strategy": (3, 2), "shamrocks": (3, 5), "freecell": (4, 3)}
+    ranks, width = sizes.get(game_id, (4, 3 if real.stock else 4))
     game = shortened(real, ranks, width)
     assert (kind_for(game), pruning_for(game)) == (kind_for(real), pruning_for(real))
     for _ in range(400 * scale):
@@ -130,17 +165,10 @@ def test_verdicts_equal_brute_force_over_random_combinations_of_parts(scale):
         if check_from_the_deal(game, random)[True]:
             met.update([kind_for(game).__name__, f"reach {pruning.safe_reach}"])
             met.update(rule for rule in Pruning._fields if getattr(pruning, rule))
-    models = {f"{name}Model" for name in ("Fan", "Redeal", "Placing", "Run", "Plain")}
+    models = {
+        f"{name}Model" for name in ("Fan", "Redeal", "Placing", "Run", "Cell", "Draw", "Plain")
+    }
     assert set(met) == {*models, *Pruning._fields, *(f"reach {n}" for n in (0, 1, 2, 13))}
-
-
-def home(heights):
-    ranks = "A23456789TJQK"
-    piles = zip("CDHS", heights, strict=True)
-    return "".join(
-        f"\nf{i}: {' '.join(rank + suit for rank in ranks[:height])}"
-        for i, (suit, height) in enumerate(piles, 1)
-    )
 
 
 DOZEN = GAMES["bakers-dozen"]
@@ -192,6 +220,9 @@ def test_each_released_game_keeps_its_fast_model_and_its_pruning():
         "bakers-dozen": Pruning(2, pile_order=True, deadlock=True),
         "strategy": Pruning(1, pile_order=True, suit_blind=True, loose_stock=True),
         "spider-4": Pruning(pile_order=True),
+        "freecell": Pruning(2, pile_order=True, safe_colours=True),
+        "klondike-1": Pruning(2, safe_colours=True, late_hosts=True, crowding=True),
+        "klondike-3": Pruning(2, safe_colours=True, late_hosts=True, crowding=True),
     }
 
 

@@ -96,6 +96,16 @@ def short_deck(game, random, cards):
     return game.settle(tuple(piles))
 
 
+def home(heights):
+    """Board lines for foundations of those sizes, by suit."""
+    ranks = "A23456789TJQK"
+    piles = zip("CDHS", heights, strict=True)
+    return "".join(
+        f"\nf{i}: {' '.join(rank + suit for rank in ranks[:height])}"
+        for i, (suit, height) in enumerate(piles, 1)
+    )
+
+
 def homes_in_order(game, position):
     """Without two things that no rule looks at, and that would multiply the positions to list:
     which foundation an ace started, and the suits on foundations that ignore them and keep them."""

@@ -6,7 +6,9 @@ from fanfare.core.cards import deck
 from fanfare.rules import (
     AcesHome,
     Build,
+    Cells,
     DealTo,
+    Draw,
     Foundations,
     Game,
     Lifts,
@@ -23,6 +25,8 @@ from fanfare.rules import (
     Tableau,
     TuckKings,
     TurnDown,
+    TurnOver,
+    Waste,
 )
 
 
@@ -52,9 +56,10 @@ def shortened(game, ranks, width):
         game = with_parts(game, RunFoundations(3))
     if game.layout.reserves:
         game = with_parts(game, Reserves(2))
-    left = (
-        len(cards) - (4 if game.part(AcesHome) else 0) - (width if runs else 4 * bool(game.stock))
-    )
+    if game.layout.cells:
+        game = with_parts(game, Cells(1))
+    stock = width if runs else len(cards) * 3 // 7 if game.part(Draw) else 4 * bool(game.stock)
+    left = len(cards) - (4 if game.part(AcesHome) else 0) - stock
     steps, dealt = [], False
     for step in game.dealing:
         if not isinstance(step, Rows):
@@ -74,7 +79,8 @@ def random_game(random):
         return usual if random.random() < 0.7 else random.choice(others)
 
     width, ranks = random.randint(3, 5), random.randint(3, 4)
-    style = random.choice(["open", "open", "reserves", "redeal", "placing", "runs", "any"])
+    styles = ["open", "open", "reserves", "redeal", "placing", "runs", "cells", "draws", "any"]
+    style = random.choice(styles)
     build = Build(random.choice(list(Suits)), up_too=pick(False, True))
     runs, placing = style == "runs", style == "placing"
     tableau = Tableau(
@@ -85,6 +91,15 @@ def random_game(random):
         limit=pick(None, None, 4),
         takes_stock=placing or (style == "any" and random.random() < 0.5),
     )
+    if style in ("cells", "draws"):
+        width, ranks = random.randint(2, 4), 4
+        tableau = Tableau(
+            width,
+            pick(Build(Suits.ALTERNATE_COLOURS), build),
+            pick(Spaces.ANY_CARD if style == "cells" else Spaces.KINGS, *Spaces),
+            pick(Lifts.COLOUR_RUN, *Lifts),
+            relays=pick(style == "cells", True, False),
+        )
     homes = Foundations(
         same_suit=random.random() < 0.6,
         give_back=pick(False, True),
@@ -99,7 +114,12 @@ def random_game(random):
         left -= steps[0].count
     if style in ("reserves", "any"):
         piles.append(Reserves(random.randint(1, 2)))
-    if style == "reserves":
+    if style == "cells":
+        piles.append(Cells(random.randint(1, 2)))
+    elif style == "draws":
+        piles += [Waste(), Stock()]
+        actions += [Draw(random.randint(1, 3)), *pick([TurnOver()], [])]
+    elif style == "reserves":
         piles.append(Stock(shows=pick(Shows.ALL, *Shows)))
         actions.append(DealTo(Role.RESERVE, no_spaces=pick(False, False, True)))
     elif placing:

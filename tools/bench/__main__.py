@@ -3,7 +3,7 @@ import sys
 from collections.abc import Callable
 
 from ..setup import ROOT, node
-from . import download, library, moves, page, solver
+from . import download, library, moves, page, published, solver
 
 
 def _memory() -> None:
@@ -28,6 +28,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "library": library.table,
     "solver": solver.table,
     "speed": solver.speed,
+    "lost": published.lost_deals,
+    "microsoft": published.microsoft_deals,
     "pyodide": lambda: node(ROOT / "tools/bench/pyodide.js"),
 }
 

@@ -24,6 +24,9 @@ TARGETS = {
     "spider-1": (30, 10, "90%"),
     "spider-2": (30, 10, "50%"),
     "spider-4": (30, 10, "none"),
+    "freecell": (100, 2, "99%"),
+    "klondike-1": (100, 2, "90%"),
+    "klondike-3": (100, 2, "90%"),
 }
 """How many deals, the seconds allowed for each, and the share to decide."""
 ENDLESS = [("spider-4", 1), ("shamrocks", 5)]

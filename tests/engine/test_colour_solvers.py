@@ -1,0 +1,158 @@
+"""The solver in FreeCell and Klondike: its traps, its pruning, and the published answers."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from fanfare import GAMES, Session, from_board, new_game, solve
+from fanfare.play.autoplay import safe_move
+from fanfare.solver import Attempt
+from fanfare.solver.models import draws, model_for
+from fanfare.solver.pruning import NO_PRUNING
+from fanfare.solver.search import Search
+from support.engine import brute_force, finished, home, homes_in_order, wins
+from support.parts import shortened
+from tools.bench.published import LOST, decide
+
+KLONDIKES = ["klondike-1", "klondike-3"]
+
+
+def verdict(game, position, pruning=None):
+    """None if it takes too long to say."""
+    model = model_for(game, position, pruning=pruning)
+    search = Search(model, model.key(position))
+    search.advance(4000)
+    return True if search.path else False if search.exhausted else None
+
+
+def middles(game_id, count):
+    """Positions on decks too long for brute force, some of them jumbled as no deal leaves them."""
+    random = Random(game_id)
+    for _ in range(count):
+        game = shortened(GAMES[game_id], random.randint(5, 7), random.randint(3, 4))
+        position = game.deal(random.randint(1, 2**31 - 1))
+        if random.random() < 0.3:
+            width = len(game.layout.tableau)
+            face_up = [bytes(card & 63 for card in pile) for pile in position[:width]]
+            position = (*face_up, *position[width:])
+        for _ in range(random.randint(0, 40)):
+            if moves := list(game.moves(position)):
+                position = game.apply(position, random.choice(moves))
+        yield game, position
+
+
+@pytest.mark.parametrize("game_id", ["freecell", *KLONDIKES])
+def test_pruning_and_autoplay_change_no_verdict(game_id, scale):
+    seen = Counter()
+    for game, position in middles(game_id, 500 * scale):
+        truth = verdict(game, position, NO_PRUNING)
+        if truth is None:
+            continue
+        seen[truth] += 1
+        session, attempt = Session(game, position), Attempt(game, position)
+        finished(attempt.work())
+        assert attempt.verdict == ("winnable" if truth else "lost"), session.board()
+        if truth and (move := safe_move(game, position)):
+            assert verdict(game, game.apply(position, move), NO_PRUNING) is not False
+        assert wins(session, attempt.moves) == truth
+    assert min(seen[True], seen[False]) > 30
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "planted"),
+    [
+        (draws, "colour_limits", lambda heights, give_back: [min(heights) + 3] * 4),
+        (draws.late_hosts, "called_for", lambda *sets: 0),
+        (draws.Crowding, "_fit", lambda self, lying, *rest: lying.bit_count() < 4),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_planted_unsound_pruning_is_caught(monkeypatch, owner, name, planted):
+    monkeypatch.setattr(owner, name, planted)
+    assert any(
+        verdict(game, position) is False and verdict(game, position, NO_PRUNING)
+        for game, position in middles("klondike-1", 2000)
+    )
+
+
+def test_a_loss_in_the_kinder_game_is_a_loss():
+    losses = 0
+    for game, position in middles("klondike-3", 300):
+        kinder = model_for(game, position).kinder()
+        search = Search(kinder, kinder.key(position))
+        search.advance(4000)
+        if search.exhausted:
+            losses += 1
+            assert not verdict(game, position, NO_PRUNING)
+    assert losses > 30
+
+
+def test_no_card_from_a_draw_three_waste_is_safe():
+    """An ace that leaves the waste regroups the stock, and that can lose."""
+    game, random = shortened(GAMES["klondike-3"], 3, 2), Random(3)
+    traps = 0
+    for _ in range(150):
+        truths = brute_force(game, game.deal(random.randint(1, 10**9)), 1500, homes_in_order) or {}
+        for position in filter(truths.get, truths):
+            assert getattr(safe_move(game, position), "source", "") != "w"
+            for move in game.moves(position, game.layout.foundations):
+                if move.source == "w" and position[-2][-1] < 4:
+                    traps += not truths[homes_in_order(game, game.apply(position, move))]
+    assert traps
+
+
+def test_a_card_from_a_draw_one_waste_is_safe():
+    board = "t1: KC\nt2: KD\nt3: KH\nw: KS" + home([12, 12, 12, 12])
+    for game_id, sources in (("klondike-1", "t1 t2 t3 w"), ("klondike-3", "t1 t2 t3")):
+        session, sent = from_board(game_id, board), []
+        while move := safe_move(session.game, session.position):
+            sent.append(move.source)
+            session.play(move)
+        assert sent == sources.split()
+
+
+@pytest.mark.parametrize("game_id", KLONDIKES)
+def test_a_king_fills_a_space(game_id):
+    session = from_board(game_id, "t1: QH KH" + home([13, 13, 11, 13]))
+    assert wins(session, solve(session, 60).moves)
+
+
+@pytest.mark.parametrize("game_id", KLONDIKES)
+def test_a_card_that_went_up_is_needed_again(game_id):
+    """The jack covers the ten, and only a black queen from a foundation can take it."""
+    session = from_board(game_id, "t1: KH QH TH JH\nt2: KD\nt3: KC" + home([12, 12, 9, 13]))
+    result = solve(session, 60)
+    assert any(map(session.game.takes_back, [move for move in result.moves if move.target]))
+    assert wins(session, result.moves)
+
+
+def test_a_card_is_not_safe_while_one_that_it_could_hold_may_come_back():
+    """Both black nines are home, but one may be wanted on the 10♥, to take the 8♦."""
+    board = "t1: KC KD KH KS QC QD QH QS JC JD JH JS TC TD TS 9D 7D 8D\nt2: TH"
+    board += home([9, 6, 9, 9])
+    for game_id, safe in (("klondike-1", "None"), ("freecell", "t2-f3")):
+        session = from_board(game_id, board)
+        assert str(safe_move(session.game, session.position)) == safe
+
+
+def test_one_step_turns_to_a_card_and_plays_it():
+    game = GAMES["klondike-3"]
+    position = game.deal(2)
+    model = model_for(game, position)
+    routes = [model.route(position, key) for key, _, _ in model.children(model.key(position))]
+    turning = [route for route in routes if len(route) > 1]
+    assert turning
+    for *turns, move in turning:
+        assert ({str(turn) for turn in turns}, move.source) == ({"deal"}, "w")
+
+
+@pytest.mark.parametrize("deal", LOST)
+def test_the_lost_freecell_deals_are_proven_lost(deal):
+    assert decide(deal)[0] == "lost"
+
+
+def test_other_microsoft_deals_are_won(scale):
+    for deal in [617, 1941, *Random(1).sample(range(1, 11982), 20 * scale)]:
+        session = new_game("freecell", deal)
+        assert wins(session, solve(session, 120).moves), deal
