@@ -4,9 +4,10 @@ import re
 from datetime import date
 from typing import NamedTuple, cast
 
-from ..errors import FanfareError
+from ..errors import BadBoard, FanfareError
 from ..games import find_game
 from ..messages import say
+from ..play.saves import written_start
 from ..play.session import Session, new_game
 from . import banks, results, settings, shelf
 from .fields import ID
@@ -55,6 +56,13 @@ def linked_deal(store: Store, game: str, number: str, own: Sitting | None) -> De
     return _take_up(store, new_game(game, number), "number", own, gives_up=False, shows_wins=True)
 
 
+def set_up_position(store: Store, session: Session, own: Sitting | None) -> Dealt:
+    """Trying a position is never a loss."""
+    if session.won:
+        raise BadBoard(say("Every card is on a foundation, so there is nothing to play."))
+    return _take_up(store, session, "number", own, gives_up=False)
+
+
 def _take_up(
     store: Store,
     session: Session,
@@ -66,7 +74,9 @@ def _take_up(
     """The player's earlier game of that deal, if there is one to go on with."""
     game = session.game.id
     left = _on_table(store, game, own)
+    start = written_start(session)
     stored = shelf.records(store, deal_prefix(game, session.deal))
+    stored = [record for record in stored if record.start == start]
     stored.sort(key=lambda record: (record.won, record != left))
     earlier = next((each for each in stored if each.in_progress or (shows_wins and each.won)), None)
     if not earlier and left and left.deal == session.deal and not left.won and shows_wins:

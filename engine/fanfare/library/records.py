@@ -71,7 +71,8 @@ class Record:
 
     @property
     def in_progress(self) -> bool:
-        return not self.won and bool(self.line.moves or self.tries)
+        """A position that was set up is the player's work, even before its first move."""
+        return not self.won and bool(self.line.moves or self.tries or self.deal is None)
 
     @property
     def longest_try(self) -> int:

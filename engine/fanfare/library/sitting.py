@@ -7,9 +7,8 @@ from ..core.moves import Move
 from ..errors import FanfareError
 from ..messages import say
 from ..play.autoplay import play_on
-from ..play.saves import written_moves
+from ..play.saves import written_moves, written_start
 from ..play.session import Session
-from ..text.notation import write_board
 from . import results, shelf
 from .records import DealKind, Line, Record
 from .results import Event
@@ -29,7 +28,7 @@ class Sitting:
 
     @staticmethod
     def begin(store: Store, session: Session, kind: DealKind) -> "Sitting":
-        start = session.deal or write_board(session.game, session.start)
+        start = written_start(session)
         line = Line(written_moves(session), session.cursor)
         record = Record(new_token(), "0", session.game.id, start, line, kind, store.now)
         store.set(record.key, record.text)
@@ -130,10 +129,11 @@ class Sitting:
 
 
 def count(store: Store, record: Record, outcome: str, at: int) -> None:
-    """Add to the statistics."""
-    moves, deal = record.line.cursor, str(record.deal or "")
-    event = Event(record.id, outcome, record.hinted, moves, at, record.kind[0], deal)
-    results.add(store, record.game, [event])
+    """Add to the statistics, unless the game started from a position."""
+    if record.deal:
+        moves, deal = record.line.cursor, str(record.deal)
+        event = Event(record.id, outcome, record.hinted, moves, at, record.kind[0], deal)
+        results.add(store, record.game, [event])
 
 
 def _with_line(line: Line, tries: tuple[Line, ...]) -> tuple[Line, ...]:

@@ -1,9 +1,14 @@
 """Games as links."""
 
-from ..errors import BadLink, IllegalMove
+import re
+
+from ..core.cards import DOWN, code
+from ..core.position import Position
+from ..errors import BadBoard, BadLink, IllegalMove
 from ..messages import say
+from ..rules import Game
 from .saves import replay
-from .session import Session, new_game
+from .session import Session, from_board, new_game
 
 MAX_LINK_MOVES = 20_000
 _PUNCTUATION = ".,;:!?…)]}>\"'”’»*_~`。 \t\r\n\u00a0\u200b"
@@ -21,14 +26,34 @@ def link_moves(session: Session) -> str:
     return ".".join(str(entry.move) for entry in session.history[: session.cursor])
 
 
-def from_link(game: str, deal: int | str, moves: object) -> Session:
+def link_board(game: Game, position: Position) -> str:
+    """Like `t1-ks4D.t3-9C`: the piles that have cards, with the face-down ones in lower case."""
+    return ".".join(
+        f"{name}-" + "".join(code(c ^ DOWN).lower() if c & DOWN else code(c) for c in pile)
+        for name, pile in zip(game.layout.names, position, strict=True)
+        if pile
+    )
+
+
+def from_link_board(game: str, board: str) -> Session:
+    lines = [
+        f"{name}: " + re.sub("[2-9atjqk][cdhs]", r"[\g<0>]", cards)
+        for name, _, cards in (pile.partition("-") for pile in unpunctuated(board).split("."))
+    ]
+    try:
+        return from_board(game, "\n".join(lines))
+    except BadBoard as error:
+        raise BadLink(say("The link is damaged. {cause}", cause=error)) from error
+
+
+def from_link(game: str, deal: int | str, moves: object, board: str | None = None) -> Session:
     """A shared game, at its start, with every move ready to be redone."""
     if not isinstance(moves, str):
         raise BadLink(say("The link's moves are missing."))
     moves = unpunctuated(moves)
     if moves.count(".") >= MAX_LINK_MOVES:
         raise BadLink(say("The link has over 20,000 moves, which is too many to open."))
-    session = new_game(game, deal)
+    session = new_game(game, deal) if board is None else from_link_board(game, board)
     try:
         replay(session, moves.split(".") if moves else [])
     except IllegalMove as error:

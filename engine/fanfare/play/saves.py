@@ -19,16 +19,17 @@ def check_format(data: object, newest: int) -> dict[str, object]:
 
 
 def to_save(session: Session) -> dict[str, object]:
-    start: dict[str, object] = {"deal": session.deal}
-    if session.deal is None:
-        start = {"board": write_board(session.game, session.start)}
     return {
         "format": SAVE_FORMAT,
         "game": session.game.id,
-        **start,
+        "deal" if session.deal else "board": written_start(session),
         "moves": written_moves(session),
         "cursor": session.cursor,
     }
+
+
+def written_start(session: Session) -> int | str:
+    return session.deal or write_board(session.game, session.start)
 
 
 def written_moves(session: Session) -> str:
