@@ -1,7 +1,7 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Start | Switch | PickUp | Ask | FollowAdvice | Run | Tick | SetSetting | SetGrade | GetBegun | GetStatistics | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | SetSetting | SetGrade | GetBegun | GetStatistics | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported;
 
 export type ModeName = "playing" | "previewing" | "watching";
 
@@ -21,6 +21,7 @@ export interface Answers {
   getRecent: Recent;
   getStatistics: Statistics;
   import: Text;
+  setUp: DraftView;
 }
 
 export interface Aside {
@@ -101,6 +102,34 @@ export interface Dismiss {
   op: "dismiss";
 }
 
+export interface DraftCard {
+  face: string;
+  down: boolean;
+  wrong: boolean;
+  name: string;
+}
+
+export interface DraftPile {
+  id: string;
+  title: string;
+  note: string;
+  cards: Array<DraftCard>;
+}
+
+export interface DraftView {
+  piles: Array<DraftPile>;
+  pile: string;
+  height: number;
+  tray: Array<Array<TrayCard>>;
+  prompt: string;
+  problems: Array<string>;
+  turn: string;
+  canUndo: boolean;
+  ready: boolean;
+  text: string;
+  said: string;
+}
+
 /** Make the move, or the rewind, that the coach has just offered. */
 export interface FollowAdvice {
   op: "followAdvice";
@@ -161,6 +190,12 @@ export interface HandOver {
   op: "handOver";
 }
 
+/** A squared pile that can be opened, to look through it. */
+export interface Heap {
+  shows: number;
+  look: string;
+}
+
 /** It changes only what is stored. `Imported` follows, if the writes were made. */
 export interface Import {
   op: "import";
@@ -187,12 +222,17 @@ export interface Lift {
   instead?: Record<string, string>;
 }
 
-/** The parameters of a link to the deal, and what follows `#replay=` in one to the game. */
-export interface Links {
-  query: Record<string, string> | null;
-  replay: string;
+export interface Link {
   label: string;
+  query: Record<string, string>;
+  fragment: string;
+}
+
+export interface Links {
+  links: Array<Link>;
   problem: string;
+  board: string;
+  warning: string;
 }
 
 /** A deal or a redeal has its name as the source, and no target. */
@@ -219,6 +259,7 @@ export interface Open {
   catalogue?: Catalogue;
   game?: string | null;
   deal?: string | null;
+  board?: string | null;
   replay?: string | null;
   bookmark?: string | null;
   shown?: string | null;
@@ -263,6 +304,13 @@ export interface PileFacts {
   queue: Queue | null;
   button: string;
   deals: boolean;
+  comesRound: boolean;
+  heap: Heap | null;
+}
+
+export interface PlayDraft {
+  op: "playDraft";
+  game: string;
 }
 
 /** The cards that a hint lights, and once it shows the move, where they go. */
@@ -321,7 +369,7 @@ export interface Reply {
   trail?: Array<string>;
   said?: string;
   messages?: Array<Message>;
-  answer?: Begun | Statistics | Recent | Deleted | Links | Aside | Text;
+  answer?: Begun | Statistics | Recent | Deleted | Links | Aside | Text | DraftView;
 }
 
 export interface Restart {
@@ -364,6 +412,15 @@ export interface SetSetting {
   op: "setSetting";
   name: string;
   value: string | boolean;
+}
+
+/** Show or change a game's draft of a position. The game on the table stays as it is. */
+export interface SetUp {
+  op: "setUp";
+  game: string;
+  edit: "show" | "choose" | "place" | "remove" | "turn" | "undo" | "clear" | "copy" | "read";
+  text?: string;
+  height?: number;
 }
 
 export interface Settings {
@@ -426,6 +483,7 @@ export interface Start {
   op: "start";
   game: string;
   deal?: number;
+  board?: string;
 }
 
 export interface Statistics {
@@ -465,6 +523,11 @@ export interface Think {
 /** Time for a running playback's next move. */
 export interface Tick {
   op: "tick";
+}
+
+export interface TrayCard {
+  face: string;
+  left: number;
 }
 
 export interface Undelete {

@@ -5,14 +5,14 @@ from typing import Literal
 
 from ..library.banks import bank, calendar
 from ..messages import say
-from ..rules import Action, DealTo, Game, Lifts, Redeal, Role, Shows
+from ..rules import Action, DealTo, Draw, Game, Lifts, Redeal, Role, Shows, TurnOver
 from ..text.wording import pile_name
 from .protocol.table import GameFacts, Peek, PileFacts, Queue
 
 _ZONES: dict[Role, Literal["main", "tray", "goal", "control"]] = {
     Role.TABLEAU: "main",
     Role.RESERVE: "tray",
-    Role.CELL: "goal",
+    Role.CELL: "control",
     Role.FOUNDATION: "goal",
     Role.WASTE: "control",
     Role.STOCK: "control",
@@ -40,7 +40,7 @@ def game_facts(game: Game) -> GameFacts:
 
 
 def _pile(game: Game, name: str) -> PileFacts:
-    kind = game.layout.kinds[game.layout.index[name]]
+    kind, draw = game.layout.kinds[game.layout.index[name]], game.part(Draw)
     return {
         "id": name,
         "name": pile_name(game, name),
@@ -52,6 +52,10 @@ def _pile(game: Game, name: str) -> PileFacts:
         "queue": _queue(game) if kind is game.stock else None,
         "button": "",
         "deals": kind is game.stock,
+        "comesRound": kind is game.stock and bool(game.part(TurnOver)),
+        "heap": {"shows": draw.size, "look": say("Look through the waste")}
+        if draw and kind.role is Role.WASTE
+        else None,
     }
 
 
@@ -67,6 +71,8 @@ def _button(action: Action) -> PileFacts:
         "queue": None,
         "button": say(action.title),
         "deals": False,
+        "comesRound": False,
+        "heap": None,
     }
 
 

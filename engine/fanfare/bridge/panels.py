@@ -1,6 +1,7 @@
 """What the panel over the table says in each mode."""
 
 from ..messages import say, say_count
+from ..play.links import link_board
 from ..play.session import Session
 from .modes import (
     Advised,
@@ -82,10 +83,13 @@ def _stuck(mode: Playing) -> Panel:
             *buttons,
             _ask(say("Where did I go wrong?"), "blunder"),
         ]
+    why = say("The moves that remain only go in circles.")
+    if mode.session.game.layout.has_waste and any(mode.session.position[-2:]):
+        why = say("Going round the stock brings nothing that can be played.")
     return {
         "kind": "stuck",
         "title": say("No useful moves left") if circling else say("No moves left"),
-        "text": say("The moves that remain only go in circles.") if circling else "",
+        "text": why if circling else "",
         "buttons": buttons,
     }
 
@@ -173,12 +177,12 @@ def _playback(mode: Watching) -> Panel:
         {"label": say("Step forward"), "icon": "step-forward", "request": {"op": "redo"}},
     ]
     text = say("Solution: move {number} of {total}", number=at, total=length)
-    if mode.shared and session.deal:
+    if mode.shared:
         text = say("Shared game: move {number} of {total}", number=at, total=length)
+        game, board = session.game.id, link_board(session.game, session.start)
         buttons.append(
-            _button(
-                say("Play this deal"),
-                {"op": "start", "game": session.game.id, "deal": session.deal},
-            )
+            _button(say("Play this deal"), {"op": "start", "game": game, "deal": session.deal})
+            if session.deal
+            else _button(say("Play this position"), {"op": "start", "game": game, "board": board})
         )
     return {"kind": "playback", "text": text, "buttons": buttons, "close": say("Back to my game")}

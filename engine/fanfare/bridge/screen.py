@@ -3,6 +3,7 @@
 from ..library import dealer
 from ..library.settings import Settings, grade_for
 from ..messages import mark, say
+from ..play.saves import written_start
 from ..play.session import Session
 from .facts import action_pile
 from .modes import Advised, Mode, Playing, Thinking, Watching
@@ -59,7 +60,7 @@ def table_of(mode: Mode) -> str:
     """Which deal's cards are on the table."""
     if mode.own and not (isinstance(mode, Watching) and mode.shared):
         return mode.own.sitting.record.family
-    return f"{mode.session.game.id} {mode.session.deal}"
+    return f"{mode.session.game.id} {written_start(mode.session)}"
 
 
 def _subtitle(mode: Mode) -> str:
@@ -67,7 +68,7 @@ def _subtitle(mode: Mode) -> str:
     game, deal = mode.session.game, mode.session.deal
     labels = [
         say(game.option) if game.family != game.name else "",
-        say("Deal {number}", number=deal) if deal else "",
+        say("Deal {number}", number=deal) if deal else say("Set-up position"),
     ]
     if isinstance(mode, Watching):
         labels.append(say("Replay") if mode.shared else say("Solution"))

@@ -6,7 +6,7 @@ from ..core.position import Position
 from ..messages import say
 from ..play.safety import is_safe
 from ..play.session import Session
-from ..rules import Game, Lifts
+from ..rules import Game, Lifts, Role
 from ..text.speech import pile_label
 from .facts import action_pile, deal_size
 from .protocol.table import Lift, Piles, View
@@ -47,7 +47,9 @@ def _labels(game: Game, position: Position) -> dict[str, str]:
             if dealt and kind is game.stock
             else kind.title(layout.number(i))
         )
-        labels[name] = pile_label(title, position[i], kind.fanned)
+        labels[name] = pile_label(title, position[i], kind.fanned or kind.role is Role.WASTE)
+    if layout.waste(position) and not layout.stock(position):
+        labels[layout.names[-1]] = say("Turn the waste over: the stock is empty")
     return labels
 
 
@@ -104,6 +106,8 @@ def _wanted(game: Game, position: Position) -> list[str]:
 
 def tap_target(game: Game, position: Position, options: list[Move]) -> str | None:
     """Where a tap sends a card, or None if it has no place or the player has to choose."""
+    if options and game.tableau.lifts is Lifts.COLOUR_RUN:
+        options = _likeliest(game, position, options)
     if not options or game.takes_back(options[0]):
         return None
     if home := next((move for move in options if move.goes_home), None):
@@ -120,3 +124,22 @@ def tap_target(game: Game, position: Position, options: list[Move]) -> str | Non
         in_suit = {name: pile for name, pile in built.items() if suit(pile[-1]) == own}
         piles = in_suit or built or piles
     return next(iter(piles)) if len(piles) == 1 or not any(piles.values()) else None
+
+
+def _likeliest(game: Game, position: Position, options: list[Move]) -> list[Move]:
+    """Going up and building come before a cell, and a cell before a space."""
+    layout = game.layout
+    source = layout.index[options[0].source]
+
+    def onto(piles: range, filled: bool) -> list[Move]:
+        targets = [layout.names[i] for i in piles if bool(position[i]) == filled]
+        return [move for move in options if move.target in targets]
+
+    built = onto(layout.tableau, filled=True)
+    # Where runs of any length move, a run can always cross from one twin to the other.
+    wanted = [move for move in options if move.goes_home] + (
+        built if game.tableau.relays else built[:1]
+    )
+    cells = [] if source in layout.cells else onto(layout.cells, filled=False)
+    whole_pile = source in layout.tableau and options[0].cards == len(position[source])
+    return wanted or cells or ([] if whole_pile else onto(layout.tableau, filled=False))

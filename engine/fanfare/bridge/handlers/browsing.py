@@ -7,13 +7,14 @@ from ...library.dealer import Dealt
 from ...library.records import Record, read_record
 from ...library.store import ASIDE
 from ...messages import say, say_count
-from ...play.links import link_moves
+from ...play.links import link_board, link_moves
 from ..modes import Watching
 from ..protocol.replies import (
     Aside,
     Bar,
     Begun,
     Deleted,
+    Link,
     Links,
     Recent,
     RecentGame,
@@ -137,7 +138,7 @@ def _recent(record: Record) -> RecentGame:
     return {
         "title": say("{game}, deal {number}", game=name, number=record.deal)
         if record.deal
-        else name,
+        else say("{game}, a set-up position", game=name),
         "moves": " · ".join(moves),
         "updated": record.updated,
         "open": {"op": "pickUp", "key": record.key},
@@ -166,17 +167,26 @@ def undelete(turn: Turn, request: Undelete) -> None:
 def get_links(turn: Turn, request: GetLinks) -> Links:
     mode = turn.mode
     session = mode.whole if isinstance(mode, Watching) else mode.own.session
-    links: Links = {"query": None, "replay": "", "label": "", "problem": ""}
-    if not session.deal:
-        return {**links, "problem": say("This game started from a position, so it has no link.")}
-    links["query"] = {"game": session.game.id, "deal": str(session.deal)}
+    game, shown = session.game, mode.session
+    query = {"game": game.id} | ({"deal": str(session.deal)} if session.deal else {})
+    start = [] if session.deal else [f"board={link_board(game, session.start)}"]
+    label = (
+        say("This deal, to play from the start")
+        if session.deal
+        else say("The position that was set up, to play from the start")
+    )
+    links, problem = [Link(label=label, query=query, fragment="".join(start))], ""
     label = say("This game, replayed move by move")
     if isinstance(mode, Watching) and not mode.shared:
         label = say("The coach’s whole solution, replayed move by move")
     try:
-        return {**links, "replay": link_moves(session), "label": label}
+        if moves := link_moves(session):
+            fragment = "&".join([*start, f"replay={moves}"])
+            links.append(Link(label=label, query=query, fragment=fragment))
     except BadLink as error:
-        return {**links, "problem": str(error)}
+        problem = str(error)
+    warning = say("It names the face-down cards too.") if game.hides_cards else ""
+    return {"links": links, "problem": problem, "board": shown.board(), "warning": warning}
 
 
 @handler()

@@ -5,6 +5,7 @@ from datetime import date
 from ...library import dealer
 from ...library.dealer import Dealt
 from ...messages import say
+from ...play.links import from_link_board
 from ..modes import Familiar, Playing, Watching
 from ..protocol.requests import ChooseDeal, NewGame, PickUp, Start, Switch
 from ..screen import watching
@@ -49,6 +50,8 @@ def start(turn: Turn, request: Start) -> None:
     store, game = turn.store, request["game"]
     if "deal" in request:
         dealt = dealer.numbered_deal(store, game, request["deal"], turn.own, gives_up=False)
+    elif "board" in request:
+        dealt = dealer.set_up_position(store, from_link_board(game, request["board"]), turn.own)
     else:
         dealt = dealer.random_deal(store, game, turn.own, gives_up=False)
     sit(turn, dealt, offers_fresh_start=True)

@@ -10,7 +10,8 @@ from ...library import dealer, migration, pending, shelf
 from ...library.dealer import Dealt
 from ...library.sitting import Sitting
 from ...messages import say
-from ...play.links import from_link, unpunctuated
+from ...play.links import from_link, from_link_board, unpunctuated
+from ...play.session import Session
 from ..modes import Playing, Thinking, Watching
 from ..protocol.requests import Open
 from ..turn import Turn, handler
@@ -30,18 +31,23 @@ def open_address(turn: Turn, request: Open) -> None:
         turn.enter(Playing.of(sitting, Thinking(asking) if asking else None))
         return
     usual = shelf.last_played(turn.store) or _FIRST_GAME
-    game, deal, replay = (request.get("game"), request.get("deal"), request.get("replay"))
+    game, deal = request.get("game"), request.get("deal")
+    board, replay = request.get("board"), request.get("replay")
     if game is not None and unpunctuated(game) not in GAMES:
         here = say(GAMES[usual].name)
         text = say(
             "There is no game called {text}, so here is {game}.", text=quote(game), game=here
         )
         turn.tell(text, topic="address")
-        game, deal, replay = usual, None, None
-    game = unpunctuated(game or "") or (usual if deal is None else _FIRST_GAME)
+        game, deal, board, replay = usual, None, None, None
+    game = unpunctuated(game or "") or (usual if deal is None and board is None else _FIRST_GAME)
     try:
         if replay is not None:
-            _watch(turn, game, deal or "", replay)
+            _watch(turn, from_link(game, deal or "", replay, board))
+            return
+        if board is not None:
+            dealt = dealer.set_up_position(turn.store, from_link_board(game, board), turn.own)
+            sit(turn, dealt, offers_fresh_start=True)
             return
         if deal is not None:
             dealt = dealer.linked_deal(turn.store, game, unpunctuated(deal) or deal, turn.own)
@@ -63,8 +69,7 @@ def _already_chosen(turn: Turn, request: Open) -> Sitting | None:
     return None
 
 
-def _watch(turn: Turn, game: str, deal: str, moves: str) -> None:
-    session = from_link(game, deal, moves)
+def _watch(turn: Turn, session: Session) -> None:
     own = turn.before.own if turn.before else None
     proofs = Proofs(session.game, session.start)
     mode = Watching(own and own.noting(None), session, proofs, shared=True)

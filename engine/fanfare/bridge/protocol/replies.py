@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from ...library.settings import Grade, Settings
 from ...solver import Verdict
 from .requests import ModeName, Question, Request
+from .setting_up import DraftView
 from .table import View
 
 Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "tries", "hint", "coach"]
@@ -117,14 +118,20 @@ class Deleted(TypedDict):
     record: str
 
 
-class Links(TypedDict):
-    """The parameters of a link to the deal, and what follows `#replay=` in one to the game."""
-
-    query: dict[str, str] | None
-    replay: str
+class Link(TypedDict):
     label: str
-    """What the replay is."""
+    query: dict[str, str]
+    fragment: str
+    """What follows `#`."""
+
+
+class Links(TypedDict):
+    links: list[Link]
     problem: str
+    board: str
+    """The position on the table, as text."""
+    warning: str
+    """To read before looking at that."""
 
 
 class Aside(TypedDict):
@@ -136,7 +143,7 @@ class Text(TypedDict):
     text: str
 
 
-Answer: TypeAlias = Begun | Statistics | Recent | Deleted | Links | Aside | Text
+Answer: TypeAlias = Begun | Statistics | Recent | Deleted | Links | Aside | Text | DraftView
 
 
 class Reply(TypedDict, total=False):

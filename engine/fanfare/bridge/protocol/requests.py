@@ -16,6 +16,7 @@ class Open(TypedDict):
     catalogue: NotRequired[Catalogue]
     game: NotRequired[str | None]
     deal: NotRequired[str | None]
+    board: NotRequired[str | None]
     replay: NotRequired[str | None]
     bookmark: NotRequired[str | None]
     """After a reload, Back or Forward: the last `Screen.bookmark` of this history entry."""
@@ -123,6 +124,24 @@ class Start(TypedDict):
     op: Literal["start"]
     game: str
     deal: NotRequired[int]
+    board: NotRequired[str]
+    """As a link has it."""
+
+
+class SetUp(TypedDict):
+    """Show or change a game's draft of a position. The game on the table stays as it is."""
+
+    op: Literal["setUp"]
+    game: str
+    edit: Literal["show", "choose", "place", "remove", "turn", "undo", "clear", "copy", "read"]
+    text: NotRequired[str]
+    """The pile to choose, the card to place, or the board to read."""
+    height: NotRequired[int]
+
+
+class PlayDraft(TypedDict):
+    op: Literal["playDraft"]
+    game: str
 
 
 class Switch(TypedDict):
@@ -240,6 +259,8 @@ Request: TypeAlias = (
     | NewGame
     | ChooseDeal
     | Start
+    | SetUp
+    | PlayDraft
     | Switch
     | PickUp
     | Ask

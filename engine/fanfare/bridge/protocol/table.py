@@ -17,6 +17,15 @@ class Queue(TypedDict):
     """On its button."""
 
 
+class Heap(TypedDict):
+    """A squared pile that can be opened, to look through it."""
+
+    shows: int
+    """How many of its top cards lie side by side."""
+    look: str
+    """The menu's name for opening it."""
+
+
 class PileFacts(TypedDict):
     id: str
     name: str
@@ -35,6 +44,9 @@ class PileFacts(TypedDict):
     """If it is a button that holds no cards, the word on it."""
     deals: bool
     """A new deal flies out from here."""
+    comesRound: bool
+    """A tap on it can do no harm, and refills it when it is empty."""
+    heap: Heap | None
 
 
 class Peek(TypedDict):

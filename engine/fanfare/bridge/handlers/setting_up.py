@@ -1,0 +1,103 @@
+"""Setting up a position. Each tab keeps a draft for each game, and the drafts before it."""
+
+from contextlib import suppress
+
+from ...core.cards import CARDS, DOWN, UNKNOWN, code, label
+from ...errors import BadBoard, FanfareError
+from ...games import find_game
+from ...library import dealer, fields
+from ...library.store import TAB, Store, packed, unpacked
+from ...messages import say, say_count
+from ...play.drafts import Draft
+from ...play.session import Session
+from ...rules import Game
+from ...text.boards import checked, read_draft, read_piles
+from ...text.notation import write_board
+from ...text.wording import pile_name
+from ..draft_view import draft_view
+from ..protocol.requests import PlayDraft, SetUp
+from ..protocol.setting_up import DraftView
+from ..turn import Turn, handler
+from .dealing import sit
+
+_DRAFTS, _DRAFTS_FORMAT = f"{TAB}drafts:", 1
+_UNDOS = 30
+_CARDS = {code(card): card for card in CARDS}
+
+
+def _load(store: Store, game: Game) -> tuple[Draft, list[str]]:
+    """The draft, and the boards that Undo leads back through."""
+    with suppress(FanfareError):
+        data = fields.checked(
+            unpacked(store.get(_DRAFTS + game.id) or "", _DRAFTS_FORMAT),
+            {
+                "pile": lambda pile: fields.is_count(pile) and pile < len(game.layout.names),
+                "height": lambda height: type(height) is int,
+                "earlier": fields.is_list,
+            },
+        )
+        draft = Draft(game, read_piles(game, data.get("board")))
+        return draft.choose(data["pile"], data["height"]), data["earlier"]
+    return Draft.empty(game), []
+
+
+@handler()
+def set_up(turn: Turn, request: SetUp) -> DraftView:
+    game = find_game(request["game"])
+    before, earlier = _load(turn.store, game)
+    if request["edit"] == "undo" and earlier:
+        draft, said = _undone(before, earlier.pop()), say("Undone.")
+    else:
+        draft, said = _edited(turn, before, request)
+        if draft.piles != before.piles:
+            earlier = [*earlier, write_board(game, before.piles)][-_UNDOS:]
+    kept = {"board": write_board(game, draft.piles), "pile": draft.pile, "height": draft.height}
+    turn.store.set(
+        _DRAFTS + game.id, packed({"format": _DRAFTS_FORMAT, "earlier": earlier, **kept})
+    )
+    return draft_view(draft, bool(earlier), said)
+
+
+def _undone(draft: Draft, board: str) -> Draft:
+    piles = read_piles(draft.game, board)
+    changed = (i for i, pile in enumerate(piles) if pile != draft.piles[i])
+    return Draft(draft.game, piles).choose(next(changed, draft.pile))
+
+
+def _edited(turn: Turn, draft: Draft, request: SetUp) -> tuple[Draft, str]:
+    """The new draft, and what to say of it."""
+    game, edit, text = draft.game, request["edit"], request.get("text", "")
+    pile = pile_name(game, game.layout.names[draft.pile])
+    if edit == "choose":
+        return draft.choose(game.layout.index[text], request.get("height")), ""
+    if edit == "place":
+        card = _CARDS[text]
+        return draft.place(card), say("{card} to {pile}.", card=label(card), pile=pile)
+    if edit == "remove" and draft.chosen is not None:
+        said = say("Taken off.")
+        if draft.chosen != UNKNOWN:
+            said = say("The {card} is off {pile}.", card=label(draft.chosen & ~DOWN), pile=pile)
+        return draft.remove(), said
+    if edit == "turn":
+        return draft.turn(), say("Turned over.")
+    if edit == "clear":
+        return Draft.empty(game), say("The table is empty.")
+    if edit == "copy" and turn.mode.session.game is game:
+        return Draft.of(game, turn.mode.session.position), say("These are your game’s cards.")
+    if edit == "read":
+        piles = read_draft(game, text)
+        count = sum(map(len, piles))
+        if count > 2 * len(game.deck):
+            raise BadBoard(say("That is over twice as many cards as the game has."))
+        draft = Draft.of(game, piles)
+        unknown = ((i, each.find(UNKNOWN)) for i, each in enumerate(piles) if UNKNOWN in each)
+        said = say_count("Read {count} card.", "Read {count} cards.", count)
+        return draft.choose(*next(unknown, (0, None))), said
+    return draft, ""
+
+
+@handler()
+def play_draft(turn: Turn, request: PlayDraft) -> None:
+    game = find_game(request["game"])
+    session = Session(game, checked(game, _load(turn.store, game)[0].piles))
+    sit(turn, dealer.set_up_position(turn.store, session, turn.own), offers_fresh_start=True)

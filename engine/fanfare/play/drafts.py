@@ -1,0 +1,105 @@
+"""A position that the player is setting up. It may lack cards, or be wrong in any way."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from ..core.cards import DOWN, UNKNOWN, Card, label, turned_down
+from ..core.position import Position
+from ..errors import BadBoard
+from ..messages import say
+from ..rules import AcesHome, Game, Role, TurnDown
+from ..text.board_faults import miscounted
+from ..text.boards import beneath
+
+
+@dataclass(frozen=True)
+class Draft:
+    game: Game
+    piles: Position
+    pile: int = 0
+    height: int = -1
+    """With `pile`, the chosen card. The next goes on top of it, or with -1 at the bottom."""
+
+    @staticmethod
+    def of(game: Game, piles: Position) -> "Draft":
+        """The stock lies as the game has it, whatever was typed."""
+        if game.stock:
+            stock = bytes(card if card == UNKNOWN else card & ~DOWN for card in piles[-1])
+            piles = (*piles[:-1], stock)
+        return Draft(game, piles, 0, len(piles[0]) - 1)
+
+    @staticmethod
+    def empty(game: Game) -> "Draft":
+        piles = [b""] * len(game.layout.names)
+        if (aces := game.part(AcesHome)) and aces.count == game.foundations.count:
+            aces.deal(game.layout, piles, game.deck)
+        return Draft(game, tuple(piles))
+
+    @property
+    def unused(self) -> Counter[Card]:
+        return miscounted(self.game, self.piles)[1]
+
+    @property
+    def chosen(self) -> Card | None:
+        return self.piles[self.pile][self.height] if self.height >= 0 else None
+
+    @property
+    def can_turn(self) -> bool:
+        """A card that should not be face down can always be turned up."""
+        if self.chosen is None or self.chosen == UNKNOWN:
+            return False
+        hides = self.pile in self.game.layout.tableau and self.game.part(TurnDown)
+        return bool(hides or self.chosen & DOWN)
+
+    def choose(self, pile: int, height: int | None = None) -> "Draft":
+        """By default the pile's top card."""
+        top = len(self.piles[pile]) - 1
+        return replace(self, pile=pile, height=top if height is None else max(-1, min(height, top)))
+
+    def place(self, card: Card) -> "Draft":
+        """A card on a foundation brings the unused ones that belong beneath it."""
+        unused, layout, pile = self.unused, self.game.layout, self.piles[self.pile]
+        if not unused[card]:
+            raise BadBoard(say("The {card} is already on the table.", card=label(card)))
+        if self.chosen == UNKNOWN:
+            hides = self.pile in layout.tableau and self.height < len(pile) - 1
+            named = self._spliced(self.height, 1, bytes([card | DOWN if hides else card]))
+            unknown = ((i, each.find(UNKNOWN)) for i, each in enumerate(named.piles))
+            return named.choose(*next((at for at in unknown if at[1] >= 0), (self.pile, None)))
+        cards = bytes([card])
+        if self.pile in layout.foundations and self.height == len(pile) - 1:
+            under = beneath(self.game, card, unused)[len(pile) :]
+            cards = bytes(each for each in under if unused[each]) + cards
+        elif pile[self.height + 1 :][:1] >= bytes([DOWN]):
+            cards = turned_down(cards)
+        draft = self._spliced(self.height + 1, 0, cards)
+        return draft._on_to_next() if draft._is_full() else draft
+
+    def remove(self) -> "Draft":
+        return self if self.chosen is None else self._spliced(self.height, 1, b"")
+
+    def turn(self) -> "Draft":
+        """Face-down cards lie under the others, so those beneath, or those above, turn too."""
+        pile, height = self.piles[self.pile], self.height
+        if not self.can_turn:
+            return self
+        if not pile[height] & DOWN:
+            return self._spliced(0, height + 1, turned_down(pile[: height + 1]))
+        shown = bytes(card if card == UNKNOWN else card & ~DOWN for card in pile[height:])
+        return self._spliced(height, len(shown), shown).choose(self.pile, height)
+
+    def _spliced(self, start: int, count: int, cards: bytes) -> "Draft":
+        """With `cards` in the place of that many of the chosen pile's, and the last one chosen."""
+        piles, pile = list(self.piles), self.piles[self.pile]
+        piles[self.pile] = pile[:start] + cards + pile[start + count :]
+        height = max(start + len(cards) - 1, 0)
+        return replace(self, piles=tuple(piles)).choose(self.pile, height)
+
+    def _is_full(self) -> bool:
+        role = self.game.layout.kinds[self.pile].role
+        limits = {Role.CELL: 1, Role.TABLEAU: self.game.tableau.limit}
+        return len(self.piles[self.pile]) == limits.get(role)
+
+    def _on_to_next(self) -> "Draft":
+        kinds, following = self.game.layout.kinds, self.pile + 1
+        return self.choose(following) if kinds[following] is kinds[self.pile] else self
