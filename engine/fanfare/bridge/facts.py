@@ -7,7 +7,7 @@ from ..library.banks import bank, calendar
 from ..messages import say
 from ..rules import Action, DealTo, Draw, Game, Lifts, Redeal, Role, Shows, TurnOver
 from ..text.wording import pile_name
-from .protocol.table import GameFacts, Peek, PileFacts, Queue
+from .protocol.table import GameFacts, Heap, Peek, PileFacts, Queue
 
 _ZONES: dict[Role, Literal["main", "tray", "goal", "control"]] = {
     Role.TABLEAU: "main",
@@ -17,6 +17,8 @@ _ZONES: dict[Role, Literal["main", "tray", "goal", "control"]] = {
     Role.WASTE: "control",
     Role.STOCK: "control",
 }
+_PLAIN_LIFTS = (Lifts.ONE_CARD, Lifts.COLOUR_RUN)
+"""What can be lifted is plain to see, so the other cards need no shading."""
 
 
 def game_facts(game: Game) -> GameFacts:
@@ -30,6 +32,7 @@ def game_facts(game: Game) -> GameFacts:
         "reminder": say(game.reminder),
         "piles": [*(_pile(game, name) for name in game.layout.names), *buttons],
         "tray": say("Reserves") if game.layout.reserves else "",
+        "captions": (say("Foundations"), say("Cells")) if game.layout.cells else None,
         "peek": _peek(game),
         "usual": _usual(game),
         "wraps": game.tableau.lifts is Lifts.ONE_CARD,
@@ -46,16 +49,14 @@ def _pile(game: Game, name: str) -> PileFacts:
         "name": pile_name(game, name),
         "zone": _ZONES[kind.role],
         "fanned": kind.fanned,
-        "shaded": kind is game.tableau and game.tableau.lifts is not Lifts.ONE_CARD,
+        "shaded": kind is game.tableau and game.tableau.lifts not in _PLAIN_LIFTS,
         "outline": "A" if kind is game.foundations and kind.ever_takes else "",
         "minor": kind is game.foundations and not kind.ever_takes,
         "queue": _queue(game) if kind is game.stock else None,
         "button": "",
         "deals": kind is game.stock,
         "comesRound": kind is game.stock and bool(game.part(TurnOver)),
-        "heap": {"shows": draw.size, "look": say("Look through the waste")}
-        if draw and kind.role is Role.WASTE
-        else None,
+        "heap": _heap(draw) if draw and kind.role is Role.WASTE else None,
     }
 
 
@@ -95,6 +96,18 @@ def _queue(game: Game) -> Queue | None:
     return {"size": size, "deals": deals, "caption": say("Coming deals"), "word": say("Deal")}
 
 
+def _heap(draw: Draw) -> Heap:
+    return {
+        "shows": draw.size,
+        "look": say("Look through the waste"),
+        "title": say("The waste"),
+        "about": say(
+            "Only the last card can be played. When the stock is empty, "
+            "they all come round again in this order."
+        ),
+    }
+
+
 def _peek(game: Game) -> Peek | None:
     if game.part(Redeal):
         return {"word": say("Preview"), "label": say("Preview the redeal")}
@@ -106,6 +119,8 @@ def _usual(game: Game) -> int:
     tableau = game.tableau
     if tableau.limit:
         return tableau.limit
+    if tableau.relays:
+        return 13
     if not tableau.build or tableau.build.up_too or tableau.lifts is not Lifts.ONE_CARD:
         return ceil(1.5 * len(game.deck) / tableau.count)
     return max(map(len, game.deal(1)[: tableau.count])) + 5

@@ -30,9 +30,22 @@ export function arrangements(facts, leftHanded) {
   /** @param {Parts} parts */
   const tray = (parts) =>
     parts.tray.length > 0 && parts.ground(line(parts, parts.tray), facts.tray);
+  /** @param {Parts} parts @param {Box[]} groups the goals and the controls */
+  const captioned = (parts, groups) =>
+    groups.map((group, i) => parts.captioned(group, facts.captions?.[i]));
   /** @param {Parts} parts @param {Maybe} [end] */
-  const head = (parts, end) =>
-    handed(parts, [line(parts, parts.goals), handed(parts, [...parts.controls, end])], true);
+  function head(parts, end) {
+    const groups = [line(parts, parts.goals), handed(parts, [...parts.controls, end])];
+    return handed(parts, captioned(parts, groups), true);
+  }
+  /** The goals and the controls, each as a grid. @param {Parts} parts @param {number} columns */
+  const blocks = (parts, columns) =>
+    captioned(
+      parts,
+      [parts.goals, parts.controls].map((boxes) =>
+        grid(parts, boxes, Math.ceil(boxes.length / columns)),
+      ),
+    );
 
   /** Foundations above. The coming deals fall onto the tray, at the side.
    * @param {Parts} parts @param {number} rows */
@@ -45,11 +58,8 @@ export function arrangements(facts, leftHanded) {
   /** Foundations at the side. The tray and the coming deals lie along the foot.
    * @param {Parts} parts @param {number} rows @param {number} columns */
   function beside(parts, rows, columns) {
-    const [goals, controls] = [parts.goals, parts.controls].map((boxes) =>
-      grid(parts, boxes, Math.ceil(boxes.length / columns)),
-    );
     return stack(parts, [
-      handed(parts, [grid(parts, parts.main, rows), stack(parts, [goals, controls])], true),
+      handed(parts, [grid(parts, parts.main, rows), stack(parts, blocks(parts, columns))], true),
       handed(parts, [tray(parts), parts.fallingQueue(false)], true),
     ]);
   }
@@ -70,6 +80,13 @@ export function arrangements(facts, leftHanded) {
       parts.fallingQueue(false),
     ]);
 
+  /** For long piles between two groups that look alike. @param {Parts} parts */
+  function flanked(parts) {
+    const [goals, controls] = blocks(parts, 2);
+    const groups = [goals, line(parts, parts.main), controls];
+    return row(parts.geometry.gap * 2.5, leftHanded ? groups.reverse() : groups);
+  }
+
   /** Foundations that only keep the score shrink into one column. @param {Parts} parts */
   const tally = (parts) =>
     handed(parts, [
@@ -89,6 +106,8 @@ export function arrangements(facts, leftHanded) {
       found.push({ name, worth: worth * 0.9, build: (parts) => beside(parts, rows, columns) });
     }
   }
+  if (facts.captions && !facts.tray && !hasQueue)
+    found.push({ name: "flanked", worth: 1, build: flanked });
   if (hasQueue)
     found.push(
       { name: "low", worth: 0.9, build: low },

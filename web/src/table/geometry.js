@@ -23,7 +23,9 @@ const HABIT = 1.35;
  */
 /**
  * `room` is the height that the pile may fill. With `slips`, its cards show their index alone.
- * @typedef {Rect & {room: number, slips?: boolean, queue?: Grid}} Slot
+ * A `heap` shows that many cards, each `aside` to the left of the one that covers it.
+ * @typedef {Rect & {room: number, slips?: boolean, queue?: Grid,
+ *   heap?: {shows: number, aside: number}}} Slot
  */
 /**
  * @typedef {object} Geometry

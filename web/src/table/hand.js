@@ -217,7 +217,8 @@ export class Hand {
     this.#inTurn(whole ? null : place, async () => {
       // Two taps are one gesture. A third shows that the player is drumming, and meant them all.
       const owed = this.#skipped && nth === 3 && whole;
-      this.#skipped = nth === 2 && this.#acted;
+      const harmless = place && this.table.piles.get(place.pile)?.facts.comesRound;
+      this.#skipped = nth === 2 && this.#acted && !harmless;
       if (this.#skipped || this.#followsUp(place, when)) return;
       const now = () =>
         place && this.#isDrawnFrom(place.pile) ? this.table.topOf(place.pile) : place;
@@ -273,8 +274,8 @@ export class Hand {
       const another = selected.index !== place.index && lift?.to.length;
       return another ? this.#select(place) : this.putDown();
     }
-    if (selected && !table.piles.get(place.pile)?.facts.button)
-      return this.#move(selected, place.pile);
+    const { button, comesRound } = table.piles.get(place.pile)?.facts ?? {};
+    if (selected && !button && !comesRound) return this.#move(selected, place.pile);
     const source = this.#actionOf(place.pile);
     if (source) {
       this.#acted = true;

@@ -47,8 +47,9 @@ export class Parts {
   }
 
   /** @param {PileFacts} facts @returns {Box} */
-  #pile = ({ id, fanned, button, zone }) => {
+  #pile = ({ id, fanned, button, zone, heap }) => {
     if (button) return this.#button(id);
+    if (heap) return this.#heap(id, heap.shows);
     const { w, h, step } = this.geometry;
     // Height to spare is shared out by the game's usual length, so a tighter table keeps its shape.
     const [usual, wished] = [this.needs.usual, this.#usual].map((length) =>
@@ -67,6 +68,25 @@ export class Parts {
       put: (area) => this.#place(id, { ...area, x: area.x + (area.w - w) / 2, w }, { h }),
     };
   };
+
+  /**
+   * Two piles wide. The top card lies on the right. The others that show, and the button that
+   * looks through them all, share the left. @param {string} id @param {number} shows @returns {Box}
+   */
+  #heap(id, shows) {
+    const { w, h, gap } = this.geometry;
+    const side = Math.max(w + gap, TOUCH + 1);
+    /** @param {Rect} area */
+    const put = ({ x, y, w: across }) => {
+      const left = x + (across - side - w) / 2;
+      const aside = shows > 1 ? side / (shows - 1) : 0;
+      this.#place(id, { x: left + side, y, w, h }, { heap: { shows, aside } });
+      const tall = Math.max(TOUCH, Math.round(h / 2));
+      const top = shows > 1 ? h - tall : (h - tall) / 2;
+      this.#place(PEEK, { x: left, y: y + Math.max(0, top), w: side - 1, h: tall });
+    };
+    return { w: side + w, h: Math.max(h, TOUCH), spare: 0, put };
+  }
 
   /** @param {string} id @returns {Box} */
   #button(id) {
@@ -89,6 +109,18 @@ export class Parts {
     const { grounds } = this.geometry;
     const above = Math.round(Math.max(CAPTION, this.geometry.w * 0.2));
     return padded(box, margin, above - margin, (area) => grounds.push({ ...area, caption, above }));
+  }
+
+  /** The same, adding nothing to its width. @param {Box} box @param {string} [caption] @returns {Box} */
+  captioned(box, caption) {
+    if (!caption) return box;
+    const { grounds, gap, w } = this.geometry;
+    const [side, above] = [Math.floor(gap * 0.3), Math.round(Math.max(CAPTION, w * 0.2))];
+    return padded(box, 0, above, (area) => {
+      const x = area.x + (area.w - box.w) / 2 - side;
+      const size = { w: box.w + 2 * side, h: box.h + above + Math.max(2, side) };
+      grounds.push({ x, y: area.y, ...size, caption, above });
+    });
   }
 
   /**

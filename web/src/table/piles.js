@@ -1,5 +1,5 @@
 /** The elements of piles and of what lies beside them, and how they are set out at rest. */
-/** @import {GameFacts, Peek, PileFacts} from "../protocol" */
+/** @import {GameFacts, PileFacts} from "../protocol" */
 /** @import {Rect} from "./boxes.js" */
 /** @import {Geometry} from "./geometry.js" */
 import { h, icon } from "../base/dom.js";
@@ -37,7 +37,7 @@ const word = (text) => h("span", { class: "word" }, text);
 /** A game's piles, empty. A button such as Redeal counts as one. @param {GameFacts} game @returns {Pile[]} */
 export const pilesOf = (game) =>
   game.piles.map((facts, i) => {
-    const { id, button, queue, outline, deals } = facts;
+    const { id, button, queue, outline, deals, comesRound, heap } = facts;
     const fold = h("span", { class: "fold", "aria-hidden": "true", hidden: true });
     const props = { role: "button", tabindex: i ? -1 : 0, "aria-label": facts.name };
     const element = h(
@@ -47,6 +47,9 @@ export const pilesOf = (game) =>
     );
     element.classList.toggle("button", Boolean(button));
     element.classList.toggle("dealer", deals);
+    element.classList.toggle("heap", Boolean(heap));
+    element.classList.toggle("spread", (heap?.shows ?? 0) > 1);
+    if (comesRound) element.append(icon("refresh-cw"));
     if (button) element.append(icon("refresh-cw"), word(button));
     const lever = queue && h("span", { class: "lever", "aria-hidden": "true" }, word(queue.word));
     element.classList.toggle("queue", Boolean(lever));
@@ -54,10 +57,14 @@ export const pilesOf = (game) =>
     return { id, facts, element, fold, lever, cards: [], height: 0 };
   });
 
-/** @param {HTMLElement} element @param {Peek} peek */
-export function labelPeek(element, peek) {
-  element.replaceChildren(icon("eye"), word(peek.word));
-  element.setAttribute("aria-label", peek.label);
+/** The pile that the player may look through, if there is one. @param {GameFacts} game */
+export const heapOf = (game) => game.piles.find(({ heap }) => heap);
+
+/** @param {HTMLElement} element @param {GameFacts} game */
+export function labelPeek(element, game) {
+  element.replaceChildren(icon("eye"), game.peek ? word(game.peek.word) : "");
+  element.classList.toggle("bare", !game.peek);
+  element.setAttribute("aria-label", game.peek?.label ?? heapOf(game)?.heap?.look ?? "");
 }
 
 /** The shaded grounds under some piles. @param {Geometry} geometry */
@@ -100,7 +107,9 @@ export function arrange(pile, geometry, isOpen) {
     // Only an index that is cut short is told, since each change restyles all that inherits it.
     const cut = spot.shown < geometry.rank * INDEX_HEIGHT ? `${Math.round(spot.shown)}px` : null;
     /** @type {HTMLElement | null} */ (element.firstChild)?.style.setProperty("--shown", cut);
-    element.classList.toggle("under", !spread && !slot.queue && i > 0 && i < faces.length - 1);
+    const buried = i > 0 && i < faces.length - (slot.heap?.shows ?? 1);
+    element.classList.toggle("under", !spread && !slot.queue && buried);
+    element.classList.toggle("aside", spot.x < 0 && !isOpen);
     if (slot.queue) element.classList.toggle("later", faces.length - i > slot.queue.size);
     else element.classList.remove("later");
     element.classList.toggle("pleat", Boolean(card.face) && spot.shown < 13);
@@ -111,6 +120,7 @@ export function arrange(pile, geometry, isOpen) {
   pile.height = slot.h + (spread && !isOpen ? (spots.at(-1)?.y ?? 0) : 0);
   frame(pile.element, { ...slot, h: pile.height });
   pile.element.classList.toggle("open", isOpen);
+  pile.element.classList.toggle("empty", !faces.length);
   pile.fold.hidden = !folded;
   pile.fold.dataset.text = `+${folded}`;
   pile.fold.style.top = `${foldAt}px`;

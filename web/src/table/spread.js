@@ -8,9 +8,13 @@ const FOLD = 20;
 /** @typedef {{spots: Spot[], folded: number, foldAt: number}} Spread relative to the pile's slot */
 
 /** A squared pile, which shows its depth a little. @param {string[]} cards @param {Slot} slot @returns {Spread} */
-export function squared(cards, { w, h, slips }) {
-  const depth = slips ? 0 : w / 2400;
-  const spots = cards.map((_, i) => ({ x: 0, y: -Math.round(i * depth), shown: h }));
+export function squared(cards, { w, h, slips, heap }) {
+  const depth = slips || heap?.aside ? 0 : w / 2400;
+  const spots = cards.map((_, i) => ({
+    x: heap ? -Math.round(Math.min(cards.length - 1 - i, heap.shows - 1) * heap.aside) : 0,
+    y: -Math.round(i * depth),
+    shown: h,
+  }));
   return { spots, folded: 0, foldAt: 0 };
 }
 

@@ -59,7 +59,7 @@ export class Table {
     this.open = null;
     const hadFocus = this.element.contains(document.activeElement);
     this.view = null;
-    if (facts.peek) labelPeek(this.peek, facts.peek);
+    labelPeek(this.peek, facts);
     const elements = [...this.piles.values()].map((pile) => pile.element);
     this.element.replaceChildren(this.#grounds, ...elements, this.peek, this.#veil);
     if (hadFocus) elements[0].focus({ preventScroll: true });

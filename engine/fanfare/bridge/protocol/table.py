@@ -18,12 +18,14 @@ class Queue(TypedDict):
 
 
 class Heap(TypedDict):
-    """A squared pile that can be opened, to look through it."""
+    """A squared pile that the player may look through."""
 
     shows: int
     """How many of its top cards lie side by side."""
     look: str
-    """The menu's name for opening it."""
+    """The name of the button that does so."""
+    title: str
+    about: str
 
 
 class PileFacts(TypedDict):
@@ -66,6 +68,8 @@ class GameFacts(TypedDict):
     piles: list[PileFacts]
     tray: str
     """The tray's caption."""
+    captions: tuple[str, str] | None
+    """Of the goals and of the controls, where a card in one looks like a card in the other."""
     peek: Peek | None
     """A button that looks ahead."""
     usual: int

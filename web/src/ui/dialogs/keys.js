@@ -9,7 +9,10 @@ import { openDialog, section } from "./dialog.js";
 /** @type {Map<string, {command: CommandName, label: string}>} */
 export const LETTERS = new Map([
   ["d", { command: "deal", label: say("Deal or redeal") }],
-  ["l", { command: "peek", label: say("Look through the stock, or preview the redeal") }],
+  [
+    "l",
+    { command: "peek", label: say("Look through the stock or the waste, or preview the redeal") },
+  ],
   ["u", { command: "undo", label: say("Undo") }],
   ["h", { command: "hint", label: say("Hint; again to see the move") }],
   ["w", { command: "verdict", label: say("Can I still win?") }],

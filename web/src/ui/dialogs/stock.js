@@ -1,4 +1,5 @@
-/** Looking through an open stock. */
+/** Looking through an open stock, or a heap. */
+/** @import {Heap} from "../../protocol" */
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { cardElement } from "../../table/cards.js";
@@ -21,5 +22,15 @@ export function lookThroughStock(deals) {
     say("The stock"),
     h("p", {}, intro),
     items.length > 0 && h("ol", { class: "deals" }, ...items),
+  );
+}
+
+/** @param {Heap} heap @param {string[]} cards */
+export function lookThroughHeap({ title, about }, cards) {
+  const items = cards.map((face) => h("li", { class: "hand" }, cardElement(face, true)));
+  openDialog(
+    title,
+    h("p", {}, cards.length ? about : say("It is empty.")),
+    items.length > 0 && h("ol", { class: "deals singly" }, ...items),
   );
 }
