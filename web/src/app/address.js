@@ -13,13 +13,15 @@ export function cameBack() {
 /** @param {boolean} returning @returns {Open} */
 export function readAddress(returning) {
   const query = new URLSearchParams(location.search);
+  const fragment = new URLSearchParams(location.hash.slice(1));
   const bookmark = returning && history.state?.bookmark;
   return {
     op: "open",
     catalogue: site.catalogue,
     game: query.get("game"),
     deal: query.get("deal"),
-    replay: new URLSearchParams(location.hash.slice(1)).get("replay"),
+    board: fragment.get("board"),
+    replay: fragment.get("replay"),
     bookmark: typeof bookmark === "string" ? bookmark : null,
   };
 }
@@ -32,7 +34,7 @@ export function writeAddress({ game, deal, bookmark }) {
   if (query.get("deal") !== String(deal) || (query.get("game") ?? game) !== game)
     query.delete("deal");
   if (query.has("game") || location.search.includes("deal=")) query.set("game", game);
-  if (url.hash.startsWith("#replay=")) url.hash = "";
+  if (/^#(replay|board)=/.test(url.hash)) url.hash = "";
   try {
     const same = url.href === location.href && history.state?.bookmark === bookmark;
     if (!same) history.replaceState({ game, bookmark }, "", url);

@@ -15,8 +15,9 @@ export function rememberLook({ screen, view }) {
 }
 
 /** The game that the address most likely opens. @param {Open} address @param {unknown} bookmarked */
-export function likelyGame({ game, deal }, bookmarked) {
-  const last = deal === null ? (read(keys.tab + keys.last) ?? read(keys.last)) : null;
+export function likelyGame({ game, deal, board }, bookmarked) {
+  const last =
+    deal === null && board === null ? (read(keys.tab + keys.last) ?? read(keys.last)) : null;
   return factsOf(bookmarked ?? game ?? last).id;
 }
 
@@ -26,7 +27,7 @@ export function likelyGame({ game, deal }, bookmarked) {
  */
 export function firstLook(address, game, settings) {
   const linked = address.deal !== null || (address.game !== null && !isGame(address.game));
-  if (address.replay !== null || (linked && !address.bookmark)) return;
+  if (address.replay !== null || address.board !== null || (linked && !address.bookmark)) return;
   const [own, current] = [read(keys.copy + game), read(keys.current + game)];
   if (own === null && current === null) {
     const graded = "grade" in settings || settings.grades?.[game];

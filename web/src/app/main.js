@@ -20,7 +20,7 @@ async function main() {
   listenForCommands(app);
   ignoreEchoes();
   watch(site.keys.settings, () => app.post({ op: "refresh" }));
-  // Back, Forward, or a replay link that differs from this address only after the `#`.
+  // Back, Forward, or a link that differs from this address only after the `#`.
   addEventListener("popstate", () => app.reopen(readAddress(true)));
 
   const hosted = embedded && parent !== window ? talkToHost(app) : null;

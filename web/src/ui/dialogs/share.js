@@ -1,4 +1,4 @@
-/** Links to a deal or a whole game, and the snippet that embeds the table. */
+/** Links to a deal or a whole game, the position as text, and the snippet that embeds the table. */
 /** @import {Desk} from "./dialog.js" */
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
@@ -15,12 +15,18 @@ export async function share(desk) {
   openDialog(say("Share"), placeholder, onDisk && note(LOCAL));
   const { answer } = await desk.ask({ op: "getLinks" });
   if (!answer) return;
-  const { query, replay, label, problem } = answer;
-  const address = query ? addressWith(query) : "";
+  const { links, problem, board, warning } = answer;
   placeholder.replaceWith(
-    address && copyField(say("This deal, to play from the start"), address, 1),
-    replay && copyField(label, `${address}#replay=${replay}`, 1),
+    ...links.map(({ label, query, fragment }) =>
+      copyField(label, addressWith(query) + (fragment && `#${fragment}`), 1),
+    ),
     problem && h("p", { class: "error" }, problem),
+    h(
+      "details",
+      {},
+      h("summary", {}, say("This position as text"), warning && h("small", {}, warning)),
+      copyField(say("One pile a line, bottom card first"), board, 10),
+    ),
   );
 }
 
