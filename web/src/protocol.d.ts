@@ -117,14 +117,16 @@ export interface DraftPile {
 }
 
 export interface DraftView {
+  about: string;
   piles: Array<DraftPile>;
   pile: string;
   height: number;
-  tray: Array<Array<TrayCard>>;
+  tray: Array<TraySuit>;
   prompt: string;
   problems: Array<string>;
   turn: string;
   canUndo: boolean;
+  copy: string;
   ready: boolean;
   text: string;
   said: string;
@@ -145,6 +147,7 @@ export interface GameFacts {
   reminder: string;
   piles: Array<PileFacts>;
   tray: string;
+  captions: [string, string] | null;
   peek: Peek | null;
   usual: number;
   wraps: boolean;
@@ -190,10 +193,12 @@ export interface HandOver {
   op: "handOver";
 }
 
-/** A squared pile that can be opened, to look through it. */
+/** A squared pile that the player may look through. */
 export interface Heap {
   shows: number;
   look: string;
+  title: string;
+  about: string;
 }
 
 /** It changes only what is stored. `Imported` follows, if the writes were made. */
@@ -466,6 +471,7 @@ export interface SiteGame {
   reminder: string;
   piles: Array<PileFacts>;
   tray: string;
+  captions: [string, string] | null;
   peek: Peek | null;
   usual: number;
   wraps: boolean;
@@ -528,6 +534,13 @@ export interface Tick {
 export interface TrayCard {
   face: string;
   left: number;
+}
+
+export interface TraySuit {
+  suit: string;
+  name: string;
+  left: number;
+  cards: Array<TrayCard>;
 }
 
 export interface Undelete {

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from ..core.cards import DOWN, UNKNOWN, code, label, suit
+from ..core.cards import DOWN, SUITS, UNKNOWN, code, label, suit
 from ..messages import say, say_count
 from ..play.drafts import Draft
-from ..rules import Role
+from ..rules import Role, TurnDown
 from ..text.board_faults import Problem, miscounted, misplaced, spots_of, unknown_cards
 from ..text.notation import write_board
 from ..text.speech import card_name
 from ..text.wording import pile_name
-from .protocol.setting_up import DraftCard, DraftPile, DraftView
+from .protocol.setting_up import DraftCard, DraftPile, DraftView, TraySuit
 
 
-def draft_view(draft: Draft, can_undo: bool, said: str) -> DraftView:
+def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> DraftView:
     game, layout, unused = draft.game, draft.game.layout, draft.unused
     titles = tuple(kind.title(layout.number(i)) for i, kind in enumerate(layout.kinds))
     found = list(_problems(draft, titles))
@@ -32,24 +32,42 @@ def draft_view(draft: Draft, can_undo: bool, said: str) -> DraftView:
         }
         for i, pile in enumerate(draft.piles)
     ]
-    deck = sorted(set(game.deck))
     turn = say("Turn up") if (draft.chosen or 0) & DOWN else say("Turn down")
+    about = [say("Each pile runs from its bottom card to its top.")]
+    if game.hides_cards:
+        about.append(say("The coach needs every card, the hidden ones too."))
+    if game.part(TurnDown):
+        about.append(say("Turn down hides the chosen card and those under it."))
+    copy = say("My game, all cards shown") if game.hides_cards else say("My game")
     return {
+        "about": " ".join(about),
         "piles": piles,
         "pile": layout.names[draft.pile],
         "height": draft.height,
-        "tray": [
-            [{"face": code(card), "left": unused[card]} for card in deck if suit(card) == row]
-            for row in sorted({suit(card) for card in deck})
-        ],
+        "tray": list(_tray(draft)),
         "prompt": _prompt(draft, bool(found)),
         "problems": [problem.text for problem in found],
         "turn": turn if draft.can_turn else "",
         "canUndo": can_undo,
+        "copy": copy if can_copy else "",
         "ready": not found and not unused,
         "text": write_board(game, draft.piles),
         "said": said,
     }
+
+
+def _tray(draft: Draft) -> Iterator[TraySuit]:
+    unused, deck = draft.unused, sorted(set(draft.game.deck))
+    for row in sorted({suit(card) for card in deck}):
+        cards = [card for card in deck if suit(card) == row]
+        left = sum(unused[card] for card in cards)
+        names = (say("Clubs"), say("Diamonds"), say("Hearts"), say("Spades"))
+        yield {
+            "suit": SUITS[row],
+            "name": say("{suit}: {number} left", suit=names[row], number=left),
+            "left": left,
+            "cards": [{"face": code(card), "left": unused[card]} for card in cards],
+        }
 
 
 def _problems(draft: Draft, titles: tuple[str, ...]) -> Iterator[Problem]:

@@ -2,6 +2,7 @@
 /** @import {App} from "./app.js" */
 /** @import {CommandName, Commands} from "../ui/dialogs/dialog.js" */
 import { read } from "../storage/storage.js";
+import { heapOf } from "../table/piles.js";
 import { about, report } from "../ui/dialogs/about.js";
 import { chooseGame } from "../ui/dialogs/chooser.js";
 import { yourData } from "../ui/dialogs/data.js";
@@ -10,10 +11,11 @@ import { keyList, LETTERS } from "../ui/dialogs/keys.js";
 import { coachMenu, mainMenu } from "../ui/dialogs/menus.js";
 import { recentGames } from "../ui/dialogs/recent.js";
 import { rules } from "../ui/dialogs/rules.js";
+import { setUpPosition } from "../ui/dialogs/set-up.js";
 import { editSettings } from "../ui/dialogs/settings.js";
 import { embedSnippet, share } from "../ui/dialogs/share.js";
 import { statistics } from "../ui/dialogs/statistics.js";
-import { lookThroughStock } from "../ui/dialogs/stock.js";
+import { lookThroughHeap, lookThroughStock } from "../ui/dialogs/stock.js";
 
 /** @param {App} app @returns {Commands} */
 export function commandsFor(app) {
@@ -23,7 +25,9 @@ export function commandsFor(app) {
   };
   const peek = () => {
     const deals = app.table.view?.deals;
+    const pile = heapOf(app.facts);
     if (deals) lookThroughStock(deals);
+    else if (pile?.heap) lookThroughHeap(pile.heap, app.table.view?.piles[pile.id] ?? []);
     else if (app.facts.peek) app.act({ op: "preview" });
   };
   /** @type {Commands} */
@@ -43,6 +47,7 @@ export function commandsFor(app) {
     menu: () => mainMenu(app),
     games: () => chooseGame(app),
     deals: () => chooseDeal(app),
+    setUp: () => setUpPosition(app),
     statistics: () => statistics(app),
     settings: () => editSettings(app),
     share: () => share(app),

@@ -55,7 +55,7 @@ def set_up(turn: Turn, request: SetUp) -> DraftView:
     turn.store.set(
         _DRAFTS + game.id, packed({"format": _DRAFTS_FORMAT, "earlier": earlier, **kept})
     )
-    return draft_view(draft, bool(earlier), said)
+    return draft_view(draft, bool(earlier), turn.mode.session.game is game, said)
 
 
 def _undone(draft: Draft, board: str) -> Draft:

@@ -23,19 +23,29 @@ class TrayCard(TypedDict):
     left: int
 
 
+class TraySuit(TypedDict):
+    suit: str
+    name: str
+    left: int
+    cards: list[TrayCard]
+
+
 class DraftView(TypedDict):
+    about: str
     piles: list[DraftPile]
     pile: str
     height: int
     """With `pile`, the chosen card, or -1 for none."""
-    tray: list[list[TrayCard]]
-    """The whole deck, a suit to a row."""
+    tray: list[TraySuit]
+    """The whole deck."""
     prompt: str
     """What the tray will do, or what is left to do."""
     problems: list[str]
     turn: str
     """The name of the button that turns the chosen card, if it can be turned."""
     canUndo: bool
+    copy: str
+    """The name of the button that copies the table, if that has the same game."""
     ready: bool
     text: str
     said: str

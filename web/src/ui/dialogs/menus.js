@@ -16,6 +16,7 @@ const GROUPS = [
       ["deals", "hash", say("Choose a deal")],
       ["restart", "rotate-ccw", say("Restart this deal")],
       ["rules", "book-open", say("Rules")],
+      ["setUp", "pencil", say("Set up a position")],
       ["tries", "redo-2", say("Earlier tries")],
       ["peek", "eye", say("Look through the stock")],
     ],
