@@ -28,6 +28,13 @@ HABITS = {
     "blank lines": lambda text: "\n" + text.replace("\n", "\n\n  "),
     "a title": lambda text: "Bristol: deal 1, Tuesday\n" + text,
     "a title like a pile": lambda text: "S is for stuck\n" + text,
+    "suit first": lambda text: re.sub(r"(\w)([CDHS])", r"\2\1", text),
+    "numbers with a stop": lambda text: re.sub(r"t(\d):", r"\1.", text),
+    "worded labels": lambda text: (
+        text.replace("t", "Column ").replace("r", "Reserve ").replace("s:", "stock:")
+    ),
+    "a fence, with talk around it": lambda text: f"KS is stuck:\n```text\n{text}\n```\nAS it is?",
+    "a dash for an empty pile": lambda text: text.replace(":\n", ": -\n"),
     "empty piles left out": lambda text: re.sub(r"f\d:\n", "", text),
 }
 
@@ -50,6 +57,10 @@ def test_a_typed_board_reads_the_same(habit):
         ("bristol", "t2:", "second:", "Line 2"),
         ("bristol", "t2:", " " * 70_000 + "t2:", "over 64 KB"),
         ("shamrocks", "\nt2:", "", "holds 3 at most"),
+        ("freecell", "6H\nt5", "6H\nt5: ,\nt5", "t5 is listed twice"),
+        ("klondike-1", "[2D]", "??", "1 face-down card is not known. The coach needs every card"),
+        ("klondike-1", "[2D]", "", "Missing: 2♦.*The coach needs every card, the hidden ones too"),
+        ("klondike-1", "s:", "Talon:", "two ways: .* its first or its last"),
     ],
     ids=lambda value: value[:20],
 )

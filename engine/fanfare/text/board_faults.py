@@ -55,7 +55,7 @@ def unknown_cards(piles: Position) -> Problem | None:
 
 
 def _wrong_deck(game: Game, extra: Counter[int], missing: Counter[int]) -> Problem:
-    sentences = [say("The board is not {game}'s deck.", game=say(game.name))]
+    sentences = [say("The board is not the deck of {game}.", game=say(game.name))]
     for message, cards in (
         (mark("Duplicate or extra: {cards}."), extra),
         (mark("Missing: {cards}."), missing),

@@ -25,7 +25,9 @@ _WORDS = {
     Role.STOCK: "STOCK|TALON",
 }
 _BULLET = r"\s*(?:[-+>•]\s+)?"
-_LETTER = re.compile(_BULLET + r"([TRCF] ?[0-9]{1,3}|[WS])(\s*[:=]|\s|$)(.*)")
+_NOT_CLUB = r"(?!C(?:10|[2-9])\s+[CDHS](?:10|[2-9ATJQK])\b)"
+"""Among cards that are written suit first, C7 is no cell."""
+_LETTER = re.compile(_BULLET + _NOT_CLUB + r"([TRCF] ?[0-9]{1,3}|[WS])(\s*[:=]|\s|$)(.*)")
 _WORD = re.compile(
     _BULLET
     + f"(?:{'|'.join(f'(?P<{role.value}>{words})' for role, words in _WORDS.items())})S?"
@@ -102,6 +104,10 @@ def _unfenced(text: str) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
+def _top_card(height: re.Match[str]) -> str:
+    return height[2] + height[1] if height[2] in RANK_OF else "-"
+
+
 class _Reader:
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -109,9 +115,10 @@ class _Reader:
         self.unlabelled: list[Line] = []
         self.first_number = 1
         """Some programs count their piles from 0."""
+        self.title = ""
 
     def read(self, number: int, raw: str) -> None:
-        line = cleaned(raw)
+        line = _HEIGHT.sub(_top_card, cleaned(raw))
         if not line or _DECORATION.fullmatch(line):
             return
         started = bool(self.piles or self.unlabelled)
@@ -134,6 +141,8 @@ class _Reader:
                     text=quote(raw.strip()),
                 )
             )
+        else:
+            self.title = raw.strip()
 
     def _starts_board(self, line: re.Match[str]) -> bool:
         """Whether what looks like a first pile is one, and not a title such as "W: 3, L: 1"."""
@@ -171,9 +180,7 @@ class _Reader:
 
     def _add_several(self, role: Role, text: str, line: int) -> None:
         """One card for each pile of a kind, such as the cells."""
-        tops = _HEIGHT.sub(lambda each: each[2] + each[1] if each[2] in RANK_OF else "-", text)
-        found = tokens(tops, line)
-        for number, token in enumerate(found, 1):
+        for number, token in enumerate(tokens(text, line), 1):
             if token.card is not None:
                 self._put(f"{role.value}{number}", cards_of([token]), line)
 
@@ -203,7 +210,10 @@ class _Reader:
                 self._put(name, cards, lines[-1].number)
             self._check_spaces()
         if not self.piles:
-            raise BadBoard(say("The board has no piles. Write one a line, like t1: KS 4D 9C."))
+            cause = say("The board has no piles.")
+            if self.title:
+                cause = say("The board has no piles: {text} is not cards.", text=quote(self.title))
+            raise BadBoard(" ".join([cause, say("Write one pile a line, like t1: KS 4D 9C.")]))
         return tuple(self.piles.get(name, b"") for name in game.layout.names)
 
     def _check_spaces(self) -> None:

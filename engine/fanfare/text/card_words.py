@@ -15,7 +15,8 @@ _RANK = "|".join(sorted(RANK_OF, key=len, reverse=True))
 _TOKEN = re.compile(
     rf"""(?P<open>[\[<]\s*)?
     (?: (?P<rank>{_RANK}) (?:\ OF\ |\ )? (?P<suit>(?:CLUB|DIAMOND|HEART|SPADE)S?|[CDHS])
-      | (?P<unknown>\?\??|XX) )
+      | (?P<suit_first>[CDHS]) (?P<rank_last>10|[2-9ATJQK]) \b
+      | (?P<unknown>\?\??|XX?\b) )
     (?(open)\s*[\]>])
     | (?P<blank>\[\s*\]|\(?(?:EMPTY|NONE)\b\)?|[-_.]+(?!\S))""",
     re.VERBOSE,
@@ -47,6 +48,7 @@ def tokens(text: str, line: int) -> list[Token]:
     """From `cleaned` text."""
     found: list[Token] = []
     at = 0
+    text = text.rstrip()
     while at < len(text) and (gap := _BETWEEN.match(text, at)):
         match = _TOKEN.match(text, gap.end())
         if not match:
@@ -55,8 +57,8 @@ def tokens(text: str, line: int) -> list[Token]:
             word = quote(text[at:].split()[0])
             raise BadBoard(say("Line {line}: {text} is not a card.", line=line, text=word))
         card = UNKNOWN if match["unknown"] else None
-        if match["rank"]:
-            card = RANK_OF[match["rank"]] * 4 + SUITS.index(match["suit"][0])
+        if rank := match["rank"] or match["rank_last"]:
+            card = RANK_OF[rank] * 4 + SUITS.index((match["suit"] or match["suit_first"])[0])
             card |= DOWN if match["open"] else 0
         found.append(Token(card, match.start()))
         at = match.end()

@@ -1,5 +1,6 @@
 """Lines of cards with no labels: a pile on each, or rows across the table as a screen shows it."""
 
+from collections.abc import Iterable, Sized
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -19,10 +20,11 @@ class Line(NamedTuple):
 def unlabelled_piles(game: Game, lines: list[Line]) -> list[bytes]:
     """The piles in the order of the game's layout, for as far as the lines go."""
     width = len(game.layout.tableau)
-    if len(lines[0].tokens) == width and not any(line.is_pile for line in lines):
+    if _may_be_rows(game, lines):
         seats = [_seats(line.tokens, lines) for line in lines]
         if columns := _columns(lines, seats):
-            _check_rows(game, lines, seats, columns)
+            if len(columns) < width or not _plainly_rows(game, lines, seats, columns):
+                raise BadBoard(_two_ways(lines, width))
             return columns
     if len(lines) > width and len(lines) != len(game.layout.names):
         raise BadBoard(
@@ -36,6 +38,16 @@ def unlabelled_piles(game: Game, lines: list[Line]) -> list[bytes]:
             )
         )
     return [cards_of(line.tokens) for line in lines]
+
+
+def _may_be_rows(game: Game, lines: list[Line]) -> bool:
+    """In FreeCell, which people do copy in rows, a short first row may mean an empty pile."""
+    width, first = len(game.layout.tableau), len(lines[0].tokens)
+    if any(line.is_pile for line in lines) or first > width:
+        return False
+    cards = [cards_of(line.tokens) for line in lines]
+    in_doubt = len(lines) > 1 and all(cards) and not _as_dealt(game, cards)
+    return first == width or (bool(game.layout.cells) and in_doubt)
 
 
 def _seats(row: list[Token], lines: list[Line]) -> list[int]:
@@ -76,33 +88,38 @@ def _columns(lines: list[Line], seats: list[list[int]]) -> list[bytes] | None:
     return columns
 
 
-def _check_rows(
+def _plainly_rows(
     game: Game, lines: list[Line], seats: list[list[int]], columns: list[bytes]
-) -> None:
-    """Refuse rows that could mean something else. A gap that is kept shows that they can't."""
+) -> bool:
+    """Whether the rows can mean nothing else. A gap that is kept shows that they can't."""
     width = len(columns)
     for line, own in zip(lines, seats, strict=True):
         marks_gap = len(own) > 1 and any(token.card is None for token in line.tokens)
         if marks_gap or own != list(range(len(own))):
-            return
-    as_dealt = list(map(len, columns)) == list(map(len, game.deal(1)[:width]))
-    short = next((line for line in lines if len(line.tokens) < width), None)
-    if len(lines) == width or not (as_dealt or (len(lines) > 2 and not short)):
-        sentences = [
-            say(
-                "This could be read two ways: one pile a line, or rows of {piles} across.",
-                piles=width,
-            ),
-            say("For piles, number the lines, like 1: KS 4D."),
-            say("For rows, write - wherever a pile has no card."),
-        ]
-        if short:
-            sentences.append(
-                say_count(
-                    "Line {line} has only {count} card.",
-                    "Line {line} has only {count} cards.",
-                    len(short.tokens),
-                    line=short.number,
-                )
+            return True
+    all_full = len(lines) > 2 and all(len(line.tokens) == width for line in lines)
+    return len(lines) != width and (all_full or _as_dealt(game, columns))
+
+
+def _as_dealt(game: Game, piles: Iterable[Sized]) -> bool:
+    return list(map(len, piles)) == [len(game.deal(1)[i]) for i in game.layout.tableau]
+
+
+def _two_ways(lines: list[Line], width: int) -> str:
+    sentences = [
+        say(
+            "This could be read two ways: one pile a line, or rows of {piles} across.", piles=width
+        ),
+        say("For piles, number the lines, like 1: KS 4D."),
+        say("For rows, write - wherever a pile has no card."),
+    ]
+    if short := next((line for line in lines if len(line.tokens) < width), None):
+        sentences.append(
+            say_count(
+                "Line {line} has only {count} card.",
+                "Line {line} has only {count} cards.",
+                len(short.tokens),
+                line=short.number,
             )
-        raise BadBoard(" ".join(sentences))
+        )
+    return " ".join(sentences)

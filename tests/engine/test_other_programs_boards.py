@@ -1,0 +1,118 @@
+"""Boards as other programs print them, and as people copy them off a screen."""
+
+from itertools import zip_longest
+from random import Random
+
+import pytest
+
+from fanfare import BadBoard, from_board, new_game
+from fanfare.cli import main
+from support.browsers import Browser
+from support.engine import TESTS, homes_in_order, wander
+
+BOARDS = TESTS / "data/boards"
+FORMS = sorted(path.name for path in BOARDS.iterdir() if "-" in path.name)
+START = new_game("freecell", 1)
+
+
+def same(one, other):
+    """But for which foundation has which suit."""
+    return homes_in_order(one.game, one.position) == homes_in_order(other.game, other.position)
+
+
+def piles(session, letter):
+    lines = (line.split() for line in session.board().splitlines())
+    return [cards for name, *cards in lines if name[0] == letter]
+
+
+def rows(session, gap):
+    return list(zip_longest(*piles(session, "t"), fillvalue=gap))
+
+
+def heading(session):
+    """As Freecell Solver has it."""
+    tops = {pile[-1][1]: pile[-1][0] for pile in piles(session, "f") if pile}
+    homes = " ".join(f"{suit}-{tops.get(suit, 0)}" for suit in "HCDS")
+    cells = " ".join("".join(cell) or "-" for cell in piles(session, "c"))
+    return f"Foundations: {homes}\nFreecells: {cells}\n"
+
+
+def lines(cells, between=" "):
+    return "\n".join(between.join(row) for row in cells)
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_every_form_reads_alike_in_the_api_the_command_and_the_page(name, capsys):
+    text = (BOARDS / name).read_text()
+    plain = from_board("bakers-dozen", (BOARDS / f"{name.split('-')[0]}.txt").read_text())
+    session = from_board("bakers-dozen", text)
+    assert same(session, plain)
+
+    assert main(["solve", "bakers-dozen", "--board", str(BOARDS / name), "--seconds", "120"]) == 0
+    tab = Browser().tab().do("setUp", game="bakers-dozen", edit="read", text=text)
+    assert tab.do("playDraft", game="bakers-dozen").ask("getLinks")["board"] == session.board()
+    for move in capsys.readouterr().out.split()[1:]:
+        session.play(move)
+    assert session.won
+
+
+SCREENS = {
+    "spaces": lambda: lines(rows(START, "")),
+    "ragged tens": lambda: lines(rows(START, "")).replace("T", "10"),
+    "tabs and a title": lambda: "Game #1\n\n" + lines(rows(START, ""), "\t"),
+    "numbers above": lambda: "1  2  3  4  5  6  7  8\n" + lines(rows(START, "")),
+    "commas": lambda: lines(rows(START, ""), ","),
+    "a Markdown table": lambda: lines(["12345678", ["---"] * 8, *rows(START, "")], " | "),
+    "a pile a line": lambda: lines(piles(START, "t")),
+    "suit first": lambda: lines([card[::-1] for card in pile] for pile in piles(START, "t")),
+    "counted from 0": lambda: lines([f"{i})", *pile] for i, pile in enumerate(piles(START, "t"))),
+}
+
+
+@pytest.mark.parametrize("form", SCREENS)
+def test_a_freecell_deal_off_a_screen(form):
+    assert from_board("freecell", SCREENS[form]()).board() == START.board()
+
+
+LATER = {
+    "Freecell Solver": lambda session: lines([":", *pile] for pile in piles(session, "t")),
+    "a pile a line": lambda session: lines(pile or ["-"] for pile in piles(session, "t")),
+    "rows with dashes": lambda session: lines(rows(session, "--")),
+    "rows in line": lambda session: lines(rows(session, "  ")),
+}
+
+
+@pytest.mark.parametrize("form", LATER)
+def test_a_game_under_way_is_read_rightly_or_refused_with_both_readings(form, scale):
+    random, read = Random(form), 0
+    for _ in range(200 * scale):
+        session = wander("freecell", random, random.randint(0, 120))
+        try:
+            assert same(from_board("freecell", heading(session) + LATER[form](session)), session)
+            read += 1
+        except BadBoard as error:
+            assert "one pile a line, or rows of 8 across" in str(error), session.board()
+    assert read > 150 * scale
+
+
+def test_rows_that_have_closed_up_are_not_guessed_at():
+    session = from_board(
+        "freecell", START.board().replace("6S\nt2", "\nt2").replace("c1:", "c1: 6S")
+    )
+    with pytest.raises(BadBoard, match=r"two ways: one pile a line, or rows.*Line 9 has only 3"):
+        from_board(
+            "freecell", heading(session) + lines(filter(None, row) for row in rows(session, ""))
+        )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "The board has no piles."),
+        ("my game", "no piles: “my game” is not cards"),
+        (": KS 4D ,\n" * 9, "Line 9: FreeCell has only 8 piles"),
+    ],
+)
+def test_what_is_no_board_is_named(text, cause):
+    with pytest.raises(BadBoard, match=cause):
+        from_board("freecell", text)
