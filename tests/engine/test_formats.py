@@ -1,6 +1,7 @@
 """What released versions stored keeps opening. A fixture is never changed, only added."""
 
 import json
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -30,6 +31,14 @@ def test_a_link():
     while session.redo():
         pass
     assert session.board() == link["board"]
+
+
+def test_a_link_to_a_position():
+    link = json.loads((FIXTURES / "link-2.json").read_text())
+    tab = Browser().tab(**dict(parse_qsl(link["address"][1:].replace("#", "&"))))
+    while tab.screen["ticking"]:
+        tab.do("tick")
+    assert tab.ask("getLinks")["board"] == link["board"]
 
 
 def opened(name):

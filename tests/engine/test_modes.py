@@ -1,6 +1,7 @@
 """Playing, previewing and watching, through the door that the page calls."""
 
 from typing import get_args
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -120,14 +121,14 @@ def test_the_header_the_verdict_and_share_describe_a_replay():
     screen = tab.do("open", **REPLAY).think().screen
     assert (screen["game"], screen["subtitle"]) == ("bristol", "Deal 1 · Replay")
     assert screen["verdict"]["verdict"] == "winnable"
-    links = tab.ask("getLinks")
-    assert {**links["query"], "replay": links["replay"]} == REPLAY
+    link = tab.ask("getLinks")["links"][1]
+    assert {**link["query"], **dict(parse_qsl(link["fragment"]))} == REPLAY
 
 
 def test_a_shared_solution_starts_from_the_deal():
-    links = watching("solution").ask("getLinks")
-    moves = links["replay"].split(".")
-    assert "solution" in links["label"]
+    link = watching("solution").ask("getLinks")["links"][1]
+    moves = link["fragment"].removeprefix("replay=").split(".")
+    assert "solution" in link["label"]
     assert moves[:2] == ["t4-f1", "t6-f2"]
     assert after("ripple-fan", 2217, moves).won
 

@@ -17,7 +17,7 @@ from fanfare.solver.search import Search
 from support import browsers
 from support.browsers import Browser
 from support.engine import finished, reference
-from support.player import stored
+from support.player import stored, winning_moves
 
 STEP = 1 / 64
 
@@ -195,6 +195,7 @@ def tour():
     homes = [f"f{i}: {' '.join(r + s for r in 'A23456789')}" for i, s in enumerate("CDHS", 1)]
     board = ["t1: TC TD KC QC JC", "t2: TH TS JD JH JS QH QS KD KH KS QD", *homes]
     yield Browser(stored(from_board("bristol", "\n".join(board)))).tab()
+    yield Browser().tab(game="ripple-fan", deal="2217").play(*winning_moves("ripple-fan", 2217))
 
 
 def test_a_change_of_engine_makes_no_difference_in_any_mode(monkeypatch):

@@ -1,0 +1,141 @@
+"""Setting up a position, playing it and passing it on, through the engine's door."""
+
+from random import Random
+from urllib.parse import parse_qsl
+
+import pytest
+
+from fanfare import GAMES, new_game
+from fanfare.core.cards import DOWN, code
+from support.browsers import Browser
+from support.engine import wander
+from support.player import after, winning_moves
+
+
+class Editor:
+    def __init__(self, game, tab=None):
+        self.game, self.tab = game, tab or Browser().tab()
+        self.do("show")
+
+    def do(self, edit, text="", **fields):
+        self.view = self.tab.ask("setUp", game=self.game, edit=edit, text=text, **fields)
+        return self
+
+    def put(self, pile, cards):
+        self.do("choose", pile)
+        for card in cards.split():
+            self.do("place", card)
+        return self
+
+    def play(self):
+        return self.tab.do("playDraft", game=self.game)
+
+    def line(self, pile):
+        return dict(line.split(":") for line in self.view["text"].splitlines())[pile].strip()
+
+    @property
+    def marked(self):
+        piles = self.view["piles"]
+        return [(p["id"], card["face"]) for p in piles for card in p["cards"] if card["wrong"]]
+
+
+def follow(link):
+    return Browser().tab(**link["query"], **dict(parse_qsl(link["fragment"])))
+
+
+def board(tab):
+    return tab.ask("getLinks")["board"]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_any_position_is_built_from_the_tray_then_played_saved_and_shared(game_id):
+    session, editor = wander(game_id, Random(game_id), 25), Editor(game_id)
+    layout = session.game.layout
+    for i, (name, pile) in enumerate(zip(layout.names, session.position, strict=True)):
+        lying = len(editor.line(name).split())
+        editor.put(name, " ".join(code(card & ~DOWN) for card in pile[lying:]))
+        if i in layout.tableau and (hidden := sum(card >= DOWN for card in pile)):
+            editor.do("choose", name, height=hidden - 1).do("turn")
+    assert (editor.view["ready"], editor.view["prompt"]) == (True, "Ready to play.")
+    assert not any(suit["left"] for suit in editor.view["tray"])
+
+    tab = editor.play()
+    assert (board(tab), tab.screen["deal"]) == (session.board(), None)
+    assert board(tab.reload()) == board(follow(tab.ask("getLinks")["links"][0])) == session.board()
+    assert board(Browser().tab().take_in(tab.export).do("switch", game=game_id)) == session.board()
+    assert Editor(game_id, tab).do("clear").do("copy").view["text"] == editor.view["text"]
+
+
+def test_a_position_is_coached_and_won_and_never_counted():
+    moves = winning_moves("freecell", 2)
+    tab = Browser().tab(game="freecell", deal="1").play("t1-c1")
+    editor = Editor("freecell", tab).do("read", after("freecell", 2, moves[:9]).board())
+    assert editor.play().screen["subtitle"] == "Set-up position"
+    assert "can still be won" in tab.do("ask", question="verdict").think().panel
+    assert tab.play(*moves[9:]).think().screen["won"]
+    replay = follow(tab.ask("getLinks")["links"][1])
+    assert board(replay.press("Play this position")) == editor.view["text"]
+    editor.play().play(moves[9]).do("newGame")
+    assert tab.figures() == [0] * 5
+    titles = [game["title"] for game in tab.recent()]
+    assert {"FreeCell, deal 1", "FreeCell, a set-up position"} <= set(titles)
+
+
+def test_two_positions_are_two_games():
+    tab = Browser().tab()
+    for deal in (1, 2, 1):
+        Editor("freecell", tab).do("read", new_game("freecell", deal).board()).play()
+        assert board(tab) == new_game("freecell", deal).board()
+    assert [record.game for record in tab.browser.records()].count("freecell") == 2
+
+
+def test_mistakes_are_marked_on_their_cards_and_stop_play():
+    editor = Editor("freecell").do("read", "t1: KS 9H KS [4D]\nc1: 4C 5C\nf1: AC 2D")
+    assert editor.marked == [("t1", "KS"), ("t1", "KS"), ("t1", "4D"), ("c1", "5C"), ("f1", "2D")]
+    assert (len(editor.view["problems"]), editor.view["ready"]) == (4, False)
+    assert "Duplicate" in editor.tab.send("playDraft", game="freecell").reply["error"]
+    editor.do("choose", "t1").do("turn").do("choose", "t1", height=0).do("remove")
+    assert (editor.line("t1"), len(editor.marked)) == ("9H KS 4D", 2)
+
+
+def test_unknown_cards_are_asked_for_one_by_one():
+    start = new_game("klondike-3", 1).board()
+    editor = Editor("klondike-3").do("read", start.replace("[2D]", "??").replace("[6H]", "??"))
+    [problem] = editor.view["problems"]
+    assert problem.startswith("2 face-down cards are not known. The coach needs every card")
+    assert editor.tab.send("playDraft", game="klondike-3").reply["error"] == problem
+    assert board(editor.do("place", "2D").do("place", "6H").play()) == start
+
+
+def test_the_tray_gives_each_card_once_and_a_foundation_needs_only_its_top():
+    editor = Editor("freecell").put("f1", "3H").put("c1", "KS QS")
+    assert [editor.line(pile) for pile in ("f1", "c1", "c2")] == ["AH 2H 3H", "KS", "QS"]
+    refusal = editor.tab.send("setUp", game="freecell", edit="place", text="2H").reply["error"]
+    assert refusal == "The 2♥ is already on the table."
+
+
+def test_a_draft_outlasts_a_reload_and_every_edit_can_be_undone():
+    editor = Editor("bristol").put("t1", "KS 4D")
+    editor.tab.reload().send("setUp", game="bristol", edit="read", text="nonsense")
+    assert editor.do("show").line("t1") == "KS 4D"
+    assert editor.do("clear").do("copy").do("undo").do("undo").line("t1") == "KS 4D"
+    assert not editor.do("undo").do("undo").view["canUndo"]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_no_run_of_edits_breaks_the_draft(game_id, scale):
+    random, editor = Random(game_id), Editor(game_id)
+    editor.do("read", new_game(game_id, 1).board())
+    for _ in range(150 * scale):
+        unused = [c["face"] for suit in editor.view["tray"] for c in suit["cards"] if c["left"]]
+        editor.do("choose", random.choice(editor.view["piles"])["id"], height=random.randint(-2, 9))
+        edit = random.choice(["remove", "turn", "undo", *["place"] * 3 * bool(unused)])
+        editor.do(edit, random.choice(unused or [""]))
+        reply = editor.tab.send("playDraft", game=game_id).reply
+        assert ("error" not in reply) == editor.view["ready"], editor.view["text"]
+
+
+def test_a_damaged_link_says_so_and_gives_a_game():
+    tab = Browser().tab(game="freecell", board="t1-KS4D.t2-K")
+    assert tab.messages[0]["text"].startswith("The link is damaged.")
+    assert tab.screen["mode"] == "playing"
