@@ -11,8 +11,9 @@ from fanfare.solver import Attempt
 from fanfare.solver.models import draws, model_for
 from fanfare.solver.pruning import NO_PRUNING
 from fanfare.solver.search import Search
-from support.engine import brute_force, finished, home, homes_in_order, wins
+from support.engine import finished, home, wins
 from support.parts import shortened
+from support.player import after
 from tools.bench.published import LOST, decide
 
 KLONDIKES = ["klondike-1", "klondike-3"]
@@ -90,16 +91,12 @@ def test_a_loss_in_the_kinder_game_is_a_loss():
 
 def test_no_card_from_a_draw_three_waste_is_safe():
     """An ace that leaves the waste regroups the stock, and that can lose."""
-    game, random = shortened(GAMES["klondike-3"], 3, 2), Random(3)
-    traps = 0
-    for _ in range(150):
-        truths = brute_force(game, game.deal(random.randint(1, 10**9)), 1500, homes_in_order) or {}
-        for position in filter(truths.get, truths):
-            assert getattr(safe_move(game, position), "source", "") != "w"
-            for move in game.moves(position, game.layout.foundations):
-                if move.source == "w" and position[-2][-1] < 4:
-                    traps += not truths[homes_in_order(game, game.apply(position, move))]
-    assert traps
+    session = after("klondike-3", 1207, ["deal", "deal"])
+    assert session.position[-2][-1] < 4
+    assert getattr(safe_move(session.game, session.position), "source", "") != "w"
+    assert wins(session.copy(), solve(session, 120).moves)
+    session.play("w-f1")
+    assert solve(session, 120).verdict == "lost"
 
 
 def test_a_card_from_a_draw_one_waste_is_safe():

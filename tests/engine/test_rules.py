@@ -10,6 +10,8 @@ from fanfare.play.autoplay import finish, safe_move
 from fanfare.text.boards import read_piles
 from support.engine import reference
 
+CROWDED = "t1: 8H 7S 6H; t2: 9C; t3: KC; t4: KD; t5: KH; t6: KS; t7: QC; c1: 2C; c2: 3C; c3: 4C"
+
 
 def sketch(game, piles):
     """A session with only the cards that a case is about."""
@@ -52,6 +54,19 @@ def test_bristol_allows(piles, move):
         ("spider-2", "t1: 6S 5H; t2: 7H", "t1-t2:2", "only a run going down in one suit"),
         ("spider-2", "t1: [6S] 5S; t2: 7H", "t1-t2:2", "That card is face down."),
         ("spider-1", f"t1: {'5S ' * 10}; s: [2S]", "deal", "while a pile is empty"),
+        ("freecell", "t1: 8H; t2: 9D", "t1-t2", "alternate colours: the 8♥ can't go on the 9♦"),
+        ("freecell", "t1: 8H; c1: 2C", "t1-c1", "A cell holds one card, and the 2♣ is in that"),
+        ("freecell", "t1: 8H 7S", "t1-c1:2", "A cell holds one card"),
+        ("freecell", "t1: 8H 7H; t2: 9S", "t1-t2:2", "only a run going down in alternate colours"),
+        ("freecell", f"{CROWDED}; t8: QD", "t1-t2:3", "Only 2 cards can .* 1 free cell adds one"),
+        ("freecell", f"{CROWDED}; c4: 5C", "t1-t2:3", "Only 2 .* no free cell.* pile doubles"),
+        ("freecell", CROWDED, "t1-t8:3", "Only 2 .* The pile that they go to doesn't count"),
+        ("klondike-1", "t1: QH", "t1-t2", "An empty pile takes only a king: the Q♥"),
+        ("klondike-1", "t1: QH", "t1-w", "Only the stock puts cards on the waste"),
+        ("klondike-1", "f1: AH", "f1-f2", "from one foundation to another"),
+        ("klondike-3", "w: 8H 7S; t1: 9C", "w-t1:2", "only the top card moves"),
+        ("klondike-3", "s: [8H]; w: 9C", "redeal", "only when the stock is empty"),
+        ("klondike-3", "t1: 9C", "redeal", "The stock and the waste are both empty"),
     ],
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(game, piles, move, reason):

@@ -1,0 +1,70 @@
+"""Playing FreeCell and Klondike: taps, the stock, the finish and the no-moves notice."""
+
+from random import Random
+
+import pytest
+
+from fanfare import from_board
+from fanfare.bridge.view import view
+from fanfare.coach.advice import Coach
+from fanfare.play.autoplay import finish
+from support.browsers import Browser
+from support.engine import can_win, finished, home, wander, wins
+from support.player import after, stored
+
+
+def tab_with(game, board):
+    return Browser(stored(from_board(game, board))).tab()
+
+
+def test_a_tap_goes_up_or_builds_if_it_can_and_otherwise_takes_a_cell():
+    lifts = view(after("freecell", 2, ["t8-c1", "t8-c2"]))["lifts"]
+    assert [lifts[pile][0]["tap"] for pile in ("t1", "t3", "t7", "c1")] == ["f1", "c3", "c3", None]
+    assert view(after("freecell", 2, ["t1-f1", "t1-c1", "t1-c2"]))["lifts"]["t1"][0]["tap"] == "t6"
+
+
+@pytest.mark.parametrize(("game", "size"), [("klondike-1", 1), ("klondike-3", 3)])
+def test_a_tap_on_the_stock_turns_it_and_it_comes_round(game, size):
+    tab = Browser().tab(game=game, deal="1")
+    start = tab.view["piles"]
+    assert set(start["s"]) == {""}
+    for turned in range(size, 25, size):
+        assert len(tab.play(tab.view["actions"]["s"]).view["piles"]["w"]) == turned
+    assert tab.reply["said"].endswith("The 6♥ turns up.")
+    assert tab.view["labels"]["s"].startswith("Turn the waste over")
+    assert tab.play(tab.view["actions"]["s"]).view["piles"] == start
+
+
+def test_going_round_for_nothing_brings_the_notice_but_not_before():
+    tab = Browser().tab(game="klondike-3", deal="35").think()
+    while tab.view["piles"]["s"]:
+        assert not tab.screen["panel"]
+        tab.play("deal").think()
+    assert tab.panel == "Going round the stock brings nothing that can be played."
+
+
+def test_the_notice_is_given_only_in_lost_positions(scale):
+    random, notices = Random(1), 0
+    for _ in range(40 * scale):
+        session = wander(random.choice(["klondike-1", "klondike-3"]), random, 400)
+        if finished(Coach(session).circling()):
+            notices += 1
+            assert not can_win(session.game, session.position, 3000)
+    assert notices > 5
+
+
+def test_the_finish_goes_through_the_stock_once_the_piles_are_face_up():
+    board = "t1: KH QS\nw: QH KS\ns: [JH] [KD]" + home([13, 12, 10, 11])
+    session = from_board("klondike-1", board)
+    moves = finish(session.game, session.position)
+    assert "deal" in map(str, moves)
+    assert wins(session, moves)
+    hidden = from_board("klondike-1", board.replace("t1: KH", "t1: [KH]"))
+    assert finish(hidden.game, hidden.position) == []
+
+
+def test_a_card_that_is_brought_back_is_not_sent_up_again():
+    hearts = " ".join(f"{rank}H" for rank in "A3456789TJQ")
+    tab = tab_with("klondike-1", f"t1: [KH] {hearts} 2H" + home([13, 13, 0, 13]))
+    tab.do("setSetting", name="autoplay", value=True).play("f1-t2")
+    assert tab.view["piles"]["t2"] == ["KC"]
