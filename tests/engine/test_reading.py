@@ -28,6 +28,7 @@ HABITS = {
     "blank lines": lambda text: "\n" + text.replace("\n", "\n\n  "),
     "a title": lambda text: "Bristol: deal 1, Tuesday\n" + text,
     "a title like a pile": lambda text: "S is for stuck\n" + text,
+    "titles like other programs' piles": lambda text: "617\nKS 4D 9C bad\n" + text,
     "suit first": lambda text: re.sub(r"(\w)([CDHS])", r"\2\1", text),
     "numbers with a stop": lambda text: re.sub(r"t(\d):", r"\1.", text),
     "worded labels": lambda text: (

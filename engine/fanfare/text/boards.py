@@ -28,6 +28,7 @@ _BULLET = r"\s*(?:[-+>•]\s+)?"
 _NOT_CLUB = r"(?!C(?:10|[2-9])\s+[CDHS](?:10|[2-9ATJQK])\b)"
 """Among cards that are written suit first, C7 is no cell."""
 _LETTER = re.compile(_BULLET + _NOT_CLUB + r"([TRCF] ?[0-9]{1,3}|[WS])(\s*[:=]|\s|$)(.*)")
+_OWN_LABEL = re.compile(r"\s*T[0-9]{1,3}\s*:")
 _WORD = re.compile(
     _BULLET
     + f"(?:{'|'.join(f'(?P<{role.value}>{words})' for role, words in _WORDS.items())})S?"
@@ -86,9 +87,16 @@ def read_piles(game: Game, text: object) -> Position:
         raise BadBoard(say("A board is text, not {type}.", type=type(text).__name__))
     if len(text) > MAX_BOARD_BYTES or len(text.encode(errors="replace")) > MAX_BOARD_BYTES:
         raise BadBoard(say(TOO_LARGE))
-    reader = _Reader(game)
-    for number, line in _unfenced(text):
-        reader.read(number, line)
+    reader, lines = _Reader(game), list(_unfenced(text))
+    first_pile = next((number for number, line in lines if _OWN_LABEL.match(cleaned(line))), 0)
+    for number, line in lines:
+        try:
+            reader.read(number, line)
+        except BadBoard:
+            # Above a pile in our own notation, whatever is not more of the board is a title.
+            if number >= first_pile or any(reader.piles.values()):
+                raise
+            reader = _Reader(game)
     return reader.position()
 
 
