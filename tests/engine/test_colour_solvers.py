@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from fanfare import GAMES, Session, from_board, new_game, solve
+from fanfare.library.banks import bank
 from fanfare.play.autoplay import safe_move
 from fanfare.solver import Attempt
 from fanfare.solver.models import draws, model_for
@@ -153,3 +154,10 @@ def test_other_microsoft_deals_are_won(scale):
     for deal in [617, 1941, *Random(1).sample(range(1, 11982), 20 * scale)]:
         session = new_game("freecell", deal)
         assert wins(session, solve(session, 120).moves), deal
+
+
+def test_a_draw_one_line_takes_its_cards_as_they_turn_up():
+    sessions = [new_game("klondike-1", deal) for deal in bank(GAMES["klondike-1"])["easy"][:10]]
+    lines = [solve(session, 120).moves for session in sessions]
+    assert all(map(wins, sessions, lines))
+    assert sum(not move.target for line in lines for move in line) < 90 * len(lines)

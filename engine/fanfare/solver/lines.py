@@ -4,8 +4,9 @@ from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
 from ..play.autoplay import move_home, safe_move
-from ..rules import Game
+from ..rules import Draw, Game, TurnOver
 from .models import Key, Model
+from .passing import take_in_passing
 
 _REACH = 40
 """How many moves apart the two halves of a detour are looked for."""
@@ -34,6 +35,13 @@ def positions_along(game: Game, position: Position, moves: list[Move]) -> list[P
 
 def tidy(game: Game, start: Position, moves: list[Move]) -> Work[None]:
     """Shorten a winning line in place. It still wins wherever the work is dropped."""
+    if (draw := game.part(Draw)) and draw.size == 1 and game.part(TurnOver):
+        line = positions_along(game, start, moves)
+        fewer = yield from take_in_passing(game, line, moves)
+        # A line that ends short of the win has to end just where it did.
+        end = positions_along(game, start, fewer)[-1]
+        if len(fewer) < len(moves) and end == line[-1]:
+            moves[:] = fewer
     while True:
         length = len(moves)
         yield from _straighten(game, start, moves)

@@ -1,0 +1,46 @@
+"""Fewer trips round a stock that is drawn singly, where the order of the draws changes nothing."""
+
+from typing import TypeAlias
+
+from ..core.moves import DEAL, REDEAL, Move
+from ..core.position import Position
+from ..core.work import Work
+from ..rules import Game, Role
+
+_Play: TypeAlias = tuple[Move, int | None]
+"""A move between piles, and the card that it takes from the waste."""
+
+
+def take_in_passing(game: Game, line: list[Position], moves: list[Move]) -> Work[list[Move]]:
+    """The same plays, each made as its card turns up if the ones that it overtakes allow that."""
+    plays = [
+        (move, before[-2][-1] if game.layout.role(move.source) is Role.WASTE else None)
+        for move, before in zip(moves, line, strict=False)
+        if move.target
+    ]
+    position, made = line[0], []
+    while plays:
+        yield
+        ready = (i for i, (_, card) in enumerate(plays) if card in (None, *position[-2][-1:]))
+        chosen = next((i for i in ready if _can_lead(game, position, plays[: i + 1])), None)
+        turn = DEAL if position[-1] else REDEAL
+        made.append(turn if chosen is None else plays.pop(chosen)[0])
+        position = game.apply(position, made[-1])
+    return made
+
+
+def _can_lead(game: Game, position: Position, plays: list[_Play]) -> bool:
+    """Whether the last play can come first, and leave the table the same."""
+    *others, last = plays
+    early = _table_after(game, position, [last, *others])
+    return early is not None and early == _table_after(game, position, plays)
+
+
+def _table_after(game: Game, position: Position, plays: list[_Play]) -> Position | None:
+    """All but the waste and the stock, with each card drawn at will. None if a play is illegal."""
+    for move, card in plays:
+        position = (*position[:-2], b"" if card is None else bytes([card]), b"")
+        if game.refusal(position, move):
+            return None
+        position = game.apply(position, move)
+    return position[:-2]
