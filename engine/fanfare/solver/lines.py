@@ -35,12 +35,12 @@ def positions_along(game: Game, position: Position, moves: list[Move]) -> list[P
 
 def tidy(game: Game, start: Position, moves: list[Move]) -> Work[None]:
     """Shorten a winning line in place. It still wins wherever the work is dropped."""
-    if (draw := game.part(Draw)) and draw.size == 1 and game.part(TurnOver):
+    if game.part(Draw) and game.part(TurnOver):
         line = positions_along(game, start, moves)
         fewer = yield from take_in_passing(game, line, moves)
         # A line that ends short of the win has to end just where it did.
         end = positions_along(game, start, fewer)[-1]
-        if len(fewer) < len(moves) and end == line[-1]:
+        if len(fewer) <= len(moves) and end == line[-1]:
             moves[:] = fewer
     while True:
         length = len(moves)

@@ -1,18 +1,22 @@
-"""Fewer trips round a stock that is drawn singly, where the order of the draws changes nothing."""
+"""Fewer trips round a stock, and no turning of it while a move on the table is waiting."""
 
 from typing import TypeAlias
 
 from ..core.moves import DEAL, REDEAL, Move
 from ..core.position import Position
 from ..core.work import Work
-from ..rules import Game, Role
+from ..rules import Draw, Game, Role
 
 _Play: TypeAlias = tuple[Move, int | None]
 """A move between piles, and the card that it takes from the waste."""
 
 
 def take_in_passing(game: Game, line: list[Position], moves: list[Move]) -> Work[list[Move]]:
-    """The same plays, each made as its card turns up if the ones that it overtakes allow that."""
+    """The same plays, each made as soon as the ones that it overtakes allow.
+
+    Only where cards are drawn singly may one from the waste overtake another.
+    """
+    singly = Draw(1) in game.actions
     plays = [
         (move, before[-2][-1] if game.layout.role(move.source) is Role.WASTE else None)
         for move, before in zip(moves, line, strict=False)
@@ -21,7 +25,9 @@ def take_in_passing(game: Game, line: list[Position], moves: list[Move]) -> Work
     position, made = line[0], []
     while plays:
         yield
-        ready = (i for i, (_, card) in enumerate(plays) if card in (None, *position[-2][-1:]))
+        drawn = [card for _, card in plays if card is not None]
+        top = [card for card in position[-2][-1:] if singly or card in drawn[:1]]
+        ready = (i for i, (_, card) in enumerate(plays) if card is None or card in top)
         chosen = next((i for i in ready if _can_lead(game, position, plays[: i + 1])), None)
         turn = DEAL if position[-1] else REDEAL
         made.append(turn if chosen is None else plays.pop(chosen)[0])
