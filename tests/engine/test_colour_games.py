@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from fanfare import from_board
+from fanfare import from_board, new_game, solve
 from fanfare.bridge.view import view
 from fanfare.coach.advice import Coach
 from fanfare.play.autoplay import finish
@@ -68,3 +68,13 @@ def test_a_card_that_is_brought_back_is_not_sent_up_again():
     tab = tab_with("klondike-1", f"t1: [KH] {hearts} 2H" + home([13, 13, 0, 13]))
     tab.do("setSetting", name="autoplay", value=True).play("f1-t2")
     assert tab.view["piles"]["t2"] == ["KC"]
+
+
+def test_a_tap_on_a_run_that_is_too_long_says_so():
+    piles = "t1: KH QS JH\nt2: KD\nt3: KS\nt4: KC\nt5: QH\nt6: QD\nt7: QC\nt8: JS\n"
+    tab = tab_with("freecell", piles + "cells: JD JC TD TH" + home([10, 9, 9, 10]))
+    assert tab.send("why", pile="t1", cards=2).reply["error"].startswith("Only 1 card can move")
+
+
+def test_a_solution_plays_what_is_on_the_table_before_it_turns_the_stock():
+    assert all(move.target for move in solve(new_game("klondike-1", 649), 120).moves[:5])

@@ -58,7 +58,7 @@ def test_bristol_allows(piles, move):
         ("freecell", "t1: 8H; c1: 2C", "t1-c1", "A cell holds one card, and the 2♣ is in that"),
         ("freecell", "t1: 8H 7S", "t1-c1:2", "A cell holds one card"),
         ("freecell", "t1: 8H 7H; t2: 9S", "t1-t2:2", "only a run going down in alternate colours"),
-        ("freecell", f"{CROWDED}; t8: QD", "t1-t2:3", "Only 2 cards can .* 1 free cell adds one"),
+        ("freecell", f"{CROWDED}; t8: QD", "t1-t2:3", "Only 2 cards .* 1 free cell, 2 can go"),
         ("freecell", f"{CROWDED}; c4: 5C", "t1-t2:3", "Only 2 .* no free cell.* pile doubles"),
         ("freecell", CROWDED, "t1-t8:3", "Only 2 .* The pile that they go to doesn't count"),
         ("klondike-1", "t1: QH", "t1-t2", "An empty pile takes only a king: the Q♥"),

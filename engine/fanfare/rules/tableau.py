@@ -14,10 +14,12 @@ from .piles import COVERED, Fault, Layout, Piles, Role, face_down_fault
 _TOO_LONG = mark_count("Only {count} card can move there.", "Only {count} cards can move there.")
 _NO_CELLS = mark("With no free cell, cards go one at a time.")
 _BY_CELLS = mark_count(
-    "One goes by itself, and {count} free cell adds one.",
-    "One goes by itself, and {count} free cells add one each.",
+    "With {count} free cell, {one_more} can go together.",
+    "With {count} free cells, {one_more} can go together.",
 )
-_BY_SPACES = mark_count("{count} empty pile doubles that.", "{count} empty piles each double that.")
+_BY_SPACES = mark_count(
+    "The {count} empty pile doubles that.", "Each of the {count} empty piles doubles that."
+)
 _OWN_SPACE = mark("The pile that they go to doesn't count.")
 
 

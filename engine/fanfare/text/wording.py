@@ -18,6 +18,7 @@ def explain(game: Game, move: Move, refusal: Refusal) -> str:
     values = {
         "card": "" if refusal.card is None else label(refusal.card),
         "onto": "" if refusal.onto is None else label(refusal.onto),
+        "one_more": refusal.amount + 1,
         "game": say(game.name),
         "source": pile_name(game, move.source) if known else "",
         "name": move.target if known else move.source,
