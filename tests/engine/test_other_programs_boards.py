@@ -108,10 +108,13 @@ def test_rows_that_have_closed_up_are_not_guessed_at():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        (lines(rows(START, "")).replace(" 4H", ""), "two ways.*Line 4 has only 7 cards"),
+        (lines(rows(START, "")).replace("\n", " "), "two ways: one long pile, or .* order dealt"),
         ("", "The board has no piles."),
         ("my game", "no piles: “my game” is not cards"),
         (": KS 4D ,\n" * 9, "Line 9: FreeCell has only 8 piles"),
     ],
+    ids=lambda value: value[:20],
 )
 def test_what_is_no_board_is_named(text, cause):
     with pytest.raises(BadBoard, match=cause):

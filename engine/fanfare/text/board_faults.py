@@ -64,7 +64,8 @@ def _wrong_deck(game: Game, extra: Counter[int], missing: Counter[int]) -> Probl
             named = sorted(cards)[:_MOST_NAMED]
             names = ", ".join(f"{label(card)} ({code(card)})" for card in named)
             sentences.append(say(message, cards=names))
-        if (more := len(cards) - _MOST_NAMED) > 0:
+        if len(cards) > _MOST_NAMED:
+            more = cards.total() - _MOST_NAMED
             sentences.append(say_count("So is {count} more.", "So are {count} more.", more))
     if missing and game.hides_cards:
         sentences.append(say("The coach needs every card, the hidden ones too."))

@@ -22,7 +22,7 @@ _WORDS = {
     Role.CELL: "FREE ?CELL|CELL|FC",
     Role.FOUNDATION: "FOUNDATION|FOUND|HOME ?CELL|HOME",
     Role.WASTE: "WASTE|DISCARD",
-    Role.STOCK: "STOCK|TALON",
+    Role.STOCK: "STOCK|TALON|DECK|DRAW PILE",
 }
 _BULLET = r"\s*(?:[-+>•]\s+)?"
 _NOT_CLUB = r"(?!C(?:10|[2-9])\s+[CDHS](?:10|[2-9ATJQK])\b)"

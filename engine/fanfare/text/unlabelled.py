@@ -26,6 +26,16 @@ def unlabelled_piles(game: Game, lines: list[Line]) -> list[bytes]:
             if len(columns) < width or not _plainly_rows(game, lines, seats, columns):
                 raise BadBoard(_two_ways(lines, width))
             return columns
+        # With a card left out, rows no longer line up, but they are no likelier to be piles.
+        if game.layout.cells and 2 * sum(len(line.tokens) == width for line in lines) > len(lines):
+            raise BadBoard(_two_ways(lines, width))
+    if len(lines) == 1 and not lines[0].is_pile and len(lines[0].tokens) == len(game.deck):
+        raise BadBoard(
+            say(
+                "This could be read two ways: one long pile, or the cards in the order dealt. "
+                "Write one pile a line."
+            )
+        )
     if len(lines) > width and len(lines) != len(game.layout.names):
         raise BadBoard(
             say(
