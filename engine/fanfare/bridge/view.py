@@ -47,7 +47,8 @@ def _labels(game: Game, position: Position) -> dict[str, str]:
             if dealt and kind is game.stock
             else kind.title(layout.number(i))
         )
-        labels[name] = pile_label(title, position[i], kind.fanned or kind.role is Role.WASTE)
+        listed = kind.fanned or kind.role in (Role.WASTE, Role.CELL)
+        labels[name] = pile_label(title, position[i], listed)
     if layout.waste(position) and not layout.stock(position):
         labels[layout.names[-1]] = say("Turn the waste over: the stock is empty")
     return labels

@@ -50,13 +50,14 @@ const HABIT = 1.35;
  */
 
 /** Large print has a part in pixels, so that zooming the page enlarges it while the cards shrink.
- * @param {number} w @param {boolean} largePrint */
-function printAt(w, largePrint) {
+ * @param {number} w @param {boolean} largePrint
+ * @param {boolean} roomy covered cards are picked up too, and the table has the height for it */
+function printAt(w, largePrint, roomy) {
   const compact = largePrint || w < FULL_FACE;
   const rank = largePrint ? Math.min(w * 0.66, w * 0.3 + 18) : w * (compact ? 0.46 : 0.29);
   const step = Math.max(
     MIN_STEP,
-    Math.round(w < 40 ? w * 0.66 : 0),
+    Math.round(w < 40 || (roomy && compact) ? w * 0.66 : 0),
     Math.round(rank * (compact ? 1.07 : 1.2)),
   );
   return { w, h: Math.round(w * RATIO), compact, rank, step };
@@ -84,7 +85,7 @@ export function fit(
   function draft(way, room, w, gap = Math.round(w * GAPS[0])) {
     /** @type {Geometry} */
     const geometry = {
-      ...printAt(w, largePrint),
+      ...printAt(w, largePrint, !facts.wraps && height > w * 9),
       width,
       height,
       gap,
