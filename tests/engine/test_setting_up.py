@@ -73,6 +73,7 @@ def test_a_position_is_coached_and_won_and_never_counted():
     assert editor.play().screen["subtitle"] == "Set-up position"
     assert "can still be won" in tab.do("ask", question="verdict").think().panel
     assert tab.play(*moves[9:]).think().screen["won"]
+    assert "doesn’t count in the statistics" in tab.panel
     replay = follow(tab.ask("getLinks")["links"][1])
     assert board(replay.press("Play this position")) == editor.view["text"]
     editor.play().play(moves[9]).do("newGame")
@@ -103,7 +104,7 @@ def test_unknown_cards_are_asked_for_one_by_one():
     editor = Editor("klondike-3").do("read", start.replace("[2D]", "??").replace("[6H]", "??"))
     [problem] = editor.view["problems"]
     assert problem.startswith("2 face-down cards are not known. The coach needs every card")
-    assert editor.tab.send("playDraft", game="klondike-3").reply["error"] == problem
+    assert editor.tab.send("playDraft", game="klondike-3").reply["error"].endswith(problem)
     assert board(editor.do("place", "2D").do("place", "6H").play()) == start
 
 
@@ -112,6 +113,34 @@ def test_the_tray_gives_each_card_once_and_a_foundation_needs_only_its_top():
     assert [editor.line(pile) for pile in ("f1", "c1", "c2")] == ["AH 2H 3H", "KS", "QS"]
     refusal = editor.tab.send("setUp", game="freecell", edit="place", text="2H").reply["error"]
     assert refusal == "The 2♥ is already on the table."
+
+
+def test_a_foundation_is_not_filled_while_its_cards_are_elsewhere():
+    editor = Editor("klondike-1").put("t1", "AC 5C").do("choose", "f1")
+    reply = editor.tab.send("setUp", game="klondike-1", edit="place", text="7C").reply
+    assert reply["error"] == "The 7♣ can’t go up while these are elsewhere: A♣, 5♣."
+
+
+@pytest.mark.parametrize("height", [0, 1, 2])
+def test_a_card_that_is_taken_off_goes_back_where_it_was(height):
+    editor = Editor("bristol").put("t1", "KS 4D 9C").do("choose", "t1", height=height)
+    card = editor.line("t1").split()[height]
+    assert editor.do("remove").do("place", card).line("t1") == "KS 4D 9C"
+
+
+def test_the_right_card_replaces_a_duplicate():
+    start = new_game("freecell", 1).board()
+    editor = Editor("freecell").do("read", start.replace("KD", "KS"))
+    assert editor.view["prompt"] == "Pick the card that belongs here."
+    assert editor.do("place", "KD").view["text"] == start
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_example_of_text_can_be_read_and_play_counts_what_is_left(game_id):
+    editor = Editor(game_id)
+    assert editor.do("read", editor.view["example"]).line("t1") == "KS 4D 9C"
+    left = sum(suit["left"] for suit in editor.do("clear").view["tray"])
+    assert f"{left} cards are still" in editor.tab.send("playDraft", game=game_id).reply["error"]
 
 
 def test_a_draft_outlasts_a_reload_and_every_edit_can_be_undone():
@@ -130,7 +159,9 @@ def test_no_run_of_edits_breaks_the_draft(game_id, scale):
         unused = [c["face"] for suit in editor.view["tray"] for c in suit["cards"] if c["left"]]
         editor.do("choose", random.choice(editor.view["piles"])["id"], height=random.randint(-2, 9))
         edit = random.choice(["remove", "turn", "undo", *["place"] * 3 * bool(unused)])
-        editor.do(edit, random.choice(unused or [""]))
+        editor.tab.send("setUp", game=game_id, edit=edit, text=random.choice(unused or [""]))
+        assert "elsewhere" in editor.tab.reply.get("error", "elsewhere")
+        editor.do("show")
         reply = editor.tab.send("playDraft", game=game_id).reply
         assert ("error" not in reply) == editor.view["ready"], editor.view["text"]
 

@@ -118,6 +118,7 @@ export interface DraftPile {
 
 export interface DraftView {
   about: string;
+  example: string;
   piles: Array<DraftPile>;
   pile: string;
   height: number;

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..core.cards import DOWN, SUITS, UNKNOWN, code, label, suit
 from ..messages import say, say_count
 from ..play.drafts import Draft
-from ..rules import Role, TurnDown
+from ..rules import Game, Role, TurnDown
 from ..text.board_faults import Problem, miscounted, misplaced, spots_of, unknown_cards
 from ..text.notation import write_board
 from ..text.speech import card_name
@@ -15,8 +15,7 @@ from .protocol.setting_up import DraftCard, DraftPile, DraftView, TraySuit
 
 def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> DraftView:
     game, layout, unused = draft.game, draft.game.layout, draft.unused
-    titles = tuple(kind.title(layout.number(i)) for i, kind in enumerate(layout.kinds))
-    found = list(_problems(draft, titles))
+    titles, found = _titles(game), list(_problems(draft))
     wrong = {spot for problem in found for spot in problem.spots}
     notes = {
         Role.FOUNDATION: say("Its top card is enough."),
@@ -37,10 +36,13 @@ def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> Draft
     if game.hides_cards:
         about.append(say("The coach needs every card, the hidden ones too."))
     if game.part(TurnDown):
-        about.append(say("Turn down hides the chosen card and those under it."))
+        about.append(
+            say("Once a card is in a pile, you can turn it face down, with those under it.")
+        )
     copy = say("My game, all cards shown") if game.hides_cards else say("My game")
     return {
         "about": " ".join(about),
+        "example": _example(game),
         "piles": piles,
         "pile": layout.names[draft.pile],
         "height": draft.height,
@@ -54,6 +56,30 @@ def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> Draft
         "text": write_board(game, draft.piles),
         "said": said,
     }
+
+
+def unfinished(draft: Draft) -> str:
+    """What keeps it from being played, if anything does."""
+    if found := list(_problems(draft)):
+        return " ".join(problem.text for problem in found)
+    if not (left := draft.unused.total()):
+        return ""
+    text = say_count(
+        "{count} card is still in the tray.", "{count} cards are still in the tray.", left
+    )
+    needs = say("The coach needs every card, the hidden ones too.")
+    return " ".join([text, needs]) if draft.game.hides_cards else text
+
+
+def _titles(game: Game) -> tuple[str, ...]:
+    return tuple(kind.title(game.layout.number(i)) for i, kind in enumerate(game.layout.kinds))
+
+
+def _example(game: Game) -> str:
+    """A line for each kind of pile."""
+    firsts = sorted({0, 1, *map(game.layout.kinds.index, game.layout.kinds)})
+    cards = ["KS 4D 9C", "10H 2S", "AH", "3C", "7D", "QS"]
+    return "\n".join(f"{_titles(game)[i]}: {each}" for i, each in zip(firsts, cards, strict=False))
 
 
 def _tray(draft: Draft) -> Iterator[TraySuit]:
@@ -70,15 +96,15 @@ def _tray(draft: Draft) -> Iterator[TraySuit]:
         }
 
 
-def _problems(draft: Draft, titles: tuple[str, ...]) -> Iterator[Problem]:
+def _problems(draft: Draft) -> Iterator[Problem]:
     """Cards that are still in the tray are no mistake."""
     game, piles = draft.game, draft.piles
     if extra := sorted(miscounted(game, piles)[0]):
         yield Problem(
-            say("On the table too often: {cards}.", cards=", ".join(map(label, extra))),
+            say("Duplicate or extra: {cards}.", cards=", ".join(map(label, extra))),
             [spot for card in extra for spot in spots_of(piles, card)],
         )
-    yield from misplaced(game, piles, titles)
+    yield from misplaced(game, piles, _titles(game))
     if unknown := unknown_cards(piles):
         yield unknown
 
@@ -99,8 +125,8 @@ def _prompt(draft: Draft, has_problems: bool) -> str:
     left, game = draft.unused.total(), draft.game
     if not left:
         return say("Put the marked cards right.") if has_problems else say("Ready to play.")
-    if draft.chosen == UNKNOWN:
-        return say("Pick the card that this one is.")
+    if (draft.pile, draft.height) in draft.doubtful:
+        return say("Pick the card that belongs here.")
     return say_count(
         "{count} card left. Pick one for {pile}.",
         "{count} cards left. Pick one for {pile}.",

@@ -64,6 +64,9 @@ def _win(mode: Playing) -> Panel:
         {"label": say("Share"), "dialog": "share"},
         {"label": say("Statistics"), "dialog": "statistics"},
     ]
+    if not mode.session.deal:
+        sentences.append(say("A set-up position doesn’t count in the statistics."))
+        buttons.pop()
     return {
         "kind": "won",
         "title": say("You won!"),

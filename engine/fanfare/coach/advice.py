@@ -150,7 +150,12 @@ class Coach:
         """The game was winnable after `good` moves (-1 for never proven), and lost after `bad`."""
         session = self.session
         if bad == 0:
-            return self._answer("lost", say("You did nothing wrong: this deal could never be won."))
+            return self._answer(
+                "lost",
+                say("You did nothing wrong: this deal could never be won.")
+                if session.deal
+                else say("The position was already lost when it was set up."),
+            )
         if good < 0:
             return self._answer(
                 "lost",

@@ -8,7 +8,7 @@ from ..core.position import Position
 from ..errors import BadBoard
 from ..messages import say
 from ..rules import AcesHome, Game, Role, TurnDown
-from ..text.board_faults import miscounted
+from ..text.board_faults import Spot, miscounted, spots_of
 from ..text.boards import beneath
 
 
@@ -44,6 +44,12 @@ class Draft:
         return self.piles[self.pile][self.height] if self.height >= 0 else None
 
     @property
+    def doubtful(self) -> list[Spot]:
+        """The cards that are unknown, or there too often. Another card replaces one of these."""
+        extra = sorted(miscounted(self.game, self.piles)[0])
+        return [spot for card in (UNKNOWN, *extra) for spot in spots_of(self.piles, card)]
+
+    @property
     def can_turn(self) -> bool:
         """A card that should not be face down can always be turned up."""
         if self.chosen is None or self.chosen == UNKNOWN:
@@ -56,20 +62,30 @@ class Draft:
         top = len(self.piles[pile]) - 1
         return replace(self, pile=pile, height=top if height is None else max(-1, min(height, top)))
 
+    def choose_doubtful(self) -> "Draft":
+        return self.choose(*next(iter(self.doubtful), (self.pile, self.height)))
+
     def place(self, card: Card) -> "Draft":
-        """A card on a foundation brings the unused ones that belong beneath it."""
+        """A card on a foundation brings those that belong beneath it."""
         unused, layout, pile = self.unused, self.game.layout, self.piles[self.pile]
         if not unused[card]:
             raise BadBoard(say("The {card} is already on the table.", card=label(card)))
-        if self.chosen == UNKNOWN:
-            hides = self.pile in layout.tableau and self.height < len(pile) - 1
-            named = self._spliced(self.height, 1, bytes([card | DOWN if hides else card]))
-            unknown = ((i, each.find(UNKNOWN)) for i, each in enumerate(named.piles))
-            return named.choose(*next((at for at in unknown if at[1] >= 0), (self.pile, None)))
+        if (self.pile, self.height) in self.doubtful:
+            covered = self.pile in layout.tableau and self.height < len(pile) - 1
+            card |= pile[self.height] & DOWN if covered else 0
+            return self._spliced(self.height, 1, bytes([card])).choose_doubtful()
         cards = bytes([card])
         if self.pile in layout.foundations and self.height == len(pile) - 1:
             under = beneath(self.game, card, unused)[len(pile) :]
-            cards = bytes(each for each in under if unused[each]) + cards
+            if elsewhere := [label(each) for each in under if not unused[each]]:
+                raise BadBoard(
+                    say(
+                        "The {card} can’t go up while these are elsewhere: {cards}.",
+                        card=label(card),
+                        cards=", ".join(elsewhere),
+                    )
+                )
+            cards = under + cards
         elif pile[self.height + 1 :][:1] >= bytes([DOWN]):
             cards = turned_down(cards)
         draft = self._spliced(self.height + 1, 0, cards)
@@ -92,8 +108,7 @@ class Draft:
         """With `cards` in the place of that many of the chosen pile's, and the last one chosen."""
         piles, pile = list(self.piles), self.piles[self.pile]
         piles[self.pile] = pile[:start] + cards + pile[start + count :]
-        height = max(start + len(cards) - 1, 0)
-        return replace(self, piles=tuple(piles)).choose(self.pile, height)
+        return replace(self, piles=tuple(piles)).choose(self.pile, start + len(cards) - 1)
 
     def _is_full(self) -> bool:
         role = self.game.layout.kinds[self.pile].role

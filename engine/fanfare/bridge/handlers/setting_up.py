@@ -14,7 +14,7 @@ from ...rules import Game
 from ...text.boards import checked, read_draft, read_piles
 from ...text.notation import write_board
 from ...text.wording import pile_name
-from ..draft_view import draft_view
+from ..draft_view import draft_view, unfinished
 from ..protocol.requests import PlayDraft, SetUp
 from ..protocol.setting_up import DraftView
 from ..turn import Turn, handler
@@ -89,15 +89,16 @@ def _edited(turn: Turn, draft: Draft, request: SetUp) -> tuple[Draft, str]:
         count = sum(map(len, piles))
         if count > 2 * len(game.deck):
             raise BadBoard(say("That is over twice as many cards as the game has."))
-        draft = Draft.of(game, piles)
-        unknown = ((i, each.find(UNKNOWN)) for i, each in enumerate(piles) if UNKNOWN in each)
         said = say_count("Read {count} card.", "Read {count} cards.", count)
-        return draft.choose(*next(unknown, (0, None))), said
+        return Draft.of(game, piles).choose_doubtful(), said
     return draft, ""
 
 
 @handler()
 def play_draft(turn: Turn, request: PlayDraft) -> None:
     game = find_game(request["game"])
-    session = Session(game, checked(game, _load(turn.store, game)[0].piles))
+    draft = _load(turn.store, game)[0]
+    if cause := unfinished(draft):
+        raise BadBoard(" ".join([say("It can’t be played yet."), cause]))
+    session = Session(game, checked(game, draft.piles))
     sit(turn, dealer.set_up_position(turn.store, session, turn.own), offers_fresh_start=True)

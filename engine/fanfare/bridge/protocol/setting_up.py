@@ -32,6 +32,8 @@ class TraySuit(TypedDict):
 
 class DraftView(TypedDict):
     about: str
+    example: str
+    """Of text to paste."""
     piles: list[DraftPile]
     pile: str
     height: int

@@ -14,6 +14,9 @@ const KEYS = say(
   "With a keyboard, type a card, like 7h or 10s. The arrows go from pile to pile, and Backspace takes a card off.",
 );
 
+/** By the game on the table, the one whose draft was left open. @type {Map<string, string>} */
+const chosenAt = new Map();
+
 class Editor {
   /** @type {DraftView | null} */
   #view = null;
@@ -25,7 +28,7 @@ class Editor {
 
   #game = h(
     "select",
-    { "aria-label": say("Game"), onchange: () => this.edit({ edit: "show" }) },
+    { "aria-label": say("Game"), onchange: () => this.#switchGame() },
     ...site.games.map(({ id, name }) => h("option", { value: id }, name)),
   );
   #piles = new DraftPiles((place) =>
@@ -56,14 +59,14 @@ class Editor {
     ),
     note(
       say(
-        "Cards can be written KS, K♠ or king of spades. Write a face-down card as [KS], or as ?? if you don’t know it, and an empty pile as -.",
+        "Cards can be written KS, K♠ or king of spades. Write a face-down card as [KS], or as ?? to name it afterwards, and an empty pile as -.",
       ),
     ),
   );
   #about = waiting();
   #text = h("div");
   #prompt = h("p", { class: "prompt" });
-  #problems = h("div", { class: "error problems", role: "alert", tabindex: -1 });
+  #problems = h("div", { class: "error problems", role: "alert" });
   #said = h("p", { class: "unseen", role: "status" });
   #copy = this.#button("", "copy");
   #remove = this.#button(say("Take off"), "remove");
@@ -74,7 +77,7 @@ class Editor {
   /** @param {Desk} desk */
   constructor(desk) {
     this.#desk = desk;
-    this.#game.value = desk.facts.id;
+    this.#game.value = chosenAt.get(desk.facts.id) ?? desk.facts.id;
     this.#copy.hidden = this.#turn.hidden = true;
     const sources = h(
       "div",
@@ -107,6 +110,11 @@ class Editor {
     return button({ label, run: () => this.edit({ edit }) });
   }
 
+  #switchGame() {
+    chosenAt.set(this.#desk.facts.id, this.#game.value);
+    this.edit({ edit: "show" });
+  }
+
   /** @param {() => unknown} run */
   #inTurn(run) {
     this.#last = this.#last.then(run).catch(reportError);
@@ -134,10 +142,12 @@ class Editor {
     this.#tray.draw(view.tray);
     this.#about.classList.remove("waiting");
     this.#about.textContent = view.about;
+    this.#field.placeholder = view.example;
     this.#prompt.textContent = view.prompt;
     this.#said.textContent = `${view.said} ${view.prompt}`;
     if (this.#problems.textContent !== view.problems.join(""))
       this.#problems.replaceChildren(...view.problems.map((text) => h("p", {}, text)));
+    this.#problems.tabIndex = view.problems.length ? 0 : -1;
     if (view.text !== before?.text)
       this.#text.replaceChildren(
         copyField(say("One pile a line, bottom card first"), view.text, 8),
@@ -174,6 +184,7 @@ class Editor {
   async #start() {
     const { error } = await this.#desk.ask({ op: "playDraft", game: this.#game.value });
     this.#complain(error);
+    if (!error) chosenAt.clear();
     if (!error && this.dialog.isConnected) closeDialog();
   }
 
