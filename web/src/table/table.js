@@ -104,8 +104,8 @@ export class Table {
     const geometry = this.#layout?.geometryFor(Object.fromEntries(lengths), this.#covered);
     if (!geometry || geometry === before) return false;
     this.geometry = geometry;
-    const { w, h, rank, compact, slots } = geometry;
-    for (const [name, pixels] of Object.entries({ w, h, rank })) {
+    const { w, h, rank, step, compact, slots } = geometry;
+    for (const [name, pixels] of Object.entries({ w, h, rank, step })) {
       this.element.style.setProperty(`--${name}`, `${pixels}px`);
     }
     this.element.classList.toggle("compact", compact);
