@@ -9,8 +9,15 @@ from support.engine import reference, with_long_piles
 from support.player import PHONE, SIZES, after, stored, winning_moves
 
 PHONES = [(390, 844), (390, 664), (360, 560), (844, 390), (667, 320)]
-LONGEST = {"bristol": 15, "shamrocks": 3, "strategy": 22, "spider-4": 48}
-"""Piles of 16 are the most that the other games can make."""
+LONGEST = {
+    "bristol": 15,
+    "shamrocks": 3,
+    "strategy": 22,
+    "spider-4": 48,
+    "freecell": 19,
+    "klondike-3": 13,
+}
+"""In face-up cards. Piles of 16 are the most that the other games can make."""
 
 BOXES = """const boxes = (query) => [...document.querySelectorAll(query)]
     .filter((each) => each.checkVisibility()).map((each) => [each, each.getBoundingClientRect()]);
@@ -82,6 +89,7 @@ def test_everything_fits_with_the_longest_piles(phone, game_id):
     # The last two are the smallest frame, and a laptop at 200% zoom.
     for size in [*SIZES, (360, 560), (320, 400), (683, 384)]:
         may_fold = game_id in ("strategy", "spider-4") or size not in SIZES
+        may_fold |= game_id == "freecell" and size[1] < 400
         assert phone.resize(*size).page.evaluate(TABLE_FAULTS, may_fold) == [], size
 
 
@@ -130,7 +138,8 @@ def test_the_screen_is_used(phone, player):
 
 
 @pytest.mark.parametrize(
-    "game", ["bristol", "ripple-fan-redeal", "shamrocks", "strategy", "spider-1"]
+    "game",
+    ["bristol", "ripple-fan-redeal", "shamrocks", "strategy", "spider-1", "freecell", "klondike-3"],
 )
 def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
     phone.plant(stored(after(game, 1, winning_moves(game, 1)[:22]))).open()

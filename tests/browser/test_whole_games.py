@@ -32,7 +32,7 @@ def test_win_by_dragging(visit, game):
     win(player, game, player.drag)
 
 
-@pytest.mark.parametrize("game", ["bristol", "ripple-fan"])
+@pytest.mark.parametrize("game", ["bristol", "ripple-fan", "freecell", "klondike-3"])
 def test_win_by_touch(visit, game):
     player = visit(PHONE)
     win(player, game, player.touch)
@@ -54,7 +54,7 @@ def test_a_stretch_of_the_harder_spiders(player, game):
     assert player.find(".card.locked").count() > player.find("[data-pile^=t] .back").count()
 
 
-@pytest.mark.parametrize("game", ["bristol", "spider-1"])
+@pytest.mark.parametrize("game", ["bristol", "spider-1", "freecell", "klondike-3"])
 def test_win_by_keyboard(player, game):
     keys = player.page.keyboard
 

@@ -54,9 +54,10 @@ SAVE = """() => {
 STRANDED = """() => [...document.querySelectorAll(".pile .card")].filter((card) => {
   const [own, pile] = [card, card.parentElement].map((each) => each.getBoundingClientRect());
   const opened = !document.querySelector(".veil").hidden;
+  const beside = card.matches(".aside") ? Math.max(45, own.width * 1.3) + 1 : 0;
   return card.matches(".held") || (!opened && !card.getAnimations().length &&
-    (own.left < pile.left - 1 || own.right > pile.right + 1 || own.bottom > pile.bottom + 1 ||
-      own.top < pile.top - 9));
+    (own.left < pile.left - 1 - beside || own.right > pile.right + 1 ||
+      own.bottom > pile.bottom + 1 || own.top < pile.top - 9));
 }).map((card) => card.dataset.card)"""
 FILL = """for (let size = 1 << 22, i = 0; size; i++) {
   try { localStorage[i] = "x".repeat(size); } catch { size >>= 1; } }"""
@@ -244,13 +245,17 @@ class Player:
         self.page.mouse.down()
         self.page.mouse.move(*end)
 
+    def pile_for(self, action):
+        """The action's own button if it has one, and otherwise the stock."""
+        return action if action != "deal" and self.find(f"[data-pile={action}]").count() else "s"
+
     def drag(self, text, wait=True):
         move = parse_move(text)
         if move.target:
             self.lift(*move)
             self.page.mouse.up()
         else:
-            with self.single(self.point("s" if text == "deal" else text)) as point:
+            with self.single(self.point(self.pile_for(text))) as point:
                 self.page.mouse.click(*point)
         return self.settle() if wait else self
 
@@ -258,6 +263,6 @@ class Player:
         """Make the move with a finger, through the browser's own touch pipeline."""
         move = parse_move(text)
         if not move.target:
-            return self.tap("s" if text == "deal" else text)
+            return self.tap(self.pile_for(text))
         self.finger.drag(self.point(move.source, move.cards), self.point(move.target), steps=2)
         return self.settle()
