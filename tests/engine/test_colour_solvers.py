@@ -151,7 +151,7 @@ def test_the_lost_freecell_deals_are_proven_lost(deal):
 
 
 def test_other_microsoft_deals_are_won(scale):
-    for deal in [617, 1941, *Random(1).sample(range(1, 11982), 20 * scale)]:
+    for deal in [617, 1941, 9787, 27799, *Random(1).sample(range(1, 11982), 20 * scale)]:
         session = new_game("freecell", deal)
         assert wins(session, solve(session, 120).moves), deal
 

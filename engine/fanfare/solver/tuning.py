@@ -50,7 +50,9 @@ _SPIDERS = (
     _SPIDER._replace(block=4, suit_block=2, gap=17, mixed=28, hidden=20),
     _SPIDER._replace(card=1, block=0, suit_block=10, gap=20, mixed=8, hidden=6, step=1),
 )
-_FREECELL = Ordering(card=11, block=0, gap=13, space=-26, stages=0)
+_FREECELL = Ordering(
+    card=11, block=0, suit_block=7, gap=13, buried=0, space=-26, reserve=19, step=7
+)
 _TUNED = {
     "bristol": (
         Ordering(suit_block=14, gap=6, buried=1, space=7, stages=0),
@@ -76,10 +78,7 @@ _TUNED = {
     "spider-1": _SPIDERS,
     "spider-2": _SPIDERS,
     "spider-4": _SPIDERS,
-    "freecell": (
-        _FREECELL._replace(suit_block=7, buried=0, reserve=19, step=7),
-        _FREECELL._replace(suit_block=9, buried=3, reserve=10, step=2),
-    ),
+    "freecell": (_FREECELL._replace(stages=0), _FREECELL),
     "klondike-1": (
         Ordering(card=6, hidden=13, buried=3, space=-15, reserve=1, gap=4, step=3, stages=4),
         Ordering(card=6, hidden=1, buried=4, space=-8, reserve=8, gap=2, stages=0),
