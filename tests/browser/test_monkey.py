@@ -11,7 +11,7 @@ KEYS = [*"udhlw", "Enter", "Space", "Escape", "Tab", "ArrowLeft", "ArrowRight", 
 BORROWED = "() => !!document.querySelector('[data-kind=preview], [data-kind=playback], dialog')"
 
 
-def test_two_thousand_random_inputs(visit, scale):
+def test_random_inputs_in_every_game(visit, scale):
     random = Random(scale)
     player = visit({"viewport": {"width": 1366, "height": 768}, "has_touch": True})
     page, changes = player.page, 0
