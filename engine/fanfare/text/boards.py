@@ -9,7 +9,7 @@ from ..core.position import Position
 from ..errors import BadBoard, quote
 from ..messages import mark, say
 from ..rules import AcesHome, DealTo, Game, Role
-from .board_faults import problems
+from .board_faults import miscounted, problems
 from .card_words import RANK_OF, cards_of, cleaned, is_prose, tokens
 from .unlabelled import Line, unlabelled_piles
 
@@ -58,7 +58,7 @@ def checked(game: Game, piles: Position) -> Position:
 def read_draft(game: Game, text: object) -> Position:
     """The piles that the text lists, with the foundations' cards that go without saying."""
     piles, homes = list(read_piles(game, text)), game.layout.foundations
-    missing = Counter(game.deck) - Counter(card & ~DOWN for pile in piles for card in pile)
+    missing = miscounted(game, tuple(piles))[1]
     aces = game.part(AcesHome)
     if aces and aces.count == len(homes) and not any(piles[i] for i in homes):
         for i, ace in zip(homes, range(4), strict=True):

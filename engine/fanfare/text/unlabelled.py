@@ -112,7 +112,8 @@ def _plainly_rows(
 
 
 def _as_dealt(game: Game, piles: Iterable[Sized]) -> bool:
-    return list(map(len, piles)) == [len(game.deal(1)[i]) for i in game.layout.tableau]
+    dealt = game.deal(1)
+    return list(map(len, piles)) == [len(dealt[i]) for i in game.layout.tableau]
 
 
 def _two_ways(lines: list[Line], width: int) -> str:
