@@ -42,17 +42,19 @@ class Proofs:
 
     def best_move(self, position: Position) -> Move | None:
         """The move nearest to a proven win. Following these can never go round in circles."""
+        if not self._distance:
+            return None
         best, nearest = None, None
-        on_line = self.model.exact_key(position) in self._distance
-        for move in self.game.moves(position) if self._distance else ():
+        key = self.model.exact_key(position)
+        for move in self.game.moves(position):
             # A card that went up early is not fetched back just to rejoin a known line.
-            if not on_line and move.target and self.game.takes_back(move):
+            if key not in self._distance and move.target and self.game.takes_back(move):
                 continue
             distance = self._distance.get(self.model.exact_key(self.game.apply(position, move)))
             if distance is not None and (nearest is None or distance < nearest):
                 best, nearest = move, distance
         if nearest is not None:
-            self._distance[self.model.exact_key(position)] = nearest + 1
+            self._distance[key] = nearest + 1
         return best
 
     def inherit(self, earlier: Position, later: Position) -> None:
