@@ -168,6 +168,14 @@ def _preview(session: Session) -> Panel:
     }
 
 
+def _play_from_start(session: Session) -> Button:
+    game = session.game.id
+    if session.deal:
+        return _button(say("Play this deal"), {"op": "start", "game": game, "deal": session.deal})
+    board = link_board(session.game, session.start)
+    return _button(say("Play this position"), {"op": "start", "game": game, "board": board})
+
+
 def _playback(mode: Watching) -> Panel:
     session = mode.session
     at, length = session.cursor - mode.first, len(session.history) - mode.first
@@ -182,10 +190,5 @@ def _playback(mode: Watching) -> Panel:
     text = say("Solution: move {number} of {total}", number=at, total=length)
     if mode.shared:
         text = say("Shared game: move {number} of {total}", number=at, total=length)
-        game, board = session.game.id, link_board(session.game, session.start)
-        buttons.append(
-            _button(say("Play this deal"), {"op": "start", "game": game, "deal": session.deal})
-            if session.deal
-            else _button(say("Play this position"), {"op": "start", "game": game, "board": board})
-        )
+        buttons.append(_play_from_start(session))
     return {"kind": "playback", "text": text, "buttons": buttons, "close": say("Back to my game")}
