@@ -42,7 +42,7 @@ def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> Draft
     copy = say("My game, all cards shown") if game.hides_cards else say("My game")
     return {
         "about": " ".join(about),
-        "example": _example(game),
+        "example": _example(game, titles),
         "piles": piles,
         "pile": layout.names[draft.pile],
         "height": draft.height,
@@ -75,19 +75,19 @@ def _titles(game: Game) -> tuple[str, ...]:
     return tuple(kind.title(game.layout.number(i)) for i, kind in enumerate(game.layout.kinds))
 
 
-def _example(game: Game) -> str:
+def _example(game: Game, titles: tuple[str, ...]) -> str:
     """A line for each kind of pile."""
     firsts = sorted({0, 1, *map(game.layout.kinds.index, game.layout.kinds)})
     cards = ["KS 4D 9C", "10H 2S", "AH", "3C", "7D", "QS"]
-    return "\n".join(f"{_titles(game)[i]}: {each}" for i, each in zip(firsts, cards, strict=False))
+    return "\n".join(f"{titles[i]}: {each}" for i, each in zip(firsts, cards, strict=False))
 
 
 def _tray(draft: Draft) -> Iterator[TraySuit]:
     unused, deck = draft.unused, sorted(set(draft.game.deck))
+    names = (say("Clubs"), say("Diamonds"), say("Hearts"), say("Spades"))
     for row in sorted({suit(card) for card in deck}):
         cards = [card for card in deck if suit(card) == row]
         left = sum(unused[card] for card in cards)
-        names = (say("Clubs"), say("Diamonds"), say("Hearts"), say("Spades"))
         yield {
             "suit": SUITS[row],
             "name": say("{suit}: {number} left", suit=names[row], number=left),

@@ -12,6 +12,11 @@ from ..text.board_faults import Spot, miscounted, spots_of
 from ..text.boards import beneath
 
 
+def _shown(cards: bytes) -> bytes:
+    """Face up, but for those that nobody knows."""
+    return bytes(card if card == UNKNOWN else card & ~DOWN for card in cards)
+
+
 @dataclass(frozen=True)
 class Draft:
     game: Game
@@ -22,10 +27,9 @@ class Draft:
 
     @staticmethod
     def of(game: Game, piles: Position) -> "Draft":
-        """The stock lies as the game has it, whatever was typed."""
+        """The stock's cards are shown face up, however the game has them."""
         if game.stock:
-            stock = bytes(card if card == UNKNOWN else card & ~DOWN for card in piles[-1])
-            piles = (*piles[:-1], stock)
+            piles = (*piles[:-1], _shown(piles[-1]))
         return Draft(game, piles, 0, len(piles[0]) - 1)
 
     @staticmethod
@@ -101,7 +105,7 @@ class Draft:
             return self
         if not pile[height] & DOWN:
             return self._spliced(0, height + 1, turned_down(pile[: height + 1]))
-        shown = bytes(card if card == UNKNOWN else card & ~DOWN for card in pile[height:])
+        shown = _shown(pile[height:])
         return self._spliced(height, len(shown), shown).choose(self.pile, height)
 
     def _spliced(self, start: int, count: int, cards: bytes) -> "Draft":

@@ -54,7 +54,7 @@ export class DraftTray {
   #build(tray) {
     /** @param {string} face @returns {[string, HTMLElement]} */
     const card = (face) => {
-      const props = { type: "button", "aria-label": cardName(face), "data-face": face };
+      const props = { type: "button", "aria-label": cardName(face) };
       const onclick = () => this.#place(face);
       return [face, h("button", { ...props, onclick, onfocus: () => this.#go(face) }, slip(face))];
     };
