@@ -103,19 +103,23 @@ export class Parts {
     return { w, h: SLIP.h, spare: most - SLIP.h, put };
   };
 
+  get #captionHeight() {
+    return Math.round(Math.max(CAPTION, this.geometry.w * 0.2));
+  }
+
   /** A shaded ground with a caption. @param {Box} box @param {string} caption @returns {Box} */
   ground(box, caption) {
     const margin = Math.max(3, Math.round(this.geometry.w * 0.06));
     const { grounds } = this.geometry;
-    const above = Math.round(Math.max(CAPTION, this.geometry.w * 0.2));
+    const above = this.#captionHeight;
     return padded(box, margin, above - margin, (area) => grounds.push({ ...area, caption, above }));
   }
 
   /** The same, adding nothing to its width. @param {Box} box @param {string} [caption] @returns {Box} */
   captioned(box, caption) {
     if (!caption) return box;
-    const { grounds, gap, w } = this.geometry;
-    const [side, above] = [Math.floor(gap * 0.3), Math.round(Math.max(CAPTION, w * 0.2))];
+    const { grounds, gap } = this.geometry;
+    const [side, above] = [Math.floor(gap * 0.3), this.#captionHeight];
     return padded(box, 0, above, (area) => {
       const x = area.x + (area.w - box.w) / 2 - side;
       const size = { w: box.w + 2 * side, h: box.h + above + Math.max(2, side) };
