@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.hosting import Host
-from support.player import DESKTOP, Player
+from support.player import DESKTOP, PHONE, Player
 from tools import chromium
 from tools.setup import DIST
 
@@ -71,3 +71,8 @@ def visit(browser, host, errors):
 @pytest.fixture
 def player(visit):
     return visit()
+
+
+@pytest.fixture
+def phone(visit):
+    return visit(PHONE, reduced_motion="reduce")

@@ -1,11 +1,10 @@
 """What FreeCell and Klondike add to the table."""
 
-import pytest
 from playwright.sync_api import expect
 
 from fanfare import from_board, new_game
 from support.engine import home
-from support.player import PHONE, SIZES, after, stored
+from support.player import SIZES, after, stored
 
 INDEX_SHOWS = """(all) => all.slice(-3).map((card) => [...card.querySelector(".index").children]
   .every((part) => {
@@ -13,11 +12,6 @@ INDEX_SHOWS = """(all) => all.slice(-3).map((card) => [...card.querySelector(".i
     const over = document.elementsFromPoint(x + width * 0.8, y + height / 2);
     return over.find((each) => each.matches(".card")) === card;
   }))"""
-
-
-@pytest.fixture
-def phone(visit):
-    return visit(PHONE, reduced_motion="reduce")
 
 
 def test_a_run_that_is_too_long_says_how_many_can_move_and_why(phone):

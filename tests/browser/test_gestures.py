@@ -12,11 +12,6 @@ from support.player import PHONE, after, centre, stored
 START = new_game("bristol", 1)
 
 
-@pytest.fixture
-def phone(visit):
-    return visit(PHONE, reduced_motion="reduce")
-
-
 def shifted(point, x, y):
     return point[0] + x, point[1] + y
 

@@ -70,11 +70,6 @@ LEGIBILITY_FAULTS = f"""() => {{ {BOXES}
 }}"""
 
 
-@pytest.fixture
-def phone(visit):
-    return visit(PHONE, reduced_motion="reduce")
-
-
 def box(player, selector):
     return player.find(selector).first.bounding_box()
 

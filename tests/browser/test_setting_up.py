@@ -1,18 +1,12 @@
 """Setting up a position in the page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from fanfare import from_board, new_game
 from support.engine import TESTS, home
-from support.player import PHONE, after
+from support.player import after
 
 ENDING = "t1: QH KH\nt2: KS" + home([13, 13, 11, 12])
-
-
-@pytest.fixture
-def phone(visit):
-    return visit(PHONE, reduced_motion="reduce")
 
 
 def paste(player, game, text):
