@@ -15,7 +15,8 @@ from .protocol.setting_up import DraftCard, DraftPile, DraftView, TraySuit
 
 def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> DraftView:
     game, layout, unused = draft.game, draft.game.layout, draft.unused
-    titles, found = _titles(game), list(_problems(draft))
+    titles = layout.titles()
+    found = list(_problems(draft, titles))
     wrong = {spot for problem in found for spot in problem.spots}
     notes = {
         Role.FOUNDATION: say("Its top card is enough."),
@@ -60,7 +61,7 @@ def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> Draft
 
 def unfinished(draft: Draft) -> str:
     """What keeps it from being played, if anything does."""
-    if found := list(_problems(draft)):
+    if found := list(_problems(draft, draft.game.layout.titles())):
         return " ".join(problem.text for problem in found)
     if not (left := draft.unused.total()):
         return ""
@@ -69,10 +70,6 @@ def unfinished(draft: Draft) -> str:
     )
     needs = say("The coach needs every card, the hidden ones too.")
     return " ".join([text, needs]) if draft.game.hides_cards else text
-
-
-def _titles(game: Game) -> tuple[str, ...]:
-    return tuple(kind.title(game.layout.number(i)) for i, kind in enumerate(game.layout.kinds))
 
 
 def _example(game: Game, titles: tuple[str, ...]) -> str:
@@ -96,7 +93,7 @@ def _tray(draft: Draft) -> Iterator[TraySuit]:
         }
 
 
-def _problems(draft: Draft) -> Iterator[Problem]:
+def _problems(draft: Draft, titles: tuple[str, ...]) -> Iterator[Problem]:
     """Cards that are still in the tray are no mistake."""
     game, piles = draft.game, draft.piles
     if extra := sorted(miscounted(game, piles)[0]):
@@ -104,7 +101,7 @@ def _problems(draft: Draft) -> Iterator[Problem]:
             say("Duplicate or extra: {cards}.", cards=", ".join(map(label, extra))),
             [spot for card in extra for spot in spots_of(piles, card)],
         )
-    yield from misplaced(game, piles, _titles(game))
+    yield from misplaced(game, piles, titles)
     if unknown := unknown_cards(piles):
         yield unknown
 

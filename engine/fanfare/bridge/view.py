@@ -39,14 +39,10 @@ def faces(game: Game, position: Position) -> Piles:
 
 
 def _labels(game: Game, position: Position) -> dict[str, str]:
-    layout, labels = game.layout, {}
+    layout, titles, labels = game.layout, game.layout.titles(), {}
     dealt = any(action.on_stock for action in game.actions)
     for i, (name, kind) in enumerate(zip(layout.names, layout.kinds, strict=True)):
-        title = (
-            say("Deal from the stock")
-            if dealt and kind is game.stock
-            else kind.title(layout.number(i))
-        )
+        title = say("Deal from the stock") if dealt and kind is game.stock else titles[i]
         listed = kind.fanned or kind.role in (Role.WASTE, Role.CELL)
         labels[name] = pile_label(title, position[i], listed)
     if layout.waste(position) and not layout.stock(position):

@@ -133,6 +133,10 @@ class Layout:
         """Which of its kind the pile is, from 1."""
         return place - self.places[self.kinds[place].role].start + 1
 
+    def titles(self) -> tuple[str, ...]:
+        """What the player calls each pile, in the current language."""
+        return tuple(kind.title(self.number(i)) for i, kind in enumerate(self.kinds))
+
     def role(self, name: str) -> Role:
         return self.kinds[self.index[name]].role
 
