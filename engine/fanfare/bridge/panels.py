@@ -62,11 +62,11 @@ def _win(mode: Playing) -> Panel:
     buttons: list[Button] = [
         _button(say("New game"), {"op": "newGame"}, primary=True),
         {"label": say("Share"), "dialog": "share"},
-        {"label": say("Statistics"), "dialog": "statistics"},
     ]
-    if not mode.session.deal:
+    if mode.session.deal:
+        buttons.append({"label": say("Statistics"), "dialog": "statistics"})
+    else:
         sentences.append(say("A set-up position doesn’t count in the statistics."))
-        buttons.pop()
     return {
         "kind": "won",
         "title": say("You won!"),
