@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from ..core.cards import DOWN, Card
+from ..core.cards import DOWN, Card, rank
 from ..core.moves import Move
 from ..core.position import Position
 from ..rules import Game
@@ -17,7 +17,10 @@ FINISH_ALLOWANCE = 150
 def safe_move(game: Game, position: Position, held: Container[Card] = ()) -> Move | None:
     """A foundation move that cannot lose a winnable game, leaving `held` cards alone."""
     if reach(game):
-        for move in game.moves(position, game.layout.foundations):
+        homes = game.layout.foundations
+        sizes = {len(position[i]) for i in homes}
+        due = [i for i, pile in enumerate(position) if pile and rank(pile[-1]) in sizes]
+        for move in game.moves(position, homes, due):
             card = game.card_moved(position, move)
             if is_safe(game, position, card) and card not in held and may_leave(game, move.source):
                 return move
@@ -34,8 +37,7 @@ def play_on(session: Session, safe_moves: bool) -> None:
 
 def move_home(game: Game, position: Position, source: str) -> Move | None:
     """A legal move from that pile to a foundation."""
-    homeward = game.moves(position, game.layout.foundations)
-    return next((move for move in homeward if move.source == source), None)
+    return next(game.moves(position, game.layout.foundations, [game.layout.index[source]]), None)
 
 
 def finish(game: Game, position: Position) -> list[Move]:

@@ -1,6 +1,6 @@
 """A game: its parts put together, and the one predicate that decides every move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
@@ -130,13 +130,21 @@ class Game:
             return Refusal(_FACE_DOWN)
         return refusal
 
-    def moves(self, position: Position, targets: range | None = None) -> Iterator[Move]:
-        """The legal moves: all of them, or those onto the piles in `targets`."""
+    def moves(
+        self,
+        position: Position,
+        targets: Sequence[int] | None = None,
+        sources: Iterable[int] | None = None,
+    ) -> Iterator[Move]:
+        """The legal moves: all of them, or only those onto `targets`, or off `sources`.
+
+        Deals and redeals are left out if there are `targets`.
+        """
         layout = self.layout
         names = layout.names
         onto = [(i, layout.kinds[i].drop_refusal) for i in targets or layout.takers]
-        for source, name in enumerate(names):
-            count = 1
+        for source in range(len(names)) if sources is None else sources:
+            count, name = 1, names[source]
             while not self.lift_refusal(position, source, count):
                 for target, refusal in onto:
                     if target != source and not refusal(layout, position, source, target, count):

@@ -1,5 +1,9 @@
 """Winning lines: from the search's keys to the rules' moves, and then without the dithering."""
 
+from bisect import bisect_right
+from itertools import accumulate
+from operator import ne
+
 from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
@@ -55,12 +59,21 @@ def _cut_across(game: Game, start: Position, moves: list[Move]) -> Work[None]:
     """Where one move reaches a position further down the line, make it."""
     positions = positions_along(game, start, moves)
     places = {position: i for i, position in enumerate(positions)}
+    homes = list(map(game.layout.home, positions))
+    # The fewest cards that are home from each position on.
+    fewest_home = list(accumulate(reversed(homes), min))[::-1]
+    most_home = 1 if game.foundations.ever_takes else game.layout.king + 1
     shorter, i = [], 0
     while i < len(moves):
         yield
-        best, here = moves[i], positions[i]
+        best, here, in_reach = moves[i], positions[i], homes[i] + most_home
         i = places[positions[i + 1]]
-        for move in game.moves(here):
+        # One move changes two piles, and a foundation if it finishes a run.
+        sources = set()
+        for there in positions[i + 1 : bisect_right(fewest_home, in_reach)]:
+            if sum(map(ne, here, there)) <= 3:
+                sources |= {p for p, pile in enumerate(here) if len(there[p]) < len(pile)}
+        for move in game.moves(here, sources=sorted(sources)):
             reached = places.get(game.apply(here, move), 0)
             if reached > i:
                 best, i = move, reached
