@@ -1,0 +1,20 @@
+"""Never build with the last card of a pile, where a space takes nothing.
+
+The move uncovers nothing and uses up a place. Leave the card where it is, and build on it there
+whatever the line builds on it: it has as much room as anywhere, and leaves when it would have left.
+A deal or redeal onto the tableau would tell the two apart.
+"""
+
+from ...rules import DealTo, Foundations, Game, Reserves, Role, Stock, Tableau
+from ...rules.patterns import ANY, Like, made_of
+
+
+def holds(game: Game) -> bool:
+    return game.tableau.build is not None and made_of(
+        game,
+        Like(Tableau, build=ANY, limit=ANY),
+        Like(Foundations, same_suit=ANY, give_back=ANY),
+        Like(Reserves),
+        Like(Stock, shows=ANY),
+        Like(DealTo, role=(Role.RESERVE,)),
+    )
