@@ -11,8 +11,7 @@ from fanfare.play.autoplay import safe_move
 from fanfare.solver import Attempt
 from fanfare.solver.models import draws, model_for
 from fanfare.solver.pruning import NO_PRUNING
-from fanfare.solver.search import Search
-from support.engine import finished, home, wins
+from support.engine import finished, home, searched, wins
 from support.parts import shortened
 from support.player import after
 from tools.bench.published import LOST, decide
@@ -21,11 +20,7 @@ KLONDIKES = ["klondike-1", "klondike-3"]
 
 
 def verdict(game, position, pruning=None):
-    """None if it takes too long to say."""
-    model = model_for(game, position, pruning=pruning)
-    search = Search(model, model.key(position))
-    search.advance(4000)
-    return True if search.path else False if search.exhausted else None
+    return searched(model_for(game, position, pruning=pruning))
 
 
 def middles(game_id, count):
@@ -81,10 +76,8 @@ def test_planted_unsound_pruning_is_caught(monkeypatch, owner, name, planted):
 def test_a_loss_in_the_kinder_game_is_a_loss():
     losses = 0
     for game, position in middles("klondike-3", 300):
-        kinder = model_for(game, position).kinder()
-        search = Search(kinder, kinder.key(position))
-        search.advance(4000)
-        if search.exhausted:
+        [kinder] = model_for(game, position).kinder(position)
+        if searched(kinder) is False:
             losses += 1
             assert not verdict(game, position, NO_PRUNING)
     assert losses > 30

@@ -23,6 +23,7 @@ from support.engine import (
     finished,
     home,
     homes_in_order,
+    searched,
     short_deck,
     wander,
     wins,
@@ -105,6 +106,9 @@ def check_from_the_deal(game, random):
             assert attempt.verdict != ("lost" if winnable else "winnable"), (game, position)
             assert wins(Session(game, position), attempt.moves) == (attempt.verdict == "winnable")
             seen[winnable] += attempt.verdict != "unknown"
+        if winnable:
+            kinder = model_for(game, position).kinder(position)
+            assert False not in map(searched, kinder), (game, position)
         if winnable and (move := safe_move(game, position)):
             assert can_win(game, game.apply(position, move), 600) is not False, (game, position)
         if moves := finish(game, position):
@@ -212,14 +216,16 @@ def test_a_part_that_nobody_has_argued_about_gets_the_plain_model_and_no_pruning
 def test_each_released_game_keeps_its_fast_model_and_its_pruning():
     assert PlainModel not in map(kind_for, GAMES.values())
     assert {game: pruning_for(GAMES[game]) for game in DISTINCT} == {
-        "bristol": Pruning(1, pile_order=True, suit_blind=True),
-        "ripple-fan": Pruning(13, pile_order=True, deadlock=True),
-        "ripple-fan-redeal": Pruning(frozen_front=True),
-        "cruel": Pruning(frozen_front=True),
-        "shamrocks": Pruning(pile_order=True, deadlock=True),
-        "bakers-dozen": Pruning(2, pile_order=True, deadlock=True),
-        "strategy": Pruning(1, pile_order=True, suit_blind=True, loose_stock=True),
-        "spider-4": Pruning(pile_order=True),
+        "bristol": Pruning(1, pile_order=True, suit_blind=True, lone_cards=True, loose_runs=True),
+        "ripple-fan": Pruning(13, pile_order=True, deadlock=True, lone_cards=True),
+        "ripple-fan-redeal": Pruning(frozen_front=True, open_back=True),
+        "cruel": Pruning(frozen_front=True, open_back=True),
+        "shamrocks": Pruning(pile_order=True, deadlock=True, lone_cards=True),
+        "bakers-dozen": Pruning(
+            2, pile_order=True, deadlock=True, lone_cards=True, loose_runs=True
+        ),
+        "strategy": Pruning(1, pile_order=True, suit_blind=True, loose_stock=True, high_stock=True),
+        "spider-4": Pruning(pile_order=True, sealed_runs=True),
         "freecell": Pruning(2, pile_order=True, safe_colours=True),
         "klondike-1": Pruning(2, safe_colours=True, late_hosts=True, crowding=True),
         "klondike-3": Pruning(2, safe_colours=True, late_hosts=True, crowding=True),
@@ -234,7 +240,7 @@ def test_each_released_game_keeps_its_fast_model_and_its_pruning():
         ("strategy", {"safe_reach": 2}),
         ("bakers-dozen", {"safe_reach": 13}),
         ("shamrocks", {"safe_reach": 13}),
-        ("cruel", {"pile_order": True}),
+        ("cruel", {"lone_cards": True}),
         ("ripple-fan", {"suit_blind": True}),
     ],
     ids=str,

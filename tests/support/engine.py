@@ -9,6 +9,7 @@ from random import Random
 from fanfare import Move, Session, new_game, solve
 from fanfare.core.cards import DOWN, KING, rank, suit, top_turned_up
 from fanfare.rules import AcesHome, Lifts, RunFoundations, TurnDown
+from fanfare.solver.search import Search
 
 TESTS = Path(__file__).parent.parent
 
@@ -153,6 +154,13 @@ def can_win(game, start, most):
                 seen.add(after)
                 heappush(frontier, (-game.layout.home(after), -len(seen), after))
     return False
+
+
+def searched(space, positions=4000):
+    """Whether one search of a model or a kinder game wins. None if it takes too long to say."""
+    search = Search(space)
+    search.advance(positions)
+    return True if search.path else False if search.exhausted else None
 
 
 def finished(work):

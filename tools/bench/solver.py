@@ -41,7 +41,7 @@ def _expansions(kind: type[Model], game: Game, pruning: Pruning) -> Iterator[tup
     for deal in count(1):
         start = game.deal(deal)
         model = kind(game, start, orderings_for(game)[0], pruning)
-        search = Search(model, model.key(start))
+        search = Search(model)
         for _ in range(30):
             started = perf_counter()
             yield search.advance(100), perf_counter() - started

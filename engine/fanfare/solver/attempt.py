@@ -1,8 +1,9 @@
 """One attempt to decide a position, in steps short enough to stop or pause between."""
 
+from collections import deque
 from collections.abc import Container
 from dataclasses import dataclass
-from itertools import chain
+from math import inf
 from time import perf_counter
 from typing import Literal, TypeAlias
 
@@ -13,17 +14,18 @@ from ..errors import FanfareError, quote
 from ..play.session import Session
 from ..rules import Game
 from .lines import moves_along, positions_along, tidy
-from .models import Key, Model, model_for
+from .models import Model, model_for
 from .pruning import Pruning
 from .search import Search
-from .tuning import orderings_for
+from .space import Key
+from .tuning import Ordering, orderings_for
 
 Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
 
 MEMORY_LIMIT = 230_000_000
 """Bytes of positions held. With the interpreter and the tables that stays under 300 MB."""
 _TURN = 32
-"""Steps that one ordering takes before the next has its turn."""
+"""Steps that one search takes before the next has its turn."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ class Attempt:
         self._memory = memory
         self._pruning = pruning
         self._searches: list[Search] = []
+        self._leading = False
+        """One search has found a win, so the others get no more turns."""
 
     def result(self) -> Result:
         return Result(self.verdict, list(self.moves), self.expanded)
@@ -77,47 +81,73 @@ class Attempt:
             self._searches.pop()
 
     def _find(self) -> Work[list[Move] | None]:
-        """The game's orderings take turns. Each search is complete, so any one can prove a loss.
+        """The game's orderings and its kinder games take turns, until one has an answer."""
+        first, *others = orderings_for(self.game)
+        model = model_for(self.game, self.position, first, self._pruning)
+        tries = deque([self._plan_or_search(model), self._refute(model), *map(self._also, others)])
+        while tries and self.verdict == "unknown":
+            try:
+                for _ in range(_TURN):
+                    next(tries[0])
+                    yield
+                tries.rotate(0 if self._leading else -1)
+            except StopIteration as done:
+                if done.value is not None:
+                    moves: list[Move] = done.value
+                    return moves
+                tries.popleft()
+            if sum(each.memory for each in self._searches) > self._memory:
+                self._searches[-1].full = True
+        return None
 
-        So can a search of a kinder game, which joins them last, and leaves if it finds a win.
-        """
-        game, position = self.game, self.position
-        model = model_for(game, position, pruning=self._pruning)
-        planned = yield from model.plan(position)
+    def _run(self, search: Search, patience: float = inf) -> Work[None]:
+        """Up to a win, a proof of loss, or a limit. Only a search that settles nothing is freed."""
+        self._searches.append(search)
+        while patience > 0 and not search.full:
+            expanded = search.advance(search.space.stride)
+            self.expanded += expanded
+            patience -= expanded
+            if search.exhausted:
+                self.verdict = "lost"
+            if search.exhausted or search.path:
+                return
+            yield
+        yield from self._free(search)
+
+    def _free(self, search: Search) -> Work[None]:
+        yield from search.release()
+        self._searches.remove(search)
+
+    def _plan_or_search(self, model: Model) -> Work[list[Move] | None]:
+        planned = yield from model.plan(self.position)
         if planned and self._wins(model, planned):
             return planned
-        searches = self._searches = [Search(model, model.key(position), self._goals)]
-        kinder = model.kinder()
-        others = chain(
-            (model_for(game, position, each, self._pruning) for each in orderings_for(game)[1:]),
-            [kinder],
-        )
-        turn = 0
-        while True:
-            search = searches[turn % len(searches)]
-            for _ in range(_TURN):
-                self.expanded += search.advance(model.stride)
-                if search.path and search.model is kinder:
-                    search.full = True
-                    break
-                if search.path:
-                    moves = yield from moves_along(model, position, search.path)
-                    if not self._wins(model, moves):
-                        raise AssertionError("The solver stopped short of a win.")
-                    return moves
-                if search.exhausted:
-                    self.verdict = "lost"
-                    return None
-                yield
-            turn += 1
-            if other := next(others, None):
-                searches.append(Search(other, other.key(position), self._goals))
-            if search.full or sum(each.memory for each in searches) > self._memory:
-                given_up = search if search.full else searches[-1]
-                yield from given_up.release()
-                searches.remove(given_up)
-            if not searches:
-                return None
+        return (yield from self._search(model))
+
+    def _also(self, ordering: Ordering) -> Work[list[Move] | None]:
+        model = model_for(self.game, self.position, ordering, self._pruning)
+        return (yield from self._search(model))
+
+    def _search(self, model: Model) -> Work[list[Move] | None]:
+        search = Search(model, self._goals)
+        yield from self._run(search, model.ordering.patience)
+        if not search.path:
+            return None
+        self._leading = True
+        moves = yield from moves_along(model, self.position, search.path)
+        if not self._wins(model, moves):
+            raise AssertionError("The solver stopped short of a win.")
+        return moves
+
+    def _refute(self, model: Model) -> Work[list[Move] | None]:
+        """A loss in a kinder game is a loss. A win there only leads on to a stricter one."""
+        for space in model.kinder(self.position):
+            search = Search(space)
+            yield from self._run(search)
+            if not search.path:
+                break
+            yield from self._free(search)
+        return None
 
     def _wins(self, model: Model, moves: list[Move]) -> bool:
         """Replay the moves through the rules. No win is reported without this."""

@@ -1,11 +1,11 @@
-"""Best-first search over a model. It visits every position once, so running dry is a proof."""
+"""Best-first search over a space. It visits every position once, so running dry is a proof."""
 
 from array import array
 from collections.abc import Container
 from heapq import heappop, heappush
 
 from ..core.work import Work
-from .models import Key, Model
+from .space import AT_ONCE, Key, Space
 
 _INDEX_BITS = 22
 _INDEX = (1 << _INDEX_BITS) - 1
@@ -16,15 +16,15 @@ _FREED_AT_ONCE = 2000
 
 
 class Search:
-    def __init__(self, model: Model, root: Key, goals: Container[Key] = ()) -> None:
+    def __init__(self, space: Space, goals: Container[Key] = ()) -> None:
         """`goals` are positions already known to be winnable. Reaching one ends the search."""
-        self.model = model
+        self.space = space
         self.goals = goals
-        self.keys = [root]
+        self.keys = [space.root]
         """Each position met. Its index here is also its place in `parents` and `depths`."""
         self.parents = array("I", [0])
         self.depths = array("I", [0])
-        self.seen = {root}
+        self.seen = {space.root}
         self.queues: dict[int, list[int]] = {0: [_INDEX]}
         """Heaps of `cost << _INDEX_BITS | _INDEX - index`: the cheapest first, then the newest."""
         self.turns: list[int] = []
@@ -38,13 +38,13 @@ class Search:
 
     @property
     def memory(self) -> int:
-        return len(self.keys) * (len(self.keys[0]) + _BYTES_PER_POSITION)
+        return len(self.keys) * (len(self.space.root) + _BYTES_PER_POSITION)
 
     def advance(self, positions: int) -> int:
         """Expand about that many positions, or up to a win or the end. Returns how many."""
         keys, parents, depths = self.keys, self.parents, self.depths
         seen, queues, turns, goals = self.seen, self.queues, self.turns, self.goals
-        children_of, won, step = self.model.children, self.model.won, self.model.ordering.step
+        children_of, won, step = self.space.children, self.space.won, self.space.step
         expanded = 0
         while queues and expanded < positions and not self.full:
             if not turns:
@@ -60,22 +60,22 @@ class Search:
                     self.path = self._path_to(index)
                     return expanded
                 expanded += 1
-                children = children_of(key)
+                children = children_of(key, seen)
                 if len(keys) + len(children) > _INDEX + 1:
                     self.full = True
                     break
-                depth = depths[index] + 1
-                # An only child is followed at once, without a trip through the queue.
-                forced = len(children) == 1 and children[0][0] not in seen
+                depth, forced = depths[index] + 1, False
+                walked = step * depth
                 for child, cost, queue in children:
                     if child not in seen:
                         seen.add(child)
-                        if not forced:
-                            entry = cost + step * depth << _INDEX_BITS | _INDEX - len(keys)
-                            if queue in queues:
-                                heappush(queues[queue], entry)
-                            else:
-                                queues[queue] = [entry]
+                        entry = cost + walked << _INDEX_BITS | _INDEX - len(keys)
+                        if queue in queues:
+                            heappush(queues[queue], entry)
+                        elif queue == AT_ONCE:
+                            forced = True
+                        else:
+                            queues[queue] = [entry]
                         keys.append(child)
                         parents.append(index)
                         depths.append(depth)

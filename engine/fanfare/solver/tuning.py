@@ -1,5 +1,6 @@
 """Which positions the search tries first, in each game."""
 
+from math import inf
 from typing import NamedTuple
 
 from ..rules import Game
@@ -25,6 +26,18 @@ class Ordering(NamedTuple):
     """Each card that builds on one of another suit."""
     buried: int = 2
     """For every card, an eighth for each higher card above it and each rank below the king."""
+    suit_buried: int = 0
+    """An eighth for each rank that a card is above each lower one of its suit beneath it."""
+    rise: int = 0
+    """Each card that lies directly on a lower one, or an equal. Only where runs move."""
+    deep: int = 0
+    """For every card, each gap beneath it."""
+    top: int = 0
+    """Each rank that a pile's top card is below the king."""
+    variety: int = 0
+    """Each rank that no pile with room has on top, in the position before."""
+    knots: int = 0
+    """Each time that `deadlock` finds a pile still stuck, in the position before."""
     space: int = 10
     """Each empty tableau pile."""
     hidden: int = 0
@@ -33,47 +46,61 @@ class Ordering(NamedTuple):
     """Each card in a reserve or a cell, or still to be drawn."""
     step: int = 0
     """Each move made so far."""
+    shuffle: int = 0
+    """A move that could be taken straight back."""
+    worn: int = 0
+    """Each doubling of how often the search has left this pile behind, with the same cards home."""
+    stale: int = 0
+    """The same, for whichever is fresher: the pile left behind, or the one that has grown."""
+    rut: int = 0
+    """Each doubling of how often it has met these piles, whatever is built on them."""
+    patience: float = inf
+    """Positions after which the ordering stands down, so that a loss is explored only once."""
     stages: int = 1
     """Positions with this many more cards home wait in a queue of their own, and queues take
     turns. That keeps an early mistake from swallowing the search. 0 splits by the stock alone."""
 
 
 _REDEALS = (
-    Ordering(card=5, block=5, suit_block=11, gap=0, buried=6, stages=0),
-    Ordering(block=8, suit_block=2, stages=3),
-    Ordering(card=7, low=1, block=20, gap=2, step=1, stages=4),
+    Ordering(card=5, block=5, suit_block=11, gap=0, buried=6, stages=0, patience=2000),
+    Ordering(block=8, suit_block=2, stages=3, rut=40),
 )
-_SPIDER = Ordering(card=3, suit_block=7, buried=0, space=-20, hidden=21, stages=0)
-_SPIDERS = (
-    _SPIDER._replace(block=1, gap=6, mixed=58, buried=1, space=-46),
-    _SPIDER._replace(card=4, block=2, gap=8, mixed=58, space=-23, step=2),
-    _SPIDER._replace(block=4, suit_block=2, gap=17, mixed=28, hidden=20),
-    _SPIDER._replace(card=1, block=0, suit_block=10, gap=20, mixed=8, hidden=6, step=1),
+_SPIDERS = (Ordering(gap=30, mixed=66, rise=-5, space=-60, hidden=3, stale=15, rut=19),)
+_BRISTOL = Ordering(card=18, block=24, suit_block=0, gap=3, buried=3, suit_buried=12, reserve=6)
+_SHAMROCKS = Ordering(card=9, low=1, block=22, suit_block=46, gap=0, buried=10, space=10, step=1)
+_DOZEN = Ordering(
+    card=31,
+    low=2,
+    block=13,
+    suit_block=0,
+    gap=0,
+    buried=7,
+    suit_buried=9,
+    deep=8,
+    top=5,
+    variety=30,
+    knots=7,
+    space=60,
+    step=13,
+    shuffle=40,
+    stale=74,
 )
 _FREECELL = Ordering(
     card=11, block=0, suit_block=7, gap=13, buried=0, space=-26, reserve=19, step=7
 )
 _TUNED = {
     "bristol": (
-        Ordering(suit_block=14, gap=6, buried=1, space=7, stages=0),
-        Ordering(gap=0, reserve=3, step=2, stages=0),
-        Ordering(low=2, block=23, suit_block=17, gap=0, buried=1, reserve=3, step=1, stages=0),
+        _BRISTOL._replace(worn=30, stages=0, patience=1000),
+        _BRISTOL._replace(worn=150, stages=4),
     ),
     "ripple-fan": (Ordering(stages=0),),
     "ripple-fan-redeal": _REDEALS,
     "cruel": _REDEALS,
     "shamrocks": (
-        Ordering(suit_block=31, gap=0, space=70, step=1),
-        Ordering(block=7, suit_block=25, gap=0, space=70, step=2),
-        Ordering(space=50),
+        _SHAMROCKS._replace(worn=110, stages=8, patience=8000),
+        _SHAMROCKS._replace(worn=200, stages=2),
     ),
-    "bakers-dozen": (
-        Ordering(
-            card=14, low=1, block=17, suit_block=4, gap=0, buried=1, space=11, step=6, stages=2
-        ),
-        Ordering(card=8, block=17, suit_block=4, gap=0, space=4, step=4, stages=0),
-        Ordering(card=7, low=1, block=8, suit_block=35, gap=1, buried=3, space=20, stages=0),
-    ),
+    "bakers-dozen": (_DOZEN._replace(stages=0, patience=4000), _DOZEN._replace(stages=4)),
     "strategy": (Ordering(card=0, gap=0, space=-3, stages=0),),
     "spider-1": _SPIDERS,
     "spider-2": _SPIDERS,

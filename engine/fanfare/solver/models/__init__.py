@@ -5,8 +5,9 @@ from functools import cache
 from ...core.position import Position
 from ...rules import Game
 from ..pruning import Pruning, pruning_for
+from ..space import Key
 from ..tuning import Ordering, orderings_for
-from .base import Key, Model
+from .base import Model
 from .cells import CellModel
 from .draws import DrawModel
 from .fans import FanModel
@@ -35,6 +36,7 @@ def kind_for(game: Game) -> type[Model]:
 def model_for(
     game: Game, start: Position, ordering: Ordering | None = None, pruning: Pruning | None = None
 ) -> Model:
-    """By default with the game's first ordering, and all the pruning that holds for it."""
-    ordering = ordering or orderings_for(game)[0]
+    """By default with all the pruning that holds for the game, and with its first ordering, less
+    the costs that depend on what has been asked before."""
+    ordering = ordering or orderings_for(game)[0]._replace(stale=0, worn=0, rut=0)
     return kind_for(game)(game, start, ordering, pruning or pruning_for(game))

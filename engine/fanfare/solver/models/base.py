@@ -1,11 +1,11 @@
-"""What the search needs from a game: compact positions, and the positions that follow each."""
+"""A real game as a space to search, with the way back from its keys to the rules' moves."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator
-from functools import cache
-from typing import TypeAlias
+from functools import cache, cached_property
+from itertools import chain, pairwise
 
-from ...core.cards import CARDS, DOWN, KING, rank
+from ...core.cards import CARDS, DOWN, KING
 from ...core.moves import Move
 from ...core.position import Position
 from ...core.work import Work
@@ -13,17 +13,10 @@ from ...rules import Game
 from ..memo import Memo
 from ..pruning import Pruning
 from ..pruning.suit_blind import NO_SUITS
+from ..space import GAP, Key, Space
 from ..tuning import Ordering
 
-Key: TypeAlias = bytes
-"""A whole position, never a hash of one. Each model describes its own layout."""
-Child: TypeAlias = tuple[Key, int, int]
-"""A position, its cost under the ordering, and the queue that it waits in."""
-
-GAP = b"\xff"
-"""Parts a key's piles. No card or counter has this value."""
-ONE = [bytes([value]) for value in range(256)]
-"""Each value as one byte, made once."""
+_FACE_UP = bytes(value & ~DOWN for value in range(256))
 
 
 @cache
@@ -37,14 +30,13 @@ def _hosts(game: Game, suit_blind: bool) -> list[tuple[int, ...]]:
     ]
 
 
-class Model(ABC):
+class Model(Space):
     """The positions reachable from `start`, which supplies the order of the stock."""
-
-    stride = 16
-    """How many positions to expand between pauses."""
 
     def __init__(self, game: Game, start: Position, ordering: Ordering, pruning: Pruning) -> None:
         self.game = game
+        self.start = start
+        self.step = ordering.step
         self.ordering = ordering
         self.pruning = pruning
         self.hosts = _hosts(game, pruning.suit_blind)
@@ -63,12 +55,9 @@ class Model(ABC):
     @abstractmethod
     def key(self, position: Position) -> Key: ...
 
-    @abstractmethod
-    def children(self, key: Key) -> list[Child]:
-        """The positions one step on, less those that the pruning rules out."""
-
-    @abstractmethod
-    def won(self, key: Key) -> bool: ...
+    @cached_property
+    def root(self) -> Key:  # type: ignore[override]
+        return self.key(self.start)
 
     def exact_key(self, position: Position) -> Key:
         """Positions that share one are the same number of moves from a win.
@@ -77,10 +66,18 @@ class Model(ABC):
         """
         return self.key(position)
 
+    def changed(self, position: Position, child: Key) -> list[int]:
+        """The piles that a step's move is likely to come from."""
+        kept = set(child.split(GAP))
+        in_play = position[: self.game.layout.foundations.start]
+        return [i for i, pile in enumerate(in_play) if self.strip(pile) not in kept]
+
     def route(self, position: Position, child: Key) -> list[Move]:
         """The rules' moves for one step."""
-        for move in self.game.moves(position):
-            if self.key(self.game.apply(position, move)) == child:
+        game = self.game
+        likely = game.moves(position, sources=self.changed(position, child))
+        for move in chain(likely, game.moves(position)):
+            if self.key(game.apply(position, move)) == child:
                 return [move]
         raise AssertionError("The solver made a move that the rules do not have.")
 
@@ -88,9 +85,9 @@ class Model(ABC):
         """The positions one step on, with no pruning."""
         return (self.game.apply(position, move) for move in self.game.moves(position))
 
-    def kinder(self) -> "Model | None":
-        """The model of an easier game, with a smaller search. A loss there is a loss here."""
-        return None
+    def kinder(self, position: Position) -> Iterator[Space]:
+        """Easier games with smaller searches, the easiest first. A loss in one is a loss here."""
+        return iter(())
 
     def plan(self, position: Position) -> Work[list[Move]]:
         """Moves that should win, found other than by search. Finding none proves nothing."""
@@ -98,30 +95,34 @@ class Model(ABC):
         return []
 
     def pile_cost(self, pile: bytes) -> int:
-        """What the ordering charges for a pile. `card & 3` is a suit."""
-        weights, hosts = self.ordering, self.hosts
+        """What the ordering charges for a pile: its top card, and the rest of it, remembered.
+
+        `card >> 2` is a rank and `card & 3` a suit.
+        """
+        weights = self.ordering
         if not pile:
             return weights.space
-        cost = buried = 0
-        ranks = [rank(card) for card in pile]
-        lowest, lowest_in_suit = KING, [KING] * 4
-        for i, card in enumerate(pile):
-            value = ranks[i]
-            cost += weights.card + weights.low * (KING - value)
-            if card & DOWN:
-                cost += weights.hidden
-            if value > lowest:
-                cost += weights.block
-                if value > lowest_in_suit[card & 3]:
-                    cost += weights.suit_block
-                if weights.buried:
-                    buried += sum(KING - under for under in ranks[:i] if under < value)
-            else:
-                lowest = value
-            if value < lowest_in_suit[card & 3]:
-                lowest_in_suit[card & 3] = value
-            if i and pile[i - 1] & ~DOWN not in hosts[card & ~DOWN]:
-                cost += weights.gap
-            elif i and (pile[i - 1] ^ card) & 3:
-                cost += weights.mixed
-        return cost + weights.buried * buried // 8
+        cards = pile.translate(_FACE_UP)
+        card, under = cards[-1], cards[:-1]
+        value = card >> 2
+        cost = weights.card + weights.low * (KING - value) + weights.hidden * (pile[-1] != card)
+        if not under:
+            return cost + weights.top * (KING - value)
+        cost += self.costs[pile[:-1]] + weights.top * ((under[-1] >> 2) - value)
+        if min(under) >> 2 < value:
+            buried = in_suit = 0
+            for lower in under:
+                if lower >> 2 < value:
+                    buried += KING - (lower >> 2)
+                    if not (lower ^ card) & 3:
+                        in_suit += value - (lower >> 2)
+            cost += weights.block + (weights.suit_block if in_suit else 0)
+            cost += (weights.buried * buried + weights.suit_buried * in_suit + 4) // 8
+        hosts = self.hosts
+        if under[-1] not in hosts[card]:
+            cost += weights.gap
+        elif (under[-1] ^ card) & 3:
+            cost += weights.mixed
+        if weights.deep:
+            cost += weights.deep * sum([a not in hosts[b] for a, b in pairwise(cards)])
+        return cost

@@ -1,5 +1,7 @@
 """Games with cells, whose runs move as far as the free room allows: FreeCell."""
 
+from collections.abc import Container
+
 from ...core.position import Position
 from ...play.safety import colour_limits
 from ...rules import Build, Cells, Foundations, Game, Lifts, Spaces, Suits, Tableau
@@ -7,8 +9,9 @@ from ...rules.patterns import Like, made_of
 from ...rules.tableau import longest_relay
 from ..memo import Memo
 from ..pruning import Pruning
+from ..space import AT_ONCE, GAP, ONE, Child, Key
 from ..tuning import Ordering
-from .base import GAP, ONE, Child, Key, Model
+from .base import Model
 from .fans import all_open
 
 _TABLEAU = Like(
@@ -72,7 +75,7 @@ class CellModel(Model):
     def won(self, key: Key) -> bool:
         return key.endswith(self.finished)
 
-    def children(self, key: Key) -> list[Child]:
+    def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
         *piles, cells, heights = key.split(GAP)
         costs, parked, hosts, join = self.costs, self.parked, self.hosts, self._join
         homes = self.homes[heights]
@@ -90,16 +93,16 @@ class CellModel(Model):
                 raised, safe, queue = homes[pile[-1]]
                 after = piles.copy()
                 _, after[i], change = self.lifts[pile][0]
-                children.append((join(after, cells, raised), total + change, queue))
                 if safe:
-                    return children[-1:]
+                    return [(join(after, cells, raised), total + change, AT_ONCE)]
+                children.append((join(after, cells, raised), total + change, queue))
         for card in cells:
             if card in homes:
                 raised, safe, queue = homes[card]
                 left = cells.replace(ONE[card], b"")
-                children.append((join(piles.copy(), left, raised), total - parked[card], queue))
                 if safe:
-                    return children[-1:]
+                    return [(join(piles, left, raised), total - parked[card], AT_ONCE)]
+                children.append((join(piles.copy(), left, raised), total - parked[card], queue))
 
         queue, free = self._queue(heights), self.cells - len(cells)
         most = longest_relay(free, len(spaces))

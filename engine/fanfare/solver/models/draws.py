@@ -10,7 +10,7 @@ Turns of the stock. A step turns to a card and plays it. Turning further only lo
 reach, so nothing is gained by turning and then playing elsewhere.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,8 +23,9 @@ from ..card_sets import BIT, CARD, set_of, uncovered
 from ..memo import Memo
 from ..pruning import NO_PRUNING, Pruning, late_hosts
 from ..pruning.crowding import Crowding
+from ..space import AT_ONCE, GAP, ONE, Child, Key, Space
 from ..tuning import Ordering
-from .base import GAP, ONE, Child, Key, Model
+from .base import Model
 
 _SET = 7
 """Bytes in a set of cards."""
@@ -78,7 +79,7 @@ class DrawModel(Model):
         super().__init__(game, start, ordering, pruning)
         draw = game.part(Draw)
         assert draw
-        self.start, self.size = start, draw.size
+        self.size = draw.size
         self.order = [BIT[card] for card in start[-2] + self.stock[::-1]]
         self.stock = b""
         self.runs = [self._runs(pile) for pile in start[: self.width]]
@@ -180,7 +181,7 @@ class DrawModel(Model):
     def won(self, key: Key) -> bool:
         return key[_HOME] == _packed(self.deck)
 
-    def children(self, key: Key) -> list[Child]:
+    def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
         fixed, home, talon = key[_FIXED], key[_HOME], key[_TALON]
         covered, feet, piles_cost, lifted = self.piles[fixed]
         if self.pruning.crowding and self.crowding.hopeless(covered | feet):
@@ -208,7 +209,8 @@ class DrawModel(Model):
             homes = self.homes[raised]
             after, cost = lifted[card] if card & feet else (fixed, piles_cost)
             rest, left = (drawn[card], drawn_cost) if card & in_reach else (talon, talon_cost)
-            children.append((after + raised + rest, cost + homes.cost + left, homes.queue))
+            then = AT_ONCE if forced else homes.queue
+            children.append((after + raised + rest, cost + homes.cost + left, then))
         if forced:
             return children
 
@@ -234,6 +236,12 @@ class DrawModel(Model):
                 children.append((fixed + lowered + talon, cost, homes.queue))
         return children
 
+    def changed(self, position: Position, child: Key) -> list[int]:
+        key, moved = self.key(position), 0
+        for part in _FIXED, _HOME, _TALON:
+            moved |= int.from_bytes(key[part][:_SET]) ^ int.from_bytes(child[part][:_SET])
+        return [i for i, pile in enumerate(position) if set_of(pile) & moved]
+
     def route(self, position: Position, child: Key) -> list[Move]:
         game, key = self.game, self.key(position)
         drawn, raised = (
@@ -252,13 +260,12 @@ class DrawModel(Model):
                 position = game.apply(position, moves[-1])
         return moves + super().route(position, child)
 
-    def kinder(self) -> Model | None:
+    def kinder(self, position: Position) -> Iterator[Space]:
         """Drawing one card at a time brings every card within reach."""
-        if self.size == 1 or not self.pruning.late_hosts:
-            return None
-        model = DrawModel(self.game, self.start, self.ordering, self.pruning)
-        model.size = 1
-        return model
+        if self.size > 1 and self.pruning.late_hosts:
+            model = DrawModel(self.game, position, self.ordering, self.pruning)
+            model.size = 1
+            yield model
 
     @cached_property
     def _unpruned(self) -> "DrawModel":

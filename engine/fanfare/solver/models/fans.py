@@ -1,6 +1,7 @@
 """Games in which single cards move between open piles, with or without reserves."""
 
-from functools import cache
+from collections.abc import Container, Iterator
+from functools import cache, partial
 
 from ...core.cards import CARDS
 from ...core.position import Position
@@ -19,10 +20,12 @@ from ...rules import (
 )
 from ...rules.patterns import ANY, Like, made_of
 from ..memo import Memo
-from ..pruning import Pruning
+from ..pruning import Pruning, loose_runs
 from ..pruning.deadlock import Deadlocks
+from ..space import AT_ONCE, GAP, ONE, Child, Key, Space
+from ..tally import Tally
 from ..tuning import Ordering
-from .base import GAP, ONE, Child, Key, Model
+from .base import Model
 
 STOCK = 4
 """Where the stock's size lies among a key's counters."""
@@ -68,14 +71,28 @@ class FanModel(Model):
         self.reserves = len(game.layout.reserves)
         self.suited = game.foundations.same_suit
         self.limit = game.tableau.limit or _NO_LIMIT
-        self.deadlocks = pruning.deadlock and Deadlocks(self.hosts)
+        self.deadlocks = Deadlocks(self.hosts) if pruning.deadlock else None
+        # Where building goes both ways, a deadlock seldom comes later, and is not looked for.
+        self.watchful = not (game.tableau.build and game.tableau.build.up_too)
         # Where every card is safe at home, one that came back would be sent straight up again.
         self.takes_back = game.foundations.give_back and pruning.safe_reach < ALWAYS
         self.fillers = _fillers(game)
+        self.targets = self.hosts
+        """For each card, the top cards that take it. An empty pile's is -1."""
+        if self.fillers:
+            self.targets = [each + (-1,) * (c in self.fillers) for c, each in enumerate(self.hosts)]
+        # Unless a pile can be started, each keeps its bottom card, and there is nothing to sort.
+        self.any_order = pruning.pile_order and bool(self.fillers or game.tableau.takes_stock)
+        self._join = self._join_sorted if self.any_order else GAP.join
+        self.met: Tally[bytes] = Tally()
+        """By the counters and a pile."""
+        self.homes = Memo(self._homes)
         self.finished = ONE[game.layout.king + 1] * 4 + ONE[0]
         self.reserve_costs = Memo(
-            lambda pile: self.pile_cost(pile) + ordering.reserve * len(pile) if pile else 0
+            lambda pile: self.costs[pile] + ordering.reserve * len(pile) if pile else 0
         )
+        self.lifts = Memo(partial(self._lift, self.costs))
+        self.reserve_lifts = Memo(partial(self._lift, self.reserve_costs))
 
     @staticmethod
     def covers(game: Game) -> bool:
@@ -88,12 +105,8 @@ class FanModel(Model):
         stock = len(self.game.layout.stock(position))
         return self._join([*piles, bytes([*self.game.heights(position), stock])])
 
-    def _join(self, parts: list[bytes]) -> Key:
-        if self.pruning.pile_order:
-            piles = parts[: self.width]
-            piles.sort()
-            parts = piles + parts[self.width :]
-        return GAP.join(parts)
+    def _join_sorted(self, parts: list[bytes]) -> Key:
+        return GAP.join(sorted(parts[: self.width]) + parts[self.width :])
 
     def won(self, key: Key) -> bool:
         return key.endswith(self.finished)
@@ -108,67 +121,106 @@ class FanModel(Model):
         after[slot] += change
         return bytes(after) if self.suited else bytes(sorted(after[:4])) + counters[4:]
 
-    def children(self, key: Key) -> list[Child]:
-        parts = key.split(GAP)
-        counters = parts[-1]
-        width, costs, join = self.width, self.costs, self._join
-        tableau = parts[:width]
-        if self.deadlocks and self.deadlocks.found(tableau, counters):
-            return []
-        total = sum(map(costs.__getitem__, tableau))
-        if self.reserves:
-            total += sum(map(self.reserve_costs.__getitem__, parts[width:-1]))
-        suited, limit, safe = self.suited, self.limit, self.pruning.safe_reach
-        children: list[Child] = []
-        tops = []
-        open_piles: dict[int, list[int]] = {}
+    def _homes(self, counters: bytes) -> dict[int, tuple[bytes, bool, int]]:
+        """For each card that can go home: the counters then, whether it is safe, and the queue."""
+        found, safe = {}, min(counters[:4]) + self.pruning.safe_reach
+        for slot, height in enumerate(counters[:4]):
+            raised = self._recount(counters, slot, 1)
+            for suit in (slot,) if self.suited else range(4):
+                found[height * 4 + suit] = raised, height < safe, self.queue(raised)
+        return found
 
-        # Moves home. The same pass notes each top card, and the piles that have room by theirs.
-        for i, pile in enumerate(parts[:-1]):
-            if not pile:
-                continue
-            card = pile[-1]
-            tops.append((i, card))
-            if i < width and len(pile) < limit:
+    def _lift(self, costs: Memo[int], pile: bytes) -> tuple[int, int, bytes, int]:
+        """A pile's cost, its top card, what lies beneath, and the change in cost when it leaves."""
+        rest = pile[:-1]
+        return costs[pile], pile[-1] if pile else -1, rest, costs[rest] - costs[pile]
+
+    def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
+        parts = key.split(GAP)
+        counters, weights = parts[-1], self.ordering
+        width, costs, join = self.width, self.costs, self._join
+        total = 0
+        if self.deadlocks and (self.watchful or key == self.root):
+            knots = self.deadlocks.knots(parts[:width], counters)
+            if knots is None:
+                return []
+            total = weights.knots * knots
+        lifts = list(map(self.lifts.__getitem__, parts[:width]))
+        lifts += map(self.reserve_lifts.__getitem__, parts[width:-1])
+        limit, homes = self.limit, self.homes[counters]
+
+        # One pass notes the piles that have room, by their top cards, and the cards that are due.
+        open_piles: dict[int, list[int]] = {}
+        due = []
+        for i, (cost, card, rest, _) in enumerate(lifts):
+            total += cost
+            if card in homes:
+                due.append(i)
+            if i < width and len(rest) + 1 < limit:
                 if card in open_piles:
                     open_piles[card].append(i)
                 else:
                     open_piles[card] = [i]
-            slot = card & 3 if suited else counters.find(card >> 2, 0, 4)
-            if slot >= 0 and counters[slot] == card >> 2:
-                own = costs if i < width else self.reserve_costs
-                after = parts.copy()
-                rest = after[i] = pile[:-1]
-                raised = after[-1] = self._recount(counters, slot, 1)
-                child = (join(after), total - own[pile] + own[rest], self.queue(raised))
-                if safe and (card >> 2) - min(counters[:4]) < safe:
-                    return [child]
-                children.append(child)
+        if weights.variety:
+            total -= weights.variety * len({card >> 2 for card in open_piles})
 
-        # Moves onto the tableau. A child's cost is the total, put right for the two piles changed.
-        queue = self.queue(counters)
-        hosts, fillers = self.hosts, self.fillers
-        spaces = [i for i in range(width) if not parts[i]] if fillers else []
-        for i, card in tops:
-            targets = spaces if card in fillers else []
+        children: list[Child] = []
+        met, worn, stale = self.met, weights.worn, weights.stale
+        for i in due:
+            _, card, rest, change = lifts[i]
+            raised, safe, queue = homes[card]
+            after = parts.copy()
+            after[i], after[-1] = rest, raised
+            child = join(after)
+            if safe:
+                return [(child, total + change, AT_ONCE)]
+            if child not in seen:
+                times = met[raised + rest]
+                met[raised + rest] = times + 1
+                children.append(
+                    (child, total + change + (worn + stale) * times.bit_length(), queue)
+                )
+
+        # Moves onto the tableau change `parts` in place, and put it back. A child's cost is the
+        # total, put right for the two piles changed.
+        queue, hosts, lone_stay = self.queue(counters), self.targets, self.pruning.lone_cards
+        for i, (_, card, rest, change) in enumerate(lifts):
+            if card < 0 or (lone_stay and not rest and i < width):
+                continue
             for host in hosts[card]:
-                if host in open_piles:
-                    targets = targets + open_piles[host]
-            if targets:
-                own = costs if i < width else self.reserve_costs
-                rest = parts[i][:-1]
-                lifted = total - own[parts[i]] + own[rest]
-                for j in targets:
-                    after = parts.copy()
-                    after[i] = rest
-                    grown = after[j] = parts[j] + ONE[card]
-                    children.append((join(after), lifted - costs[parts[j]] + costs[grown], queue))
+                if host not in open_piles:
+                    continue
+                pile, parts[i] = parts[i], rest
+                for j in open_piles[host]:
+                    before = parts[j]
+                    grown = parts[j] = before + ONE[card]
+                    child = join(parts)
+                    parts[j] = before
+                    if child in seen:
+                        continue
+                    cost = total + change - lifts[j][0] + costs[grown]
+                    if worn or stale:
+                        times = met[mark := counters + rest]
+                        met[mark] = times + 1
+                        cost += worn * times.bit_length()
+                    if stale:
+                        others = met[mark := counters + grown]
+                        met[mark] = others + 1
+                        cost += stale * min(times, others).bit_length()
+                        if rest and rest[-1] in hosts[card]:
+                            cost += weights.shuffle
+                    children.append((child, cost, queue))
+                parts[i] = pile
 
         if counters[STOCK]:
             children.append(self._dealt(parts, total))
         if self.takes_back:
             children += self._taken_back(parts, total)
         return children
+
+    def kinder(self, position: Position) -> Iterator[Space]:
+        if self.pruning.loose_runs:
+            yield from loose_runs.ladder(self.game, position)
 
     def _dealt(self, parts: list[bytes], total: int) -> Child:
         after, left = parts.copy(), parts[-1][STOCK]

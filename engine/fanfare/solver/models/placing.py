@@ -1,5 +1,7 @@
 """Games in which the stock is placed card by card, and the piles are then cleared: Strategy."""
 
+from collections.abc import Container, Iterator
+
 from ...core.cards import ACE
 from ...core.moves import Move
 from ...core.position import Position
@@ -8,11 +10,11 @@ from ...play.autoplay import move_home
 from ...rules import Foundations, Game, Shows, Stock, Tableau
 from ...rules.patterns import ANY, Like, made_of
 from ..memo import Memo
-from ..pruning import Pruning, loose_stock
+from ..pruning import Pruning, high_stock, loose_stock
+from ..space import GAP, ONE, Child, Key, Space
 from ..tuning import Ordering
-from .base import GAP, ONE, Child, Key
 from .fans import STOCK, FanModel, all_open
-from .schedule import Schedule, find_schedule
+from .schedule import Plan, find_plan
 
 
 class PlacingModel(FanModel):
@@ -39,12 +41,12 @@ class PlacingModel(FanModel):
             Like(Stock, shows=(Shows.TOP,)),
         )
 
-    def children(self, key: Key) -> list[Child]:
+    def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
         parts = key.split(GAP)
         counters = parts[-1]
         left = counters[STOCK]
         if not left:
-            return super().children(key)
+            return super().children(key, seen)
         if key == self.doomed:
             return []
         card = self.stock[left - 1]
@@ -66,7 +68,7 @@ class PlacingModel(FanModel):
                     return children
         if self.pruning.loose_stock and self._hopeless(piles, counters):
             return []
-        queue, any_order = self.queue(drawn), self.pruning.pile_order
+        queue, any_order = self.queue(drawn), self.any_order
         for i, pile in enumerate(piles):
             after = piles.copy()
             grown = after[i] = pile + ONE[card]
@@ -92,18 +94,21 @@ class PlacingModel(FanModel):
         ):
             self.doomed = key
             return []
-        schedule = yield from find_schedule(self.game, position)
-        return self._moves(position, schedule) if schedule else []
+        plan = yield from find_plan(self.game, position, self._hopeless)
+        return self._moves(position, plan) if plan else []
 
-    def _moves(self, position: Position, schedule: Schedule) -> list[Move]:
+    def kinder(self, position: Position) -> Iterator[Space]:
+        if self.pruning.high_stock:
+            yield from high_stock.ladder(self.game, position)
+
+    def _moves(self, position: Position, plan: Plan) -> list[Move]:
         game, names = self.game, self.game.layout.names
-        places = {place: pile for pile, place in schedule.steps}
         moves: list[Move] = []
         while position[-1]:
             ace = next(game.moves(position, game.layout.foundations), None)
-            moves.append(ace or Move(names[-1], names[places[len(position[-1]) - 1]]))
+            moves.append(ace or Move(names[-1], names[plan.places[len(position[-1]) - 1]]))
             position = game.apply(position, moves[-1])
-        for pile, _ in schedule.steps:
+        for pile in plan.order:
             if move := move_home(game, position, names[pile]):
                 moves.append(move)
                 position = game.apply(position, move)

@@ -3,10 +3,13 @@
 This is the fallback for a mix of parts that no faster model covers, and the benchmark's baseline.
 """
 
+from collections.abc import Container
+
 from ...core.position import Position
 from ...play.autoplay import safe_move
 from ...rules import Game
-from .base import GAP, Child, Key, Model
+from ..space import GAP, Child, Key
+from .base import Model
 
 
 class PlainModel(Model):
@@ -22,7 +25,7 @@ class PlainModel(Model):
     def won(self, key: Key) -> bool:
         return self.game.won(tuple(key.split(GAP)))
 
-    def children(self, key: Key) -> list[Child]:
+    def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
         game, position = self.game, tuple(key.split(GAP))
         in_play = game.layout.foundations.start
         children = []

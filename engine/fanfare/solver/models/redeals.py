@@ -1,17 +1,22 @@
 """Games with a redeal, where the order of all the cards matters more than their piles."""
 
+from collections.abc import Container, Iterator
+
 from ...core.cards import KING, rank, suit
 from ...core.position import Position
 from ...rules import Game, Redeal
 from ...rules.patterns import ANY, Like, made_of
 from ..memo import Memo
-from ..pruning import Pruning
+from ..pruning import Pruning, open_back
 from ..pruning.frozen_front import frozen
+from ..space import GAP, Child, Key, Space
+from ..tally import Tally
 from ..tuning import Ordering
-from .base import GAP, Child, Key
 from .fans import HOMES, TABLEAU, FanModel, all_open
 
-_OTHER_SUITS = [bytes(v for v in range(256) if v == GAP[0] or suit(v) != s) for s in range(4)]
+_FRONT = 10
+"""The first cards are the hardest to shift, so a new order of this many is worth a look."""
+_OTHER_SUITS = [bytes(v for v in range(256) if suit(v) != s) for s in range(4)]
 """For each suit, the bytes to delete from a key to leave that suit's cards in order."""
 
 
@@ -25,6 +30,7 @@ class RedealModel(FanModel):
         self.redeal = redeal
         self.frozen = Memo(lambda front: pruning.frozen_front and frozen(front, self.hosts))
         self.suit_costs = Memo(self._suit_cost)
+        self.fronts: Tally[bytes] = Tally()
 
     @staticmethod
     def covers(game: Game) -> bool:
@@ -46,20 +52,29 @@ class RedealModel(FanModel):
             lowest, previous = min(lowest, value), value
         return cost
 
-    def children(self, key: Key) -> list[Child]:
+    def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
         *piles, counters = key.split(GAP)
         if self.frozen[next(filter(None, piles), b"")[: self.redeal.size]]:
             return []
-        moves = super().children(key)
-        redealt = self.redeal.regroup(b"".join(piles), self.width)
-        if redealt != piles:
-            moves.append((GAP.join([*redealt, counters]), 0, self.queue(counters)))
-        costs = self.suit_costs
+        moves = super().children(key, seen)
+        redealt = GAP.join([*self.redeal.regroup(b"".join(piles), self.width), counters])
+        if redealt != key and redealt not in seen:
+            moves.append((redealt, 0, self.queue(counters)))
+        costs, fronts, rut = self.suit_costs, self.fronts, self.ordering.rut
         clubs, diamonds, hearts, spades = _OTHER_SUITS
         children = []
         for child, _, queue in moves:
-            keep = child[: -len(counters)].translate
+            cards = child[: -len(counters)].replace(GAP, b"")
+            keep = cards.translate
             cost = costs[keep(None, clubs)] + costs[keep(None, diamonds)]
             cost += costs[keep(None, hearts)] + costs[keep(None, spades)]
+            if rut:
+                times = fronts[front := cards[:_FRONT]]
+                fronts[front] = times + 1
+                cost += rut * times.bit_length()
             children.append((child, cost, queue))
         return children
+
+    def kinder(self, position: Position) -> Iterator[Space]:
+        if self.pruning.open_back:
+            yield from open_back.ladder(self.game, position, self.hosts)

@@ -1,101 +1,130 @@
 """Planning a placing game backwards: pick the order in which the cards go home.
 
-A stock card can come from a pile if nothing that was there before has left it, and every stock
-card already taken from it is drawn later, and so lies above. Searching over that order finds wins
-far sooner than trying placements does.
+Searching over that order, with the stock as `chains` writes it, finds wins far sooner than trying
+placements does.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from ...core.cards import ACE, rank
 from ...core.position import Position
 from ...core.work import Work
-from ...play.clearing import unclearable
 from ...rules import Game
+from ..chains import CHAIN, closed, stranded, taken, unplaced
 
-_BEAMS = (3, 12, 60, 250, 1000)
-_CLOSED = 99
-"""Past any place in the stock: a pile that has given up one of its own cards takes no more."""
-_OWN = -1
-"""The place in the stock of a card that was in its pile from the start."""
+_BEAMS = (2, 8, 32, 128, 512, 2048)
 
 
-class Schedule(NamedTuple):
-    waiting: int
-    """A bit for each stock card still to take, by its place in the stock (0 is drawn last)."""
+class _Schedule(NamedTuple):
+    stock: bytes
+    sizes: tuple[int, ...]
+    """How many of its own cards each pile has left."""
     homes: tuple[int, ...]
     """The foundations' sizes, in rising order."""
-    piles: tuple[tuple[bytes, int], ...]
-    """Each pile's own cards, and the first place in the stock that it can still take."""
-    steps: tuple[tuple[int, int], ...]
-    """The pile that each card comes from, and its place in the stock or `_OWN`."""
+    steps: tuple[int, ...]
+    """For each card: `~pile` for a pile's own, or else where it stood in `stock`."""
 
 
-def find_schedule(game: Game, position: Position) -> Work[Schedule | None]:
-    """Beam searches of growing width. Aces on top or in the stock are taken as gone."""
-    stock = position[-1]
-    places = [[i for i, card in enumerate(stock) if rank(card) == r] for r in range(14)]
+class Plan(NamedTuple):
+    places: dict[int, int]
+    """The pile for each card of the stock, by its index there."""
+    order: list[int]
+    """The pile that each card goes home from."""
+
+
+def find_plan(
+    game: Game, position: Position, hopeless: Callable[[list[bytes], bytes], bool]
+) -> Work[Plan | None]:
+    """Beam searches of growing width. Aces on top or in the stock are taken as gone.
+
+    `hopeless` is asked about the piles' own cards and the foundations' sizes.
+    """
     suitless = (bytes(card & ~3 for card in position[i]) for i in game.layout.tableau)
     piles = [pile.rstrip(bytes([ACE])) for pile in suitless]
     aces = 4 - sum(pile.count(ACE) for pile in piles)
-    start = Schedule(
-        sum(1 << i for i, card in enumerate(stock) if rank(card) != ACE),
+    start = _Schedule(
+        unplaced((rank(card) for card in position[-1] if rank(card) != ACE), len(piles)),
+        tuple(map(len, piles)),
         tuple(sorted(max(h, i < aces) for i, h in enumerate(game.heights(position)[::-1]))),
-        tuple((pile, 0) for pile in piles),
         (),
     )
-    dead_ends: dict[object, bool] = {}
+
+    @cache
+    def dead_end(sizes: tuple[int, ...], homes: tuple[int, ...]) -> bool:
+        return hopeless([pile[:n] for pile, n in zip(piles, sizes, strict=True)], bytes(homes))
+
     for width in _BEAMS:
-        beam = [start]
-        while beam and min(beam[0].homes) <= game.layout.king:
-            found: dict[object, tuple[float, Schedule]] = {}
-            for schedule in beam:
-                yield
-                for each in _extensions(schedule, places):
-                    cost = _cost(each)
-                    if cost is not None:
-                        found[each.waiting, *sorted(each.piles)] = cost, each
-            beam = []
-            for _, each in sorted(found.values()):
-                if len(beam) == width:
-                    break
-                left = (each.homes, *sorted(pile for pile, _ in each.piles))
-                if left not in dead_ends:
+        beam, narrowed = [start], False
+        while beam and beam[0].homes[0] <= game.layout.king:
+            found = {}
+            for i, schedule in enumerate(beam):
+                if not i % 8:
                     yield
-                    loose = bytes(card for i, card in enumerate(stock) if each.waiting >> i & 1)
-                    dead_ends[left] = unclearable(
-                        [pile for pile, _ in each.piles], each.homes, loose
-                    )
-                if not dead_ends[left]:
+                for each in _extensions(schedule, piles):
+                    if not stranded(each.stock):
+                        found[each[:2]] = _cost(each.stock, len(piles)), each
+            beam = []
+            for i, (_, each) in enumerate(sorted(found.values())):
+                if len(beam) == width:
+                    narrowed = True
+                    break
+                if not i % 16:
+                    yield
+                if not dead_end(each.sizes, each.homes):
                     beam.append(each)
         if beam:
-            return beam[0]
+            return _plan(position[-1], len(piles), beam[0].steps)
+        if not narrowed:
+            break
     return None
 
 
-def _extensions(schedule: Schedule, places: list[list[int]]) -> Iterator[Schedule]:
-    waiting, homes, piles, steps = schedule
-    for value in set(homes):
+def _extensions(schedule: _Schedule, piles: list[bytes]) -> Iterator[_Schedule]:
+    stock, sizes, homes, steps = schedule
+    tops = [pile[size - 1] >> 2 if size else None for pile, size in zip(piles, sizes, strict=True)]
+    for value in sorted(set(homes)):
         slot = len(homes) - 1 - homes[::-1].index(value)
         raised = (*homes[:slot], value + 1, *homes[slot + 1 :])
-        # Only the two drawn last of a rank are tried, which keeps the beam varied.
-        cards = [i for i in places[value] if waiting >> i & 1][:2]
-        for p, (pile, first) in enumerate(piles):
-            options = [(i, (pile, i + 1)) for i in cards if i >= first]
-            if pile and rank(pile[-1]) == value:
-                options.append((_OWN, (pile[:-1], _CLOSED)))
-            for i, after in options:
-                left = waiting if i == _OWN else waiting ^ 1 << i
-                changed = (*piles[:p], after, *piles[p + 1 :])
-                yield Schedule(left, raised, changed, (*steps, (p, i)))
+        for p, top in enumerate(tops):
+            if top == value:
+                untouched = sizes[p] == len(piles[p])
+                left = (*sizes[:p], sizes[p] - 1, *sizes[p + 1 :])
+                yield _Schedule(closed(stock) if untouched else stock, left, raised, (*steps, ~p))
+                # Every lower card is home, and no chain is missed: nothing could be better.
+                if value == homes[0] and (not untouched or not stock.strip(CHAIN)):
+                    return
+        at = stock.find(value)
+        while at >= 0:
+            yield _Schedule(taken(stock, at), sizes, raised, (*steps, at))
+            at = stock.find(value, at + 1)
 
 
-def _cost(schedule: Schedule) -> float | None:
-    """How few piles the waiting cards have to choose from. None if one of them has no pile."""
-    waiting = schedule.waiting
-    total = waiting.bit_count()
-    shut_out = sorted(total - (waiting >> first).bit_count() for _, first in schedule.piles)
-    if shut_out[0]:
-        return None
-    return sum(cards / choices for choices, cards in enumerate(shut_out[1:], 1)) + total / 4
+def _cost(stock: bytes, piles: int) -> float:
+    """How few chains the stock's cards have to choose from."""
+    shut_out = list(accumulate(map(len, stock.split(CHAIN)[1:]))) or [0]
+    shut_out += shut_out[-1:] * (piles - 1 - len(shut_out))
+    return sum([cards / choices for choices, cards in enumerate(shut_out[: piles - 1], 1)])
+
+
+def _plan(stock: bytes, piles: int, steps: tuple[int, ...]) -> Plan:
+    """Go through the steps again with every card and chain named, and give each chain a pile."""
+    line = [*range(-piles, 0), *(i for i, card in enumerate(stock) if rank(card) != ACE)]
+    pile_of: dict[int, int] = {}
+    chain_of, sources = {}, []
+    for step in steps:
+        if step >= 0:
+            chain = max(i for i in range(step) if line[i] < 0)
+            sources.append(line[chain])
+            chain_of[line[step]] = line[step] = line[chain]
+            del line[chain]
+        else:
+            sources.append(~step)
+            if ~step not in pile_of.values():
+                last = max(i for i, each in enumerate(line) if each < 0)
+                pile_of[line.pop(last)] = ~step
+    pile_of |= zip(line, sorted(set(range(piles)) - set(pile_of.values())), strict=True)
+    places = {card: pile_of[chain] for card, chain in chain_of.items()}
+    return Plan(places, [pile_of.get(source, source) for source in sources])

@@ -9,7 +9,20 @@ from typing import NamedTuple
 
 from ...play import safety
 from ...rules import Game
-from . import crowding, deadlock, frozen_front, late_hosts, loose_stock, pile_order, suit_blind
+from . import (
+    crowding,
+    deadlock,
+    frozen_front,
+    high_stock,
+    late_hosts,
+    lone_cards,
+    loose_runs,
+    loose_stock,
+    open_back,
+    pile_order,
+    sealed_runs,
+    suit_blind,
+)
 
 
 class Pruning(NamedTuple):
@@ -24,6 +37,11 @@ class Pruning(NamedTuple):
     """The same as `safe_reach`, for the cards that `safety.colour_limits` calls safe."""
     late_hosts: bool = False
     crowding: bool = False
+    lone_cards: bool = False
+    sealed_runs: bool = False
+    loose_runs: bool = False
+    open_back: bool = False
+    high_stock: bool = False
 
 
 NO_PRUNING = Pruning()
@@ -41,4 +59,9 @@ def pruning_for(game: Game) -> Pruning:
         safe_colours=safety.by_colour(game),
         late_hosts=late_hosts.holds(game),
         crowding=crowding.holds(game),
+        lone_cards=lone_cards.holds(game),
+        sealed_runs=sealed_runs.holds(game),
+        loose_runs=loose_runs.holds(game),
+        open_back=open_back.holds(game),
+        high_stock=high_stock.holds(game),
     )

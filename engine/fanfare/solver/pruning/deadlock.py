@@ -44,11 +44,14 @@ class Deadlocks:
             chain = (self.exits[card], 1 << beneath, chain)
         return 1 << pile[-1] if pile else 0, chain
 
-    def found(self, tableau: list[bytes], heights: bytes) -> bool:
-        """`heights` starts with the foundations' sizes, by suit."""
+    def knots(self, tableau: list[bytes], heights: bytes) -> int | None:
+        """How many times a pile has to wait for the others, or None if one waits for ever.
+
+        `heights` starts with the foundations' sizes, by suit.
+        """
         # The next card of each suit to go home.
         wanted = [heights[0] * 4, heights[1] * 4 + 1, heights[2] * 4 + 2, heights[3] * 4 + 3]
-        bits = 0
+        bits = knots = 0
         waiting = []
         for top, chain in map(self.chains.__getitem__, tableau):
             bits |= top
@@ -69,5 +72,6 @@ class Deadlocks:
                     _, uncovered, chain = chain
                     bits |= uncovered
             if not stuck or bits == before:
-                return bool(stuck)
+                return None if stuck else knots
+            knots += len(stuck)
             waiting = stuck

@@ -2,7 +2,8 @@
 
 Every tableau pile obeys the same rule, so swapping two swaps the moves and nothing more. A redeal
 breaks that. So does a stock that is dealt across the tableau, until it is empty, so a model that
-covers such a deal sorts the piles only then.
+covers such a deal sorts the piles only then. Before that a run still need try only the first space,
+since it can go on from there to any other.
 """
 
 from ...rules import (
