@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import repeat
 from math import inf
 from time import perf_counter
 from typing import Literal, TypeAlias
@@ -125,6 +126,7 @@ class Attempt:
         return (yield from self._search(model))
 
     def _also(self, ordering: Ordering) -> Work[list[Move] | None]:
+        yield from repeat(None, ordering.delay)
         model = model_for(self.game, self.position, ordering, self._pruning)
         return (yield from self._search(model))
 

@@ -47,13 +47,13 @@ class Ordering(NamedTuple):
     step: int = 0
     """Each move made so far."""
     shuffle: int = 0
-    """A move that could be taken straight back."""
-    worn: int = 0
-    """Each doubling of how often the search has left this pile behind, with the same cards home."""
+    """A move that could be taken straight back, unless it starts to free a card."""
     stale: int = 0
-    """The same, for whichever is fresher: the pile left behind, or the one that has grown."""
+    """Each doubling of how often the search has already made the pile that a move makes."""
     rut: int = 0
-    """Each doubling of how often it has met these piles, whatever is built on them."""
+    """The same, for the position's knot: its piles less what is built on them, or its front."""
+    delay: int = 0
+    """Steps that a later ordering sits out, if it is only for the hardest positions."""
     patience: float = inf
     """Positions after which the ordering stands down, so that a loss is explored only once."""
     stages: int = 1
@@ -76,31 +76,32 @@ _DOZEN = Ordering(
     gap=0,
     buried=7,
     suit_buried=9,
-    deep=8,
     top=5,
     variety=30,
     knots=7,
     space=60,
     step=13,
-    shuffle=40,
-    stale=74,
+    shuffle=400,
+    stale=80,
+    deep=12,
+    stages=10,
 )
 _FREECELL = Ordering(
     card=11, block=0, suit_block=7, gap=13, buried=0, space=-26, reserve=19, step=7
 )
 _TUNED = {
     "bristol": (
-        _BRISTOL._replace(worn=30, stages=0, patience=1000),
-        _BRISTOL._replace(worn=150, stages=4),
+        _BRISTOL._replace(top=3, variety=10, shuffle=150, stale=100, stages=0),
+        _BRISTOL._replace(gap=6, shuffle=50, stale=100, stages=4, delay=2000),
     ),
     "ripple-fan": (Ordering(stages=0),),
     "ripple-fan-redeal": _REDEALS,
     "cruel": _REDEALS,
     "shamrocks": (
-        _SHAMROCKS._replace(worn=110, stages=8, patience=8000),
-        _SHAMROCKS._replace(worn=200, stages=2),
+        _SHAMROCKS._replace(stale=110, stages=8, patience=2000),
+        _SHAMROCKS._replace(stale=400, stages=3),
     ),
-    "bakers-dozen": (_DOZEN._replace(stages=0, patience=4000), _DOZEN._replace(stages=4)),
+    "bakers-dozen": (_DOZEN,),
     "strategy": (Ordering(card=0, gap=0, space=-3, stages=0),),
     "spider-1": _SPIDERS,
     "spider-2": _SPIDERS,

@@ -38,5 +38,5 @@ def model_for(
 ) -> Model:
     """By default with all the pruning that holds for the game, and with its first ordering, less
     the costs that depend on what has been asked before."""
-    ordering = ordering or orderings_for(game)[0]._replace(stale=0, worn=0, rut=0)
+    ordering = ordering or orderings_for(game)[0]._replace(stale=0, rut=0)
     return kind_for(game)(game, start, ordering, pruning or pruning_for(game))

@@ -20,14 +20,14 @@ _FACE_UP = bytes(value & ~DOWN for value in range(256))
 
 
 @cache
-def _hosts(game: Game, suit_blind: bool) -> list[tuple[int, ...]]:
+def _hosts(game: Game, suit_blind: bool) -> tuple[tuple[int, ...], ...]:
     """For each card, the cards that it may be built on, found by asking the rules."""
     build, noun = game.tableau.build, game.tableau.noun
     cards = [card for card in sorted(set(game.deck)) if not (suit_blind and card & 3)]
-    return [
+    return tuple(
         tuple(onto for onto in cards if build and not build.refusal(card, onto, noun))
         for card in CARDS
-    ]
+    )
 
 
 class Model(Space):

@@ -1,6 +1,6 @@
 """Games in which single cards move between open piles, with or without reserves."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from functools import cache, partial
 
 from ...core.cards import CARDS
@@ -77,7 +77,7 @@ class FanModel(Model):
         # Where every card is safe at home, one that came back would be sent straight up again.
         self.takes_back = game.foundations.give_back and pruning.safe_reach < ALWAYS
         self.fillers = _fillers(game)
-        self.targets = self.hosts
+        self.targets: Sequence[tuple[int, ...]] = self.hosts
         """For each card, the top cards that take it. An empty pile's is -1."""
         if self.fillers:
             self.targets = [each + (-1,) * (c in self.fillers) for c, each in enumerate(self.hosts)]
@@ -85,7 +85,7 @@ class FanModel(Model):
         self.any_order = pruning.pile_order and bool(self.fillers or game.tableau.takes_stock)
         self._join = self._join_sorted if self.any_order else GAP.join
         self.met: Tally[bytes] = Tally()
-        """By the counters and a pile."""
+        """By the counters, and the pile that a move has left behind."""
         self.homes = Memo(self._homes)
         self.finished = ONE[game.layout.king + 1] * 4 + ONE[0]
         self.reserve_costs = Memo(
@@ -161,11 +161,12 @@ class FanModel(Model):
                     open_piles[card].append(i)
                 else:
                     open_piles[card] = [i]
-        if weights.variety:
-            total -= weights.variety * len({card >> 2 for card in open_piles})
+        shuffle = weights.shuffle
+        ranks = {card >> 2 for card in open_piles} if shuffle or weights.variety else set()
+        total -= weights.variety * len(ranks)
 
         children: list[Child] = []
-        met, worn, stale = self.met, weights.worn, weights.stale
+        met, stale = self.met, weights.stale
         for i in due:
             _, card, rest, change = lifts[i]
             raised, safe, queue = homes[card]
@@ -177,9 +178,7 @@ class FanModel(Model):
             if child not in seen:
                 times = met[raised + rest]
                 met[raised + rest] = times + 1
-                children.append(
-                    (child, total + change + (worn + stale) * times.bit_length(), queue)
-                )
+                children.append((child, total + change + stale * times.bit_length(), queue))
 
         # Moves onto the tableau change `parts` in place, and put it back. A child's cost is the
         # total, put right for the two piles changed.
@@ -191,6 +190,9 @@ class FanModel(Model):
                 if host not in open_piles:
                     continue
                 pile, parts[i] = parts[i], rest
+                lifted = total + change
+                if shuffle and i < width and rest and rest[-1] in hosts[card]:
+                    lifted += 0 if self._leads_on(rest, ranks, homes) else shuffle
                 for j in open_piles[host]:
                     before = parts[j]
                     grown = parts[j] = before + ONE[card]
@@ -198,17 +200,11 @@ class FanModel(Model):
                     parts[j] = before
                     if child in seen:
                         continue
-                    cost = total + change - lifts[j][0] + costs[grown]
-                    if worn or stale:
+                    cost = lifted - lifts[j][0] + costs[grown]
+                    if stale:
                         times = met[mark := counters + rest]
                         met[mark] = times + 1
-                        cost += worn * times.bit_length()
-                    if stale:
-                        others = met[mark := counters + grown]
-                        met[mark] = others + 1
-                        cost += stale * min(times, others).bit_length()
-                        if rest and rest[-1] in hosts[card]:
-                            cost += weights.shuffle
+                        cost += stale * times.bit_length()
                     children.append((child, cost, queue))
                 parts[i] = pile
 
@@ -217,6 +213,17 @@ class FanModel(Model):
         if self.takes_back:
             children += self._taken_back(parts, total)
         return children
+
+    @staticmethod
+    def _leads_on(pile: bytes, ranks: Container[int], due: Container[int]) -> bool:
+        """Whether taking the pile's run apart, onto tops of those ranks, frees a card."""
+        for at in range(len(pile) - 1, 0, -1):
+            above = (pile[at] >> 2) + 1
+            if pile[at] in due or above not in ranks:
+                return pile[at] in due
+            if pile[at - 1] >> 2 != above:
+                return True
+        return pile[0] in due
 
     def kinder(self, position: Position) -> Iterator[Space]:
         if self.pruning.loose_runs:

@@ -7,7 +7,7 @@ fills, no cards but the tableau's, no group moves, and no card coming back from 
 unless all that it could take is home too.
 """
 
-from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -31,11 +31,14 @@ Chain: TypeAlias = "tuple[int, int, Chain] | None"
 """A pile from the top down: bits that would each let a card leave, and the bit that it uncovers."""
 
 
+@cache
+def _exits(hosts: tuple[tuple[int, ...], ...]) -> list[int]:
+    return [sum(1 << host for host in each) | 1 << _DUE + card for card, each in enumerate(hosts)]
+
+
 class Deadlocks:
-    def __init__(self, hosts: Sequence[Sequence[int]]) -> None:
-        self.exits = [
-            sum(1 << host for host in each) | 1 << _DUE + card for card, each in enumerate(hosts)
-        ]
+    def __init__(self, hosts: tuple[tuple[int, ...], ...]) -> None:
+        self.exits = _exits(hosts)
         self.chains = Memo(self._chain)
 
     def _chain(self, pile: bytes) -> tuple[int, Chain]:
