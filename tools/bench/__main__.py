@@ -3,7 +3,7 @@ import sys
 from collections.abc import Callable
 
 from ..setup import ROOT, node
-from . import download, library, moves, page, published, solver
+from . import download, library, moves, page, published, solver, speed
 
 
 def _memory() -> None:
@@ -27,8 +27,9 @@ PARTS: dict[str, Callable[[], None]] = {
     "download": download.table,
     "library": library.table,
     "solver": solver.table,
-    "speed": solver.speed,
+    "speed": speed.table,
     "lost": published.lost_deals,
+    "bristol": published.hardest_bristol,
     "microsoft": published.microsoft_deals,
     "pyodide": lambda: node(ROOT / "tools/bench/pyodide.js"),
 }

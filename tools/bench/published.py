@@ -1,10 +1,12 @@
-"""The solver against FreeCell's published answers."""
+"""The solver against FreeCell's published answers, and the hardest loss known in Bristol."""
 
 from statistics import median
 from time import perf_counter
 
 from fanfare import GAMES
 from fanfare.solver import Attempt, Verdict
+from fanfare.solver.pruning.loose_runs import LooseRuns
+from fanfare.solver.search import Search
 
 from ..setup import CACHE
 
@@ -30,6 +32,15 @@ def lost_deals() -> None:
     for deal in LOST:
         verdict, seconds = decide(deal)
         print(f"| {deal} | {verdict} | {seconds:.1f} |", flush=True)
+
+
+def hardest_bristol() -> None:
+    """Deal 614's proof needs about 1 GB, which is more than `solve` allows itself."""
+    game, started = GAMES["bristol"], perf_counter()
+    search = Search(LooseRuns(game, game.deal(614), floor=6))
+    positions = search.advance(10**9)
+    verdict = "lost" if search.exhausted else "not proven lost"
+    print(f"Deal 614 is {verdict}: {positions:,} positions, {perf_counter() - started:.0f} s.")
 
 
 def microsoft_deals() -> None:

@@ -1,8 +1,12 @@
-/** The solver's benchmark in Pyodide, on a fifth of the deals. */
-import { readFileSync } from "node:fs";
+/** The solver's benchmark in Pyodide, on a fifth of the positions. */
 import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/engine", "engine");
-pyodide.runPython("import sys; sys.path.append('/engine'); sys.dont_write_bytecode = True");
-pyodide.runPython(`${readFileSync("tools/bench/solver.py", "utf8")}\ntable(0.2); speed()`);
+pyodide.mountNodeFS("/fanfare", ".");
+pyodide.runPython(`
+import sys
+sys.path += ["/fanfare", "/fanfare/engine"]
+sys.dont_write_bytecode = True
+from tools.bench.solver import table
+table(0.2)
+`);
