@@ -146,7 +146,7 @@ def freeze(browser, seconds):
 
 
 def test_a_freeze_in_mid_search_costs_neither_the_worker_nor_the_search(visit, browser):
-    player = visit(script=POSTS).deal("spider-4", 1)
+    player = visit(script=POSTS).deal("bristol", 614)
     workers = workers_started(player)
     player.press("Hint").page.evaluate("posts = 0")
     until(player, "posts > 100")
@@ -156,7 +156,7 @@ def test_a_freeze_in_mid_search_costs_neither_the_worker_nor_the_search(visit, b
     assert ("Thinking" in player.find("#panel").inner_text(), workers) == (True, [])
 
     player.page.workers[0].evaluate("self.onmessage = null")
-    player.drag("deal").shows(after("spider-4", 1, ["deal"]))
+    player.drag("deal").shows(after("bristol", 614, ["deal"]))
     assert len(workers) == 1
 
 

@@ -23,7 +23,7 @@ def test_solve_has_an_exit_code_for_each_verdict(capsys):
     assert verdict == "winnable"
     assert wins(new_game("ripple-fan", 2217), moves)
     assert main(["solve", "ripple-fan", "1"]) == 1
-    assert main(["solve", "spider-4", "1", "--seconds", "0.001"]) == 3
+    assert main(["solve", "bristol", "614", "--seconds", "0.001"]) == 3
     assert capsys.readouterr().out == "lost\nunknown\n"
 
 

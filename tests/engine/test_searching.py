@@ -1,4 +1,7 @@
-"""The time and the memory that the coach's searches take."""
+"""The time and the memory that the coach's searches take.
+
+Bristol's deal 614 is one that no search of the page's size decides.
+"""
 
 import random
 import weakref
@@ -34,7 +37,7 @@ def test_a_search_gets_its_seconds_however_long_it_is_frozen(monkeypatch, freeze
 
     monkeypatch.setattr(work, "perf_counter", lambda: now)
     monkeypatch.setattr(Search, "advance", step)
-    for _ in Coach(new_game("spider-4", 1)).verdict(2):
+    for _ in Coach(new_game("bristol", 614)).verdict(2):
         now += 600 * (freeze == "between steps")
     lost = work.LONGEST_STEP - STEP if freeze == "in a step" else 0
     assert steps * STEP == pytest.approx(2 - lost, abs=STEP)
@@ -59,7 +62,7 @@ def held(searches):
 
 
 def undecided():
-    tab = Browser().tab(game="spider-4", deal="1")
+    tab = Browser().tab(game="bristol", deal="614")
     assert "Don't know" in tab.do("ask", question="verdict").think().panel
     return tab
 
@@ -96,7 +99,7 @@ def test_a_search_that_is_half_freed_is_not_carried_on(searches):
 
 def test_a_search_that_ran_out_of_memory_is_freed_and_not_repeated(searches, monkeypatch):
     monkeypatch.setattr(proofs, "MEMORY_LIMIT", 100_000)
-    coach = Coach(new_game("spider-4", 1))
+    coach = Coach(new_game("bristol", 614))
     assert [finished(coach.verdict(1000))["verdict"] for _ in range(2)] == ["unknown"] * 2
     assert (coach.proofs.searches, held(searches)) == (1, 0)
     assert not coach.proofs.can_carry_on([coach.session.position])
@@ -108,7 +111,7 @@ def test_a_search_that_ends_is_freed_a_little_at_a_time(searches, monkeypatch, e
     monkeypatch.setattr(work, "perf_counter", lambda: 0)
     if ending == "no memory":
         monkeypatch.setattr(proofs, "MEMORY_LIMIT", 10_000)
-    tab = Browser().tab(game="bristol" if ending == "a proof" else "spider-4", deal="1").think()
+    tab = Browser().tab(game="bristol", deal="1" if ending == "a proof" else "614").think()
     tab.do("ask", question="verdict")
     sizes = [0]
     while tab.reply["busy"]:
@@ -131,7 +134,7 @@ def test_a_win_that_was_still_being_tidied_outlives_its_search(monkeypatch):
 
 
 def test_the_engine_is_not_replaced_while_a_search_is_wanted(searches):
-    tab = Browser().tab(game="spider-4", deal="1").think()
+    tab = Browser().tab(game="bristol", deal="614").think()
     assert not tab.do("ask", question="verdict").renew()
     assert not tab.think().renew()
     assert not tab.do("dismiss").think().renew()
@@ -140,7 +143,7 @@ def test_the_engine_is_not_replaced_while_a_search_is_wanted(searches):
 
 def test_a_fresh_engine_does_not_search_again_for_the_verdict(searches, monkeypatch):
     monkeypatch.setattr(proofs, "MEMORY_LIMIT", 10_000)
-    tab = Browser().tab(game="spider-4", deal="1").do("setSetting", name="watch", value=True)
+    tab = Browser().tab(game="shamrocks", deal="5").do("setSetting", name="watch", value=True)
     assert tab.think().renew() and searches
     searches.clear()
     assert not tab.do("refresh").reply["busy"]

@@ -12,7 +12,7 @@ from ..library import results
 from ..library.settings import Settings
 from ..play.session import Session
 from .handlers.coaching import answered
-from .modes import Circling, Mode, Playing, Streak, Thinking, in_view
+from .modes import Advised, Circling, Mode, Playing, Streak, Thinking, in_view
 from .protocol.requests import Question
 from .turn import Turn
 
@@ -92,7 +92,7 @@ def jobs_for(mode: Mode, settings: Settings) -> Iterator[Job]:
     if any(proofs.has_waste(wanted) for proofs, wanted in in_view(mode).items()):
         yield Job("release", session, partial(_release, mode), ignore)
     if settings["watch"]:
-        yield Job("watch", session, coach.verdict, ignore)
+        yield Job("watch", session, coach.verdict, _correct_advice)
 
 
 def nothing() -> Work[None]:
@@ -113,6 +113,18 @@ def _answer(coach: Coach, question: Question) -> Work[tuple[Answer, Session | No
         return (yield from coach.solution())
     ask = {"hint": coach.hint, "blunder": coach.blunder, "verdict": coach.verdict}[question]
     return (yield from ask()), None
+
+
+def _correct_advice(turn: Turn, answer: Answer) -> None:
+    """A guess, or a "don't know" that offers more time, gives way to what has been found since."""
+    mode = turn.mode
+    if isinstance(mode, Playing) and isinstance(note := mode.note, Advised):
+        reached_limit = "at_limit" in answer and "at_limit" not in note.answer
+        if (answer["verdict"] != "unknown" or reached_limit) and note.answer[
+            "verdict"
+        ] == "unknown":
+            question: Question = "hint" if note.question == "hint" else "verdict"
+            turn.enter(mode.noting(Thinking(question, note.whole)))
 
 
 def _note_circling(turn: Turn, circling: bool) -> None:

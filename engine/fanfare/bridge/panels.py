@@ -150,7 +150,7 @@ def _advice(note: Advised) -> Panel:
     elif hint:
         text = f"{hint['pointer']} {text}"
         buttons = [_ask(say("Show the move"), "hint")]
-    elif verdict == "unknown":
+    elif verdict == "unknown" and "at_limit" not in answer:
         buttons = [_ask(say("Keep looking"), note.question)]
     elif verdict == "lost" and note.question != "blunder":
         buttons = [_ask(say("Where did I go wrong?"), "blunder", primary=True)]

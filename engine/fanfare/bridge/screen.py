@@ -115,4 +115,6 @@ def _pointer(session: Session, note: Advised) -> Pointer | None:
 
 def _chip(mode: Mode) -> Chip:
     verdict = mode.proofs.known(mode.session.position)
+    if verdict == "unknown" and mode.proofs.at_limit(mode.session.position):
+        return {"verdict": verdict, "text": say("Don’t know")}
     return {"verdict": verdict, "text": say(_VERDICTS[verdict][mode.session.game.hides_cards])}

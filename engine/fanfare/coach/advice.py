@@ -1,6 +1,7 @@
 """The coach: hints, verdicts, the losing move and solutions. It claims only what it has proven."""
 
 from collections import deque
+from graphlib import CycleError, TopologicalSorter
 from operator import gt
 from typing import NotRequired, TypedDict
 
@@ -12,6 +13,7 @@ from ..messages import say
 from ..play.session import Session
 from ..rules import Game, Role, Spaces
 from ..solver import Verdict
+from ..solver.models import Key
 from ..text.wording import describe, pile_name
 from .proofs import Proofs
 
@@ -35,6 +37,8 @@ class Answer(TypedDict):
     verdict: Verdict
     text: str
     hint: NotRequired[Hint]
+    at_limit: NotRequired[bool]
+    """The search has run out of memory, so asking again would change nothing."""
     rewind: NotRequired[int]
     """How many moves to keep, to be back in a position that is proven winnable."""
 
@@ -54,6 +58,9 @@ class Coach:
 
     def verdict(self, seconds: float = VERDICT_SECONDS) -> Work[Answer]:
         verdict = yield from self.proofs.decide(self.session.position, seconds)
+        if verdict == "unknown" and self.proofs.at_limit(self.session.position):
+            text = say("Don't know: the search reached its memory limit with no proof either way.")
+            return {"verdict": verdict, "text": text, "at_limit": True}
         texts = {
             "winnable": say("Yes, this game can still be won."),
             "lost": say("No, this position can't be won."),
@@ -74,6 +81,9 @@ class Coach:
             verdict,
             say("The win is proven.") if proven else say("A guess: no proof came in time."),
         )
+        if not proven and self.proofs.at_limit(position):
+            answer["text"] = say("A guess: the search reached its memory limit with no proof.")
+            answer["at_limit"] = True
         answer["hint"] = self._hint(position, move, proven)
         return answer
 
@@ -91,15 +101,21 @@ class Coach:
         return {"move": move, "proven": proven, "pointer": pointer, "text": text}
 
     def _guess(self) -> Move | None:
-        """The move that looks best one step ahead, preferring positions not yet visited."""
+        """The move that looks best one step ahead, preferring positions not yet visited.
+
+        After a move that could be taken straight back, it prefers one that could not.
+        """
         session, model = self.session, self.proofs.model
+        before = session.position_after(max(session.cursor - 1, 0))
+        dithering = _leads_to(self.game, session.position, before)
         visited = {session.position_after(i) for i in range(session.cursor)}
         steps = sorted(model.children(model.key(session.position)), key=lambda child: -child[1])
         costs = {model.route(session.position, key)[0]: cost for key, cost, _ in steps}
 
-        def merit(move: Move) -> tuple[bool, bool, int]:
+        def merit(move: Move) -> tuple[bool, bool, bool, int]:
             after = self.game.apply(session.position, move)
-            return after in visited, move not in costs, costs.get(move, 0)
+            dithers = dithering and _leads_to(self.game, after, session.position)
+            return after in visited, dithers, move not in costs, costs.get(move, 0)
 
         return min(session.legal_moves(), key=merit, default=None)
 
@@ -121,6 +137,8 @@ class Coach:
         now = yield from self.verdict(seconds * 2)
         if now["verdict"] == "winnable":
             return self._answer("winnable", say("Nowhere: this game can still be won."))
+        if "at_limit" in now:
+            return now
         if now["verdict"] == "unknown":
             return self._answer(
                 "unknown",
@@ -185,7 +203,8 @@ class Coach:
     def circling(self) -> Work[bool]:
         """Whether it is proven that no run of moves sends a card up, turns one, or uses the stock.
 
-        Nothing is said of a stock that comes round until the player has seen all of it.
+        Moves that only run out are no circle. Nothing is said of a stock that comes round until
+        the player has seen all of it.
         """
         session, game, start = self.session, self.game, self.session.position
         played = (entry.move for entry in session.history[: session.cursor])
@@ -193,19 +212,31 @@ class Coach:
             return False
         level = _progress(game, start)
         key = self.proofs.model.key
-        seen, frontier = {key(start)}, deque([start])
+        sources: dict[Key, list[Key]] = {key(start): []}
+        frontier = deque([start])
         while frontier:
             yield
-            for after in self.proofs.model.following(frontier.popleft()):
-                if any(map(gt, _progress(game, after), level)) or len(seen) > MAX_CIRCLE:
+            here = frontier.popleft()
+            source = key(here)
+            for after in self.proofs.model.following(here):
+                if any(map(gt, _progress(game, after), level)) or len(sources) > MAX_CIRCLE:
                     return False
-                if key(after) not in seen:
-                    seen.add(key(after))
+                if (reached := key(after)) not in sources:
                     frontier.append(after)
+                sources.setdefault(reached, []).append(source)
         if game.won(start):
             return False
         self.proofs.mark_lost(start)
-        return True
+        try:
+            TopologicalSorter(sources).prepare()
+        except CycleError:
+            return True
+        # A key leaves out the turning of a stock that comes round.
+        return game.layout.has_waste
+
+
+def _leads_to(game: Game, position: Position, other: Position) -> bool:
+    return any(game.apply(position, move) == other for move in game.moves(position))
 
 
 def _progress(game: Game, position: Position) -> tuple[int, int, int]:

@@ -1,6 +1,6 @@
 """What has been proven about the positions of one deal."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from ..core.moves import Move
 from ..core.position import Position
@@ -15,11 +15,15 @@ MEMORY_LIMIT = 120_000_000
 
 
 class Proofs:
-    def __init__(self, game: Game, start: Position) -> None:
+    def __init__(
+        self, game: Game, start: Position, carried: Callable[[], list[Move]] | None = None
+    ) -> None:
+        """`carried` gives a win from the start, if one is on file. It waits for a question."""
         self.game = game
         self.start = start
         self.model = model_for(game, start)
         self.searches = 0
+        self._carried = carried
         self._distance: dict[Key, int] = {}
         """Moves to the win, by exact key. Each has a move to one with a smaller number."""
         self._lost: set[Key] = set()
@@ -67,8 +71,12 @@ class Proofs:
 
     def decide(self, position: Position, seconds: float) -> Work[Verdict]:
         """Search for that long. Asking again about the same position carries the search on."""
+        if self._carried:
+            moves, self._carried = self._carried(), None
+            if self.game.won(positions_along(self.game, self.start, moves)[-1]):
+                self._remember(self.start, moves)
         verdict = self.known(position)
-        if verdict != "unknown" or position in self._too_big:
+        if verdict != "unknown" or self.at_limit(position):
             return verdict
         yield from self.release([position])
         if not self._paused:
@@ -84,6 +92,10 @@ class Proofs:
         if attempt.verdict == "unknown":
             self._too_big.add(position)
         return attempt.verdict
+
+    def at_limit(self, position: Position) -> bool:
+        """Whether more time would not help, because a search from here has run out of memory."""
+        return position in self._too_big
 
     def can_carry_on(self, positions: Container[Position]) -> bool:
         """Whether a search from one of these is paused."""

@@ -49,9 +49,10 @@ class Ordering(NamedTuple):
     shuffle: int = 0
     """A move that could be taken straight back, unless it starts to free a card."""
     stale: int = 0
-    """Each doubling of how often the search has already made the pile that a move makes."""
+    """Each doubling of how often the search has already met the pile that a move leaves behind.
+    Where runs move, the pile that grows counts instead if it is the fresher."""
     rut: int = 0
-    """The same, for the position's knot: its piles less what is built on them, or its front."""
+    """The same, for all the piles less what is built on them, or for the front of a redeal."""
     delay: int = 0
     """Steps that a later ordering sits out, if it is only for the hardest positions."""
     patience: float = inf

@@ -41,9 +41,7 @@ export function chooseDeal(desk) {
   const label = say("Grade for {game}", { game: name });
   const about = graded
     ? say("Easy, medium and hard deals are proven winnable. Any shuffle is a gamble.")
-    : say(
-        "Proofs come too slowly in this game to pick winnable deals, so each is a plain shuffle.",
-      );
+    : say("This game has no list of winnable deals yet, so each is a plain shuffle.");
   openDialog(
     say("Choose a deal"),
     section(

@@ -1,0 +1,102 @@
+"""Positions where the coach went wrong, and Bristol's hardest deals."""
+
+from itertools import count
+
+import pytest
+
+from fanfare import from_board, new_game, solve
+from fanfare.coach import proofs
+from fanfare.coach.advice import Coach
+from fanfare.core import work
+from support.browsers import Browser
+from support.engine import TESTS, finished, hard_case, reference, wins
+from support.player import stored
+
+
+def spaces_to_fill():
+    return from_board("spider-1", reference("hard-cases")[4]["board"])
+
+
+def guesses(session, most):
+    """The moves that a player makes who follows hints that had no time to be proven."""
+    for _ in range(most):
+        move = Coach(session)._guess()
+        yield move
+        session.play(move)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "deal", "verdict"),
+    [("bristol", 395, "lost"), ("bristol", 180, "lost"), ("shamrocks", 5, "winnable")],
+)
+def test_each_gets_a_verdict(game_id, deal, verdict):
+    session = hard_case(game_id, deal)
+    result = solve(session, 120)
+    assert (result.verdict, wins(session, result.moves)) == (verdict, verdict == "winnable")
+
+
+def test_runs_are_split_to_fill_the_spaces_before_a_deal():
+    session = spaces_to_fill()
+    result = solve(session, 120)
+    assert wins(session, result.moves)
+    assert result.expanded < 3000
+
+
+def test_guesses_do_not_go_back_and_forth():
+    assert "deal" in map(str, guesses(hard_case("bristol", 395), 6))
+
+
+def test_a_loss_with_a_redeal_left_is_not_called_circling():
+    session = hard_case("cruel", 4)
+    assert solve(session, 120).verdict == "lost"
+    assert not finished(Coach(session).circling())
+    assert "only go in circles" not in Browser(stored(session)).tab().think().panel
+
+
+@pytest.fixture
+def slow_clock(monkeypatch):
+    """Each step of a search takes an eighth of a second."""
+    clock = count(step=1 / 8)
+    monkeypatch.setattr(work, "perf_counter", lambda: next(clock))
+
+
+def labels(tab):
+    return [button["label"] for button in tab.screen["panel"]["buttons"]]
+
+
+def test_a_guess_is_withdrawn_once_the_position_is_proven_lost(slow_clock, monkeypatch):
+    tab = Browser(stored(hard_case("bristol", 180))).tab().do("ask", question="hint").think()
+    assert "A guess" in tab.panel
+    monkeypatch.setattr(work, "perf_counter", lambda: 0)
+    tab.do("setSetting", name="watch", value=True).think()
+    assert "can't be won" in tab.panel
+    assert "can't be won" in tab.do("ask", question="hint").think().panel
+    assert labels(tab) == ["Where did I go wrong?"]
+
+
+@pytest.mark.parametrize("question", ["verdict", "blunder", "solution", "hint"])
+def test_the_memory_limit_is_told_and_more_time_is_not_offered(monkeypatch, question):
+    monkeypatch.setattr(proofs, "MEMORY_LIMIT", 10_000)
+    tab = Browser().tab(game="bristol", deal="614").do("ask", question=question).think()
+    assert "memory limit" in tab.panel
+    assert "Keep looking" not in labels(tab)
+    tab.do("setSetting", name="watch", value=True).think()
+    assert tab.screen["verdict"]["text"] == "Don’t know"
+
+
+def test_keep_looking_goes_when_the_watch_reaches_the_limit(slow_clock, monkeypatch):
+    monkeypatch.setattr(proofs, "MEMORY_LIMIT", 3_000_000)
+    tab = Browser().tab(game="bristol", deal="614").do("ask", question="verdict").think()
+    assert labels(tab) == ["Keep looking"]
+    monkeypatch.setattr(work, "perf_counter", lambda: 0)
+    assert "memory limit" in tab.do("setSetting", name="watch", value=True).think().panel
+    assert labels(tab) == []
+
+
+@pytest.mark.parametrize(("deal", "verdict"), [(57, "winnable"), (260, "lost"), (725, "lost")])
+def test_bristols_hardest_deals(deal, verdict):
+    assert solve(new_game("bristol", deal), 300).verdict == verdict
+
+
+def test_bristol_718_can_be_won():
+    assert wins(new_game("bristol", 718), (TESTS / "data/bristol-718.txt").read_text().split())
