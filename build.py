@@ -18,7 +18,7 @@ COMMANDS = {
     "soak": "run the tests with larger samples; other arguments go to pytest",
     "browsers": "play in Firefox and WebKit through WebDriver",
     "bench": "measure it all, or only the parts named; docs/figures.md lists them",
-    "bank": "regenerate the banks of winnable deals; name games to do only those",
+    "bank": "regenerate the banks of winnable deals; name games, or --lines for only their lines",
     "rates": "measure the win rates; name games to do only those",
     "generate": "rewrite the page's types and the message catalogue from the source",
     "screenshot": "retake the README's picture",

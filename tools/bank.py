@@ -1,9 +1,14 @@
-"""Regenerate the banks of winnable deals. The same code always gives the same banks."""
+"""Regenerate a bank of winnable deals, or only the lines that it carries.
+
+The same code always gives the same result.
+"""
 
 import json
 import sys
+from collections.abc import Mapping
 from functools import partial
 from itertools import islice
+from math import inf
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -12,16 +17,19 @@ from fanfare.cli.survey import in_parallel
 from fanfare.core.position import Position
 from fanfare.core.shuffle import LAST_DEAL
 from fanfare.games import GAMES, find_game
-from fanfare.library.banks import DATA, GRADES
+from fanfare.library.banks import DATA, GRADES, calendar, carried_line
+from fanfare.rules import Game
 from fanfare.solver import Attempt
 from fanfare.solver.lines import positions_along
 from fanfare.solver.models import Model, model_for
 from fanfare.solver.pruning import NO_PRUNING
 
 SIZE = 600
-SIZES = {"ripple-fan": 2100, "spider-2": 240, "spider-4": 0}
+SIZES = {"ripple-fan": 2100, "spider-2": 240, "spider-4": 240}
 EFFORT = 15_000
-"""Positions that a banked deal may take to solve, so that its first hint is quick in a browser."""
+"""Positions that a new deal may take to solve."""
+QUICK = 3000
+"""A banked deal that takes more positions carries its line, so that its first hint is quick."""
 DAYS = 1461
 TRIES, CHECKPOINTS, TRIES_AT_CHECKPOINT = 20, 8, 3
 
@@ -55,13 +63,17 @@ def simple_player_wins(model: Model, position: Position, random: Random) -> bool
     return False
 
 
+def attempted(game: Game, deal: int, effort: float) -> Attempt:
+    attempt = Attempt(game, game.deal(deal))
+    for _ in attempt.work():
+        if attempt.expanded > effort and attempt.verdict == "unknown":
+            break
+    return attempt
+
+
 def measure(game_id: str, deal: int) -> Measured | None:
     game = GAMES[game_id]
-    start = game.deal(deal)
-    attempt = Attempt(game, start)
-    for _ in attempt.work():
-        if attempt.expanded > EFFORT and attempt.verdict == "unknown":
-            break
+    start, attempt = game.deal(deal), attempted(game, deal, EFFORT)
     if attempt.verdict != "winnable":
         return None
     line = positions_along(game, start, attempt.moves)
@@ -88,16 +100,39 @@ def graded(deals: list[Measured]) -> list[list[Measured]]:
     return [ranked[:third], rest[:third], rest[third:]]
 
 
-def _write(name: str, lists: dict[str, list[int]]) -> None:
+def _write(name: str, lists: Mapping[str, list[int] | str]) -> None:
     lines = (f'"{key}": {json.dumps(deals, separators=(",", ":"))}' for key, deals in lists.items())
     (DATA / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
+def _slow_line(game_id: str, deals: list[int], index: int) -> str:
+    """A line that is carried already stays, so it is never lost to a change of tuning."""
+    game, deal = GAMES[game_id], deals[index]
+    attempt = attempted(game, deal, QUICK)
+    if attempt.verdict == "winnable":
+        return ""
+    moves = carried_line(game, deal) or attempted(game, deal, inf).moves
+    if not moves:
+        sys.exit(f"{game.name} {deal} is banked, but the solver can't win it.")
+    return " ".join(map(str, moves))
+
+
+def carry_lines(game_id: str) -> None:
+    """For the bank as it is on disk, and the calendar."""
+    game = find_game(game_id)
+    banked = json.loads((DATA / f"{game.id}.json").read_text())
+    deals = sorted(set(calendar(game)).union(*banked.values()))
+    found = in_parallel(partial(_slow_line, game.id, deals), range(len(deals)))
+    lines = {str(deal): line for deal, line in zip(deals, found, strict=True) if line}
+    if lines:
+        _write(f"{game.id}-lines", lines)
+    else:
+        (DATA / f"{game.id}-lines.json").unlink(missing_ok=True)
+    print(f"{game.id}: {len(lines)} of {len(deals):,} deals carry their line", flush=True)
+
+
 def regenerate(game_id: str) -> None:
     size = SIZES.get(find_game(game_id).id, SIZE)
-    if not size:
-        print(f"{game_id}: proofs come too slowly for a bank")
-        return
     measured = in_parallel(partial(measure, game_id), range(1, LAST_DEAL + 1))
     deals = list(islice(filter(None, measured), size))
     grades = dict(zip(GRADES, graded(deals), strict=True))
@@ -119,9 +154,11 @@ def regenerate(game_id: str) -> None:
         _write("daily", {**calendars, game_id: days[:DAYS]})
 
 
-def main(game_ids: list[str]) -> None:
-    for game_id in game_ids or GAMES:
-        regenerate(game_id)
+def main(arguments: list[str]) -> None:
+    for game_id in [each for each in arguments if each != "--lines"] or GAMES:
+        if "--lines" not in arguments:
+            regenerate(game_id)
+        carry_lines(game_id)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,13 @@ A mode is a value: a request that changes anything puts another in its place.
 """
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar, TypeAlias
 
 from ..coach.advice import Answer
 from ..coach.proofs import Proofs
 from ..core.position import Position
+from ..library.banks import carried_line
 from ..library.sitting import Sitting
 from ..play.session import Session
 from .protocol.requests import ModeName, Question
@@ -52,6 +54,10 @@ class Dismissed:
 Note: TypeAlias = Thinking | Advised | Circling | Familiar | Streak | Dismissed
 
 
+def proofs_for(session: Session) -> Proofs:
+    return Proofs(session.game, session.start, partial(carried_line, session.game, session.deal))
+
+
 @dataclass(frozen=True)
 class Playing:
     sitting: Sitting
@@ -64,7 +70,7 @@ class Playing:
 
     @staticmethod
     def of(sitting: Sitting, note: Note | None = None) -> "Playing":
-        return Playing(sitting, Proofs(sitting.session.game, sitting.session.start), note)
+        return Playing(sitting, proofs_for(sitting.session), note)
 
     @property
     def session(self) -> Session:

@@ -1,4 +1,4 @@
-"""Deal numbers that the solver has won: graded banks, and the deal of the day."""
+"""Deal numbers that the solver has won: graded banks, their slow wins, and the deal of the day."""
 
 import json
 from datetime import date
@@ -6,10 +6,12 @@ from functools import cache
 from pathlib import Path
 from random import choice, randint
 
+from ..core.moves import Move
 from ..core.shuffle import LAST_DEAL
 from ..errors import BadDeal, quote
 from ..messages import say
 from ..rules import Game
+from ..text.notation import parse_move
 
 GRADES = ("easy", "medium", "hard")
 DATA = Path(__file__).with_name("data")
@@ -24,8 +26,15 @@ def _lists(name: str) -> dict[str, list[int]]:
 
 
 def bank(game: Game) -> dict[str, list[int]]:
-    """Winnable deals by grade. Empty where proofs come too slowly to fill a bank."""
+    """Winnable deals by grade. Empty for a game that has no bank yet."""
     return _lists(game.id)
+
+
+def carried_line(game: Game, deal: int | None) -> list[Move]:
+    """The moves that win a banked deal which is slow to solve. For any other deal, none."""
+    path = DATA / f"{game.id}-lines.json"
+    lines: dict[str, str] = json.loads(path.read_bytes()) if path.exists() else {}
+    return list(map(parse_move, lines.get(str(deal), "").split()))
 
 
 def draw(game: Game, grade: str, avoid: int | None = None) -> int:

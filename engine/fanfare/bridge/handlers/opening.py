@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from ... import messages
-from ...coach.proofs import Proofs
 from ...errors import FanfareError, quote
 from ...games import GAMES
 from ...library import dealer, migration, pending, shelf
@@ -12,7 +11,7 @@ from ...library.sitting import Sitting
 from ...messages import say
 from ...play.links import from_link, from_link_board, unpunctuated
 from ...play.session import Session
-from ..modes import Playing, Thinking, Watching
+from ..modes import Playing, Thinking, Watching, proofs_for
 from ..protocol.requests import Open
 from ..turn import Turn, handler
 from .dealing import sit
@@ -71,6 +70,6 @@ def _already_chosen(turn: Turn, request: Open) -> Sitting | None:
 
 def _watch(turn: Turn, session: Session) -> None:
     own = turn.before.own if turn.before else None
-    proofs = Proofs(session.game, session.start)
+    proofs = proofs_for(session)
     mode = Watching(own and own.noting(None), session, proofs, shared=True)
     turn.enter(mode.at(0, running=True), say("A shared game is playing back."))
