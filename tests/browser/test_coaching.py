@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from fanfare import from_board, new_game
+from fanfare import GAMES, from_board, new_game
+from fanfare.library.banks import calendar
 from support.engine import reference
 from support.player import after, stored
 
@@ -67,9 +68,15 @@ def test_the_verdict_can_be_always_on(player):
 
 
 def test_a_move_is_made_while_the_coach_thinks_and_the_stale_answer_is_dropped(player):
-    player.deal("spider-4", 1).coach("Can I still win?")
-    player.drag("deal").shows(after("spider-4", 1, ["deal"]))
+    player.deal("bristol", 614).coach("Can I still win?")
+    player.drag("deal").shows(after("bristol", 614, ["deal"]))
     expect(player.find("#panel")).to_be_hidden()
+
+
+def test_four_suit_spider_has_a_deal_of_the_day_with_a_proven_hint(player):
+    player.open("?game=spider-4").menu("Choose a deal").press("Deal of the day").press("Hint")
+    expect(player.find("#panel")).to_contain_text("The win is proven")
+    assert player.session().deal in calendar(GAMES["spider-4"])
 
 
 def test_moves_that_only_go_in_circles_get_the_notice(player):

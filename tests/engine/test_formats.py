@@ -115,4 +115,4 @@ def test_format_1s_one_grade(grade, others):
     entries = stored(after("bristol", 1, ["deal"]))
     tab = Browser({**entries, "settings": json.dumps({"format": 1, "grade": grade})}).tab()
     grades = {game: tab.do("switch", game=game).screen["grade"] for game in GAMES}
-    assert grades == {**dict.fromkeys(GAMES, others), "bristol": grade, "spider-4": "any"}
+    assert grades == {**dict.fromkeys(GAMES, others), "bristol": grade}
