@@ -65,6 +65,7 @@ class Ordering(NamedTuple):
 _REDEALS = (
     Ordering(card=5, block=5, suit_block=11, gap=0, buried=6, stages=0, patience=2000),
     Ordering(block=8, suit_block=2, stages=3, rut=40),
+    Ordering(card=7, low=1, block=20, gap=2, step=1, stages=4, rut=10, delay=200, patience=30_000),
 )
 _SPIDERS = (Ordering(gap=30, mixed=66, rise=-5, space=-60, hidden=3, stale=15, rut=19),)
 _BRISTOL = Ordering(card=18, block=24, suit_block=0, gap=3, buried=3, suit_buried=12, reserve=6)
