@@ -8,7 +8,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from fanfare import GAMES
 from fanfare.coach.advice import HINT_SECONDS
+from fanfare.library.banks import bank, carried_line
 from support.offline import SNAPSHOT_KEPT
 from support.player import DESKTOP, PHONE, after
 from tools.setup import DIST
@@ -143,6 +145,17 @@ def freeze(browser, seconds):
     finally:
         for page in pages:
             os.kill(page, signal.SIGCONT)
+
+
+def test_a_carried_line_spares_the_search_on_a_return_visit_too(visit):
+    game = GAMES["spider-4"]
+    deal = next(deal for deal in bank(game)["hard"] if carried_line(game, deal))
+    player = visit(script=POSTS).deal(game.id, deal)
+    player.until(SNAPSHOT_KEPT)
+    player.reload().settle().page.evaluate("posts = 0")
+    assert player.find("html").get_attribute("data-start") == "snapshot"
+    expect(player.press("Hint").find("#panel")).to_contain_text("The win is proven")
+    assert player.page.evaluate("posts") < 30
 
 
 def test_a_freeze_in_mid_search_costs_neither_the_worker_nor_the_search(visit, browser):

@@ -5,6 +5,7 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 from random import choice, randint
+from typing import Any
 
 from ..core.moves import Move
 from ..core.shuffle import LAST_DEAL
@@ -19,22 +20,26 @@ FIRST_DAY = date(2026, 1, 1)
 
 
 @cache
-def _lists(name: str) -> dict[str, list[int]]:
+def _file(name: str) -> dict[str, Any]:
     path = DATA / f"{name}.json"
-    lists: dict[str, list[int]] = json.loads(path.read_bytes()) if path.exists() else {}
-    return lists
+    entries: dict[str, Any] = json.loads(path.read_bytes()) if path.exists() else {}
+    return entries
+
+
+def load_all() -> None:
+    """Read every file now, for a Python that will later have none."""
+    for path in DATA.glob("*.json"):
+        _file(path.stem)
 
 
 def bank(game: Game) -> dict[str, list[int]]:
     """Winnable deals by grade. Empty for a game that has no bank yet."""
-    return _lists(game.id)
+    return _file(game.id)
 
 
 def carried_line(game: Game, deal: int | None) -> list[Move]:
     """The moves that win a banked deal which is slow to solve. For any other deal, none."""
-    path = DATA / f"{game.id}-lines.json"
-    lines: dict[str, str] = json.loads(path.read_bytes()) if path.exists() else {}
-    return list(map(parse_move, lines.get(str(deal), "").split()))
+    return list(map(parse_move, _file(f"{game.id}-lines").get(str(deal), "").split()))
 
 
 def draw(game: Game, grade: str, avoid: int | None = None) -> int:
@@ -49,7 +54,7 @@ def draw(game: Game, grade: str, avoid: int | None = None) -> int:
 
 def calendar(game: Game) -> list[int]:
     """One deal for each day from `FIRST_DAY`, repeating. A released list never changes."""
-    return _lists("daily").get(game.id, [])
+    return list(_file("daily").get(game.id, ()))
 
 
 def daily(game: Game, day: date) -> int:

@@ -19,13 +19,10 @@ async def install(wheel: str, bytecode: str) -> None:
     with contextlib.suppress(Exception), zipfile.ZipFile(bytecode) as archive:
         archive.extractall(site.getsitepackages()[0])
 
-    from fanfare import GAMES
     from fanfare.bridge import engine  # noqa: F401
     from fanfare.library import banks
 
-    for game in GAMES.values():
-        banks.bank(game)
-        banks.calendar(game)
+    banks.load_all()
     gc.collect()
     gc.freeze()
     gc.enable()
