@@ -93,6 +93,12 @@ def test_keep_looking_goes_when_the_watch_reaches_the_limit(slow_clock, monkeypa
     assert labels(tab) == []
 
 
+@pytest.mark.parametrize("question", ["verdict", "blunder", "solution", "hint"])
+def test_a_deal_that_is_lost_before_any_move_offers_a_new_game(question):
+    tab = Browser().tab(game="bristol", deal="260").do("ask", question=question).think()
+    assert labels(tab) == ["New game"]
+
+
 @pytest.mark.parametrize(("deal", "verdict"), [(57, "winnable"), (260, "lost"), (725, "lost")])
 def test_bristols_hardest_deals(deal, verdict):
     assert solve(new_game("bristol", deal), 300).verdict == verdict

@@ -38,7 +38,7 @@ def panel(mode: Mode) -> Panel | None:
     if isinstance(note, Thinking):
         return {"kind": "coach", "text": say("Thinking…"), "buttons": [], "busy": True}
     if isinstance(note, Advised):
-        return _advice(note)
+        return _advice(note, session)
     if isinstance(note, Familiar):
         return _fresh_start(session)
     if session.won:
@@ -138,7 +138,7 @@ def _way_back(mode: Playing) -> Panel | None:
     return {"kind": "offer", "text": text, "buttons": buttons}
 
 
-def _advice(note: Advised) -> Panel:
+def _advice(note: Advised, session: Session) -> Panel:
     answer, buttons = note.answer, []
     hint, text, verdict = answer.get("hint"), answer["text"], answer["verdict"]
     if "rewind" in answer:
@@ -152,6 +152,8 @@ def _advice(note: Advised) -> Panel:
         buttons = [_ask(say("Show the move"), "hint")]
     elif verdict == "unknown" and "at_limit" not in answer:
         buttons = [_ask(say("Keep looking"), note.question)]
+    elif verdict == "lost" and not session.cursor:
+        buttons = [_button(say("New game"), {"op": "newGame"}, primary=True)]
     elif verdict == "lost" and note.question != "blunder":
         buttons = [_ask(say("Where did I go wrong?"), "blunder", primary=True)]
     return {"kind": "coach", "text": text, "buttons": buttons}

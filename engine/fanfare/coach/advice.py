@@ -59,8 +59,7 @@ class Coach:
     def verdict(self, seconds: float = VERDICT_SECONDS) -> Work[Answer]:
         verdict = yield from self.proofs.decide(self.session.position, seconds)
         if verdict == "unknown" and self.proofs.at_limit(self.session.position):
-            text = say("Don't know: the search reached its memory limit with no proof either way.")
-            return {"verdict": verdict, "text": text, "at_limit": True}
+            return _at_limit(say("Don't know: the search has reached its memory limit."))
         texts = {
             "winnable": say("Yes, this game can still be won."),
             "lost": say("No, this position can't be won."),
@@ -122,6 +121,8 @@ class Coach:
     def solution(self, seconds: float = VERDICT_SECONDS) -> Work[tuple[Answer, Session | None]]:
         """If there is one, a copy of the session with the win ready to be redone."""
         answer = yield from self.verdict(seconds)
+        if "at_limit" in answer:
+            answer = _at_limit(say("No solution found: the search has reached its memory limit."))
         if answer["verdict"] != "winnable":
             return answer, None
         shown = self.session.copy()
@@ -138,7 +139,9 @@ class Coach:
         if now["verdict"] == "winnable":
             return self._answer("winnable", say("Nowhere: this game can still be won."))
         if "at_limit" in now:
-            return now
+            return _at_limit(
+                say("No move can be blamed: the search reached its memory limit with no proof.")
+            )
         if now["verdict"] == "unknown":
             return self._answer(
                 "unknown",
@@ -233,6 +236,11 @@ class Coach:
             return True
         # A key leaves out the turning of a stock that comes round.
         return game.layout.has_waste
+
+
+def _at_limit(text: str) -> Answer:
+    advice = say("Play on, and ask again.")
+    return {"verdict": "unknown", "text": " ".join([text, advice]), "at_limit": True}
 
 
 def _leads_to(game: Game, position: Position, other: Position) -> bool:
