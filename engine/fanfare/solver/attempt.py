@@ -15,7 +15,7 @@ from ..errors import FanfareError, quote
 from ..play.session import Session
 from ..rules import Game
 from .lines import moves_along, positions_along, tidy
-from .models import Model, model_for
+from .models import Model, lost_at_sight, model_for
 from .pruning import Pruning
 from .search import Search
 from .space import Key
@@ -70,6 +70,9 @@ class Attempt:
         return Result(self.verdict, list(self.moves), self.expanded)
 
     def work(self) -> Work[None]:
+        if lost_at_sight(self.game, self.position, self._pruning):
+            self.verdict, self.expanded = "lost", 1
+            return
         moves = yield from self._find()
         if moves is not None:
             self.verdict, self.moves = "winnable", moves

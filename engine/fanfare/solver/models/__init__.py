@@ -5,9 +5,10 @@ from functools import cache
 from ...core.position import Position
 from ...rules import Game
 from ..pruning import Pruning, pruning_for
+from ..pruning.deadlock import Deadlocks
 from ..space import Key
 from ..tuning import Ordering, orderings_for
-from .base import Model
+from .base import Model, hosts_for
 from .cells import CellModel
 from .draws import DrawModel
 from .fans import FanModel
@@ -16,7 +17,7 @@ from .plain import PlainModel
 from .redeals import RedealModel
 from .runs import RunModel
 
-__all__ = ["Key", "Model", "PlainModel", "kind_for", "model_for"]
+__all__ = ["Key", "Model", "PlainModel", "kind_for", "lost_at_sight", "model_for"]
 
 
 @cache
@@ -31,6 +32,14 @@ def kind_for(game: Game) -> type[Model]:
         PlainModel,
     )
     return next(kind for kind in kinds if kind.covers(game))
+
+
+def lost_at_sight(game: Game, position: Position, pruning: Pruning | None = None) -> bool:
+    """Whether `deadlock` settles it, which takes less time than making a model."""
+    if not (pruning or pruning_for(game)).deadlock:
+        return False
+    piles, heights = list(position[: game.tableau.count]), bytes(game.heights(position))
+    return Deadlocks(hosts_for(game, False)).knots(piles, heights) is None
 
 
 def model_for(

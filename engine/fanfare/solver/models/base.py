@@ -20,7 +20,7 @@ _FACE_UP = bytes(value & ~DOWN for value in range(256))
 
 
 @cache
-def _hosts(game: Game, suit_blind: bool) -> tuple[tuple[int, ...], ...]:
+def hosts_for(game: Game, suit_blind: bool) -> tuple[tuple[int, ...], ...]:
     """For each card, the cards that it may be built on, found by asking the rules."""
     build, noun = game.tableau.build, game.tableau.noun
     cards = [card for card in sorted(set(game.deck)) if not (suit_blind and card & 3)]
@@ -39,7 +39,7 @@ class Model(Space):
         self.step = ordering.step
         self.ordering = ordering
         self.pruning = pruning
-        self.hosts = _hosts(game, pruning.suit_blind)
+        self.hosts = hosts_for(game, pruning.suit_blind)
         self.width = len(game.layout.tableau)
         self.stock = self.strip(bytes(card & ~DOWN for card in game.layout.stock(start)))
         self.costs = Memo(self.pile_cost)

@@ -71,9 +71,9 @@ class FanModel(Model):
         self.reserves = len(game.layout.reserves)
         self.suited = game.foundations.same_suit
         self.limit = game.tableau.limit or _NO_LIMIT
-        self.deadlocks = Deadlocks(self.hosts) if pruning.deadlock else None
-        # Where building goes both ways, a deadlock seldom comes later, and is not looked for.
-        self.watchful = not (game.tableau.build and game.tableau.build.up_too)
+        # Where building goes both ways, a deadlock seldom comes later than `lost_at_sight` looks.
+        both_ways = game.tableau.build and game.tableau.build.up_too
+        self.deadlocks = Deadlocks(self.hosts) if pruning.deadlock and not both_ways else None
         # Where every card is safe at home, one that came back would be sent straight up again.
         self.takes_back = game.foundations.give_back and pruning.safe_reach < ALWAYS
         self.fillers = _fillers(game)
@@ -140,7 +140,7 @@ class FanModel(Model):
         counters, weights = parts[-1], self.ordering
         width, costs, join = self.width, self.costs, self._join
         total = 0
-        if self.deadlocks and (self.watchful or key == self.root):
+        if self.deadlocks:
             knots = self.deadlocks.knots(parts[:width], counters)
             if knots is None:
                 return []
