@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 from collections.abc import Callable
@@ -11,12 +12,14 @@ def _memory() -> None:
     if sys.platform == "win32":
         return
     unit = 1 if sys.platform == "darwin" else 1024
-    code = f"""import fanfare, resource, sys
-verdict = fanfare.solve(fanfare.new_game(sys.argv[1], sys.argv[2]), 1e6).verdict
+    code = f"""import json, resource, sys
+from tools.bench.timing import timed
+case = json.loads(sys.argv[1])
+verdict, _ = timed(*case)
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * {unit} / 1e6
-print(f"{{sys.argv[1]}} {{sys.argv[2]}} with no time limit: {{verdict}}, peak {{peak:.0f}} MB")"""
-    for game, deal in solver.ENDLESS:
-        subprocess.run([sys.executable, "-c", code, game, str(deal)], check=True)
+print(f"{{case[0]}} {{case[1]}} with no time limit: {{verdict}}, peak {{peak:.0f}} MB")"""
+    for case in solver.endless():
+        subprocess.run([sys.executable, "-c", code, json.dumps(case)], cwd=ROOT, check=True)
 
 
 PARTS: dict[str, Callable[[], None]] = {

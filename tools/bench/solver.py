@@ -12,8 +12,6 @@ from .timing import timed
 MIDGAMES = Path(__file__).parents[2] / "tests/data/midgames.json"
 QUICKLY = {"bristol": 0.1, "bakers-dozen": 0.1, "shamrocks": 0.25}
 """A second, shorter limit."""
-ENDLESS = [("bristol", 614), ("shamrocks", 11)]
-"""Deals that take the solver up to its memory limit."""
 
 
 class Case(NamedTuple):
@@ -31,6 +29,11 @@ def cases(game_id: str) -> dict[str, list[Case]]:
         "in progress": [Case(game_id, each["deal"], each["moves"], limit) for each in played],
         "fresh": [Case(game_id, deal, "", limit) for deal in range(1, deals + 1)],
     }
+
+
+def endless() -> list[Case]:
+    """Positions that take the solver up to its memory limit."""
+    return [Case("bristol", 614, "", 1e6), cases("spider-4")["in progress"][8]._replace(limit=1e6)]
 
 
 def _decided(results: list[tuple[str, float]]) -> str:
