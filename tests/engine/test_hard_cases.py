@@ -7,7 +7,9 @@ import pytest
 from fanfare import from_board, new_game, solve
 from fanfare.coach import proofs
 from fanfare.coach.advice import Coach
+from fanfare.coach.guessing import guess
 from fanfare.core import work
+from fanfare.solver.models import model_for
 from support.browsers import Browser
 from support.engine import TESTS, finished, hard_case, reference, wins
 from support.player import stored
@@ -20,7 +22,7 @@ def spaces_to_fill():
 def guesses(session, most):
     """The moves that a player makes who follows hints that had no time to be proven."""
     for _ in range(most):
-        move = Coach(session)._guess()
+        move = guess(session, model_for(session.game, session.start))
         yield move
         session.play(move)
 

@@ -1,28 +1,24 @@
 """The coach: hints, verdicts, the losing move and solutions. It claims only what it has proven."""
 
-from collections import deque
-from graphlib import CycleError, TopologicalSorter
-from operator import gt
 from typing import NotRequired, TypedDict
 
 from ..core.cards import DOWN, label
-from ..core.moves import REDEAL, Move
+from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
 from ..messages import say
 from ..play.session import Session
 from ..rules import Game, Role, Spaces
 from ..solver import Verdict
-from ..solver.models import Key
 from ..text.wording import describe, pile_name
+from .circles import circling
+from .guessing import guess
 from .proofs import Proofs
 
 HINT_SECONDS = 5.0
 VERDICT_SECONDS = 20.0
 PROBE_SECONDS = 4.0
 MAX_PROBES = 14
-MAX_CIRCLE = 3000
-"""How many positions are explored to prove that the moves left lead nowhere."""
 
 
 class Hint(TypedDict):
@@ -72,7 +68,9 @@ class Coach:
         if self.session.won:
             return {"verdict": "winnable", "text": say("The game is won.")}
         verdict = yield from self.proofs.decide(position, seconds)
-        move = self.proofs.best_move(position) or (verdict == "unknown" and self._guess())
+        move = self.proofs.best_move(position) or (
+            verdict == "unknown" and guess(self.session, self.proofs.model)
+        )
         if not move:
             return self._answer("lost", say("No hint can help: this position can't be won."))
         proven = verdict == "winnable"
@@ -98,25 +96,6 @@ class Coach:
         why = reason(self.game, position, move, self.proofs.best_move(after) if proven else None)
         text = " ".join(filter(None, [describe(self.game, position, move), why]))
         return {"move": move, "proven": proven, "pointer": pointer, "text": text}
-
-    def _guess(self) -> Move | None:
-        """The move that looks best one step ahead, preferring positions not yet visited.
-
-        After a move that could be taken straight back, it prefers one that could not.
-        """
-        session, model = self.session, self.proofs.model
-        before = session.position_after(max(session.cursor - 1, 0))
-        dithering = _leads_to(self.game, session.position, before)
-        visited = {session.position_after(i) for i in range(session.cursor)}
-        steps = sorted(model.children(model.key(session.position)), key=lambda child: -child[1])
-        costs = {model.route(session.position, key)[0]: cost for key, cost, _ in steps}
-
-        def merit(move: Move) -> tuple[bool, bool, bool, int]:
-            after = self.game.apply(session.position, move)
-            dithers = dithering and _leads_to(self.game, after, session.position)
-            return after in visited, dithers, move not in costs, costs.get(move, 0)
-
-        return min(session.legal_moves(), key=merit, default=None)
 
     def solution(self, seconds: float = VERDICT_SECONDS) -> Work[tuple[Answer, Session | None]]:
         """If there is one, a copy of the session with the win ready to be redone."""
@@ -204,54 +183,12 @@ class Coach:
         return answer
 
     def circling(self) -> Work[bool]:
-        """Whether it is proven that no run of moves sends a card up, turns one, or uses the stock.
-
-        Moves that only run out are no circle. Nothing is said of a stock that comes round until
-        the player has seen all of it.
-        """
-        session, game, start = self.session, self.game, self.session.position
-        played = (entry.move for entry in session.history[: session.cursor])
-        if game.layout.has_waste and game.layout.stock(start) and REDEAL not in played:
-            return False
-        level = _progress(game, start)
-        key = self.proofs.model.key
-        sources: dict[Key, list[Key]] = {key(start): []}
-        frontier = deque([start])
-        while frontier:
-            yield
-            here = frontier.popleft()
-            source = key(here)
-            for after in self.proofs.model.following(here):
-                if any(map(gt, _progress(game, after), level)) or len(sources) > MAX_CIRCLE:
-                    return False
-                if (reached := key(after)) not in sources:
-                    frontier.append(after)
-                sources.setdefault(reached, []).append(source)
-        if game.won(start):
-            return False
-        self.proofs.mark_lost(start)
-        try:
-            TopologicalSorter(sources).prepare()
-        except CycleError:
-            return True
-        # A key leaves out the turning of a stock that comes round.
-        return game.layout.has_waste
+        return circling(self.session, self.proofs)
 
 
 def _at_limit(text: str) -> Answer:
     advice = say("Play on, and ask again.")
     return {"verdict": "unknown", "text": " ".join([text, advice]), "at_limit": True}
-
-
-def _leads_to(game: Game, position: Position, other: Position) -> bool:
-    return any(game.apply(position, move) == other for move in game.moves(position))
-
-
-def _progress(game: Game, position: Position) -> tuple[int, int, int]:
-    """Any of these going up is a gain."""
-    layout = game.layout
-    hidden = sum(card >= DOWN for i in layout.tableau for card in position[i])
-    return layout.home(position), -len(layout.stock(position) + layout.waste(position)), -hidden
 
 
 def reason(game: Game, position: Position, move: Move, following: Move | None) -> str:
