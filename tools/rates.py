@@ -26,13 +26,13 @@ fewer. Blake and Gent's Solvitaire measured 81.945% ± 0.084% for draw-three Klo
 """
 USUAL_SAMPLE = (500, 5)
 SAMPLES = {
-    "bristol": (2000, 2),
+    "bristol": (20_000, 5),
     "ripple-fan": (1_000_000, 1),
     "shamrocks": (300, 5),
     "strategy": (2000, 1),
     "spider-1": (300, 10),
     "spider-2": (200, 10),
-    "spider-4": (60, 10),
+    "spider-4": (100, 10),
     "freecell": (1000, 5),
     "klondike-1": (1000, 2),
     "klondike-3": (2000, 2),
