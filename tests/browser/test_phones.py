@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import time
 
@@ -196,12 +197,13 @@ def bloat(player):
 
 def test_a_searchs_memory_is_given_back_once_the_player_moves_on(visit):
     """On an iPad, where the fresh Python has to do without the helpers too."""
-    player = visit(MAC, script=SPY + navigator(maxTouchPoints=5)).deal("shamrocks", 5)
+    player = visit(MAC, script=SPY + navigator(maxTouchPoints=5)).deal("bristol", 614)
     [old], first = player.page.workers, heap(player)
     player.coach("Can I still win?")
     while old.evaluate(f"seen.{HEAP}") <= 2 * first:
         if player.find("#panel").get_by_role("button", name="Keep looking").count():
             player.press("Keep looking")
+        expect(player.find("#panel")).to_contain_text(re.compile("Thinking|Keep looking"))
         time.sleep(0.1)
     assert player.page.workers == [old]
     move = str(player.session().legal_moves()[0])
@@ -209,7 +211,7 @@ def test_a_searchs_memory_is_given_back_once_the_player_moves_on(visit):
         player.drag(move)
     assert (len(player.page.workers), heap(player)) == (1, first)
     assert seen(player, "compiled") == ["Python"]
-    player.press("Undo").shows(after("shamrocks", 5, []))
+    player.press("Undo").shows(after("bristol", 614, []))
 
 
 @pytest.mark.parametrize("copy", ["hosted", "from disk"])
@@ -246,7 +248,7 @@ def test_python_is_replaced_unnoticed(visit, copy):
 
 
 def test_a_fresh_python_is_not_kept_waiting_behind_a_search(visit):
-    player = visit(script=SPY + POSTS).deal("spider-4", 1)
+    player = visit(script=SPY + POSTS).deal("bristol", 614)
     [old] = player.page.workers
     player.page.evaluate("() => { holds = (message) => message.assets; }")
     bloat(player)
