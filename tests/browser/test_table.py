@@ -93,6 +93,7 @@ def test_settings_change_the_table_and_last(player):
     player.menu("Settings")
     for label in ("Dark", "Four-colour deck", "Left-handed layout", "Card sounds"):
         player.find("dialog").get_by_label(label).check()
+    player.settle()
     changed = look()
     assert all(old != new for old, new in zip(before, changed, strict=True))
     player.reload().drag("deal")
