@@ -126,4 +126,4 @@ def test_a_card_that_is_called_back_in_flight_turns_where_it_is(visit):
 
 
 def test_a_deal_that_is_stuck_from_the_start_offers_only_what_can_be_done(player):
-    expect(player.deal("ripple-fan", 1).find("#panel .btn")).to_have_text(["New game"])
+    expect(player.deal("ripple-fan", 130).find("#panel .btn")).to_have_text(["New game"])
