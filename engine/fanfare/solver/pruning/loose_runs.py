@@ -24,7 +24,7 @@ from ..space import AT_ONCE, GAP, ONE, Child, Key, Space
 from .suit_blind import NO_SUITS
 
 # Where things lie in a key. There is a count of tops for one rank above the king, which stays 0.
-_TOPS, _HOMES, _STOCK, _LOOSE, _FIXED = 0, 14, 18, 19, 75
+TOPS, HOMES, STOCK, LOOSE, FIXED = 0, 14, 18, 19, 75
 _PRESENT = bytes([0] + [1] * 255)
 
 
@@ -78,108 +78,122 @@ class LooseRuns(Space):
         cards = [bytes(card & 63 for card in pile).translate(table) for pile in position]
         self.piles = [cards[i] for i in layout.tableau]
         self.stock = layout.stock(tuple(cards))
-        self.reaches = _FIXED + len(self.piles)
+        self.reaches = FIXED + len(self.piles)
         self.size = self.reaches + len(self.piles)
         self.finished = ONE[layout.king + 1] * 4
         block = bytearray(self.size)
-        block[_HOMES : _STOCK + 1] = *game.heights(position), len(self.stock)
+        block[HOMES : STOCK + 1] = *game.heights(position), len(self.stock)
         for i, pile in enumerate(self.piles):
             self._uncover(block, i, len(pile))
         self.root = self._child(block, [cards[i] for i in layout.reserves])[0]
 
     def won(self, key: Key) -> bool:
-        return key[_HOMES:_STOCK] == self.finished
+        return key[HOMES:STOCK] == self.finished
 
     def _uncover(self, block: bytearray, i: int, size: int) -> None:
         """Pile `i` now has only its first `size` cards."""
         pile = self.piles[i]
         while size and pile[size - 1] >> 2 < self.floor:
             size -= 1
-            block[_LOOSE + pile[size]] += 1
+            block[LOOSE + pile[size]] += 1
         block[self.reaches + i] = 0
         if size:
             top = pile[size - 1] >> 2
-            block[_TOPS + top] += 1
+            block[TOPS + top] += 1
             while size > 1 and pile[size - 2] >> 2 == (pile[size - 1] >> 2) + 1:
                 size -= 1
-                block[_LOOSE + pile[size]] += 1
+                block[LOOSE + pile[size]] += 1
             block[self.reaches + i] = (pile[size - 1] >> 2) * 16 + top
-        block[_FIXED + i] = size
+        block[FIXED + i] = size
 
     def _settle_reaches(self, block: bytearray) -> None:
-        table = _reaches(bytes(block[:_HOMES]).translate(_PRESENT))
+        table = _reaches(bytes(block[:HOMES]).translate(_PRESENT))
         block[self.reaches :] = block[self.reaches :].translate(table)
+
+    def _change_top(self, block: bytearray, lost: int, gained: int = 0) -> list[bytearray]:
+        """What the block may become when a top goes, and perhaps one of a rank beside it comes."""
+        if gained:
+            block[TOPS + gained] += 1
+        if gained > lost:
+            # The reaches climb to the card beneath before this one's rank can be missed.
+            self._settle_reaches(block)
+        block[TOPS + lost] -= 1
+        return [block]
 
     def _child(self, block: bytearray, reserves: list[bytes]) -> Child:
         """Let the low cards step aside and go home, and make the key."""
         floor, suited = self.floor, self.suited
         for i, pile in enumerate(reserves):
             while pile and pile[-1] >> 2 < floor:
-                block[_LOOSE + pile[-1]] += 1
+                block[LOOSE + pile[-1]] += 1
                 pile = reserves[i] = pile[:-1]
-        homes = block[_HOMES:_STOCK]
+        homes = block[HOMES:STOCK]
         if min(homes) < floor:
             for slot in 3, 2, 1, 0:
-                while homes[slot] < floor and block[at := _LOOSE + homes[slot] * 4 + slot * suited]:
+                while homes[slot] < floor and block[at := LOOSE + homes[slot] * 4 + slot * suited]:
                     block[at] -= 1
                     homes[slot] += 1
-        block[_HOMES:_STOCK] = homes if suited else sorted(homes)
+        block[HOMES:STOCK] = homes if suited else sorted(homes)
         self._settle_reaches(block)
         key = GAP.join([block, *reserves])
-        return key, 2 * (len(key) + sum(block[_FIXED : self.reaches])) - sum(homes), -block[_STOCK]
+        return key, 2 * (len(key) + sum(block[FIXED : self.reaches])) - sum(homes), -block[STOCK]
+
+    def _moved(
+        self, block: bytearray, reserves: list[bytes], i: int, lost: int, gained: int = 0
+    ) -> list[Child]:
+        """The children once a card has left pile `i`, or reserve `~i`. A rank of 0 is none."""
+        if i < 0:
+            reserves = reserves.copy()
+            reserves[~i] = reserves[~i][:-1]
+        else:
+            block[self.reaches + i] = 0
+        children = []
+        for after in self._change_top(block, lost, gained) if lost else [block]:
+            if i >= 0:
+                self._uncover(after, i, after[FIXED + i] - 1)
+            children.append(self._child(after, reserves.copy()))
+        return children
 
     def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
         counts, *reserves = key.split(GAP)
-        homes, suited = counts[_HOMES:_STOCK], self.suited
+        homes, suited = counts[HOMES:STOCK], self.suited
         due = {height * 4 + slot * suited: slot for slot, height in enumerate(homes)}
         safe, children = min(homes), []
 
         for card, slot in due.items():
             value = card >> 2
-            if counts[_LOOSE + card] and counts[_TOPS + value]:
+            if counts[LOOSE + card] and counts[TOPS + value]:
                 block = bytearray(counts)
-                block[_LOOSE + card] -= 1
-                block[_HOMES + slot] += 1
-                # The reaches climb to the card beneath before this one's rank can be missed.
-                block[_TOPS + value + 1] += 1
-                self._settle_reaches(block)
-                block[_TOPS + value] -= 1
-                children.append(self._child(block, reserves))
-                if value == safe:
-                    return [(children[-1][0], 0, AT_ONCE)]
+                block[LOOSE + card] -= 1
+                block[HOMES + slot] += 1
+                for after in self._change_top(block, value, value + 1):
+                    children.append(self._child(after, reserves))
+                    if value == safe:
+                        return [(children[-1][0], 0, AT_ONCE)]
 
         movers = [(pile[-1], ~i, True) for i, pile in enumerate(reserves) if pile]
         for i, reach in enumerate(counts[self.reaches :]):
             if reach and reach >> 4 == reach & 15:
-                movers.append((self.piles[i][counts[_FIXED + i] - 1], i, counts[_FIXED + i] > 1))
+                movers.append((self.piles[i][counts[FIXED + i] - 1], i, counts[FIXED + i] > 1))
         for card, i, may_build in movers:
             value = card >> 2
-            builds = may_build and counts[_TOPS + value + 1]
-            if not builds and card not in due:
-                continue
-            block, left = bytearray(counts), reserves
-            if i < 0:
-                left = reserves.copy()
-                left[~i] = left[~i][:-1]
-            else:
-                block[_TOPS + value] -= 1
-                self._uncover(block, i, counts[_FIXED + i] - 1)
             if card in due:
-                raised = block.copy()
-                raised[_HOMES + due[card]] += 1
-                children.append(self._child(raised, left.copy()))
+                block = bytearray(counts)
+                block[HOMES + due[card]] += 1
+                raised = self._moved(block, reserves, i, value if i >= 0 else 0)
                 if value == safe:
-                    return [(children[-1][0], 0, AT_ONCE)]
-            if builds:
-                block[_LOOSE + card] += 1
-                block[_TOPS + value] += 1
-                block[_TOPS + value + 1] -= 1
-                children.append(self._child(block, left))
+                    # No top is lower, so there is one way at most for this one to go.
+                    return [(child, 0, AT_ONCE) for child, _, _ in raised]
+                children += raised
+            if may_build and counts[TOPS + value + 1]:
+                block = bytearray(counts)
+                block[LOOSE + card] += 1
+                children += self._moved(block, reserves, i, value + 1, value if i < 0 else 0)
 
-        if size := counts[_STOCK]:
+        if size := counts[STOCK]:
             block = bytearray(counts)
             for i in range(min(len(reserves), size)):
-                block[_STOCK] -= 1
-                reserves[i] += ONE[self.stock[block[_STOCK]]]
+                block[STOCK] -= 1
+                reserves[i] += ONE[self.stock[block[STOCK]]]
             children.append(self._child(block, reserves))
         return children
