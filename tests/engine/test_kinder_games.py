@@ -6,6 +6,8 @@ In a small game the real search ends before a kinder one has a turn. So these as
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import permutations
+from operator import le
 from random import Random
 
 import pytest
@@ -20,7 +22,10 @@ from fanfare.solver.pruning import (
     open_back,
     pruning_for,
     sealed_runs,
+    shared_tops,
 )
+from fanfare.solver.pruning.loose_runs import LooseRuns
+from fanfare.solver.pruning.shared_tops import SharedTops
 from support.engine import searched
 from support.parts import shortened
 
@@ -91,6 +96,34 @@ def test_no_position_on_the_way_to_a_real_win_is_refuted(game_id, scale):
     assert checked > 15
 
 
+def test_sharing_the_tops_out_refutes_more_than_counting_them():
+    verdicts = Counter(
+        tuple(searched(kind(game, position, 1)) for kind in (LooseRuns, SharedTops))
+        for game, position, _ in decided("bakers-dozen", 500)
+    )
+    assert verdicts[True, False]
+    assert not verdicts[False, True]
+
+
+def test_the_tops_are_shared_out_in_every_way_that_the_feet_allow():
+    random, several = Random(1), 0
+    for _ in range(300):
+        size, cut = random.randint(1, 6), random.randint(1, 4)
+        feet, tops = (bytes(sorted(random.choices(range(1, n), k=size))) for n in (9, 6))
+        ways = {
+            tuple(top > cut for top in order)
+            for order in permutations(tops)
+            if all(map(le, order, feet))
+        }
+        assert sorted(shared_tops._shares(feet, tops, cut)) == sorted(ways)
+        several += len(ways) > 1
+    assert several > 50
+
+
+def one_share(original):
+    return lambda *given: original(*given)[:1]
+
+
 def never_climbs(original):
     return cache(lambda present: bytes(map(min, original(present), range(256))))
 
@@ -116,6 +149,7 @@ def needs_its_own_rank(original):
     [
         ("bristol", loose_runs, "_reaches", never_climbs),
         ("bakers-dozen", loose_runs, "_reaches", never_climbs),
+        ("bakers-dozen", shared_tops, "_shares", one_share),
         ("cruel", open_back.OpenBack, "__init__", no_guests),
         ("strategy", high_stock, "closed", lambda closed: lambda stock: closed(closed(stock))),
         ("spider-2", sealed_runs.SealedRuns, "_runs", needs_its_own_rank),

@@ -20,7 +20,7 @@ from ...rules import (
 )
 from ...rules.patterns import ANY, Like, made_of
 from ..memo import Memo
-from ..pruning import Pruning, loose_runs
+from ..pruning import Pruning, loose_runs, shared_tops
 from ..pruning.deadlock import Deadlocks
 from ..space import AT_ONCE, GAP, ONE, Child, Key, Space
 from ..tally import Tally
@@ -228,6 +228,7 @@ class FanModel(Model):
     def kinder(self, position: Position) -> Iterator[Space]:
         if self.pruning.loose_runs:
             yield from loose_runs.ladder(self.game, position)
+            yield from shared_tops.ladder(self.game, position)
 
     def _dealt(self, parts: list[bytes], total: int) -> Child:
         after, left = parts.copy(), parts[-1][STOCK]
