@@ -112,6 +112,8 @@ class Attempt:
             self.expanded += expanded
             patience -= expanded
             if search.exhausted:
+                if not search.space.complete:
+                    break
                 self.verdict = "lost"
             if search.exhausted or search.path:
                 return

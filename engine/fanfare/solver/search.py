@@ -1,4 +1,5 @@
-"""Best-first search over a space. It visits every position once, so running dry is a proof."""
+"""Best-first search over a space. It visits every position once, so running dry is a proof,
+if the space is `complete`."""
 
 from array import array
 from collections.abc import Container

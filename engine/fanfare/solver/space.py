@@ -24,6 +24,8 @@ class Space(ABC):
     """How many positions to expand between pauses."""
     step = 0
     """What each step from the root costs."""
+    complete = True
+    """Whether running dry proves that there is no win."""
 
     @abstractmethod
     def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
