@@ -53,6 +53,8 @@ class Ordering(NamedTuple):
     Where runs move, the pile that grows counts instead if it is the fresher."""
     rut: int = 0
     """The same, for all the piles less what is built on them, or for the front of a redeal."""
+    digs: bool = False
+    """Where it can, the ordering searches `DigModel`, which counts loose cards as `reserve`."""
     delay: int = 0
     """Steps that a later ordering sits out, if it is only for the hardest positions."""
     patience: float = inf
@@ -88,6 +90,25 @@ _DOZEN = Ordering(
     deep=12,
     stages=10,
 )
+_DIGS = Ordering(
+    card=42,
+    low=1,
+    block=-17,
+    suit_block=-23,
+    gap=-12,
+    buried=4,
+    suit_buried=22,
+    top=10,
+    variety=15,
+    space=19,
+    step=11,
+    stale=40,
+    deep=-2,
+    reserve=24,
+    stages=0,
+    digs=True,
+    patience=5000,
+)
 _FREECELL = Ordering(
     card=11, block=0, suit_block=7, gap=13, buried=0, space=-26, reserve=19, step=7
 )
@@ -103,7 +124,7 @@ _TUNED = {
         _SHAMROCKS._replace(stale=110, stages=8, patience=2000),
         _SHAMROCKS._replace(stale=400, stages=3),
     ),
-    "bakers-dozen": (_DOZEN,),
+    "bakers-dozen": (_DOZEN, _DIGS),
     "strategy": (Ordering(card=0, gap=0, space=-3, stages=0),),
     "spider-1": _SPIDERS,
     "spider-2": _SPIDERS,

@@ -10,6 +10,7 @@ from ..space import Key
 from ..tuning import Ordering, orderings_for
 from .base import Model, hosts_for
 from .cells import CellModel
+from .digs import DigModel
 from .draws import DrawModel
 from .fans import FanModel
 from .placing import PlacingModel
@@ -48,4 +49,6 @@ def model_for(
     """By default with all the pruning that holds for the game, and with its first ordering, less
     the costs that depend on what has been asked before."""
     ordering = ordering or orderings_for(game)[0]._replace(stale=0, rut=0)
-    return kind_for(game)(game, start, ordering, pruning or pruning_for(game))
+    pruning = pruning or pruning_for(game)
+    kind = DigModel if ordering.digs and DigModel.covers(game) else kind_for(game)
+    return kind(game, start, ordering, pruning)
