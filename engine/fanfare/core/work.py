@@ -19,3 +19,13 @@ def timed(work: Work[None]) -> Iterator[float]:
         spent += min(perf_counter() - resumed, LONGEST_STEP)
         yield spent
         resumed = perf_counter()
+
+
+def finished(work: Work[T]) -> T:
+    """What the work ends with, done in one go."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result
