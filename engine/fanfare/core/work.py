@@ -21,6 +21,14 @@ def timed(work: Work[None]) -> Iterator[float]:
         resumed = perf_counter()
 
 
+def within(work: Work[None], seconds: float) -> Work[None]:
+    """The work, dropped once it has had that long."""
+    for spent in timed(work):
+        if spent >= seconds:
+            return
+        yield
+
+
 def finished(work: Work[T]) -> T:
     """What the work ends with, done in one go."""
     try:

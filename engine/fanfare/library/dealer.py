@@ -56,11 +56,13 @@ def linked_deal(store: Store, game: str, number: str, own: Sitting | None) -> De
     return _take_up(store, new_game(game, number), "number", own, gives_up=False, shows_wins=True)
 
 
-def set_up_position(store: Store, session: Session, own: Sitting | None) -> Dealt:
+def set_up_position(
+    store: Store, session: Session, own: Sitting | None, kind: DealKind = "number"
+) -> Dealt:
     """Trying a position is never a loss."""
     if session.won:
         raise BadBoard(say("Every card is on a foundation, so there is nothing to play."))
-    return _take_up(store, session, "number", own, gives_up=False)
+    return _take_up(store, session, kind, own, gives_up=False)
 
 
 def _take_up(

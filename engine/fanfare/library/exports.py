@@ -9,9 +9,10 @@ from ..games import GAMES
 from ..messages import mark, say
 from ..play.saves import check_format
 from ..text.documents import read_json
-from . import migration, results, settings, shelf
+from . import migration, progress, results, settings, shelf, undone, wins
 from .fields import checked, is_flag, is_game, is_id, is_list, is_mapping, is_text
-from .records import RECORDS, Record, record_from
+from .progress import Done
+from .records import RECORDS, UNREADABLE, Record, record_from
 from .results import Event
 from .settings import Settings
 from .store import ASIDE, TAB, Store, packed
@@ -22,7 +23,10 @@ EXPORT_FORMAT = 2
 MAX_EXPORT_BYTES = 32 * 1024 * 1024
 """Several times what any browser lets a site store."""
 TOO_LARGE = mark("The file is over 32 MB, which is too large to import.")
-EVERYTHING = (f"{RECORDS}*", f"{results.RESULTS}*", f"{ASIDE}*", f"{TAB}*", *shelf.POINTERS)
+EVERYTHING = (
+    *(f"{each}*" for each in (RECORDS, results.RESULTS, wins.WINS, progress.PROGRESS, ASIDE, TAB)),
+    *shelf.POINTERS,
+)
 
 
 class Export(NamedTuple):
@@ -32,6 +36,8 @@ class Export(NamedTuple):
     """By game."""
     aside: dict[str, str]
     settings: Settings
+    wins: list[Record]
+    puzzles: list[Done]
 
 
 def write_export(store: Store) -> str:
@@ -42,6 +48,13 @@ def write_export(store: Store) -> str:
             _replayed(record)
         except FanfareError as error:
             shelf.put_aside(store, record, error)
+    for record in wins.latest(store):
+        try:
+            _replayed(record)
+        except FanfareError as error:
+            store.put_aside(wins.key_of(record), say(UNREADABLE, cause=error))
+    won = [record.data() for record in wins.latest(store)]
+    puzzles = [done._asdict() for done in progress.everything(store)]
     current = [shelf.current(store, game) for game in GAMES]
     games = [{**record.data(), "current": record in current} for record in shelf.records(store)]
     lines = {game: results.written(results.events(store, game)) for game in GAMES}
@@ -56,6 +69,8 @@ def write_export(store: Store) -> str:
             "fanfare": "backup",
             "games": games,
             "results": [{"game": game, "lines": text} for game, text in lines.items() if text],
+            "wins": won,
+            "puzzles": puzzles,
             "aside": aside,
             "settings": chosen,
         }
@@ -96,13 +111,26 @@ def read_export(text: object) -> Export:
     current = [record for record, is_current in games if is_current]
     gambled = {record.game for record in current if record.kind == "any"}
     chosen = settings.valid(migration.with_grades(data["settings"], gambled))
-    return Export([record for record, _ in games], current, events, dict(aside), chosen)
+    won = _each(
+        data["wins"],
+        lambda entry: _replayed(record_from(entry)),
+        mark("Won game {number} in the file can't be opened. {cause}"),
+    )
+    puzzles = _each(
+        data["puzzles"],
+        progress.done_from,
+        mark("Puzzle result {number} in the file can't be opened. {cause}"),
+    )
+    records = [record for record, _ in games]
+    return Export(records, current, events, dict(aside), chosen, won, puzzles)
 
 
 def _replayed(record: Record) -> Record:
     for line in record.tries:
         record.replay(line)
-    return replace(record, won=record.replay().won)
+    session = record.replay()
+    undone.lines(session, record.undone)
+    return replace(record, won=session.won)
 
 
 def _document(text: object) -> dict[str, Any]:
@@ -116,7 +144,8 @@ def _document(text: object) -> dict[str, Any]:
         raise BadSave(say("The file is cut short, or is not a Fanfare export.")) from error
     if not isinstance(data, dict) or data.get("fanfare") != "backup":
         raise BadSave(say("The file is not a Fanfare export."))
-    lists = {"games": is_list, "results": is_list, "aside": is_list}
+    data = {"wins": [], "puzzles": [], **data}
+    lists = dict.fromkeys(("games", "results", "aside", "wins", "puzzles"), is_list)
     try:
         return checked(check_format(data, EXPORT_FORMAT), {**lists, "settings": is_mapping})
     except BadSave as error:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..games import GAMES
-from . import results, settings, shelf
+from . import progress, results, settings, shelf, wins
 from .exports import EVERYTHING, Export
 from .records import Record
 from .store import ASIDE, Store, new_token
@@ -41,6 +41,9 @@ def merge(store: Store, export: Export) -> int:
         theirs = shelf.find(store, record.game, record.key)
         if chosen := (own if own and own.in_progress else theirs or own):
             shelf.make_current(store, chosen, last=False)
+    wins.add(store, export.wins + export.games)
+    for done in export.puzzles:
+        progress.note(store, done)
     for name, text in export.aside.items():
         if store.get(ASIDE + name) != text:
             store.set(ASIDE + (name if store.get(ASIDE + name) is None else new_token()), text)

@@ -10,12 +10,13 @@ from ..play.saves import SAVE_FORMAT, check_format, from_save
 from ..play.session import Session
 from .fields import Check, checked, is_count, is_flag, is_game, is_id, is_mapping, is_text
 from .store import packed, unpacked
+from .undone import Branch
 
 RECORD_FORMAT = 2
 RECORDS = "play:"
 UNREADABLE = mark("A saved game can't be opened. {cause}")
 
-DealKind: TypeAlias = Literal["easy", "medium", "hard", "any", "daily", "number"]
+DealKind: TypeAlias = Literal["easy", "medium", "hard", "any", "daily", "number", "puzzle"]
 KINDS: tuple[DealKind, ...] = get_args(DealKind)
 
 
@@ -55,6 +56,7 @@ class Record:
     """The lines that a restart or a rewind left, the latest first."""
     rewound_to: int | None = None
     """Where the last restart or rewind landed, for as long as it is fresh."""
+    undone: tuple[Branch, ...] = ()
 
     @property
     def deal(self) -> int | None:
@@ -98,6 +100,7 @@ class Record:
             "won": self.won,
             "edits": self.edits,
             **({"tries": self.tries, "rewoundTo": self.rewound_to} if self.tries else {}),
+            **({"undone": self.undone} if self.undone else {}),
         }
 
     @cached_property
@@ -128,6 +131,14 @@ def _is_line(value: Any) -> bool:
     return type(value) is list and len(value) == 2 and is_text(value[0]) and is_count(value[1])
 
 
+def _is_branch(value: Any) -> bool:
+    return type(value) is list and _is_line(value[::-1])
+
+
+def _none_or_all(check: Check) -> Check:
+    return lambda value: value is None or (type(value) is list and all(map(check, value)))
+
+
 _FIELDS: dict[str, Check] = {
     "id": is_id,
     "revision": is_id,
@@ -136,7 +147,8 @@ _FIELDS: dict[str, Check] = {
     "hinted": is_flag,
     "won": is_flag,
     "edits": lambda value: is_mapping(value) and all(map(is_count, value.values())),
-    "tries": lambda value: value is None or (type(value) is list and all(map(_is_line, value))),
+    "tries": _none_or_all(_is_line),
+    "undone": _none_or_all(_is_branch),
     "rewoundTo": lambda value: value is None or is_count(value),
 }
 
@@ -160,6 +172,7 @@ def record_from(data: object) -> Record:
         edits=fields["edits"],
         tries=tuple(Line(*line) for line in fields.get("tries") or ()),
         rewound_to=fields.get("rewoundTo"),
+        undone=tuple(Branch(*branch) for branch in fields.get("undone") or ()),
     )
 
 

@@ -9,7 +9,7 @@ from ..messages import say
 from ..play.autoplay import play_on
 from ..play.saves import written_moves, written_start
 from ..play.session import Session
-from . import results, shelf
+from . import results, shelf, undone, wins
 from .records import DealKind, Line, Record
 from .results import Event
 from .store import Notice, Store, new_token
@@ -53,6 +53,7 @@ class Sitting:
         after = self._moved(store, session, rewound_to=None if stale else landed)
         if session.won:
             count(store, after.record, results.WON, after.record.updated)
+            wins.keep(store, after.record)
         return after
 
     @property
@@ -94,7 +95,11 @@ class Sitting:
         """Go back to that many moves, and keep the line that is left."""
         session = self.session.copy()
         session.rewind(moves)
-        if session.cursor == self.session.cursor:
+        return self.branch(store, session)
+
+    def branch(self, store: Store, session: Session) -> "Sitting":
+        """Go on from another line of the same deal, and keep the one that is left."""
+        if Line(written_moves(session), session.cursor) == self.record.line:
             return self
         tries = _with_line(self.record.line, self.record.tries)
         return self._moved(store, session, tries=tries, rewound_to=session.cursor)
@@ -113,6 +118,8 @@ class Sitting:
     def _moved(self, store: Store, session: Session, **changes: Any) -> "Sitting":
         line = Line(written_moves(session), session.cursor)
         updated = max(store.now, self.record.updated + 1)
+        old = self.record
+        changes["undone"] = undone.after_change(old.undone, old.line.moves, line.moves)
         return self._changed(store, session, line=line, won=session.won, updated=updated, **changes)
 
     def _changed(self, store: Store, session: Session, **changes: Any) -> "Sitting":

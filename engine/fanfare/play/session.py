@@ -57,6 +57,12 @@ class Session:
         other.history, other.cursor = list(self.history), self.cursor
         return other
 
+    def at(self, moves: int) -> "Session":
+        """A copy with that many moves of the history in force."""
+        other = self.copy()
+        other.cursor = moves
+        return other
+
     def board(self) -> str:
         """The position as text, face-down cards included."""
         return write_board(self.game, self.position)
