@@ -20,7 +20,8 @@ FIRST_DAY = date(2026, 1, 1)
 
 
 @cache
-def _file(name: str) -> dict[str, Any]:
+def data_file(name: str) -> dict[str, Any]:
+    """What a file of the data folder holds. Nothing, if there is no such file."""
     path = DATA / f"{name}.json"
     entries: dict[str, Any] = json.loads(path.read_bytes()) if path.exists() else {}
     return entries
@@ -29,17 +30,17 @@ def _file(name: str) -> dict[str, Any]:
 def load_all() -> None:
     """Read every file now, for a Python that will later have none."""
     for path in DATA.glob("*.json"):
-        _file(path.stem)
+        data_file(path.stem)
 
 
 def bank(game: Game) -> dict[str, list[int]]:
     """Winnable deals by grade. Empty for a game that has no bank yet."""
-    return _file(game.id)
+    return data_file(game.id)
 
 
 def carried_line(game: Game, deal: int | None) -> list[Move]:
     """The moves that win a banked deal which is slow to solve. For any other deal, none."""
-    return list(map(parse_move, _file(f"{game.id}-lines").get(str(deal), "").split()))
+    return list(map(parse_move, data_file(f"{game.id}-lines").get(str(deal), "").split()))
 
 
 def draw(game: Game, grade: str, avoid: int | None = None) -> int:
@@ -54,7 +55,7 @@ def draw(game: Game, grade: str, avoid: int | None = None) -> int:
 
 def calendar(game: Game) -> list[int]:
     """One deal for each day from `FIRST_DAY`, repeating. A released list never changes."""
-    return list(_file("daily").get(game.id, ()))
+    return list(data_file("daily").get(game.id, ()))
 
 
 def daily(game: Game, day: date) -> int:

@@ -1,0 +1,79 @@
+"""Positions from real deals in which one move keeps the win.
+
+A game's file lists them from easy to hard, each as `"deal": "moves answers"`. A move is a letter
+for its source and one for its target, by their places in the layout, and then its count if that
+is not one. A deal or a redeal is a full stop, and a letter for its place among the game's actions.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ..core.moves import Move
+from ..games import find_game
+from ..play.session import Session, new_game
+from ..rules import Game
+from .banks import data_file
+
+_A = ord("a")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """One move keeps the win. Any others in `solutions` come to the same thing."""
+
+    game: str
+    """The game's id."""
+    deal: int
+    """A deal has one puzzle at most, so this names it for good."""
+    number: int
+    """Its place from easy to hard, from 1. A later version may change it."""
+    _packed: str = field(repr=False)
+
+    @property
+    def moves(self) -> list[Move]:
+        """From the deal to the position."""
+        return unpack(find_game(self.game), self._packed.partition(" ")[0])
+
+    @property
+    def solutions(self) -> list[Move]:
+        """Every legal move that keeps the win."""
+        return unpack(find_game(self.game), self._packed.partition(" ")[2])
+
+    @property
+    def board(self) -> str:
+        """The position, in the board notation."""
+        return self.session().board()
+
+    def session(self) -> Session:
+        """A new session of the deal, played up to the position."""
+        session = new_game(self.game, self.deal)
+        for move in self.moves:
+            session.play(move)
+        return session
+
+
+def puzzles_for(game: Game) -> list[Puzzle]:
+    """From easy to hard. Empty for a game that has none."""
+    entries = enumerate(data_file(f"{game.id}-puzzles").items(), 1)
+    return [Puzzle(game.id, int(deal), number, packed) for number, (deal, packed) in entries]
+
+
+def pack(game: Game, moves: Iterable[Move]) -> str:
+    index, actions = game.layout.index, [action.move for action in game.actions]
+    return "".join(
+        chr(_A + index[source]) + chr(_A + index[target]) + (str(cards) if cards > 1 else "")
+        if target
+        else "." + chr(_A + actions.index(Move(source)))
+        for source, target, cards in moves
+    )
+
+
+def unpack(game: Game, text: str) -> list[Move]:
+    names = game.layout.names
+    return [
+        game.actions[ord(target) - _A].move
+        if source == "."
+        else Move(names[ord(source) - _A], names[ord(target) - _A], int(cards or 1))
+        for source, target, cards in re.findall(r"(\D)(\D)(\d*)", text)
+    ]
