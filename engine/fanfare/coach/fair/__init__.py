@@ -1,0 +1,44 @@
+"""Advice from the cards seen so far alone, in the games that hide some.
+
+A player is handed only `seen_position`, so it cannot peek, and the same cards give the same move.
+"""
+
+from ...core.moves import Move
+from ...core.work import Work
+from ...play.session import Session
+from ...rules import Game
+from .draws import DrawPlayer
+from .placing import PlacingPlayer
+from .plain import PlainPlayer
+from .player import Player
+from .runs import RunPlayer
+from .seen import seen_position, shows_unseen
+
+__all__ = ["fair_plan", "seen_position", "sensible"]
+
+
+def fair_plan(session: Session) -> Work[list[Move]]:
+    """The advised move, then those that it is for, up to the first that shows an unseen card.
+
+    It is empty if the game is won, or no way forward is in sight.
+    """
+    game, position = session.game, seen_position(session)
+    line = [] if game.won(position) else (yield from _player(game).plan(position))
+    for count, move in enumerate(line, 1):
+        position = game.apply(position, move)
+        if shows_unseen(position):
+            return line[:count]
+    return line
+
+
+def sensible(session: Session, move: Move) -> Work[bool]:
+    """Whether the move is legal, and about as good as the advised one on what can be seen."""
+    game, position = session.game, seen_position(session)
+    if game.refusal(position, move):
+        return False
+    return (yield from _player(game).approves(position, move))
+
+
+def _player(game: Game) -> Player:
+    kinds: tuple[type[Player], ...] = (RunPlayer, DrawPlayer, PlacingPlayer, PlainPlayer)
+    return next(kind for kind in kinds if kind.covers(game))(game)
