@@ -1,6 +1,6 @@
 """What has been proven about the positions of one deal."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 
 from ..core.moves import Move
 from ..core.position import Position
@@ -9,6 +9,7 @@ from ..rules import Game
 from ..solver import Attempt, Verdict
 from ..solver.lines import positions_along
 from ..solver.models import Key, model_for
+from .routes import Route
 
 MEMORY_LIMIT = 120_000_000
 """Less than the solver's own limit, since this runs on phones."""
@@ -23,6 +24,8 @@ class Proofs:
         self.start = start
         self.model = model_for(game, start)
         self.searches = 0
+        self.route: Route | None = None
+        """The win that the hints are following."""
         self._carried = carried
         self._distance: dict[Key, int] = {}
         """Moves to the win, by exact key. Each has a move to one with a smaller number."""
@@ -60,6 +63,16 @@ class Proofs:
         if nearest is not None:
             self._distance[key] = nearest + 1
         return best
+
+    def line(self, position: Position) -> list[Move]:
+        """The proven moves to the win, or none if no win is known."""
+        return list(self.walk(position))
+
+    def walk(self, position: Position) -> Iterator[Move]:
+        """The same one at a time, for work that has to pause."""
+        while not self.game.won(position) and (move := self.best_move(position)):
+            yield move
+            position = self.game.apply(position, move)
 
     def inherit(self, earlier: Position, later: Position) -> None:
         """Whatever follows from a lost position is lost."""
@@ -122,9 +135,12 @@ class Proofs:
             self._remember(attempt.position, attempt.moves)
 
     def _remember(self, start: Position, moves: list[Move]) -> None:
+        self.mark_winnable([*map(self.model.exact_key, positions_along(self.game, start, moves))])
+
+    def mark_winnable(self, keys: list[Key]) -> None:
+        """The exact keys along a line that ends at the win, or at a position proven winnable."""
         self._too_big.clear()
-        keys = list(map(self.model.exact_key, positions_along(self.game, start, moves)))
-        distance = self._distance.setdefault(keys.pop(), 0)
-        for key in reversed(keys):
+        distance = self._distance.setdefault(keys[-1], 0)
+        for key in reversed(keys[:-1]):
             distance = min(distance + 1, self._distance.get(key, distance + 1))
             self._distance[key] = distance
