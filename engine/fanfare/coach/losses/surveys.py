@@ -1,0 +1,164 @@
+"""Search a lost position to the end, and note which cards are still in place in each position.
+
+A card is in place until it leaves the card that it lies on, or the stock and the reserves. Kinder
+games are tried first, since they are smaller and their knots are plainer. The only pruning is of
+moves that uncover nothing more: a safe card goes home at once, and a pile's last card stays.
+"""
+
+from collections.abc import Callable, Container, Iterator
+from typing import NamedTuple
+
+from ...core.cards import DOWN, rank
+from ...core.position import Position
+from ...core.work import Work
+from ...rules import Game
+from ...solver.memo import Memo
+from ...solver.models import kind_for, model_for
+from ...solver.models.cells import CellModel
+from ...solver.models.fans import FanModel
+from ...solver.pruning import loose_runs, loose_stock, pruning_for, shared_tops
+from ...solver.pruning.loose_runs import FIXED, STOCK, LooseRuns
+from ...solver.search import Search
+from ...solver.space import GAP, ONE, Child, Key, Space
+from .ways import bits
+
+_REAL = b"\xfe"
+
+
+class Survey(NamedTuple):
+    space: Space
+    in_place: Callable[[Key], int]
+
+
+class Budget:
+    """How many more positions the searches for one explanation may meet."""
+
+    def __init__(self, positions: int) -> None:
+        self.left = positions
+
+    def exhaust(self, space: Space, share: float = 1) -> Work[list[Key]]:
+        """Every position of the space. None if it can be won, or outgrows its share of the rest."""
+        search = Search(space)
+        while len(search.keys) < self.left * share and not (search.path or search.exhausted):
+            search.advance(space.stride)
+            yield
+        self.left -= len(search.keys)
+        keys = search.keys.copy() if search.exhausted else []
+        yield from search.release()
+        return keys
+
+
+class _Named(Space):
+    """A game of `loose_runs` forgets suits, so each key is followed by the real reserves."""
+
+    stride = 8
+
+    def __init__(self, game: Game, position: Position, inner: LooseRuns) -> None:
+        self.inner, layout = inner, game.layout
+        self.stock = bytes(card & ~DOWN for card in layout.stock(position))
+        self.root = self._named(inner.root, [position[i] for i in layout.reserves])
+        self.fixed = [
+            [bits(position[i][:size]) for size in range(len(position[i]) + 1)]
+            for i in layout.tableau
+        ]
+
+    @staticmethod
+    def _named(key: Key, reserves: list[bytes]) -> Key:
+        left = zip(reserves, key.split(GAP)[1:], strict=True)
+        return key + _REAL + GAP.join([real[: len(pile)] for real, pile in left])
+
+    def won(self, key: Key) -> bool:
+        return self.inner.won(key)
+
+    def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
+        key, _, real = key.partition(_REAL)
+        if GAP not in key:
+            return self.inner.children(key)
+        reserves, size = real.split(GAP), key[STOCK]
+        coming = self.stock[:size][::-1]
+        dealt = [pile + coming[i : i + 1] for i, pile in enumerate(reserves)]
+        return [
+            (self._named(child, dealt if child[STOCK] < size else reserves), cost, queue)
+            for child, cost, queue in self.inner.children(key)
+        ]
+
+    def in_place(self, key: Key) -> int:
+        waiting = key.partition(_REAL)[2].replace(GAP, b"") + self.stock[: key[STOCK]]
+        return sum(map(list.__getitem__, self.fixed, key[FIXED:])) | bits(waiting)
+
+
+class _Clearing(Space):
+    """With no building, and every card to hand but those that lie face up in the piles.
+
+    A key is how many of those each pile has left, and then the foundations' sizes.
+    """
+
+    def __init__(self, game: Game, position: Position) -> None:
+        piles = position[: game.tableau.count]
+        self.piles = [bytes(card for card in pile if not card & DOWN) for pile in piles]
+        self.ranks = game.layout.king + 1
+        self.root = bytes([*map(len, self.piles), *game.heights(position)])
+
+    def _left(self, key: Key) -> list[bytes]:
+        return [pile[:size] for pile, size in zip(self.piles, key, strict=False)]
+
+    def won(self, key: Key) -> bool:
+        return not any(key[:-4])
+
+    def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
+        left, homes, children = self._left(key), key[-4:], []
+        held = bytes(map(rank, b"".join(left)))
+        for value in sorted(set(homes) - {self.ranks}):
+            raised = bytes(sorted(homes.replace(ONE[value], ONE[value + 1], 1)))
+            sizes = [
+                key[:i] + ONE[key[i] - 1] + key[i + 1 : -4]
+                for i, pile in enumerate(left)
+                if pile and rank(pile[-1]) == value
+            ]
+            if held.count(value) < sum(height <= value for height in homes):
+                sizes.append(key[:-4])
+            children += [(each + raised, sum(each), 0) for each in sizes]
+            if children and value == homes[0]:
+                return children[:1]
+        return children
+
+    def in_place(self, key: Key) -> int:
+        return bits(b"".join(self._left(key)))
+
+
+def _real(game: Game, position: Position) -> Survey:
+    pruning = pruning_for(game)._replace(suit_blind=False, deadlock=False)
+    model = model_for(game, position, pruning=pruning)
+    width, reserves = len(game.layout.tableau), len(game.layout.reserves)
+    dealt = {pile[:1]: pile for pile in position[:width]}
+
+    def unmoved(pile: bytes) -> int:
+        was = dealt.get(pile[:1], b"")
+        return bits(card for at, card in enumerate(pile) if was.startswith(pile[: at + 1]))
+
+    known = Memo(unmoved)
+
+    def in_place(key: Key) -> int:
+        parts = key.split(GAP)
+        cards = sum(map(known.__getitem__, parts[:width]))
+        if reserves:
+            cards |= bits(b"".join(parts[width:-1]) + model.stock[: key[-1]])
+        return cards
+
+    return Survey(model, in_place)
+
+
+def ladder(game: Game, position: Position) -> Iterator[Survey]:
+    """The kindest game first, and the real one last."""
+    if loose_stock.holds(game):
+        clearing = _Clearing(game, position)
+        yield Survey(clearing, clearing.in_place)
+    if game.hides_cards:
+        return
+    if loose_runs.holds(game):
+        for inner in *loose_runs.ladder(game, position), *shared_tops.ladder(game, position):
+            assert isinstance(inner, LooseRuns)
+            named = _Named(game, position, inner)
+            yield Survey(named, named.in_place)
+    if kind_for(game) in (FanModel, CellModel):
+        yield _real(game, position)
