@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from ...core.moves import Move
 from ...core.position import Position
 from ...rules import Game, Role
+from ..natural import appeal
 from .building import building_reason
-from .dealing import dealing_reason
+from .dealing import dealing_reason, rescuing_reason
 from .placing import placing_reason
 from .story import Reason, Story
 
 __all__ = ["Reason", "reason"]
+
+_SEQUELS = 4
 
 
 def reason(
@@ -25,4 +28,19 @@ def reason(
         return dealing_reason(story)
     if game.layout.role(move.source) is Role.STOCK:
         return None if move.goes_home else placing_reason(story)
-    return building_reason(story)
+    return building_reason(story) or _with_sequel(story) or rescuing_reason(story)
+
+
+def _with_sequel(story: Story) -> Reason | None:
+    """Where a plan says too little, what the move allows next."""
+    game, first = story.game, story.steps[0]
+    if story.proven:
+        return None
+    piles = first.move[:2]
+    sequels = (
+        move for move in game.moves(first.after) if move.source in piles or move.target in piles
+    )
+    for sequel in sorted(sequels, key=lambda move: -appeal(game, first.after, move))[:_SEQUELS]:
+        if found := building_reason(Story(game, first.before, [first.move, sequel], False)):
+            return found
+    return None

@@ -7,8 +7,12 @@ from ...core.moves import DEAL
 from ...messages import mark, say
 from ...rules import DealTo, Lifts, Role, Spaces
 from ..natural import is_due
-from .dealing import redeal_reason
-from .story import Reason, Step, Story, because, seen
+from .dealing import shifting_reason
+from .story import FACE, Reason, Step, Story, because, seen
+
+
+SOON = 6
+"""A use within this many moves explains a move better than anything else can."""
 
 
 class Link(NamedTuple):
@@ -36,17 +40,24 @@ _FREES = {
 
 
 def building_reason(story: Story) -> Reason | None:
+    """The most telling thing that can be said of the first move."""
     first = story.steps[0]
     if story.completes(first):
         return because("run", mark("It completes a run."))
     if first.turns:
         return because("turn", mark("It turns up a card."))
+    if first.move.goes_home:
+        return _allows(story, SOON) or _uncovers(story)
     return (
-        _allows(story)
-        or redeal_reason(story)
-        or _before_deal(story)
+        _allows(story, SOON, gainful=True)
         or _joins(story)
-        or _at_sight(story)
+        or _allows(story, SOON)
+        or _fills(story)
+        or shifting_reason(story)
+        or _allows(story, len(story.steps))
+        or _for_hidden(story)
+        or _clears(story)
+        or _uncovers(story)
     )
 
 
@@ -98,17 +109,23 @@ def _first_gain(story: Story, index: int) -> int | None:
     return None
 
 
-def _allows(story: Story) -> Reason | None:
+def _allows(story: Story, within: int, gainful: bool = False) -> Reason | None:
+    """The move that the first one allows, of those `within` reach, and what that leads to."""
     first, never = story.steps[0], len(story.steps)
-    links = [(_first_gain(story, link.later) or never, link) for link in _links(story, 0)]
-    for end, link in sorted(links):
+    links = [link for link in _links(story, 0) if link.later <= within]
+    for end, link in sorted((_first_gain(story, link.later) or never, link) for link in links):
         use = story.steps[link.later]
         goal = story.steps[end] if end < never else None
         gain = _gain(story, goal) if goal else ""
-        if not seen(use.card):
+        if not seen(use.card) or (gainful and not gain):
             continue
         if link.frees and use.move.goes_home:
-            return because("frees-home", mark("It frees the {card} to go up."), card=use.card)
+            if link.later > SOON and not is_due(story.game, first.after, use.card & FACE):
+                message = mark("It uncovers the {card}, to go up later.")
+                return because("uncovers-later", message, card=use.card)
+            return because(
+                "uncovers-home", mark("It uncovers the {card}, to go up."), card=use.card
+            )
         if goal and gain == "home" and goal.card in first.left[:-1]:
             return because("digs", mark("It helps dig out the {card}."), card=goal.card)
         if not link.frees and use.onto is None:
@@ -126,20 +143,14 @@ def _allows(story: Story) -> Reason | None:
     return None
 
 
-def _before_deal(story: Story) -> Reason | None:
+def _fills(story: Story) -> Reason | None:
     game, first = story.game, story.steps[0]
-    deal = game.part(DealTo)
-    if not deal or not game.layout.stock(first.before):
+    deal, later = game.part(DealTo), story.next_at(0, first.target)
+    if not (deal and deal.no_spaces and game.layout.stock(first.before) and first.left):
         return None
-    if first.onto is None and deal.no_spaces and game.refusal(first.before, DEAL) and first.left:
-        soon = [step.move for step in story.steps[1 : game.tableau.count]]
-        if DEAL in soon or not soon:
-            return because("fills", mark("It fills a space, as you must before a deal."))
-    if deal.role is Role.RESERVE and first.source in game.layout.reserves:
-        later = story.next_at(0, first.source)
-        if later and story.steps[later].move == DEAL and not first.move.goes_home:
-            message = mark("It gets the {card} out before a deal buries it.")
-            return because("rescues", message, card=first.card)
+    stays = story.steps[later].move == DEAL if later else not story.proven
+    if first.onto is None and stays and game.refusal(first.before, DEAL):
+        return because("fills", mark("It fills a space, as you must before a deal."))
     return None
 
 
@@ -156,20 +167,30 @@ def _joins(story: Story) -> Reason | None:
     return because("joins", message, high=pile[-length], low=pile[-1])
 
 
-def _at_sight(story: Story) -> Reason | None:
-    """What the move does that shows without the line."""
+def _clears(story: Story) -> Reason | None:
     game, first = story.game, story.steps[0]
-    role = game.layout.role(first.move.source)
-    if _empties(story, first) and (first.onto is not None or first.move.goes_home):
+    if _empties(story, first) and first.onto is not None:
         return Reason("space", say(game.tableau.noun.empties), ())
-    if role is Role.CELL and first.target not in game.layout.cells:
+    if first.source in game.layout.cells and first.target not in game.layout.cells:
         return because("cell", mark("It clears a cell."))
-    if role in (Role.TABLEAU, Role.RESERVE):
-        for tag in reversed(first.left):
-            if is_due(game, first.after, tag & 127):
-                if tag == first.left[-1]:
-                    return because(
-                        "uncovers", mark("It uncovers the {card}, which can go up."), card=tag
-                    )
+    return None
+
+
+def _uncovers(story: Story) -> Reason | None:
+    """A card that a foundation is waiting for lies under the one that moves."""
+    game, first = story.game, story.steps[0]
+    depth = len(first.left) if game.layout.kinds[first.source].fanned else 1
+    for tag in first.left[::-1][:depth]:
+        if seen(tag) and is_due(game, first.after, tag & FACE) and not game.takes_back(first.move):
+            if tag != first.left[-1]:
                 return because("digs-due", mark("It helps dig out the {card}."), card=tag)
+            return because(
+                "uncovers-due", mark("It uncovers the {card}, which can go up."), card=tag
+            )
+    return None
+
+
+def _for_hidden(story: Story) -> Reason | None:
+    if any(not link.frees and not seen(story.steps[link.later].card) for link in _links(story, 0)):
+        return because("place-hidden", mark("It makes a place for a card that is still face down."))
     return None

@@ -10,13 +10,14 @@ from ...messages import say
 from ...rules import Game
 
 HORIZON = 40
-"""How many moves of a line are read."""
+"""How many moves of a line are read, not counting deals and redeals."""
 
 Tag: TypeAlias = int
 """A card as it lay at the start, `DOWN` included, with higher bits to tell it from its twins."""
 Tags: TypeAlias = list[list[Tag]]
 
-_FACE = DOWN - 1
+FACE = DOWN - 1
+"""The bits of a tag that say which card it is."""
 _BLANKED = bytes(UNKNOWN if value & DOWN else value for value in range(256))
 
 
@@ -30,7 +31,7 @@ class Reason(NamedTuple):
 def because(kind: str, message: str, **cards: Tag) -> Reason:
     """A marked message with its cards filled in."""
     text = say(message, **{name: label(tag) for name, tag in cards.items()})
-    return Reason(kind, text, tuple(tag & _FACE for tag in cards.values()))
+    return Reason(kind, text, tuple(tag & FACE for tag in cards.values()))
 
 
 def seen(tag: Tag) -> bool:
@@ -78,8 +79,10 @@ class Story:
             [card | place << 8 | height << 16 for height, card in enumerate(pile)]
             for place, pile in enumerate(position)
         ]
-        for move in line[:HORIZON]:
-            if game.refusal(position, move):
+        left = HORIZON
+        for move in line[: HORIZON * 3]:
+            left -= bool(move.target)
+            if left < 0 or game.refusal(position, move):
                 break
             source, target = (game.layout.index.get(name, -1) for name in move[:2])
             step = Step(move, position, game.apply(position, move), tags, source, target)
@@ -118,12 +121,12 @@ def _tags_after(step: Step) -> Tags:
     loose: dict[int, list[Tag]] = {}
     for place, pile in enumerate(step.after):
         old, kept = tags[place], 0
-        while kept < min(len(old), len(pile)) and not (old[kept] ^ pile[kept]) & _FACE:
+        while kept < min(len(old), len(pile)) and not (old[kept] ^ pile[kept]) & FACE:
             kept += 1
         tags[place] = old[:kept]
         for tag in old[kept:]:
-            loose.setdefault(tag & _FACE, []).append(tag)
+            loose.setdefault(tag & FACE, []).append(tag)
     return [
-        kept + [loose[card & _FACE].pop() for card in pile[len(kept) :]]
+        kept + [loose[card & FACE].pop() for card in pile[len(kept) :]]
         for kept, pile in zip(tags, step.after, strict=True)
     ]
