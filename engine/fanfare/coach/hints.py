@@ -1,4 +1,13 @@
-"""Which move a hint gives: of those that keep the win, the most natural that can be proven."""
+"""Which move a hint gives: of those that keep the win, the most natural that can be proven.
+
+Hints follow one line to the win, which repeats no position. A more natural move replaces it only
+with another such line that avoids the positions played so far, so hints never repeat one. The new
+line is no longer, except that moves which make progress share an allowance of a tenth of the first
+line and `SPARE` more. So hints win, and take at most that many moves more than the solver's line.
+
+Autoplay steps off the line, but only by a safe move. The rest of the line is then played with the
+card already home, which is no longer, and only if that fails is the solver asked for a new one.
+"""
 
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -9,16 +18,19 @@ from ..play.session import Session
 from ..solver import Attempt, Verdict
 from .guessing import plan, progress
 from .natural import natural_moves
-from .proofs import Proofs
+from .proofs import MEMORY_LIMIT, Proofs
 from .reasons import reason
-from .routes import Line, Route, bend, line_of, rejoin
+from .routes import Leg, Line, bend, line_of, rejoin
 
-RIVALS = 4
-"""How many moves that look better than the route's are tried."""
-STEPS = 40
-"""The steps of search that each of them gets. Counting time would make hints vary."""
+SPARE = 4
+RIVALS = 7
+"""How many moves that look better than the line's are tried."""
+STEPS = 1000
+"""The steps of search that they share, with one deck. Counting time would make hints vary."""
+REMEMBERED = 30
+"""How many hints back an undo finds the same hint again."""
 
-_routes = WeakKeyDictionary[Session, Route]()
+_routes = WeakKeyDictionary[Session, list[Leg]]()
 """Each session's route too, for a caller that keeps no `Proofs` from one hint to the next."""
 
 
@@ -31,75 +43,114 @@ class Found(NamedTuple):
 
 
 def find_hint(session: Session, proofs: Proofs, seconds: float) -> Work[Found]:
-    game, position = session.game, session.position
+    """A proven move, or a guess if the verdict is unknown. The session is left as it was."""
     if session.won:
         return Found("winnable", None, "", None)
-    route = yield from _resumed(session, proofs)
-    verdict = "winnable" if route else (yield from proofs.decide(position, seconds))
-    if verdict == "lost":
-        return Found(verdict, None, "", None)
-    trap = None
-    if verdict == "unknown":
-        moves = yield from plan(session, proofs.model)
+    finder = _Finder(session, proofs)
+    for spent in timed(finder.work(seconds)):
+        yield
+        if finder.leg and spent >= seconds:
+            break
+    if leg := finder.leg:
+        proofs.route = _routes[session] = [*finder.behind[-REMEMBERED:], leg]
+        proofs.mark_winnable(leg.line.keys)
+        moves = leg.line.moves
+    elif finder.verdict == "lost":
+        return Found("lost", None, "", None)
     else:
-        if not route:
-            line = line_of(proofs.model, position)
-            for move in proofs.walk(position):
-                line.add(proofs.model, move)
+        moves = yield from plan(session, proofs.model)
+    why = reason(session.game, session.position, moves, proven=bool(leg))
+    return Found(
+        "winnable" if leg else "unknown",
+        moves[0] if moves else None,
+        why.text if why else "",
+        leg.trap if leg else None,
+    )
+
+
+class _Finder:
+    """Once it has a `leg`, its work only improves on that, and can be dropped at any point."""
+
+    def __init__(self, session: Session, proofs: Proofs) -> None:
+        self.session, self.proofs, self.model = session, proofs, proofs.model
+        self.behind = proofs.route or _routes.get(session, [])
+        self.verdict: Verdict = "unknown"
+        self.leg: Leg | None = None
+        # A step takes about four times as long with two decks.
+        self.steps = STEPS // max(len(session.game.deck) // 52, 1) ** 2
+
+    def _line(self, *moves: Move) -> Line:
+        return line_of(self.model, self.session.position, moves)
+
+    def work(self, seconds: float) -> Work[None]:
+        line = self._line()
+        for index, leg in enumerate(self.behind):
+            if leg.line.positions[0] == self.session.position:
+                self.behind, self.leg = self.behind[:index], leg
+                return
+        if self.behind and (yield from bend(self.model, line, self.behind[-1].line)):
+            spare = self.behind[-1].spare
+        else:
+            self.verdict = yield from self.proofs.decide(self.session.position, seconds)
+            if self.verdict != "winnable":
+                return
+            line = self._line()
+            for move in self.proofs.walk(self.session.position):
+                line.add(self.model, move)
                 yield
-            route = Route(line, 4 + len(line.moves) // 10, {})
-        key = route.line.keys[0]
-        if key not in route.traps:
-            route = yield from _naturally(session, proofs, route)
-        proofs.route = _routes[session] = route
-        proofs.mark_winnable(route.line.keys)
-        moves, trap = route.line.moves, route.traps[key]
-    why = reason(game, position, moves, verdict == "winnable")
-    return Found(verdict, moves[0] if moves else None, why.text if why else "", trap)
+            spare = SPARE + len(line.moves) // 10
+        if not set(line.keys).isdisjoint(leg.line.keys[0] for leg in self.behind):
+            self.behind = []
+        self.leg = Leg(line, spare)
+        yield from self._improve(self.leg)
 
-
-def _resumed(session: Session, proofs: Proofs) -> Work[Route | None]:
-    route = proofs.route or _routes.get(session)
-    if not route:
-        return None
-    line = line_of(proofs.model, session.position)
-    if line.keys[0] in route.line.keys:
-        yield from rejoin(proofs.model, line, route.line)
-    elif not (yield from bend(proofs.model, line, route.line)):
-        return None
-    return route._replace(line=line)
-
-
-def _naturally(session: Session, proofs: Proofs, route: Route) -> Work[Route]:
-    game, model, old = session.game, proofs.model, route.line
-    position = session.position
-    visited = {model.exact_key(session.position_after(i)) for i in range(session.cursor)}
-    visited -= set(old.keys[1:])
-    trap = None
-    for place, move in enumerate(natural_moves(game, position)[:RIVALS]):
-        line = line_of(model, position, [move])
-        after = line.positions[1]
-        if line.keys[1] == old.keys[1]:
-            break
-        if line.keys[1] in visited:
-            continue
-        spare = route.spare if progress(game, after) > progress(game, position) else 0
-        if not (yield from bend(model, line, old)):
-            attempt = Attempt(game, after, goals=set(old.keys))
-            for steps, _ in enumerate(attempt.work()):
+    def _improve(self, leg: Leg) -> Work[None]:
+        session, game, old = self.session, self.session.game, leg.line
+        visited = {each.line.keys[0] for each in self.behind}
+        for count in range(session.cursor):
+            visited.add(self.model.exact_key(session.position_after(count)))
+            if not count % 50:
                 yield
-                if steps > STEPS and attempt.verdict == "unknown":
-                    break
-            if attempt.verdict == "lost":
-                proofs.mark_lost(after)
-                trap = trap if place else move
-            if attempt.verdict != "winnable":
+        # A line that already goes back over the player's moves may still do so.
+        visited -= set(old.keys)
+        level = progress(game, session.position)
+        for place, move in enumerate(natural_moves(game, session.position)[:RIVALS]):
+            start = self._line(move)
+            if start.keys[1] == old.keys[1]:
+                break
+            spare = leg.spare if progress(game, start.positions[1]) > level else 0
+            if start.keys[1] in visited:
                 continue
-            line = line_of(model, position, [move, *attempt.moves])
+            verdict, line = yield from self._prove(move, old)
+            if verdict == "lost" and not place:
+                self.leg = leg = leg._replace(trap=move)
+            extra = len(line.moves) - len(old.moves)
+            fresh = len(set(line.keys) - visited) == len(line.keys)
+            if verdict == "winnable" and extra <= spare and fresh:
+                self.leg = Leg(line, leg.spare - extra, leg.trap)
+                break
+
+    def _prove(self, move: Move, old: Line) -> Work[tuple[Verdict, Line]]:
+        """Whether a move keeps the win, and if so a line that starts with it."""
+        game, line = self.session.game, self._line(move)
+        after = line.positions[1]
+        if (yield from bend(self.model, line, old)):
+            return "winnable", line
+        if self.proofs.is_lost(after):
+            return "lost", line
+        if self.steps <= 0:
+            return "unknown", line
+        attempt = Attempt(game, after, goals=set(old.keys), memory=MEMORY_LIMIT)
+        keep = self.steps // 2
+        for _ in attempt.work():
+            yield
+            self.steps -= 1
+            if self.steps <= keep and attempt.verdict == "unknown":
+                break
+        if attempt.verdict == "lost":
+            self.proofs.mark_lost(after)
+        elif attempt.verdict == "winnable":
+            line = self._line(move, *attempt.moves)
             if not game.won(line.positions[-1]):
-                yield from rejoin(model, line, old)
-        extra = len(line.moves) - len(old.moves)
-        if extra <= spare and len(set(line.keys) - visited) == len(line.keys):
-            route = Route(line, route.spare - extra, route.traps)
-            break
-    return route._replace(traps=route.traps | {old.keys[0]: trap})
+                yield from rejoin(self.model, line, old)
+        return attempt.verdict, line

@@ -9,7 +9,7 @@ from ..rules import Game
 from ..solver import Attempt, Verdict
 from ..solver.lines import positions_along
 from ..solver.models import Key, model_for
-from .routes import Route
+from .routes import Leg
 
 MEMORY_LIMIT = 120_000_000
 """Less than the solver's own limit, since this runs on phones."""
@@ -24,8 +24,8 @@ class Proofs:
         self.start = start
         self.model = model_for(game, start)
         self.searches = 0
-        self.route: Route | None = None
-        """The win that the hints are following."""
+        self.route: list[Leg] = []
+        """The latest hints. The next one carries on from the last."""
         self._carried = carried
         self._distance: dict[Key, int] = {}
         """Moves to the win, by exact key. Each has a move to one with a smaller number."""
@@ -45,7 +45,10 @@ class Proofs:
         """The verdict, as far as it is known without searching."""
         if self.game.won(position) or self.best_move(position):
             return "winnable"
-        return "lost" if self.model.key(position) in self._lost else "unknown"
+        return "lost" if self.is_lost(position) else "unknown"
+
+    def is_lost(self, position: Position) -> bool:
+        return self.model.key(position) in self._lost
 
     def best_move(self, position: Position) -> Move | None:
         """The move nearest to a proven win. Following these can never go round in circles."""

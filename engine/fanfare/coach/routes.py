@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from ..core.cards import DOWN
 from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
-from ..play.autoplay import move_home
 from ..rules import Game
 from ..solver.models import Key, Model
 
@@ -22,9 +22,6 @@ class Line(NamedTuple):
     positions: list[Position]
     keys: list[Key]
 
-    def since(self, index: int) -> "Line":
-        return Line(self.moves[index:], self.positions[index:], self.keys[index:])
-
     def add(self, model: Model, move: Move) -> None:
         """Make a legal move at the end."""
         after = model.game.apply(self.positions[-1], move)
@@ -34,14 +31,13 @@ class Line(NamedTuple):
         self.keys.append(key)
 
 
-class Route(NamedTuple):
-    """A line to the win, with what the hints have settled about it."""
+class Leg(NamedTuple):
+    """A hint that was given: the first move of a line to the win that repeats no position."""
 
     line: Line
     spare: int
-    """How many moves longer it may yet grow, for the sake of natural moves."""
-    traps: dict[Key, Move | None]
-    """For each position whose hint is settled, the natural move if that loses."""
+    """How many moves longer the game may yet grow, for the sake of natural moves."""
+    trap: Move | None = None
 
 
 def line_of(model: Model, start: Position, moves: Iterable[Move] = ()) -> Line:
@@ -69,22 +65,24 @@ def rejoin(model: Model, line: Line, old: Line) -> Work[None]:
 
 
 def bend(model: Model, line: Line, old: Line) -> Work[bool]:
-    """Carry a line on by playing an old one's cards, wherever they now lie. True if that wins."""
+    """Carry a line on by playing an old one's cards, wherever they now lie. True if that wins.
+
+    Moves that have been made already, or can't be, are left out.
+    """
     game, ahead, failures = model.game, set(old.keys[1:]), 0
-    for before, planned in zip(old.positions, old.moves, strict=False):
+    for count, (before, planned) in enumerate(zip(old.positions, old.moves, strict=False), 1):
         if line.keys[-1] in ahead or failures > _PATIENCE:
             break
         here = line.positions[-1]
-        moves = _likenesses(game, before, planned, here)
+        moves = list(_likenesses(game, before, planned, here))
         if move := next((move for move in moves if not game.refusal(here, move)), None):
             line.add(model, move)
-        failures += not move
-        if not len(line.moves) % 16:
+        failures += not move and (bool(moves) or not planned.goes_home)
+        if not count % 16:
             yield
-    if line.keys[-1] not in ahead:
-        return game.won(line.positions[-1])
-    yield from rejoin(model, line, old)
-    return True
+    if line.keys[-1] in old.keys:
+        yield from rejoin(model, line, old)
+    return game.won(line.positions[-1]) and len(set(line.keys)) == len(line.keys)
 
 
 def _likenesses(game: Game, before: Position, move: Move, here: Position) -> Iterator[Move]:
@@ -94,17 +92,17 @@ def _likenesses(game: Game, before: Position, move: Move, here: Position) -> Ite
         return
     layout = game.layout
     source, target = layout.index[move.source], layout.index[move.target]
-    cards, onto = before[source][-move.cards :], before[target][-1:]
-    others = [i for i in range(len(here)) if game.one_deck and i not in layout.foundations]
-    for place in (source, *others):
-        if here[place].endswith(cards):
-            name = layout.names[place]
-            if move.goes_home:
-                yield move_home(game, here, name) or move
-                return
-            kin = layout.places[layout.role(move.target)]
-            for seat in (target, *kin):
-                if here[seat][-1:] == onto:
-                    yield Move(name, layout.names[seat], move.cards)
-            yield Move(name, move.target, move.cards)
+    card, onto = game.card_moved(before, move), before[target][-1:]
+    if game.one_deck and not game.takes_back(move):
+        source = next(i for i, pile in enumerate(here) if card in pile or card | DOWN in pile)
+        if source in layout.foundations or card not in here[source]:
             return
+        count = len(here[source]) - here[source].index(card)
+    elif here[source].endswith(before[source][-move.cards :]):
+        count = move.cards
+    else:
+        return
+    seats = layout.places[layout.role(move.target)]
+    alike = (seat for seat in (target, *seats) if here[seat][-1:] == onto)
+    for seat in (*alike, *(seats if move.goes_home else [target])):
+        yield Move(layout.names[source], layout.names[seat], count)
