@@ -20,11 +20,12 @@ def why_lost(game: Game, position: Position) -> Work[Loss | None]:
     """
     if not game.one_deck:
         return None
-    ways, budget = Ways(game, position), surveys.Budget(POSITIONS)
+    ways = Ways(game, position)
     if redeals.holds(game):
-        return (yield from redeals.explain(ways, budget))
+        return (yield from redeals.explain(ways, POSITIONS))
     if knots.holds(game) and (found := (yield from knots.explain(ways))):
         return found
+    budget = surveys.Budget(POSITIONS)
     for survey in surveys.ladder(game, position):
         in_place = set()
         for tried, key in enumerate((yield from budget.exhaust(survey.space))):

@@ -6,6 +6,7 @@ moves that uncover nothing more: a safe card goes home at once, and a pile's las
 """
 
 from collections.abc import Callable, Container, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.cards import DOWN, rank
@@ -22,6 +23,8 @@ from ...solver.search import Search
 from ...solver.space import GAP, ONE, Child, Key, Space
 from .ways import bits
 
+IN_THE_WAY = 64
+"""This many bits higher, a set has the stock's cards and those on a lower card in a reserve."""
 _REAL = b"\xfe"
 
 
@@ -30,16 +33,22 @@ class Survey(NamedTuple):
     in_place: Callable[[Key], int]
 
 
+@lru_cache(maxsize=2000)
+def _waiting(pile: bytes, dealt: bool = True) -> int:
+    in_the_way = (c for at, c in enumerate(pile) if not dealt or min(pile[: at + 1]) < c & ~3)
+    return bits(pile) | bits(in_the_way) << IN_THE_WAY
+
+
 class Budget:
     """How many more positions the searches for one explanation may meet."""
 
     def __init__(self, positions: int) -> None:
         self.left = positions
 
-    def exhaust(self, space: Space, share: float = 1) -> Work[list[Key]]:
-        """Every position of the space. None if it can be won, or outgrows its share of the rest."""
+    def exhaust(self, space: Space) -> Work[list[Key]]:
+        """Every position of the space. None if it can be won, or is too large."""
         search = Search(space)
-        while len(search.keys) < self.left * share and not (search.path or search.exhausted):
+        while len(search.keys) < self.left and not (search.path or search.exhausted):
             search.advance(space.stride)
             yield
         self.left -= len(search.keys)
@@ -83,8 +92,9 @@ class _Named(Space):
         ]
 
     def in_place(self, key: Key) -> int:
-        waiting = key.partition(_REAL)[2].replace(GAP, b"") + self.stock[: key[STOCK]]
-        return sum(map(list.__getitem__, self.fixed, key[FIXED:])) | bits(waiting)
+        cards = sum(map(list.__getitem__, self.fixed, key[FIXED:]))
+        cards += sum(map(_waiting, key.partition(_REAL)[2].split(GAP)))
+        return cards + _waiting(self.stock[: key[STOCK]], False)
 
 
 class _Clearing(Space):
@@ -142,7 +152,7 @@ def _real(game: Game, position: Position) -> Survey:
         parts = key.split(GAP)
         cards = sum(map(known.__getitem__, parts[:width]))
         if reserves:
-            cards |= bits(b"".join(parts[width:-1]) + model.stock[: key[-1]])
+            cards += sum(map(_waiting, parts[width:-1])) + _waiting(model.stock[: key[-1]], False)
         return cards
 
     return Survey(model, in_place)

@@ -3,7 +3,7 @@
 A set of cards is an integer with bit `card` set for each.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ...core.cards import CARDS, DOWN, Card, rank, suit
 from ...core.position import Position
@@ -61,6 +61,10 @@ class Ways:
             cards |= self.under.get(card, 0)
         return cards
 
+    def barred(self, stuck: Sequence[Card]) -> int:
+        """The cards that can take none while these stay where they are."""
+        return self.buried(stuck) | bits(stuck) & (self.full | ~self.tableau)
+
     def may_build(self, card: Card, barred: int) -> bool:
         """Whether any card could ever take this one, if those that are `barred` take none.
 
@@ -75,8 +79,8 @@ class Ways:
         return bool(hosts)
 
     def places(self, card: Card) -> int:
-        """The cards in play that could take this one, were nothing in their way."""
-        hosts = members(self.hosts[card] & ~self.home)
+        """The cards that could take this one, were nothing in their way."""
+        hosts = members(self.hosts[card] & ~self._gone)
         return bits(h for h in hosts if not self._waiting >> h & 1 or self.may_build(h, 0))
 
     def lacks(self, card: Card, buried: int) -> int:
