@@ -1,0 +1,69 @@
+"""A review in words, for the page and the command."""
+
+from ..messages import mark, say, say_count
+from ..text.wording import describe
+from .options import Options
+from .review import Moment, Review
+
+_MOMENTS = {
+    ("mistake", False): mark("Move {number} lost the game: {move}"),
+    ("mistake", True): mark("A move that you undid lost the game: {move}"),
+    ("unlucky", False): mark("Move {number} was unlucky: {move} It made sense on the cards seen."),
+    ("unlucky", True): mark(
+        "A move that you undid was unlucky: {move} It made sense on the cards seen."
+    ),
+    ("find", False): mark("Move {number} was a good find: {move}"),
+}
+
+
+def about_moment(review: Review, moment: Moment) -> str:
+    session = review.lines[moment.line].session
+    move = describe(
+        session.game, session.position_after(moment.at), session.history[moment.at].move
+    )
+    return say(_MOMENTS[moment.kind, moment.line > 0], number=moment.at + 1, move=move)
+
+
+def about_options(options: Options) -> str:
+    """For a position that is proven winnable, so that at least one move does."""
+    keeping, total = max(options.count("winnable"), 1), len(options.groups)
+    if keeping + options.count("lost") < total:
+        return say_count(
+            "At least {count} of these {total} moves keeps the win.",
+            "At least {count} of these {total} moves keep the win.",
+            keeping,
+            total=total,
+        )
+    return say_count(
+        "{count} of these {total} moves keeps the win.",
+        "{count} of these {total} moves keep the win.",
+        keeping,
+        total=total,
+    )
+
+
+def about_game(review: Review) -> str:
+    """What is proven of the whole game, where no single move is proven to have lost it."""
+    main = review.main
+    if main.session.won:
+        won = say_count("Won in {count} move.", "Won in {count} moves.", main.length)
+        return f"{won} {about_par(len(review.par), main.length)}" if review.par else won
+    if main.good == main.length:
+        return say("No move has lost this game: it can still be won.")
+    if main.bad == 0:
+        if main.session.deal:
+            return say("This deal could never be won, so no move is to blame.")
+        return say("The position was already lost when it was set up.")
+    if main.bad > main.length:
+        return say("Don't know: this game isn't proven lost, so no move can be blamed.")
+    if main.good < 0:
+        text = mark("The game was lost by move {last}. No earlier position is proven winnable.")
+    else:
+        text = mark("The win slipped away somewhere from move {first} to move {last}.")
+    return say(text, first=main.good + 1, last=main.bad)
+
+
+def about_par(par: int, moves: int) -> str:
+    if moves < par:
+        return say("You beat par, {par}: the shortest win that the coach found.", par=par)
+    return say("Par is {par}: the shortest win that the coach found.", par=par)

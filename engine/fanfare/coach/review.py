@@ -1,0 +1,170 @@
+"""A game looked back on: where it was lost, the good finds, and the mistakes that were undone."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..core.moves import Move
+from ..core.position import Position
+from ..core.work import Work, within
+from ..play.safety import is_safe
+from ..play.session import Session
+from .fair import sensible
+from .options import Options, reversible
+from .par import shortest_win
+from .proofs import Proofs
+from .verdicts import ROUNDS, Verdicts
+
+COUNT_SECONDS = 8.0
+"""For counting the moves that would have kept the win."""
+FIND_SECONDS = 0.2
+"""For each other move at a possible find. One that is not proven lost by then counts against it."""
+FEW, OF_AT_LEAST = 2, 3
+"""A find is one of at most `FEW` moves that keep the win, and one in `OF_AT_LEAST` or rarer."""
+
+Kind: TypeAlias = Literal["mistake", "unlucky", "find"]
+Step: TypeAlias = Callable[[], Work[None]]
+
+
+class Moment(NamedTuple):
+    """A move that is worth a look. Moments sort in the order of the timeline."""
+
+    place: int
+    """On the timeline: the moves that came before it, or before the undone line that it is in."""
+    line: int
+    """0 is the game as it stands. The others were undone."""
+    at: int
+    """How many moves of that line came before it."""
+    kind: Kind
+
+
+class Review:
+    """It grows a step at a time, and is true at every step. A step may be dropped and redone."""
+
+    def __init__(
+        self,
+        session: Session,
+        proofs: Proofs,
+        undone: Sequence[Session] = (),
+        rounds: Sequence[float] = ROUNDS,
+    ) -> None:
+        self.proofs = proofs
+        self.lines = [Verdicts(each, proofs, rounds) for each in (session, *undone)]
+        self.main = self.lines[0]
+        self.moments: list[Moment] = []
+        self.options: dict[Position, Options] = {}
+        """At each moment."""
+        self.par: list[Move] | None = None
+        self.steps = 0
+        self._line = 0
+        """The first whose loss is still to be looked for."""
+        self._uncounted: list[Options] = []
+        self._next_find = 0
+
+    def moment(self, line: int, at: int) -> Moment | None:
+        return next((each for each in self.moments if (each.line, each.at) == (line, at)), None)
+
+    def counting(self, position: Position) -> bool:
+        return any(options.position == position for options in self._uncounted)
+
+    @property
+    def seeking(self) -> bool:
+        """Whether the move that lost the game, if any did, is still to be found."""
+        return self._line == 0
+
+    @property
+    def done(self) -> bool:
+        return self._next_step() is None
+
+    def step(self) -> Work[None]:
+        if step := self._next_step():
+            yield from step()
+            self.steps += 1
+
+    def complete(self) -> Work[None]:
+        while not self.done:
+            yield from self.step()
+
+    def _next_step(self) -> Step | None:
+        """What matters most comes first."""
+        if self._uncounted:
+            return self._count
+        if self._line < len(self.lines):
+            return partial(self._seek_loss, self._line)
+        if self.main.session.won and self.par is None:
+            return self._set_par
+        return self._seek_finds if self._next_find < self.main.good else None
+
+    def fork(self, line: int) -> int:
+        """How many moves that line shares with the game."""
+        one, other = self.main, self.lines[line]
+        pairs = zip(one.session.history[: one.length], other.session.history, strict=False)
+        differ = (i for i, (a, b) in enumerate(pairs) if a.position != b.position)
+        return next(differ, min(one.length, other.length))
+
+    def _seek_loss(self, line: int) -> Work[None]:
+        verdicts, fork = self.lines[line], self.fork(line)
+        # What is proven of the moves that it shares with the game holds here too.
+        verdicts.good = max(verdicts.good, min(self.main.good, fork))
+        if self.main.bad <= fork:
+            verdicts.bad = min(verdicts.bad, self.main.bad)
+        if not verdicts.settled:
+            yield from verdicts.probe()
+            return
+        at, session = verdicts.losing_move, verdicts.session
+        if at is not None and not self._is_marked(session, at):
+            move, before = session.history[at].move, session.at(at)
+            unlucky = session.game.hides_cards and (yield from sensible(before, move))
+            options = self.options.setdefault(
+                before.position, Options(self.proofs, before.position)
+            )
+            options.settle(move, "lost")
+            self._uncounted.append(options)
+            self._mark(Moment(min(at, fork), line, at, "unlucky" if unlucky else "mistake"))
+        self._line += 1
+
+    def _is_marked(self, session: Session, at: int) -> bool:
+        """Whether the same move from the same position has been made in an earlier line."""
+
+        def step(line: Session, at: int) -> tuple[Position, Position]:
+            return line.position_after(at), line.position_after(at + 1)
+
+        marked = (step(self.lines[each.line].session, each.at) for each in self.moments)
+        return step(session, at) in marked
+
+    def _mark(self, moment: Moment) -> None:
+        self.moments = sorted([*self.moments, moment])
+
+    def _count(self) -> Work[None]:
+        options = self._uncounted[0]
+        yield from options.infer("winnable")
+        yield from within(options.prove(), COUNT_SECONDS)
+        del self._uncounted[0]
+
+    def _set_par(self) -> Work[None]:
+        self.par = yield from shortest_win(self.main.session)
+
+    def _seek_finds(self) -> Work[None]:
+        """Up to the next find."""
+        while (at := self._next_find) < self.main.good:
+            options = yield from self._narrow_choice(at)
+            self._next_find += 1
+            if options:
+                self.options.setdefault(options.position, options)
+                self._mark(Moment(at, 0, at, "find"))
+                return
+
+    def _narrow_choice(self, at: int) -> Work[Options | None]:
+        """The options after that many moves, if few kept the win and the player's took thought."""
+        yield
+        session, game = self.main.session, self.proofs.game
+        position, entry = session.position_after(at), session.history[at]
+        move = entry.move
+        safe = move.goes_home and is_safe(game, position, game.card_moved(position, move))
+        if entry.automatic or safe or reversible(self.proofs.model, position, entry.position):
+            return None
+        options = self.options.get(position) or Options(self.proofs, position)
+        options.settle(move, "winnable")
+        yield from options.infer("winnable")
+        most = min(FEW, len(options.groups) // OF_AT_LEAST)
+        return options if (yield from options.prove_few(most, FIND_SECONDS)) else None
