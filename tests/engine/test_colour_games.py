@@ -6,10 +6,9 @@ import pytest
 
 from fanfare import from_board, new_game, solve
 from fanfare.bridge.view import view
-from fanfare.coach.advice import Coach
 from fanfare.play.autoplay import finish
 from support.browsers import Browser
-from support.engine import can_win, finished, home, wander, wins
+from support.engine import can_win, home, how_it_ends, wander, wins
 from support.player import after, stored
 
 
@@ -47,7 +46,7 @@ def test_the_notice_is_given_only_in_lost_positions(scale):
     random, notices = Random(1), 0
     for _ in range(40 * scale):
         session = wander(random.choice(["klondike-1", "klondike-3"]), random, 400)
-        if finished(Coach(session).circling()):
+        if how_it_ends(session):
             notices += 1
             assert not can_win(session.game, session.position, 3000)
     assert notices > 5

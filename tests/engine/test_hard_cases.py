@@ -6,12 +6,11 @@ import pytest
 
 from fanfare import from_board, new_game, solve
 from fanfare.coach import proofs
-from fanfare.coach.advice import Coach
 from fanfare.coach.guessing import guess
 from fanfare.core import work
 from fanfare.solver.models import model_for
 from support.browsers import Browser
-from support.engine import TESTS, finished, hard_case, reference, wins
+from support.engine import TESTS, hard_case, how_it_ends, reference, wins
 from support.player import stored
 
 
@@ -51,7 +50,7 @@ def test_guesses_do_not_go_back_and_forth():
 def test_a_loss_with_a_redeal_left_is_not_called_circling():
     session = hard_case("cruel", 4)
     assert solve(session, 120).verdict == "lost"
-    assert not finished(Coach(session).circling())
+    assert how_it_ends(session) == "run out"
     assert "only go in circles" not in Browser(stored(session)).tab().think().panel
 
 
@@ -76,7 +75,7 @@ def test_a_guess_is_withdrawn_once_the_position_is_proven_lost(slow_clock, monke
     assert labels(tab) == ["Where did I go wrong?"]
 
 
-@pytest.mark.parametrize("question", ["verdict", "blunder", "solution", "hint"])
+@pytest.mark.parametrize("question", ["verdict", "solution", "hint"])
 def test_the_memory_limit_is_told_and_more_time_is_not_offered(monkeypatch, question):
     monkeypatch.setattr(proofs, "MEMORY_LIMIT", 10_000)
     tab = Browser().tab(game="bristol", deal="614").do("ask", question=question).think()
@@ -95,7 +94,7 @@ def test_keep_looking_goes_when_the_watch_reaches_the_limit(slow_clock, monkeypa
     assert labels(tab) == []
 
 
-@pytest.mark.parametrize("question", ["verdict", "blunder", "solution", "hint"])
+@pytest.mark.parametrize("question", ["verdict", "solution", "hint"])
 def test_a_deal_that_is_lost_before_any_move_offers_a_new_game(question):
     tab = Browser().tab(game="bristol", deal="260").do("ask", question=question).think()
     assert labels(tab) == ["New game"]

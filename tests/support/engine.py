@@ -7,7 +7,10 @@ from pathlib import Path
 from random import Random
 
 from fanfare import Move, Session, new_game, solve
+from fanfare.coach.dead_ends import dead_end
+from fanfare.coach.proofs import Proofs
 from fanfare.core.cards import DOWN, KING, rank, suit, top_turned_up
+from fanfare.core.work import finished
 from fanfare.rules import AcesHome, Lifts, RunFoundations, TurnDown
 from fanfare.solver.search import Search
 
@@ -163,13 +166,8 @@ def searched(space, positions=4000):
     return True if search.path else False if search.exhausted else None
 
 
-def finished(work):
-    """The value that a piece of the engine's pausable work ends with."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        return done.value
+def how_it_ends(session):
+    return finished(dead_end(session, Proofs(session.game, session.start)))
 
 
 def wins(session, moves):

@@ -2,15 +2,17 @@
 
 import json
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import choice, randint
 from typing import Any
 
+from ..coach.proofs import Proofs
 from ..core.moves import Move
 from ..core.shuffle import LAST_DEAL
 from ..errors import BadDeal, quote
 from ..messages import say
+from ..play.session import Session
 from ..rules import Game
 from ..text.notation import parse_move
 
@@ -41,6 +43,11 @@ def bank(game: Game) -> dict[str, list[int]]:
 def carried_line(game: Game, deal: int | None) -> list[Move]:
     """The moves that win a banked deal which is slow to solve. For any other deal, none."""
     return list(map(parse_move, data_file(f"{game.id}-lines").get(str(deal), "").split()))
+
+
+def proofs_for(session: Session) -> Proofs:
+    """They start with the deal's carried line, if it has one."""
+    return Proofs(session.game, session.start, partial(carried_line, session.game, session.deal))
 
 
 def draw(game: Game, grade: str, avoid: int | None = None) -> int:

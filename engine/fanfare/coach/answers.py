@@ -1,0 +1,47 @@
+"""What the coach says, as the page and the command are handed it."""
+
+from typing import NotRequired, TypedDict
+
+from ..core.cards import Card
+from ..core.moves import Move
+from ..core.position import Position
+from ..core.work import Work
+from ..messages import say
+from ..rules import Game
+from ..solver import Verdict
+from .losses import why_lost
+
+
+class Hint(TypedDict):
+    move: Move
+    proven: bool
+    pointer: str
+    """What the first press says."""
+    text: str
+    """The move, and what there is to learn from it."""
+    reason: str
+
+
+class Answer(TypedDict):
+    verdict: Verdict
+    text: str
+    hint: NotRequired[Hint]
+    fair: NotRequired[bool]
+    """It rests on the cards seen so far, and no proof may take its place."""
+    lit: NotRequired[tuple[Card, ...]]
+    """The cards that show why the position is lost, the culprit first."""
+    at_limit: NotRequired[bool]
+    """The search has run out of memory, so asking again would change nothing."""
+    rewind: NotRequired[int]
+    """How many moves to keep, to be back in a position that is proven winnable."""
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def explain_loss(game: Game, position: Position) -> Work[Answer]:
+    """Why a position that is proven lost is."""
+    if loss := (yield from why_lost(game, position)):
+        return {"verdict": "lost", "text": loss.text, "lit": loss.cards}
+    return {"verdict": "lost", "text": say("Every line was tried, and none wins.")}

@@ -1,0 +1,48 @@
+"""A move that the player tries in a review or a puzzle, and the answer if they ask for it."""
+
+from ..core.moves import Move
+from ..core.position import Position
+from ..core.work import Work
+from ..messages import say
+from ..play.session import Session
+from ..solver import Verdict
+from .advice import VERDICT_SECONDS, hint_at
+from .answers import Answer, explain_loss
+from .hints import find_hint
+from .options import reversible
+from .proofs import Proofs
+from .reasons import reason
+
+TRY_SECONDS = 10.0
+
+
+def judge(proofs: Proofs, position: Position, move: Move, known: Verdict) -> Work[Answer]:
+    """Whether the move keeps the win, if that is not `known`. The text says only why."""
+    game = proofs.game
+    after = game.apply(position, move)
+    if known == "winnable" and reversible(proofs.model, position, after):
+        return {
+            "verdict": known,
+            "text": say("It can be taken straight back, so it settles nothing."),
+        }
+    verdict = known if known == "lost" else (yield from proofs.decide(after, TRY_SECONDS))
+    if verdict == "lost":
+        return (yield from explain_loss(game, after))
+    why = verdict == "winnable" and reason(game, position, [move, *proofs.line(after)])
+    return {"verdict": verdict if known == "unknown" else known, "text": why.text if why else ""}
+
+
+def show_answer(session: Session, proofs: Proofs, solution: Move | None = None) -> Work[Answer]:
+    """A move that keeps the win: the `solution`, where one is known. It never guesses."""
+    game, position = session.game, session.position
+    if solution:
+        why = (yield from judge(proofs, position, solution, "winnable"))["text"]
+    else:
+        found = yield from find_hint(session, proofs, VERDICT_SECONDS)
+        if found.verdict == "lost":
+            return (yield from explain_loss(game, position))
+        if found.verdict == "unknown" or not found.move:
+            return {"verdict": "unknown", "text": say("No proof came in time.")}
+        solution, why = found.move, found.reason
+    hint = hint_at(game, position, solution, True, why)
+    return {"verdict": "winnable", "text": "", "hint": hint}
