@@ -1,8 +1,10 @@
-"""Solitaire rules and an exact solver. The names exported here are the stable API."""
+"""Solitaire rules, an exact solver and a coach. The names exported here are the stable API."""
 
+from .api import Coach, Hint, daily, puzzles
 from .core.moves import Move
 from .errors import BadBoard, BadDeal, FanfareError, IllegalMove, UnknownGame
 from .games import GAMES
+from .library.puzzles import Puzzle
 from .play.session import Session, from_board, new_game
 from .solver import Result, solve
 
@@ -11,13 +13,18 @@ __all__ = [
     "GAMES",
     "BadBoard",
     "BadDeal",
+    "Coach",
     "FanfareError",
+    "Hint",
     "IllegalMove",
     "Move",
+    "Puzzle",
     "Result",
     "Session",
     "UnknownGame",
+    "daily",
     "from_board",
     "new_game",
+    "puzzles",
     "solve",
 ]

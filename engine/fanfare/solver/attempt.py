@@ -164,14 +164,18 @@ class Attempt:
         )
 
 
+def check_seconds(seconds: object) -> float:
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
+        raise FanfareError(f"{quote(seconds)} is not a time limit. Give seconds, zero or more.")
+    return min(seconds, 1e9)
+
+
 def solve(session: Session, seconds: float = 5) -> Result:
     """Decide whether the session's position can be won. The session is left as it was."""
     if not isinstance(session, Session):
         raise FanfareError(f"solve needs a session from new_game, not {type(session).__name__}.")
-    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
-        raise FanfareError(f"{quote(seconds)} is not a time limit. Give seconds, zero or more.")
     # Freeing a large search takes a moment, and that counts too.
-    deadline = perf_counter() + min(seconds, 1e9) * 0.97
+    deadline = perf_counter() + check_seconds(seconds) * 0.97
     attempt = Attempt(session.game, session.position)
     for _ in attempt.work():
         if perf_counter() > deadline:

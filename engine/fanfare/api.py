@@ -1,0 +1,83 @@
+"""The coach, the puzzles and the deal of the day, for programs."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from .coach.advice import Adviser
+from .coach.hints import find_hint
+from .coach.options import Options
+from .coach.verdicts import LONG_ROUNDS, Verdicts
+from .core.moves import Move
+from .core.work import Work, finished, within
+from .errors import BadDeal, FanfareError, quote
+from .games import find_game
+from .library import banks
+from .library.puzzles import Puzzle, puzzles_for
+from .play.session import Session
+from .solver import Verdict
+from .solver.attempt import check_seconds
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    proven: bool
+    """Whether the move is proven to keep the win. Otherwise it is a guess, or fair advice."""
+    reason: str
+    """What the move is for, or "" if there is nothing to say."""
+
+
+class Coach:
+    """It follows the session as that is played, remembers its proofs, and never changes it."""
+
+    def __init__(self, session: Session) -> None:
+        if not isinstance(session, Session):
+            kind = type(session).__name__
+            raise FanfareError(f"Coach needs a session from new_game, not {kind}.")
+        self._session = session
+        self._proofs = banks.proofs_for(session)
+
+    def hint(self, seconds: float = 5, *, fair: bool = False) -> Hint | None:
+        """None if the game is won, proven lost, or no way forward was found."""
+        session, seconds = self._session, check_seconds(seconds)
+        if session.won:
+            return None
+        if fair and session.game.hides_cards:
+            advice = finished(Adviser(session, self._proofs).fair_hint()).get("hint")
+            return Hint(advice["move"], False, advice["reason"]) if advice else None
+        found = finished(find_hint(session, self._proofs, seconds))
+        return Hint(found.move, found.verdict == "winnable", found.reason) if found.move else None
+
+    def options(self, seconds: float = 5) -> dict[Move, Verdict]:
+        """For each legal move, whether the game can be won after it."""
+        seconds = check_seconds(seconds)
+        position = self._session.position
+        options = Options(self._proofs, position)
+
+        def work() -> Work[None]:
+            verdict = yield from self._proofs.decide(position, seconds / 2)
+            if verdict != "unknown":
+                yield from options.infer(verdict)
+            yield from options.prove()
+
+        finished(within(work(), seconds))
+        return {move: options.verdicts[move] for move in self._session.legal_moves()}
+
+    def review(self, seconds: float = 20) -> list[Verdict]:
+        """The verdict at the start, and then after each move in force."""
+        verdicts = Verdicts(self._session, self._proofs, LONG_ROUNDS)
+        finished(within(verdicts.prove(), check_seconds(seconds)))
+        return verdicts.listed()
+
+
+def puzzles(game_id: str) -> list[Puzzle]:
+    """From easy to hard. A game that hides cards has none."""
+    return list(puzzles_for(find_game(game_id)))
+
+
+def daily(game_id: str, day: date) -> int:
+    """The number of that day's deal."""
+    game = find_game(game_id)
+    if not isinstance(day, date):
+        raise BadDeal(f"{quote(day)} is not a day. Give a datetime.date.")
+    return banks.daily(game, day.date() if isinstance(day, datetime) else day)
