@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import re
 import signal
 import stat
 import sys
@@ -20,9 +21,11 @@ from .. import __version__
 from ..core.shuffle import deal_number
 from ..errors import BadBoard, BadDeal, FanfareError
 from ..games import GAMES, find_game
-from ..play.session import from_board, new_game
+from ..play.saves import replay
+from ..play.session import Session, from_board, new_game
 from ..solver import solve
 from ..text.boards import MAX_BOARD_BYTES, TOO_LARGE
+from . import coaching
 from .output import Csv, Json, to_file, to_stream
 from .survey import STOP_SIGNALS, Row, survey
 
@@ -49,26 +52,37 @@ def _positive(text: str) -> float:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="fanfare",
-        description="Deal and solve solitaire games.",
+        description="Deal, solve and review solitaire games.",
         epilog="exit codes: 0 done or winnable, 1 lost, 2 bad input, 3 unknown, "
         "4 could not finish, 129 hung up, 130 interrupted, 141 closed pipe, 143 terminated",
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, dest="command")
 
-    def command(name: str, text: str) -> argparse.ArgumentParser:
+    def command(name: str, text: str, seconds: float = 5) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=text, description=text, epilog=parser.epilog)
         sub.add_argument("game", metavar="GAME", help=", ".join(GAMES))
         if name != "deal":
             sub.add_argument(
-                "--seconds", type=_positive, default=5, help="time limit for a deal (default 5)"
+                "--seconds",
+                type=_positive,
+                default=seconds,
+                help=f"time limit for a deal (default {seconds})",
             )
+        if name in ("solve", "hint", "review"):
+            sub.add_argument("deal", metavar="N", nargs="?", help="deal number")
+            sub.add_argument("--board", metavar="FILE", help="a board; - for standard input")
+        if name in ("hint", "review"):
+            moves = 'the moves played from there, as in "t7-f1 deal"'
+            sub.add_argument("--moves", default="", required=name == "review", help=moves)
         return sub
 
     command("deal", "print a numbered deal").add_argument("deal", metavar="N", help="deal number")
-    solver = command("solve", "say whether a deal or a board can be won, and how")
-    solver.add_argument("deal", metavar="N", nargs="?", help="deal number")
-    solver.add_argument("--board", metavar="FILE", help="a board to solve; - for standard input")
+    command("solve", "say whether a deal or a board can be won, and how")
+    command("hint", "give the next move, and what it is for").add_argument(
+        "--fair", action="store_true", help="use only the cards seen so far"
+    )
+    command("review", "judge each move of a game, and find the one that lost it", 20)
     surveyor = command("survey", "solve a range of deals on all cores")
     surveyor.add_argument("first", metavar="FIRST", help="first deal number")
     surveyor.add_argument("last", metavar="LAST", help="last deal number")
@@ -120,14 +134,31 @@ def _read_board(path: str) -> str:
     return data.decode(json.detect_encoding(data), errors="replace")
 
 
-def _solve(args: argparse.Namespace) -> int:
+def _session(args: argparse.Namespace) -> Session:
     if (args.deal is None) == (args.board is None):
         raise FanfareError("Give either a deal number or --board FILE.")
     if args.board is None:
-        session = new_game(args.game, args.deal)
+        return new_game(args.game, args.deal)
+    return from_board(args.game, _read_board(args.board))
+
+
+def _coach(args: argparse.Namespace) -> int:
+    session = _session(args)
+    # As `solve` prints them, as a list has them, or as a link does.
+    replay(session, re.findall(r"[^\s,;.]+", args.moves))
+    if args.command == "hint":
+        verdict, lines = coaching.hint(session, args.seconds, args.fair)
     else:
-        session = from_board(args.game, _read_board(args.board))
-    result = solve(session, args.seconds)
+        verdict, lines = coaching.review(session, args.seconds)
+    out = _stdout()
+    if isinstance(out, TextIOWrapper):
+        out.reconfigure(errors="replace")
+    print(*lines, sep="\n", file=out)
+    return EXIT_CODES[verdict]
+
+
+def _solve(args: argparse.Namespace) -> int:
+    result = solve(_session(args), args.seconds)
     print(result.verdict, file=_stdout())
     if result.moves:
         print(*result.moves)
@@ -177,7 +208,7 @@ def _run(argv: Sequence[str] | None) -> int:
         if args.command == "deal":
             print(new_game(args.game, args.deal).board(), file=_stdout())
             return 0
-        return _solve(args) if args.command == "solve" else _survey(args)
+        return {"solve": _solve, "survey": _survey}.get(args.command, _coach)(args)
     finally:
         if sys.stdout:
             try:

@@ -1,0 +1,57 @@
+"""What `fanfare hint` and `fanfare review` print. The first line is for programs."""
+
+from collections.abc import Iterator
+
+from ..coach.advice import Adviser
+from ..coach.answers import explain_loss, sentences
+from ..coach.remarks import about_game, about_moment, about_options
+from ..coach.review import Moment, Review
+from ..coach.verdicts import LONG_ROUNDS
+from ..core.work import finished, within
+from ..library.banks import proofs_for
+from ..play.session import Session
+from ..solver import Verdict
+
+
+def hint(session: Session, seconds: float, fair: bool) -> tuple[Verdict, list[str]]:
+    """The verdict that the hint rests on, and the lines to print."""
+    adviser = Adviser(session, proofs_for(session))
+    fairly = fair and session.game.hides_cards and not session.won
+    answer = finished(adviser.fair_hint() if fairly else adviser.hint(seconds))
+    verdict = answer["verdict"]
+    if not (found := answer.get("hint")):
+        return verdict, ["won" if session.won else verdict, answer["text"]]
+    kind = "proven" if found["proven"] else "advice" if fairly else "guess"
+    return verdict, [f"{kind} {found['move']}", sentences(found["text"], answer["text"])]
+
+
+def review(session: Session, seconds: float) -> tuple[Verdict, list[str]]:
+    """The last position's verdict, and the lines to print."""
+    game = Review(session, proofs_for(session), rounds=LONG_ROUNDS)
+    finished(within(game.complete(), seconds))
+    verdicts = game.main.listed()
+    moves = ["start", *(entry.move for entry in session.history)]
+    rows = [f"{i} {move} {verdicts[i]}" for i, move in enumerate(moves)]
+    return verdicts[-1], [verdicts[-1], *rows, "", *_findings(game)]
+
+
+def _findings(game: Review) -> Iterator[str]:
+    main = game.main
+    yield from (_moment(game, moment) for moment in game.moments)
+    if all(moment.kind == "find" for moment in game.moments):
+        yield about_game(game)
+    if main.bad <= main.length:
+        yield finished(explain_loss(main.session.game, main.session.position_after(main.bad)))[
+            "text"
+        ]
+    if not game.done:
+        yield "Time ran out, so there may be more to find."
+
+
+def _moment(game: Review, moment: Moment) -> str:
+    options = game.options[game.main.session.position_after(moment.at)]
+    text = sentences(about_moment(game, moment), about_options(options))
+    keeping = [str(each[0]) for each in options.groups if options.verdicts[each[0]] == "winnable"]
+    if moment.kind == "find" or not keeping:
+        return text
+    return f"{text} Instead: {' '.join(keeping)}"
