@@ -44,8 +44,8 @@ def test_undo_takes_a_restart_back():
 
 def test_one_step_brings_a_rewound_game_back():
     moves = ["t9-t1", "t8-t10", "t8-f1", "t13-f1", "t4-t13", "t4-t1"]
-    tab = Browser().tab(game=GAME, deal="2997").play(*moves).do("ask", question="blunder").think()
-    assert tab.press("Rewind to before move 5").press("Play it").moves != moves[:5]
+    tab = Browser().tab(game=GAME, deal="2997").play(*moves).do("review").think()
+    assert tab.do("seek", to=3).press("Play on from here").moves == moves[:3]
     assert tab.do("redo").moves == moves
 
 

@@ -13,7 +13,7 @@ import pytest
 from fanfare import GAMES, from_board, new_game
 from fanfare.bridge import modes
 from fanfare.coach import proofs
-from fanfare.coach.advice import Coach
+from fanfare.coach.advice import Adviser
 from fanfare.core import work
 from fanfare.solver import attempt
 from fanfare.solver.search import Search
@@ -37,7 +37,7 @@ def test_a_search_gets_its_seconds_however_long_it_is_frozen(monkeypatch, freeze
 
     monkeypatch.setattr(work, "perf_counter", lambda: now)
     monkeypatch.setattr(Search, "advance", step)
-    for _ in Coach(new_game("bristol", 614)).verdict(2):
+    for _ in Adviser(new_game("bristol", 614)).verdict(2):
         now += 600 * (freeze == "between steps")
     lost = work.LONGEST_STEP - STEP if freeze == "in a step" else 0
     assert steps * STEP == pytest.approx(2 - lost, abs=STEP)
@@ -99,7 +99,7 @@ def test_a_search_that_is_half_freed_is_not_carried_on(searches):
 
 def test_a_search_that_ran_out_of_memory_is_freed_and_not_repeated(searches, monkeypatch):
     monkeypatch.setattr(proofs, "MEMORY_LIMIT", 100_000)
-    coach = Coach(new_game("bristol", 614))
+    coach = Adviser(new_game("bristol", 614))
     assert [finished(coach.verdict(1000))["verdict"] for _ in range(2)] == ["unknown"] * 2
     assert (coach.proofs.searches, held(searches)) == (1, 0)
     assert not coach.proofs.can_carry_on([coach.session.position])
@@ -125,7 +125,7 @@ def test_a_search_that_ends_is_freed_a_little_at_a_time(searches, monkeypatch, e
 def test_a_win_that_was_still_being_tidied_outlives_its_search(monkeypatch):
     tidying, tidy = [], attempt.tidy
     monkeypatch.setattr(attempt, "tidy", lambda *given: tidying.append(True) or tidy(*given))
-    coach = Coach(new_game("bristol", 1))
+    coach = Adviser(new_game("bristol", 1))
     asked = coach.verdict(1000)
     while not tidying:
         next(asked)
@@ -192,8 +192,12 @@ def tour():
     yield tab.do("dismiss")
     case = reference("positions")[0]
     yield (tab := Browser(stored(from_board("bristol", case["board"]))).tab().play(case["loses"]))
-    yield tab.do("ask", question="blunder")
-    yield tab.do("followAdvice")
+    yield tab.do("review")
+    yield tab.press("Why?")
+    yield tab.press("Show the answer")
+    yield tab.press("Play it")
+    yield tab.do("puzzle", game="bristol")
+    yield tab.press("Show the answer")
     yield tab.press("Play it")
     homes = [f"f{i}: {' '.join(r + s for r in 'A23456789')}" for i, s in enumerate("CDHS", 1)]
     board = ["t1: TC TD KC QC JC", "t2: TH TS JD JH JS QH QS KD KH KS QD", *homes]

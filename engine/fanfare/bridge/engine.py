@@ -12,13 +12,14 @@ from ..library.store import TAB, NotLoaded, Store, packed
 from ..messages import say
 from . import handlers  # noqa: F401
 from .handover import Handover, read_handover, write_handover
-from .jobs import Job, Jobs, ignore, jobs_for
+from .jobs import Job, Jobs
 from .memory import MemoryTab
-from .modes import Mode, in_view
+from .modes import Mode, Study, in_view
 from .protocol.replies import Reply
 from .protocol.requests import Call, TakeOver
 from .screen import screen, table_of
-from .turn import HANDLERS, Turn
+from .thoughts import ignore, jobs_for
+from .turn import HANDLERS, IN_STUDY, Turn
 from .view import view
 
 FIRST_READS = (
@@ -69,6 +70,8 @@ class Engine:
             self._take_over(request)
             return False
         run, on_table = HANDLERS[request["op"]]
+        if isinstance(turn.before, Study):
+            run = IN_STUDY.get(request["op"], run)
         if not on_table or call["mode"] == turn.mode.name:
             answer = run(turn, request)
             if answer is not None:

@@ -1,19 +1,12 @@
-"""What the engine thinks about between requests. It follows from the mode, so none goes stale."""
+"""Work that is done between requests, a slice at a time."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
 from time import perf_counter
 from typing import Any, NamedTuple, TypeAlias
 
-from ..coach.advice import Answer, Coach
 from ..core.work import Work
-from ..library import results
-from ..library.settings import Settings
 from ..play.session import Session
-from .handlers.coaching import answered
-from .modes import Advised, Circling, Mode, Playing, Streak, Thinking, in_view
-from .protocol.requests import Question
 from .turn import Turn
 
 JobKey: TypeAlias = tuple[str, Session | None]
@@ -74,69 +67,3 @@ class Jobs:
         progress.job.finish(turn, progress.result[0])
         self._wanted[progress.job[:2]] = None
         return True
-
-
-def jobs_for(mode: Mode, settings: Settings) -> Iterator[Job]:
-    session = mode.session
-    coach, note = Coach(session, mode.proofs), mode.note if isinstance(mode, Playing) else None
-    if isinstance(mode, Playing):
-        if session.won:
-            yield Job("streak", session, nothing, _count_streak)
-        else:
-            yield Job("circling", session, coach.circling, _note_circling)
-    if isinstance(note, Thinking):
-        question = note.question
-        yield Job(question, session, lambda: _answer(coach, question), answered)
-        return
-    # Not while a question is open, which may be searching from an earlier position.
-    if any(proofs.has_waste(wanted) for proofs, wanted in in_view(mode).items()):
-        yield Job("release", session, partial(_release, mode), ignore)
-    if settings["watch"]:
-        yield Job("watch", session, coach.verdict, _correct_advice)
-
-
-def nothing() -> Work[None]:
-    yield
-
-
-def ignore(turn: Turn, result: object) -> None:
-    """The work was all that mattered."""
-
-
-def _release(mode: Mode) -> Work[None]:
-    for proofs, wanted in in_view(mode).items():
-        yield from proofs.release(wanted)
-
-
-def _answer(coach: Coach, question: Question) -> Work[tuple[Answer, Session | None]]:
-    if question == "solution":
-        return (yield from coach.solution())
-    ask = {"hint": coach.hint, "blunder": coach.blunder, "verdict": coach.verdict}[question]
-    return (yield from ask()), None
-
-
-def _correct_advice(turn: Turn, answer: Answer) -> None:
-    """A guess, or a "don't know" that offers more time, gives way to what has been found since."""
-    mode = turn.mode
-    if isinstance(mode, Playing) and isinstance(note := mode.note, Advised):
-        reached_limit = "at_limit" in answer and "at_limit" not in note.answer
-        if (answer["verdict"] != "unknown" or reached_limit) and note.answer[
-            "verdict"
-        ] == "unknown":
-            question: Question = "hint" if note.question == "hint" else "verdict"
-            turn.enter(mode.noting(Thinking(question, note.whole)))
-
-
-def _note_circling(turn: Turn, circling: bool) -> None:
-    mode, session = turn.mode, turn.mode.session
-    if circling and isinstance(mode, Playing) and not mode.note and session.legal_moves():
-        turn.enter(mode.noting(Circling()))
-
-
-def _count_streak(turn: Turn, result: None) -> None:
-    """It reads all of a game's results, so the winning move does not wait for it."""
-    mode = turn.mode
-    if isinstance(mode, Playing) and not mode.note:
-        counted = results.results(results.events(turn.store, mode.session.game.id))
-        if counted and counted[-1].id == mode.sitting.record.id:
-            turn.enter(mode.noting(Streak(results.tally(counted).streak)))

@@ -1,14 +1,15 @@
 """The header, the toolbar and the panel, as the mode has them."""
 
+from ..coach.answers import Answer
 from ..library import dealer
 from ..library.settings import Settings, grade_for
 from ..messages import mark, say
 from ..play.saves import written_start
 from ..play.session import Session
 from .facts import action_pile
-from .modes import Advised, Mode, Playing, Thinking, Watching
+from .modes import Advised, Mode, Playing, Puzzling, Reviewing, Study, Thinking, Watching, own_deal
 from .panels import panel
-from .protocol.replies import Button, Chip, Command, Pointer, Screen
+from .protocol.replies import Button, Chip, Command, Place, Pointer, Screen
 
 _KINDS = {
     "easy": mark("Easy"),
@@ -22,22 +23,33 @@ _VERDICTS = {
     "lost": (mark("Can’t be won"), mark("Can’t be won, by the hidden cards")),
     "unknown": (mark("Don’t know yet"), mark("Don’t know yet")),
 }
+_NOT_IN_PLAY = {
+    "watching": mark("This is a playback, and not your own game."),
+    "reviewing": mark("This is a review. Your game is waiting."),
+    "puzzling": mark("This is a puzzle, and not your own game."),
+}
 
 
-def watching() -> tuple[str, Button]:
-    """Why a command is off during a playback, and the way out."""
+def not_in_play(mode: Mode) -> tuple[str, Button]:
+    """Why a command is off in this mode, and the way out."""
     back: Button = {"label": say("End it"), "request": {"op": "dismiss"}}
-    return say("This is a playback, and not your own game."), back
+    return say(_NOT_IN_PLAY[mode.name]), back
 
 
 def screen(mode: Mode, settings: Settings) -> Screen:
     session, game = mode.session, mode.session.game
-    own = None if isinstance(mode, Watching) and mode.shared else mode.own
+    own = mode.own if isinstance(mode, Reviewing) else own_deal(mode)
     note = mode.note if isinstance(mode, Playing) else None
+    studying = isinstance(mode, Study)
+    answer, whole = (note.answer, note.whole) if isinstance(note, Advised) else (None, True)
+    if isinstance(mode, Study):
+        answer = mode.remark
     return {
         "mode": mode.name,
+        "live": mode.live if isinstance(mode, Study) else isinstance(mode, Playing),
         "game": game.id,
         "deal": session.deal,
+        "puzzle": mode.puzzle.deal if isinstance(mode, Puzzling) else None,
         "moves": session.cursor,
         "won": session.won,
         "title": say("{game} · Fanfare", game=say(game.name)),
@@ -45,11 +57,12 @@ def screen(mode: Mode, settings: Settings) -> Screen:
         "counters": counters(session),
         "off": _off(mode),
         "panel": panel(mode),
-        "pointer": _pointer(session, note) if isinstance(note, Advised) else None,
-        "verdict": _chip(mode) if settings["watch"] else None,
+        "pointer": _pointer(session, answer, whole) if answer else None,
+        "lit": _lit(session, answer) if answer else [],
+        "verdict": _chip(mode) if settings["watch"] and not studying else None,
         "asking": note.question if isinstance(note, Thinking) else None,
         "ticking": isinstance(mode, Watching) and mode.running,
-        "key": own.sitting.record.key if own else None,
+        "key": own.sitting.record.key if own and not studying else None,
         "bookmark": dealer.bookmark(own.sitting.record) if own else None,
         "grade": grade_for(settings, game.id),
         "settings": settings,
@@ -58,8 +71,8 @@ def screen(mode: Mode, settings: Settings) -> Screen:
 
 def table_of(mode: Mode) -> str:
     """Which deal's cards are on the table."""
-    if mode.own and not (isinstance(mode, Watching) and mode.shared):
-        return mode.own.sitting.record.family
+    if own := own_deal(mode):
+        return own.sitting.record.family
     return f"{mode.session.game.id} {written_start(mode.session)}"
 
 
@@ -71,7 +84,13 @@ def _subtitle(mode: Mode) -> str:
         say("Deal {number}", number=deal) if deal else say("Set-up position"),
     ]
     if isinstance(mode, Watching):
-        labels.append(say("Replay") if mode.shared else say("Solution"))
+        labels.append(say("Replay") if mode.shared and not mode.is_par else say("Solution"))
+    elif isinstance(mode, Reviewing):
+        labels.append(say("Review, by the hidden cards") if game.hides_cards else say("Review"))
+    elif isinstance(mode, Puzzling):
+        labels[-1] = say("Puzzle {number}", number=mode.puzzle.number)
+    elif mode.own.sitting.record.kind == "puzzle":
+        labels[-1] = say("Puzzle, played out")
     else:
         labels.append(say(_KINDS.get(mode.own.sitting.record.kind, "")))
     return " · ".join(filter(None, labels))
@@ -92,6 +111,13 @@ def _off(mode: Mode) -> list[Command]:
     if isinstance(mode, Watching):
         can = {"undo": not mode.at_start, "restart": not mode.at_start, "redo": not mode.at_end}
         can |= {"newGame": False, "hint": False, "coach": False, "tries": False}
+    elif isinstance(mode, Study):
+        stepped = mode.session is not mode.base
+        can = {"undo": stepped, "restart": stepped, "redo": False, "coach": False, "tries": False}
+        if isinstance(mode, Reviewing):
+            back = stepped or mode.base.cursor
+            on = mode.line or mode.place < mode.review.main.length
+            can |= {"undo": back, "restart": back, "redo": on, "newGame": False}
     else:
         sitting, playing = mode.own.sitting, isinstance(mode, Playing)
         can = {
@@ -103,14 +129,23 @@ def _off(mode: Mode) -> list[Command]:
     return [command for command, on in can.items() if not on]
 
 
-def _pointer(session: Session, note: Advised) -> Pointer | None:
-    hint = note.answer.get("hint")
-    if not hint or "rewind" in note.answer:
+def _pointer(session: Session, answer: Answer, whole: bool) -> Pointer | None:
+    if not (hint := answer.get("hint")):
         return None
     move = hint["move"]
     actions = {action.move: action_pile(action) for action in session.game.actions}
-    target = move.target if note.whole else ""
+    target = move.target if whole else ""
     return {"source": actions.get(move, move.source), "cards": move.cards, "target": target}
+
+
+def _lit(session: Session, answer: Answer) -> list[Place]:
+    piles = list(zip(session.game.layout.names, session.position, strict=True))
+    return [
+        {"pile": name, "index": pile.index(card)}
+        for card in answer.get("lit", ())
+        for name, pile in piles
+        if card in pile
+    ]
 
 
 def _chip(mode: Mode) -> Chip:

@@ -58,14 +58,25 @@ class Handler(NamedTuple):
 
 HANDLERS: dict[str, Handler] = {}
 F = TypeVar("F", bound=Callable[[Turn, Any], Answer | None])
+IN_STUDY: dict[str, Callable[[Turn, Any], Answer | None]] = {}
+"""What some requests mean instead during a review or a puzzle."""
+
+
+def _op_of(function: Callable[..., object]) -> str:
+    [op] = get_args(function.__annotations__["request"].__annotations__["op"])
+    return str(op)
 
 
 def handler(on_table: bool = False) -> Callable[[F], F]:
     """The function answers the request that its `request` parameter is typed as."""
 
     def register(function: F) -> F:
-        [op] = get_args(function.__annotations__["request"].__annotations__["op"])
-        HANDLERS[op] = Handler(function, on_table)
+        HANDLERS[_op_of(function)] = Handler(function, on_table)
         return function
 
     return register
+
+
+def in_study(function: F) -> F:
+    IN_STUDY[_op_of(function)] = function
+    return function

@@ -1,5 +1,25 @@
 """A function for each request. Importing them registers them."""
 
-from . import browsing, coaching, dealing, opening, playing, setting_up
+from . import (
+    browsing,
+    coaching,
+    dealing,
+    opening,
+    playing,
+    puzzles,
+    reviewing,
+    setting_up,
+    studying,
+)
 
-__all__ = ["browsing", "coaching", "dealing", "opening", "playing", "setting_up"]
+__all__ = [
+    "browsing",
+    "coaching",
+    "dealing",
+    "opening",
+    "playing",
+    "puzzles",
+    "reviewing",
+    "setting_up",
+    "studying",
+]

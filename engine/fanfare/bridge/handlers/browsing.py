@@ -2,13 +2,13 @@
 
 from ...errors import BadLink
 from ...games import GAMES, find_game
-from ...library import dealer, exports, merging, results, settings, shelf
+from ...library import dealer, exports, merging, results, settings, shelf, wins
 from ...library.dealer import Dealt
 from ...library.records import Record, read_record
 from ...library.store import ASIDE
 from ...messages import say, say_count
 from ...play.links import link_board, link_moves
-from ..modes import Watching
+from ..modes import Playing, Previewing, Puzzling, Reviewing, Watching
 from ..protocol.replies import (
     Aside,
     Bar,
@@ -30,9 +30,11 @@ from ..protocol.requests import (
     GetLinks,
     GetRecent,
     GetStatistics,
+    GetWins,
     Import,
     Imported,
     Refresh,
+    Request,
     SetGrade,
     SetSetting,
     Undelete,
@@ -118,6 +120,7 @@ def get_recent(turn: Turn, request: GetRecent) -> Recent:
             "updated": None,
             "open": {"op": "goBack", "index": index},
             "key": None,
+            "review": None,
         }
         for index, line in enumerate(tries)
     ]
@@ -143,7 +146,22 @@ def _recent(record: Record) -> RecentGame:
         "updated": record.updated,
         "open": {"op": "pickUp", "key": record.key},
         "key": record.key,
+        "review": {"op": "review", "key": record.key} if record.line.moves else None,
     }
+
+
+@handler()
+def get_wins(turn: Turn, request: GetWins) -> Recent:
+    """Opening one reviews it."""
+    # Earlier releases kept only each game's last win, among the other records.
+    wins.add(turn.store, shelf.records(turn.store))
+
+    def row(record: Record) -> RecentGame:
+        review: Request = {"op": "review", "key": wins.key_of(record)}
+        moves = _moves(record.line.cursor)
+        return {**_recent(record), "moves": moves, "open": review, "key": None, "review": None}
+
+    return {"games": list(map(row, wins.latest(turn.store))), "more": False}
 
 
 @handler()
@@ -166,7 +184,14 @@ def undelete(turn: Turn, request: Undelete) -> None:
 @handler()
 def get_links(turn: Turn, request: GetLinks) -> Links:
     mode = turn.mode
-    session = mode.whole if isinstance(mode, Watching) else mode.own.session
+    if isinstance(mode, Puzzling):
+        address = {"game": mode.puzzle.game, "puzzle": str(mode.puzzle.deal)}
+        link = Link(label=say("This puzzle"), query=address, fragment="")
+        return {"links": [link], "problem": "", "board": mode.base.board(), "warning": ""}
+    if isinstance(mode, Reviewing):
+        session = mode.review.main.session
+    else:
+        session = mode.whole if isinstance(mode, Watching) else mode.own.session
     game, shown = session.game, mode.session
     query = {"game": game.id} | ({"deal": str(session.deal)} if session.deal else {})
     start = [] if session.deal else [f"board={link_board(game, session.start)}"]
@@ -177,7 +202,7 @@ def get_links(turn: Turn, request: GetLinks) -> Links:
     )
     links, problem = [Link(label=label, query=query, fragment="".join(start))], ""
     label = say("This game, replayed move by move")
-    if isinstance(mode, Watching) and not mode.shared:
+    if isinstance(mode, Watching) and (mode.is_par or not mode.shared):
         label = say("The coach’s whole solution, replayed move by move")
     try:
         if moves := link_moves(session):
@@ -233,5 +258,5 @@ def imported(turn: Turn, request: Imported) -> None:
     if not own:
         return
     sitting = dealer.switch_to(turn.store, own.record.game)
-    if sitting.record != own.record or isinstance(mode, Watching):
+    if sitting.record != own.record or not isinstance(mode, Playing | Previewing):
         sit(turn, Dealt(sitting))

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from ...coach.advice import Answer
-from ...messages import say, say_count
+from ...coach.answers import Answer
+from ...library.settings import Settings
+from ...messages import say
 from ...play.session import Session
-from ..modes import Advised, Playing, Thinking, Watching
+from ..modes import Advised, Playing, Previewing, Thinking, Watching
 from ..protocol.requests import Ask, FollowAdvice
-from ..screen import watching
+from ..screen import not_in_play
 from ..turn import Turn, handler
 from .playing import play, travel
 
@@ -15,8 +16,8 @@ from .playing import play, travel
 @handler(on_table=True)
 def ask(turn: Turn, request: Ask) -> None:
     """The thinking itself is a job."""
-    if isinstance(turn.mode, Watching):
-        turn.tell(*watching())
+    if not isinstance(turn.mode, Playing | Previewing):
+        turn.tell(*not_in_play(turn.mode))
         return
     mode, question = turn.mode.own, request["question"]
     note = mode.note
@@ -24,12 +25,21 @@ def ask(turn: Turn, request: Ask) -> None:
         turn.tell(say("This game is won."))
     elif isinstance(note, Thinking) and note.question == question:
         turn.enter(mode.noting(Thinking(question, whole=True)))
-    elif (
-        isinstance(note, Advised) and note.question == question == "hint" and "hint" in note.answer
-    ):
+    elif isinstance(note, Advised) and question == "hint" and _stands(turn, mode, note.answer):
         turn.enter(mode.noting(replace(note, whole=True)))
     else:
         turn.enter(mode.noting(Thinking(question)))
+
+
+def asks_fairly(settings: Settings, session: Session) -> bool:
+    return settings["fairHints"] and session.game.hides_cards
+
+
+def _stands(turn: Turn, mode: Playing, answer: Answer) -> bool:
+    """Whether the answer has a hint that asking again would not better. A proof ends a guess."""
+    if "hint" not in answer or asks_fairly(turn.settings, mode.session) != ("fair" in answer):
+        return False
+    return "fair" in answer or mode.proofs.known(mode.session.position) == answer["verdict"]
 
 
 def answered(turn: Turn, result: tuple[Answer, Session | None]) -> None:
@@ -52,14 +62,7 @@ def follow_advice(turn: Turn, request: FollowAdvice) -> None:
         return
     answer = mode.note.answer
     if "rewind" in answer:
-        sitting = mode.sitting.rewind(turn.store, answer["rewind"])
-        travel(turn, mode, sitting, "")
-        moves = mode.session.cursor
-        kept = say_count(
-            "Redo brings your {count} move back.", "Redo brings your {count} moves back.", moves
-        )
-        text = " ".join([say("This keeps the win."), kept])
-        better: Answer = {"verdict": "winnable", "text": text, "hint": answer["hint"]}
-        turn.enter(Playing(sitting, mode.proofs, Advised("hint", better, whole=True)))
+        sitting = mode.sitting.rewind(turn.store, answer["rewind"]).helped(turn.store)
+        travel(turn, replace(mode, offers_way_back=True), sitting, say("Rewound."))
     elif "hint" in answer:
         play(turn, mode, answer["hint"]["move"])

@@ -6,9 +6,9 @@ from ...library import dealer
 from ...library.dealer import Dealt
 from ...messages import say
 from ...play.links import from_link_board
-from ..modes import Familiar, Playing, Watching
+from ..modes import Familiar, Playing, Previewing
 from ..protocol.requests import ChooseDeal, NewGame, PickUp, Start, Switch
-from ..screen import watching
+from ..screen import not_in_play
 from ..turn import Turn, handler
 
 
@@ -25,17 +25,17 @@ def sit(turn: Turn, dealt: Dealt, offers_fresh_start: bool = False) -> None:
 
 @handler(on_table=True)
 def new_game(turn: Turn, request: NewGame) -> None:
-    if isinstance(turn.mode, Watching):
-        turn.tell(*watching())
-    else:
+    if isinstance(turn.mode, Playing | Previewing):
         choose_deal(turn, {"op": "chooseDeal"})
+    else:
+        turn.tell(*not_in_play(turn.mode))
 
 
 @handler()
 def choose_deal(turn: Turn, request: ChooseDeal) -> None:
     """A game can be given up only while it is on the table."""
     store, game, own = turn.store, turn.mode.session.game.id, turn.own
-    gives_up = not isinstance(turn.mode, Watching)
+    gives_up = isinstance(turn.mode, Playing | Previewing)
     if "number" in request:
         dealt = dealer.numbered_deal(store, game, request["number"], own, gives_up)
     elif "day" in request:

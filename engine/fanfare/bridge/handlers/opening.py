@@ -6,15 +6,17 @@ from ... import messages
 from ...errors import FanfareError, quote
 from ...games import GAMES
 from ...library import dealer, migration, pending, shelf
+from ...library.banks import proofs_for
 from ...library.dealer import Dealt
 from ...library.sitting import Sitting
 from ...messages import say
 from ...play.links import from_link, from_link_board, unpunctuated
 from ...play.session import Session
-from ..modes import Playing, Thinking, Watching, proofs_for
+from ..modes import Playing, Thinking, Watching
 from ..protocol.requests import Open
 from ..turn import Turn, handler
 from .dealing import sit
+from .puzzles import linked, set_out
 
 _FIRST_GAME = next(iter(GAMES))
 
@@ -32,15 +34,19 @@ def open_address(turn: Turn, request: Open) -> None:
     usual = shelf.last_played(turn.store) or _FIRST_GAME
     game, deal = request.get("game"), request.get("deal")
     board, replay = request.get("board"), request.get("replay")
+    puzzle = request.get("puzzle")
     if game is not None and unpunctuated(game) not in GAMES:
         here = say(GAMES[usual].name)
         text = say(
             "There is no game called {text}, so here is {game}.", text=quote(game), game=here
         )
         turn.tell(text, topic="address")
-        game, deal, board, replay = usual, None, None, None
-    game = unpunctuated(game or "") or (usual if deal is None and board is None else _FIRST_GAME)
+        game, deal, board, replay, puzzle = usual, None, None, None, None
+    game = unpunctuated(game or "") or (usual if {deal, board, puzzle} == {None} else _FIRST_GAME)
     try:
+        if puzzle is not None:
+            set_out(turn, linked(GAMES[game], unpunctuated(puzzle)))
+            return
         if replay is not None:
             _watch(turn, from_link(game, deal or "", replay, board))
             return
@@ -62,7 +68,7 @@ def _already_chosen(turn: Turn, request: Open) -> Sitting | None:
     store, shown, bookmark = turn.store, request.get("shown"), request.get("bookmark")
     if shown and (record := shelf.exactly(store, shown)):
         return Sitting.resume(store, record)
-    if bookmark and request.get("replay") is None:
+    if bookmark and request.get("replay") is None and request.get("puzzle") is None:
         with suppress(FanfareError):
             return dealer.return_to(store, bookmark, turn.own)
     return None

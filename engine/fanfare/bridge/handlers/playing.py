@@ -13,6 +13,7 @@ from ...text.wording import describe, explain
 from ..facts import action_pile
 from ..modes import Advised, Dismissed, Familiar, Playing, Previewing, Thinking, Watching
 from ..panels import panel
+from ..panels.playback import caption
 from ..protocol.requests import (
     Dismiss,
     GoBack,
@@ -21,6 +22,7 @@ from ..protocol.requests import (
     Redo,
     Restart,
     Run,
+    Seek,
     TapTable,
     Tick,
     Undo,
@@ -31,7 +33,7 @@ from ..turn import Turn, handler
 
 @handler(on_table=True)
 def move(turn: Turn, request: MakeMove) -> None:
-    if not isinstance(turn.mode, Watching):
+    if isinstance(turn.mode, Playing | Previewing):
         play(turn, turn.mode.own, Move(request["source"], request["target"], request["cards"]))
 
 
@@ -106,9 +108,9 @@ def undo(turn: Turn, request: Undo) -> None:
         _step(turn, mode, -1)
     elif isinstance(mode, Previewing):
         turn.enter(mode.own, say("Back to your game."))
-    elif mode.sitting.undo_goes_back:
+    elif isinstance(mode, Playing) and mode.sitting.undo_goes_back:
         _go_back(turn, mode, 0)
-    elif mode.sitting.can_undo:
+    elif isinstance(mode, Playing) and mode.sitting.can_undo:
         travel(turn, mode, mode.sitting.undo(turn.store), say("Undone."))
 
 
@@ -128,7 +130,7 @@ def restart(turn: Turn, request: Restart) -> None:
     mode = turn.mode
     if isinstance(mode, Watching):
         turn.enter(mode.at(mode.first, running=False), say("Back to the start."))
-    elif mode.own.session.cursor:
+    elif mode.own and mode.own.session.cursor:
         own = replace(mode.own, offers_way_back=True)
         travel(turn, own, own.sitting.rewind(turn.store, 0), say("Back to the deal."))
 
@@ -161,10 +163,10 @@ def preview(turn: Turn, request: Preview) -> None:
     elif isinstance(mode, Playing):
         session = mode.session.copy()
         session.play(REDEAL)
-        turn.enter(Previewing(_without_coach(mode), session))
+        turn.enter(Previewing(without_coach(mode), session))
 
 
-def _without_coach(mode: Playing) -> Playing:
+def without_coach(mode: Playing) -> Playing:
     return mode.noting(None) if isinstance(mode.note, Thinking | Advised | Familiar) else mode
 
 
@@ -206,8 +208,12 @@ def tick(turn: Turn, request: Tick) -> None:
         turn.enter(mode.at(mode.session.cursor + 1, running=True))
 
 
+@handler(on_table=True)
+def seek(turn: Turn, request: Seek) -> None:
+    if isinstance(turn.mode, Watching):
+        turn.enter(turn.mode.at(request["to"], running=False))
+
+
 def _step(turn: Turn, mode: Watching, by: int) -> None:
-    session, said = mode.session, ""
-    if by > 0 and not mode.at_end:
-        said = describe(session.game, session.position, session.history[session.cursor].move)
-    turn.enter(mode.at(session.cursor + by, running=False), said)
+    after = mode.at(mode.session.cursor + by, running=False)
+    turn.enter(after, caption(after) if by > 0 and not mode.at_end else "")

@@ -17,17 +17,43 @@ class Button(TypedDict):
 
     label: str
     request: NotRequired[Request]
-    dialog: NotRequired[Literal["share", "statistics", "data"]]
+    dialog: NotRequired[Literal["share", "statistics", "data", "puzzles"]]
     icon: NotRequired[str]
     primary: NotRequired[bool]
+
+
+class Mark(TypedDict):
+    at: int
+    kind: Literal["mistake", "unlucky", "undone", "find"]
+    request: Request
+
+
+class Timeline(TypedDict):
+    """A place among some moves. Choosing another sends a `Seek`."""
+
+    at: int
+    first: int
+    last: int
+    label: str
+    """The place in words."""
+    winnable: int
+    """The last place that is proven winnable. It is below `first` if none is."""
+    lost: int
+    """The first that is proven lost. It is above `last` if none is."""
+    marks: list[Mark]
 
 
 class Panel(TypedDict):
     """It speaks about the game on the table, and never blocks play."""
 
-    kind: Literal["won", "stuck", "offer", "coach", "playback", "preview"]
+    kind: Literal["won", "stuck", "offer", "coach", "playback", "preview", "review", "puzzle"]
     title: NotRequired[str]
     text: NotRequired[str]
+    caption: NotRequired[str]
+    """The move that a playback has just made."""
+    tone: NotRequired[Verdict]
+    """How a try turned out."""
+    timeline: NotRequired[Timeline]
     buttons: list[Button]
     busy: NotRequired[bool]
     close: NotRequired[str]
@@ -42,6 +68,11 @@ class Pointer(TypedDict):
     target: str
 
 
+class Place(TypedDict):
+    pile: str
+    index: int
+
+
 class Chip(TypedDict):
     verdict: Verdict
     text: str
@@ -51,8 +82,12 @@ class Screen(TypedDict):
     """All that surrounds the table. It describes the cards that are on it."""
 
     mode: ModeName
+    live: bool
+    """The cards may be moved."""
     game: str
     deal: int | None
+    puzzle: int | None
+    """The deal that the puzzle on the table comes from."""
     moves: int
     won: bool
     title: str
@@ -61,6 +96,8 @@ class Screen(TypedDict):
     off: list[Command]
     panel: Panel | None
     pointer: Pointer | None
+    lit: list[Place]
+    """The cards that show why the position is lost, the culprit first."""
     verdict: Chip | None
     asking: Question | None
     ticking: bool
@@ -68,7 +105,7 @@ class Screen(TypedDict):
     key: str | None
     """Where the game is stored, if it is the player's own."""
     bookmark: str | None
-    """None during a shared replay, which the address itself brings back."""
+    """None during a shared replay or a puzzle, which the address itself brings back."""
     grade: Grade
     settings: Settings
 
@@ -107,11 +144,28 @@ class RecentGame(TypedDict):
     open: Request
     key: str | None
     """For deleting it."""
+    review: Request | None
 
 
 class Recent(TypedDict):
     games: list[RecentGame]
     more: bool
+
+
+class PuzzleTile(TypedDict):
+    number: int
+    outcome: Literal["open", "shown", "solved"]
+    label: str
+    open: Request
+
+
+class Puzzles(TypedDict):
+    game: str
+    games: dict[str, str]
+    """The name of each that has puzzles, by id."""
+    summary: str
+    next: Button
+    tiles: list[PuzzleTile]
 
 
 class Deleted(TypedDict):
@@ -143,7 +197,9 @@ class Text(TypedDict):
     text: str
 
 
-Answer: TypeAlias = Begun | Statistics | Recent | Deleted | Links | Aside | Text | DraftView
+Answer: TypeAlias = (
+    Begun | Statistics | Recent | Puzzles | Deleted | Links | Aside | Text | DraftView
+)
 
 
 class Reply(TypedDict, total=False):

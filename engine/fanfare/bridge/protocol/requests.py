@@ -5,8 +5,8 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from ...library.settings import Grade
 from ...messages import Catalogue
 
-ModeName: TypeAlias = Literal["playing", "previewing", "watching"]
-Question: TypeAlias = Literal["hint", "verdict", "blunder", "solution"]
+ModeName: TypeAlias = Literal["playing", "previewing", "watching", "reviewing", "puzzling"]
+Question: TypeAlias = Literal["hint", "verdict", "solution"]
 
 
 class Open(TypedDict):
@@ -18,6 +18,7 @@ class Open(TypedDict):
     deal: NotRequired[str | None]
     board: NotRequired[str | None]
     replay: NotRequired[str | None]
+    puzzle: NotRequired[str | None]
     bookmark: NotRequired[str | None]
     """After a reload, Back or Forward: the last `Screen.bookmark` of this history entry."""
     shown: NotRequired[str | None]
@@ -101,7 +102,7 @@ class TapTable(TypedDict):
 
 
 class Dismiss(TypedDict):
-    """Close the panel, and with it any preview or playback."""
+    """Close the panel, and with it any preview, playback, review or puzzle."""
 
     op: Literal["dismiss"]
 
@@ -176,6 +177,56 @@ class Tick(TypedDict):
     """Time for a running playback's next move."""
 
     op: Literal["tick"]
+
+
+class Seek(TypedDict):
+    """Go to that many moves: of a playback, or of a review's game or one of its undone lines."""
+
+    op: Literal["seek"]
+    to: int
+    line: NotRequired[int]
+
+
+class OpenReview(TypedDict):
+    """Of a stored game, or else of the one on the table."""
+
+    op: Literal["review"]
+    key: NotRequired[str]
+
+
+class WatchPar(TypedDict):
+    op: Literal["watchPar"]
+
+
+class TryAgain(TypedDict):
+    """Take a try back."""
+
+    op: Literal["tryAgain"]
+
+
+class PlayOn(TypedDict):
+    """Make a game of the position that is being studied."""
+
+    op: Literal["playOn"]
+
+
+class OpenPuzzle(TypedDict):
+    """The puzzle from that deal, or else the next that is not solved."""
+
+    op: Literal["puzzle"]
+    game: str
+    deal: NotRequired[int]
+
+
+class GetPuzzles(TypedDict):
+    """That game's, or else the first game's that has any."""
+
+    op: Literal["getPuzzles"]
+    game: str
+
+
+class GetWins(TypedDict):
+    op: Literal["getWins"]
 
 
 class SetSetting(TypedDict):
@@ -267,6 +318,14 @@ Request: TypeAlias = (
     | FollowAdvice
     | Run
     | Tick
+    | Seek
+    | OpenReview
+    | WatchPar
+    | TryAgain
+    | PlayOn
+    | OpenPuzzle
+    | GetPuzzles
+    | GetWins
     | SetSetting
     | SetGrade
     | GetBegun

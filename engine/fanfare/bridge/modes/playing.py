@@ -1,19 +1,16 @@
-"""The engine is in one mode at a time. The header, the toolbar, the keys and the address follow it.
-
-A mode is a value: a request that changes anything puts another in its place.
-"""
+"""The modes of a game that is played, previewed or played back."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import ClassVar, TypeAlias
 
-from ..coach.advice import Answer
-from ..coach.proofs import Proofs
-from ..core.position import Position
-from ..library.banks import carried_line
-from ..library.sitting import Sitting
-from ..play.session import Session
-from .protocol.requests import ModeName, Question
+from ...coach.answers import Answer
+from ...coach.dead_ends import DeadEnd
+from ...coach.proofs import Proofs
+from ...core.moves import Move
+from ...library.banks import proofs_for
+from ...library.sitting import Sitting
+from ...play.session import Session
+from ..protocol.requests import ModeName, Question
 
 
 @dataclass(frozen=True)
@@ -32,8 +29,10 @@ class Advised:
 
 
 @dataclass(frozen=True)
-class Circling:
+class Stuck:
     """It is proven that the moves left lead nowhere."""
+
+    how: DeadEnd
 
 
 @dataclass(frozen=True)
@@ -51,11 +50,7 @@ class Dismissed:
     """The player wants no panel about this position."""
 
 
-Note: TypeAlias = Thinking | Advised | Circling | Familiar | Streak | Dismissed
-
-
-def proofs_for(session: Session) -> Proofs:
-    return Proofs(session.game, session.start, partial(carried_line, session.game, session.deal))
+Note: TypeAlias = Thinking | Advised | Stuck | Familiar | Streak | Dismissed
 
 
 @dataclass(frozen=True)
@@ -65,6 +60,8 @@ class Playing:
     note: Note | None = None
     """What there is to say about this position. A move clears it."""
     offers_way_back: bool = True
+    par: list[Move] | None = None
+    """Worked out after a win."""
 
     name: ClassVar[ModeName] = "playing"
 
@@ -112,6 +109,8 @@ class Watching:
     first: int = 0
     """Where the playback starts. A solution follows the player's own moves."""
     running: bool = True
+    is_par: bool = False
+    """It is the coach's shortest win, which plays back from the deal as a shared game does."""
 
     name: ClassVar[ModeName] = "watching"
 
@@ -128,19 +127,7 @@ class Watching:
         return self.at(len(self.session.history), running=False).session
 
     def at(self, cursor: int, running: bool) -> "Watching":
-        session = self.session.copy()
-        session.cursor = min(max(cursor, self.first), len(session.history))
+        session = self.session.at(min(max(cursor, self.first), len(self.session.history)))
         return replace(
             self, session=session, running=running and session.cursor < len(session.history)
         )
-
-
-Mode: TypeAlias = Playing | Previewing | Watching
-
-
-def in_view(mode: Mode) -> dict[Proofs, list[Position]]:
-    """The positions that the player can still ask about: on the table, and in their own game."""
-    found = {mode.proofs: [mode.session.position]}
-    if mode.own:
-        found.setdefault(mode.own.proofs, []).append(mode.own.session.position)
-    return found

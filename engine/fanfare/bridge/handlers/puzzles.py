@@ -1,0 +1,95 @@
+"""Choosing a puzzle."""
+
+from ...errors import BadDeal, quote
+from ...games import GAMES, find_game
+from ...library import progress
+from ...library.banks import proofs_for
+from ...library.puzzles import Puzzle, puzzles_for
+from ...messages import mark, say, say_count
+from ...rules import Game
+from ..modes import Puzzling
+from ..protocol.replies import Puzzles, PuzzleTile
+from ..protocol.requests import GetPuzzles, OpenPuzzle
+from ..turn import Turn, handler
+from .playing import without_coach
+
+_TILES = {
+    "open": mark("Puzzle {number}"),
+    "shown": mark("Puzzle {number}, answer seen"),
+    "solved": mark("Puzzle {number}, solved"),
+}
+
+
+@handler()
+def open_puzzle(turn: Turn, request: OpenPuzzle) -> None:
+    game = find_game(request["game"])
+    if "deal" in request:
+        set_out(turn, linked(game, str(request["deal"])))
+    else:
+        set_out(turn, _next(turn, game))
+
+
+def _listed(game: Game) -> list[Puzzle]:
+    if puzzles := puzzles_for(game):
+        return puzzles
+    raise BadDeal(say("{game} has no puzzles.", game=say(game.name)))
+
+
+def linked(game: Game, deal: str) -> Puzzle:
+    for puzzle in _listed(game):
+        if str(puzzle.deal) == deal:
+            return puzzle
+    raise BadDeal(say("{game} has no puzzle called {text}.", game=say(game.name), text=quote(deal)))
+
+
+def _next(turn: Turn, game: Game) -> Puzzle:
+    """The first after the one on the table that is untried, or else unsolved, or else any."""
+    puzzles, mode = _listed(game), turn.mode
+    if isinstance(mode, Puzzling) and mode.puzzle.game == game.id:
+        puzzles = puzzles[mode.puzzle.number :] + puzzles[: mode.puzzle.number - 1] or puzzles
+    outcomes = progress.outcomes(turn.store, game.id)
+    return min(puzzles, key=lambda each: (None, "shown", "solved").index(outcomes.get(each.deal)))
+
+
+def set_out(turn: Turn, puzzle: Puzzle) -> None:
+    own, session = turn.before and turn.before.own, puzzle.session()
+    mode = Puzzling(
+        own=without_coach(own) if own else None,
+        proofs=proofs_for(session),
+        base=session,
+        session=session,
+        puzzle=puzzle,
+    )
+    turn.enter(mode, say(_TILES["open"], number=puzzle.number))
+
+
+@handler()
+def get_puzzles(turn: Turn, request: GetPuzzles) -> Puzzles:
+    games = {game.id: say(game.name) for game in GAMES.values() if puzzles_for(game)}
+    game = GAMES[request["game"] if request["game"] in games else next(iter(games))]
+    outcomes = progress.outcomes(turn.store, game.id)
+
+    def tile(puzzle: Puzzle) -> PuzzleTile:
+        outcome = outcomes.get(puzzle.deal, "open")
+        return {
+            "number": puzzle.number,
+            "outcome": outcomes.get(puzzle.deal) or "open",
+            "label": say(_TILES[outcome], number=puzzle.number),
+            "open": {"op": "puzzle", "game": game.id, "deal": puzzle.deal},
+        }
+
+    tiles = list(map(tile, puzzles_for(game)))
+    following = tile(_next(turn, game))
+    solved = sum(each["outcome"] == "solved" for each in tiles)
+    return {
+        "game": game.id,
+        "games": games,
+        "summary": say_count(
+            "{count} of {total} solved.", "{count} of {total} solved.", solved, total=len(tiles)
+        ),
+        "next": {
+            "label": say("Try puzzle {number}", number=following["number"]),
+            "request": following["open"],
+        },
+        "tiles": tiles,
+    }

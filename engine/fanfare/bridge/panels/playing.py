@@ -1,0 +1,159 @@
+"""What the panel says about a game in play."""
+
+from ...coach.remarks import about_par
+from ...messages import mark, say, say_count
+from ...play.session import Session
+from ..modes import Advised, Dismissed, Familiar, Playing, Streak, Stuck, Thinking
+from ..protocol.replies import Button, Panel
+from ..protocol.requests import Question
+from .parts import button
+
+_DEAD_ENDS = {
+    "circles": mark("The moves that remain only go in circles."),
+    "run out": mark("The moves that remain run out, with nothing gained."),
+    "either": mark("The moves that remain go in circles or run out, with nothing gained."),
+    "stock": mark("Going round the stock brings nothing that can be played."),
+}
+
+
+def _ask(label: str, question: Question, primary: bool = False) -> Button:
+    return button(label, {"op": "ask", "question": question}, primary)
+
+
+def _what_went_wrong(primary: bool = False) -> Button:
+    return button(say("Where did I go wrong?"), {"op": "review"}, primary)
+
+
+def in_play(mode: Playing) -> Panel | None:
+    note, session = mode.note, mode.session
+    if isinstance(note, Dismissed):
+        return None
+    if isinstance(note, Thinking):
+        return {"kind": "coach", "text": say("Thinking…"), "buttons": [], "busy": True}
+    if isinstance(note, Advised):
+        return _advice(note, session)
+    if isinstance(note, Familiar):
+        return _fresh_start(session)
+    if session.won:
+        return _win(mode)
+    if isinstance(note, Stuck) or not any(session.game.moves(session.position)):
+        return _stuck(mode)
+    return _way_back(mode)
+
+
+def _win(mode: Playing) -> Panel:
+    moves, note = mode.session.cursor, mode.note
+    sentences = [
+        say_count("{count} move.", "{count} moves.", moves)
+        if mode.sitting.record.hinted
+        else say_count("{count} move, without a hint.", "{count} moves, without a hint.", moves)
+    ]
+    if mode.par:
+        sentences.append(about_par(len(mode.par), moves))
+    if isinstance(note, Streak) and note.wins > 1:
+        sentences.append(
+            say_count("That is {count} in a row.", "That is {count} in a row.", note.wins)
+        )
+    buttons: list[Button] = [
+        button(say("New game"), {"op": "newGame"}, primary=True),
+        button(say("Review"), {"op": "review"}),
+        {"label": say("Share"), "dialog": "share"},
+    ]
+    if mode.sitting.record.kind == "puzzle":
+        buttons[0]["primary"] = False
+        following = button(say("Next puzzle"), {"op": "puzzle", "game": mode.session.game.id}, True)
+        buttons = [following, *buttons[:2]]
+    elif mode.session.deal:
+        buttons.append({"label": say("Statistics"), "dialog": "statistics"})
+    else:
+        sentences.append(say("A set-up position doesn’t count in the statistics."))
+    return {
+        "kind": "won",
+        "title": say("You won!"),
+        "text": " ".join(sentences),
+        "buttons": buttons,
+    }
+
+
+def _stuck(mode: Playing) -> Panel:
+    moved = mode.session.cursor > 0
+    buttons = [button(say("New game"), {"op": "newGame"}, primary=not moved)]
+    if moved:
+        buttons = [
+            button(say("Undo"), {"op": "undo"}, primary=True),
+            button(say("Restart"), {"op": "restart"}),
+            *buttons,
+            _what_went_wrong(),
+        ]
+    why = say(_DEAD_ENDS[mode.note.how]) if isinstance(mode.note, Stuck) else ""
+    return {
+        "kind": "stuck",
+        "title": say("No useful moves left") if why else say("No moves left"),
+        "text": why,
+        "buttons": buttons,
+    }
+
+
+def _fresh_start(session: Session) -> Panel:
+    if session.won and session.deal:
+        again = button(
+            say("Play it again"),
+            {"op": "start", "game": session.game.id, "deal": session.deal},
+            True,
+        )
+        return {"kind": "offer", "text": say("You have already won this deal."), "buttons": [again]}
+    return {
+        "kind": "offer",
+        "text": say_count(
+            "You are {count} move into this deal.",
+            "You are {count} moves into this deal.",
+            session.cursor,
+        ),
+        "buttons": [
+            button(say("Start afresh"), {"op": "restart"}, primary=True),
+            button(say("Carry on"), {"op": "dismiss"}),
+        ],
+    }
+
+
+def _way_back(mode: Playing) -> Panel | None:
+    line, record = mode.sitting.way_back, mode.sitting.record
+    if not line or not mode.offers_way_back:
+        return None
+    text = say_count("Your {count} move is kept.", "Your {count} moves are kept.", line.cursor)
+    buttons = [button(say("Bring it all back"), {"op": "goBack"})]
+    if index := record.longest_try:
+        text = say("Your earlier tries are kept.")
+        latest = say_count("Last: {count} move", "Last: {count} moves", line.cursor)
+        longest = say_count(
+            "Longest: {count} move", "Longest: {count} moves", record.tries[index].cursor
+        )
+        buttons = [
+            button(latest, {"op": "goBack"}),
+            button(longest, {"op": "goBack", "index": index}),
+        ]
+    return {"kind": "offer", "text": text, "buttons": buttons}
+
+
+def _advice(note: Advised, session: Session) -> Panel:
+    answer, buttons = note.answer, []
+    hint, text, verdict = answer.get("hint"), answer["text"], answer["verdict"]
+    if "rewind" in answer:
+        proven = say("The win is proven up to move {number}.", number=answer["rewind"])
+        text = f"{text} {proven if answer['rewind'] else say('The start is proven winnable.')}"
+        buttons = [button(say("Rewind to there"), {"op": "followAdvice"}, primary=True)]
+    elif "fair" in answer and not hint:
+        buttons = [_ask(say("Can I still win?"), "verdict")]
+    elif hint and note.whole:
+        text = f"{hint['text']} {text}"
+        buttons = [button(say("Play it"), {"op": "followAdvice"}, primary=True)]
+    elif hint:
+        text = f"{hint['pointer']} {text}"
+        buttons = [_ask(say("Show the move"), "hint")]
+    elif verdict == "unknown" and "at_limit" not in answer:
+        buttons = [_ask(say("Keep looking"), note.question)]
+    elif verdict == "lost" and not session.cursor:
+        buttons = [button(say("New game"), {"op": "newGame"}, primary=True)]
+    elif verdict == "lost":
+        buttons = [_what_went_wrong(primary=True)]
+    return {"kind": "coach", "text": text, "buttons": buttons}

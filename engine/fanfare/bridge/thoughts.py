@@ -1,0 +1,135 @@
+"""What the engine thinks about between requests. It follows from the mode, so none goes stale."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from ..coach.advice import VERDICT_SECONDS, Adviser
+from ..coach.answers import Answer, explain_loss
+from ..coach.dead_ends import DeadEnd, dead_end
+from ..coach.par import shortest_win
+from ..coach.tries import judge, show_answer
+from ..core.moves import Move
+from ..core.work import Work
+from ..library import results, wins
+from ..library.settings import Settings
+from ..play.session import Session
+from ..solver import Verdict
+from .handlers.coaching import answered, asks_fairly
+from .handlers.reviewing import progressed
+from .handlers.studying import remarked
+from .jobs import Job
+from .modes import (
+    Advised,
+    Mode,
+    Playing,
+    Puzzling,
+    Reviewing,
+    Streak,
+    Stuck,
+    Study,
+    Thinking,
+    in_view,
+)
+from .protocol.requests import Question
+from .turn import Turn
+
+
+def jobs_for(mode: Mode, settings: Settings) -> Iterator[Job]:
+    """At most one of them searches, since a `Proofs` holds one search at a time."""
+    session = mode.session
+    adviser = Adviser(session, mode.proofs)
+    if isinstance(mode, Playing) and session.won:
+        yield Job("streak", session, nothing, _count_streak)
+        if mode.par is None and mode.sitting.record.kind != "puzzle":
+            yield Job("par", session, partial(shortest_win, session), _note_par)
+    elif isinstance(mode, Playing):
+        yield Job("dead end", session, partial(dead_end, session, mode.proofs), _note_dead_end)
+
+    if isinstance(mode, Playing) and isinstance(mode.note, Thinking):
+        question, fair = mode.note.question, asks_fairly(settings, session)
+        yield Job(question, session, partial(_answer, adviser, question, fair), answered)
+    elif isinstance(mode, Study) and mode.wants_remark and not _still_led(mode):
+        name = "answer" if mode.asked else "remark"
+        yield Job(name, session, partial(_remark, mode), remarked)
+    elif isinstance(mode, Reviewing) and not mode.review.done:
+        review = mode.review
+        yield Job(f"review {review.steps}", review.main.session, review.step, progressed)
+    else:
+        # Not during any of those, which may be searching from another position.
+        if any(proofs.has_waste(wanted) for proofs, wanted in in_view(mode).items()):
+            yield Job("release", session, partial(_release, mode), ignore)
+        if settings["watch"] and not isinstance(mode, Study):
+            yield Job("watch", session, partial(_watch, mode), _correct_advice)
+
+
+def _still_led(mode: Study) -> bool:
+    return isinstance(mode, Reviewing) and mode.led
+
+
+def nothing() -> Work[None]:
+    yield
+
+
+def ignore(turn: Turn, result: object) -> None:
+    """The work was all that mattered."""
+
+
+def _release(mode: Mode) -> Work[None]:
+    for proofs, wanted in in_view(mode).items():
+        yield from proofs.release(wanted)
+
+
+def _answer(
+    adviser: Adviser, question: Question, fair: bool
+) -> Work[tuple[Answer, Session | None]]:
+    if question == "solution":
+        return (yield from adviser.solution())
+    hint = adviser.fair_hint if fair else adviser.hint
+    return (yield from hint() if question == "hint" else adviser.verdict()), None
+
+
+def _remark(mode: Study) -> Work[Answer]:
+    if mode.tried:
+        return judge(mode.proofs, mode.base.position, mode.tried, mode.known())
+    if mode.known() == "lost":
+        return explain_loss(mode.base.game, mode.base.position)
+    solution = mode.puzzle.solutions[0] if isinstance(mode, Puzzling) else None
+    return show_answer(mode.base, mode.proofs, solution)
+
+
+def _watch(mode: Mode) -> Work[Verdict]:
+    return mode.proofs.decide(mode.session.position, VERDICT_SECONDS)
+
+
+def _correct_advice(turn: Turn, verdict: Verdict) -> None:
+    """A guess, or a "don't know" that offers more time, gives way to what has been found since."""
+    mode = turn.mode
+    if not isinstance(mode, Playing) or not isinstance(note := mode.note, Advised):
+        return
+    reached_limit = mode.proofs.at_limit(mode.session.position) and "at_limit" not in note.answer
+    unproven = note.answer["verdict"] == "unknown" and "fair" not in note.answer
+    if unproven and (verdict != "unknown" or reached_limit):
+        question: Question = "hint" if note.question == "hint" else "verdict"
+        turn.enter(mode.noting(Thinking(question, note.whole)))
+
+
+def _note_dead_end(turn: Turn, how: DeadEnd | None) -> None:
+    mode, session = turn.mode, turn.mode.session
+    if how and isinstance(mode, Playing) and not mode.note and session.legal_moves():
+        turn.enter(mode.noting(Stuck(how)))
+
+
+def _note_par(turn: Turn, par: list[Move]) -> None:
+    if isinstance(turn.mode, Playing):
+        turn.enter(replace(turn.mode, par=par))
+
+
+def _count_streak(turn: Turn, result: None) -> None:
+    """It reads all of a game's results and the kept wins, so the winning move does not wait."""
+    mode = turn.mode
+    if isinstance(mode, Playing):
+        counted = results.results(results.events(turn.store, mode.session.game.id))
+        wins.latest(turn.store)
+        latest = counted and counted[-1].id == mode.sitting.record.id and not mode.note
+        turn.enter(mode.noting(Streak(results.tally(counted).streak)) if latest else mode)

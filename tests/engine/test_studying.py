@@ -1,0 +1,245 @@
+"""Reviews and puzzles, through the door that the page calls."""
+
+import json
+from urllib.parse import parse_qsl
+
+import pytest
+
+import fanfare
+from fanfare.bridge.view import view
+from fanfare.coach.proofs import Proofs
+from fanfare.library import wins
+from support.browsers import Browser
+from support.engine import hard_case
+from support.player import after, stored, winning_moves
+
+GAME, DEAL = "ripple-fan", 2997
+LOSING = ["t9-t1", "t8-t10", "t8-f1", "t13-f1", "t4-t13", "t4-t1"]
+"""The fifth move loses."""
+BEFORE = after(GAME, DEAL, LOSING[:4])
+
+
+def lost_game():
+    return Browser().tab(game=GAME, deal=str(DEAL)).play(*LOSING)
+
+
+def keeping(session):
+    return next(
+        m for m, verdict in fanfare.Coach(session).options(120).items() if verdict != "lost"
+    )
+
+
+def shows(tab, session):
+    return tab.view["piles"] == view(session)["piles"]
+
+
+def labels(tab):
+    return [button["label"] for button in tab.screen["panel"]["buttons"]]
+
+
+def test_a_review_goes_to_the_mistake_and_gives_nothing_away():
+    tab = lost_game()
+    before = dict(tab.browser.shared)
+    timeline = tab.do("review").screen["panel"]["timeline"]
+    assert (timeline["winnable"], timeline["lost"], timeline["marks"]) == (-1, 7, [])
+    timeline = tab.think().screen["panel"]["timeline"]
+    assert (timeline["at"], timeline["winnable"], timeline["lost"]) == (4, 4, 5)
+    assert tab.panel.startswith("Move 5 lost the game") and "the win. Try one." in tab.panel
+    assert shows(tab, BEFORE) and tab.screen["live"] and not tab.screen["pointer"]
+    assert (tab.do("dismiss").moves, tab.browser.shared) == (LOSING, before)
+
+
+def test_a_try_is_judged_before_any_thinking_and_a_wrong_one_lights_the_cards():
+    tab = lost_game().do("review").think().play(LOSING[4])
+    assert (tab.panel, tab.screen["live"]) == ("No, that loses.", False)
+    piles, lit = tab.view["piles"], tab.think().screen["lit"]
+    culprit = piles[lit[0]["pile"]][lit[0]["index"]]
+    assert culprit[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(culprit[1])] in tab.panel
+    assert tab.press("Try again").play(keeping(BEFORE)).panel == "Yes, that keeps the win."
+    assert (tab.moves, tab.screen["lit"]) == (LOSING, [])
+
+
+def test_the_answer_comes_on_request_and_play_goes_on_with_a_way_back():
+    tab = lost_game().do("review").think().press("Show the answer").think()
+    assert tab.screen["pointer"]["target"] and tab.record.hinted
+    tab.press("Play it").press("Play on from here")
+    assert (tab.screen["mode"], tab.moves[:4], len(tab.moves)) == ("playing", LOSING[:4], 5)
+    assert fanfare.solve(tab.record.replay(), 120).verdict == "winnable"
+    assert tab.do("redo").moves == LOSING
+
+
+def test_a_second_move_after_a_right_try_plays_on():
+    line = fanfare.solve(BEFORE, 120).moves
+    tab = lost_game().do("review").think().play(*line[:2])
+    assert (tab.screen["mode"], tab.moves) == ("playing", LOSING[:4] + list(map(str, line[:2])))
+
+
+def test_the_timeline_shows_any_position_and_stays_where_the_player_put_it():
+    tab = lost_game().do("review").do("seek", to=2).think()
+    assert shows(tab, after(GAME, DEAL, LOSING[:2]))
+    assert shows(tab.do("redo").do("redo").do("redo").think(), after(GAME, DEAL, LOSING[:5]))
+    assert "can't be won from here" in tab.panel and tab.screen["lit"]
+    assert tab.press("To the mistake").screen["moves"] == 4
+    assert tab.do("seek", to=99).screen["moves"] == 6
+    assert tab.do("seek", to=1, line=7).do("restart").do("undo").screen["moves"] == 0
+
+
+def test_a_mistake_that_was_undone_is_there_after_a_reload_and_an_import():
+    tab = lost_game().do("undo").do("undo").play(keeping(BEFORE))
+    for each in (tab.reload(), Browser().tab().take_in(tab.export).do("switch", game=GAME)):
+        marks = each.do("review").think().screen["panel"]["timeline"]["marks"]
+        [mark] = [mark for mark in marks if mark["kind"] == "undone"]
+        assert "you undid lost the game" in each.do(**mark["request"]).panel
+        assert shows(each, BEFORE)
+
+
+def test_a_win_gets_its_par_which_can_be_watched():
+    tab = Browser().tab(game=GAME, deal="2217").play(*winning_moves(GAME, 2217)).think()
+    par = int(tab.panel.partition(": the shortest win that the coach found")[0].split()[-1])
+    assert f" {par}:" in tab.press("Review").think().panel
+    assert tab.press("Watch par").panel == f"Solution: move 0 of {par}"
+    assert tab.do("seek", to=par).screen["won"]
+
+
+def test_a_shared_game_is_reviewed_and_played_on_outside_the_statistics():
+    tab = Browser().tab(game=GAME, deal=str(DEAL), replay=".".join(LOSING)).press("Review").think()
+    assert tab.panel.startswith("Move 5 lost the game") and tab.browser.shared == {}
+    tab.play(keeping(BEFORE)).press("Play on from here")
+    assert (tab.screen["mode"], tab.screen["deal"]) == ("playing", None)
+
+
+def test_a_game_that_was_given_up_is_reviewed_and_taken_up_again():
+    tab = lost_game().do("newGame")
+    [game] = tab.recent()
+    tab.do(**game["review"]).think().play(keeping(BEFORE)).press("Play on from here")
+    assert (tab.screen["deal"], tab.moves[:4]) == (DEAL, LOSING[:4])
+    assert tab.do("goBack").moves == LOSING
+
+
+def test_the_last_wins_are_kept_reviewed_and_exported(monkeypatch):
+    monkeypatch.setattr(wins, "KEPT", 2)
+    tab = Browser().tab(game=GAME)
+    for deal in (2217, 2997, 2217):
+        tab.do("start", game=GAME, deal=deal).play(*winning_moves(GAME, deal)).think()
+    assert sum(key.startswith(wins.WINS) for key in tab.browser.shared) == 2
+    for each in (tab.do("newGame"), Browser().tab().take_in(tab.export)):
+        games = each.ask("getWins")["games"]
+        assert [game["title"][-4:] for game in games] == ["2217", "2997"]
+        assert each.do(**games[1]["open"]).think().panel.startswith("Won in")
+
+
+def test_a_game_with_no_move_gets_its_verdict_in_place_of_a_review():
+    tab = Browser().tab(game=GAME, deal="1").do("review").think()
+    assert (tab.screen["mode"], labels(tab)) == ("playing", ["New game"])
+
+
+def test_show_me_has_captions_and_a_scrubber():
+    tab = Browser().tab(game="bristol", deal="1").play("t7-f1").do("ask", question="solution")
+    timeline = tab.think().screen["panel"]["timeline"]
+    captions = [
+        tab.do("seek", to=at).screen["panel"]["caption"] for at in range(timeline["last"] + 1)
+    ]
+    assert (timeline["first"], captions[:2], tab.screen["won"]) == (1, ["", ""], True)
+    built = [each for each in captions[2:] if "foundation." not in each]
+    assert sum(each.count(". ") > 0 for each in built) > len(built) * 0.8
+
+
+def test_with_no_progress_in_sight_the_last_proven_position_is_offered(monkeypatch):
+    session, decide = hard_case("cruel", 4), Proofs.decide
+
+    def only_early(proofs, position, seconds):
+        early = position in map(session.position_after, range(2))
+        return (yield from decide(proofs, position, 120)) if early else "unknown"
+
+    monkeypatch.setattr(Proofs, "decide", only_early)
+    monkeypatch.setattr(Proofs, "mark_lost", lambda *_: None)
+    tab = Browser(stored(session)).tab().do("ask", question="hint").think()
+    assert tab.panel.startswith("No progress is in sight")
+    assert len(tab.press("Rewind to there").moves) <= 1
+    assert fanfare.solve(tab.record.replay(), 120).verdict == "winnable"
+
+
+def test_fair_hints_are_advice_whatever_is_proven():
+    tab = Browser().tab(game="klondike-1", deal="1").do("setSetting", name="watch", value=True)
+    assert "The win is proven" in tab.do("ask", question="hint").think().panel
+    tab.do("setSetting", name="fairHints", value=True).do("ask", question="hint").think()
+    assert tab.panel.endswith("Advice from the cards seen so far, not a proof.")
+    assert len(tab.press("Show the move").press("Play it").moves) == 1
+    tab.do("switch", game="bristol").do("ask", question="hint").think()
+    assert "The win is proven" in tab.panel
+
+
+@pytest.mark.parametrize("dismissed", [False, True])
+def test_a_preview_leaves_the_notice_of_a_dead_position_as_it_was(dismissed):
+    tab = Browser(stored(hard_case("cruel", 4))).tab().think()
+    assert tab.panel == "The moves that remain run out, with nothing gained."
+    before = (tab.do("dismiss") if dismissed else tab).screen["panel"]
+    assert tab.do("preview").think().do("dismiss").think().screen["panel"] == before
+
+
+def wrong_move(puzzle):
+    return next(move for move in puzzle.session().legal_moves() if move not in puzzle.solutions)
+
+
+def outcomes(tab, game="bristol"):
+    return [tile["outcome"] for tile in tab.ask("getPuzzles", game=game)["tiles"][:3]]
+
+
+def test_a_puzzle_is_failed_solved_and_played_out():
+    puzzle = fanfare.puzzles("bristol")[0]
+    tab = Browser().tab(game="bristol", deal="1").play("deal").do("puzzle", game="bristol")
+    assert shows(tab, puzzle.session()) and tab.panel == "One move keeps the win. Find it."
+    assert tab.play(wrong_move(puzzle)).panel == "No, that loses."
+    assert tab.think().panel.startswith("No, that loses. ") and outcomes(tab)[0] == "open"
+    assert tab.press("Try again").play(puzzle.solutions[-1]).think().panel.startswith("Solved! ")
+    assert outcomes(tab) == ["solved", "open", "open"]
+    for move in fanfare.solve(tab.press("Play it out").record.replay(), 120).moves:
+        if not tab.screen["won"]:
+            tab.play(move)
+    assert tab.think().press("Next puzzle").screen["subtitle"] == "Puzzle 2"
+    assert (tab.figures()[0], [game["moves"] for game in tab.recent()]) == (0, ["1 move"])
+
+
+def test_a_puzzle_whose_answer_was_shown_is_not_solved_until_it_is_found_afresh():
+    puzzle = fanfare.puzzles("bristol")[0]
+    tab = Browser().tab().do("puzzle", game="bristol").press("Show the answer").think()
+    assert tab.press("Play it").panel == "That is the move."
+    assert outcomes(tab)[0] == "shown"
+    assert tab.do("puzzle", game="bristol").screen["subtitle"] == "Puzzle 2"
+    tab.do("puzzle", game="bristol", deal=puzzle.deal).play(puzzle.solutions[0])
+    assert outcomes(tab.do("undo").do("ask", question="hint"))[0] == "solved"
+
+
+def test_puzzle_results_are_exported_and_a_damaged_one_is_named():
+    tab = Browser().tab().do("puzzle", game="bristol")
+    export = tab.play(fanfare.puzzles("bristol")[0].solutions[0]).export
+    other = Browser().tab().do("puzzle", game="bristol").do("ask", question="hint")
+    assert outcomes(other.take_in(export)) == ["solved", "open", "open"]
+    damaged = json.dumps({**json.loads(export), "puzzles": [{"game": "bristol", "deal": "x"}]})
+    assert "Puzzle result 1" in other.send("import", text=damaged).reply["error"]
+
+
+def test_a_puzzle_has_a_link_and_leaves_the_players_game_alone():
+    puzzle = fanfare.puzzles(GAME)[5]
+    tab = lost_game().do("puzzle", game=GAME, deal=puzzle.deal)
+    [link] = tab.ask("getLinks")["links"]
+    assert link["query"] == dict(parse_qsl(f"game={GAME}&puzzle={puzzle.deal}"))
+    before = dict(tab.browser.shared)
+    assert shows(tab.open(**link["query"]), puzzle.session())
+    assert (tab.do("dismiss").moves, tab.browser.shared) == (LOSING, before)
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"), [("bristol", "no puzzle called “x”"), ("spider-1", "has no puzzles")]
+)
+def test_a_link_to_no_puzzle_says_so(game, cause):
+    tab = Browser().tab(game=game, puzzle="x")
+    assert (tab.screen["mode"], cause in tab.messages[0]["text"]) == ("playing", True)
+
+
+def test_a_redeal_is_previewed_in_a_puzzle_without_being_tried():
+    puzzle = next(p for p in fanfare.puzzles("cruel") if "redeal" in map(str, p.solutions))
+    tab = Browser().tab().do("puzzle", game="cruel", deal=puzzle.deal).do("preview").think()
+    assert (tab.screen["panel"]["kind"], tab.screen["live"]) == ("preview", False)
+    assert shows(tab.do("dismiss"), puzzle.session())
+    assert tab.do("preview").press("Take the redeal").panel == "Solved!"
