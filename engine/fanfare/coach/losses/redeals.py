@@ -52,13 +52,14 @@ def _frozen(ways: Ways) -> Loss | None:
         names = {"card": label(card), "low": label(lower[0])}
         if hosts:
             text = say(
-                "The {card} can't move: it covers both the {host} and the {low}.",
+                "The {card} covers the {host} that it could go on, "
+                "and the {low} that must go home first.",
                 host=label(hosts[0]),
                 **names,
             )
         else:
             text = say("The {card} can't move until the {low} under it goes home.", **names)
-        front = say("No redeal parts them, as they are the first cards dealt.")
+        front = say("No redeal parts them: they are always dealt first.")
         return loss("front", [text, front], [card, *lower, *hosts])
     return None
 

@@ -36,10 +36,12 @@ def explain(ways: Ways, in_place: set[int]) -> Work[Loss | None]:
         if comb(len(suspects), size) > _MOST_CHOICES:
             break
         culprits = yield from _one_stays(least, suspects, size)
-        if not ways.under.keys() >= set(culprits):
-            return (size != 2 and _in_reserve(ways, always)) or _dealt(ways, culprits)
-        if len(culprits) > 1:
+        if len(culprits) == 1:
+            break
+        if culprits and ways.under.keys() >= set(culprits):
             return _rivals(ways, culprits)
+        if culprits:
+            return (size > 2 and _in_reserve(ways, always)) or _dealt(ways, culprits)
     return _in_reserve(ways, always)
 
 
@@ -95,13 +97,11 @@ def _rivals(ways: Ways, cards: list[Card]) -> Loss:
 
 
 def _dealt(ways: Ways, cards: list[Card]) -> Loss:
-    if len(cards) == 1:
-        message = mark("No line deals the {last} without it burying a lower card for good.")
-    else:
-        message = mark(
-            "However you play, the deals leave the {cards} or {last} stuck on a lower card."
-        )
-    return loss("dealt", [say(message, **listed(cards))], cards + _victims(ways, cards))
+    text = say(
+        "However you play, the deals leave the {cards} or {last} stuck on a lower card.",
+        **listed(cards),
+    )
+    return loss("dealt", [text], cards + _victims(ways, cards))
 
 
 def _in_reserve(ways: Ways, always: int) -> Loss | None:
