@@ -90,6 +90,7 @@ def _to_deal(game: Game, position: Position) -> list[Move]:
         spared = [move for move in fills if move.cards < len(position[index[move.source]])]
         if not spared or all(action.move != DEAL for action in game.actions):
             return []
-        moves.append(max(spared, key=lambda move: appeal(game, position, move)))
+        # If a run has to be split, it loses as little as can be.
+        moves.append(max(spared, key=lambda move: appeal(game, position, move) - 2 * move.cards))
         position = game.apply(position, moves[-1])
     return [*moves, DEAL]

@@ -16,6 +16,7 @@ from ..core.moves import Move
 from ..core.work import Work, timed
 from ..play.session import Session
 from ..solver import Attempt, Verdict
+from ..solver.models import Key
 from .guessing import plan, progress
 from .natural import natural_moves
 from .proofs import MEMORY_LIMIT, Proofs
@@ -105,30 +106,43 @@ class _Finder:
         yield from self._improve(self.leg)
 
     def _improve(self, leg: Leg) -> Work[None]:
-        session, game, old = self.session, self.session.game, leg.line
-        visited = {each.line.keys[0] for each in self.behind}
-        for count in range(session.cursor):
-            visited.add(self.model.exact_key(session.position_after(count)))
-            if not count % 50:
-                yield
+        game, position = self.session.game, self.session.position
+        visited = yield from self._visited()
         # A line that already goes back over the player's moves may still do so.
-        visited -= set(old.keys)
-        level = progress(game, session.position)
-        for place, move in enumerate(natural_moves(game, session.position)[:RIVALS]):
-            start = self._line(move)
-            if start.keys[1] == old.keys[1]:
+        visited -= set(leg.line.keys)
+        level = progress(game, position)
+        # The solver's lines have moves that nothing needs, and those have no reason to give.
+        while leg.line.moves[1:] and progress(game, leg.line.positions[1]) <= level:
+            line = self._line()
+            won = yield from bend(self.model, line, leg.line.rest())
+            if not won or len(line.moves) >= len(leg.line.moves) or visited & set(line.keys):
                 break
-            spare = leg.spare if progress(game, start.positions[1]) > level else 0
-            if start.keys[1] in visited:
+            self.leg = leg = leg._replace(line=line)
+        old = leg.line
+        for place, move in enumerate(natural_moves(game, position)[:RIVALS]):
+            after = game.apply(position, move)
+            key = self.model.exact_key(after)
+            if key == old.keys[1]:
+                break
+            if key in visited:
                 continue
             verdict, line = yield from self._prove(move, old)
             if verdict == "lost" and not place:
                 self.leg = leg = leg._replace(trap=move)
             extra = len(line.moves) - len(old.moves)
-            fresh = len(set(line.keys) - visited) == len(line.keys)
-            if verdict == "winnable" and extra <= spare and fresh:
+            allowed = leg.spare if progress(game, after) > level else 0
+            all_new = len(set(line.keys) - visited) == len(line.keys)
+            if verdict == "winnable" and extra <= allowed and all_new:
                 self.leg = Leg(line, leg.spare - extra, leg.trap)
                 break
+
+    def _visited(self) -> Work[set[Key]]:
+        keys = {leg.line.keys[0] for leg in self.behind}
+        for count in range(self.session.cursor):
+            keys.add(self.model.exact_key(self.session.position_after(count)))
+            if not count % 100:
+                yield
+        return keys
 
     def _prove(self, move: Move, old: Line) -> Work[tuple[Verdict, Line]]:
         """Whether a move keeps the win, and if so a line that starts with it."""

@@ -22,6 +22,9 @@ class Line(NamedTuple):
     positions: list[Position]
     keys: list[Key]
 
+    def rest(self) -> "Line":
+        return Line(self.moves[1:], self.positions[1:], self.keys[1:])
+
     def add(self, model: Model, move: Move) -> None:
         """Make a legal move at the end."""
         after = model.game.apply(self.positions[-1], move)
@@ -59,6 +62,8 @@ def rejoin(model: Model, line: Line, old: Line) -> Work[None]:
             if model.exact_key(game.apply(here, move)) == old.keys[index]:
                 line.add(model, move)
                 break
+        else:
+            raise AssertionError("Positions with one exact key have different moves.")
     line.moves.extend(old.moves[index:])
     line.positions.extend(old.positions[index + 1 :])
     line.keys.extend(old.keys[index + 1 :])

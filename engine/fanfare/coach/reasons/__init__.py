@@ -32,15 +32,18 @@ def reason(
 
 
 def _with_sequel(story: Story) -> Reason | None:
-    """Where a plan says too little, what the move allows next."""
-    game, first = story.game, story.steps[0]
+    """Where a plan says too little, a move worth making that this one allows."""
     if story.proven:
         return None
-    piles = first.move[:2]
-    sequels = (
-        move for move in game.moves(first.after) if move.source in piles or move.target in piles
-    )
-    for sequel in sorted(sequels, key=lambda move: -appeal(game, first.after, move))[:_SEQUELS]:
-        if found := building_reason(Story(game, first.before, [first.move, sequel], False)):
+    game, first = story.game, story.steps[0]
+    could = {move for move in game.moves(first.before) if move.target == first.move.source}
+    sequels = {
+        move: appeal(game, first.after, move)
+        for move in game.moves(first.after)
+        if {*move[:2]} & {*first.move[:2]} and move._replace(target=first.move.source) not in could
+    }
+    for sequel in sorted(sequels, key=lambda move: -sequels[move])[:_SEQUELS]:
+        pair = Story(game, first.before, [first.move, sequel], proven=False)
+        if sequels[sequel] > 0 and (found := building_reason(pair)):
             return found
     return None

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from ...core.moves import DEAL
 from ...messages import mark, say
-from ...rules import DealTo, Lifts, Role, Spaces
+from ...rules import DealTo, Lifts, Spaces
 from ..natural import is_due
 from .dealing import shifting_reason
 from .story import FACE, Reason, Step, Story, because, seen
-
 
 SOON = 6
 """A use within this many moves explains a move better than anything else can."""
@@ -46,13 +45,15 @@ def building_reason(story: Story) -> Reason | None:
         return because("run", mark("It completes a run."))
     if first.turns:
         return because("turn", mark("It turns up a card."))
+    if not first.left and first.onto is None and first.move.source[0] == first.move.target[0]:
+        return None  # One space is traded for another.
     if first.move.goes_home:
         return _allows(story, SOON) or _uncovers(story)
     return (
         _allows(story, SOON, gainful=True)
         or _joins(story)
-        or _allows(story, SOON)
         or _fills(story)
+        or _allows(story, SOON)
         or shifting_reason(story)
         or _allows(story, len(story.steps))
         or _for_hidden(story)

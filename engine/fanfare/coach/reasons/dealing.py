@@ -118,6 +118,8 @@ def _nothing_better(story: Story) -> Reason | None:
     moves = [move for move in game.moves(first.before) if move.target]
     if not moves:
         return because("only-move", mark("Nothing else can move."))
+    if first.move == REDEAL and game.layout.has_waste:
+        return because("again", mark("The stock is used up, and this brings it round again."))
     level = _standing(game, first.before)
     if all(_standing(game, game.apply(first.before, move)) <= level for move in moves):
         if level[1]:
@@ -125,8 +127,6 @@ def _nothing_better(story: Story) -> Reason | None:
         if game.foundations.ever_takes:
             return because("none-up", mark("No card can go up now, so try new cards."))
         return because("no-run", mark("No move completes a run now, so try new cards."))
-    if first.move == REDEAL and game.layout.has_waste:
-        return because("again", mark("The stock is used up, and this brings it round again."))
     return None
 
 
