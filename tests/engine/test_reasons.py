@@ -1,0 +1,394 @@
+"""Each kind of reason, checked by playing its line through the rules."""
+
+import re
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from fanfare import GAMES, Move, Session, solve
+from fanfare.coach.guessing import plan
+from fanfare.coach.reasons import reason
+from fanfare.core.cards import DOWN, label, rank
+from fanfare.core.moves import DEAL, REDEAL
+from fanfare.core.work import finished
+from fanfare.library.banks import bank
+from fanfare.solver.lines import positions_along
+from fanfare.solver.models import model_for
+from fanfare.text.boards import read_piles
+from fanfare.text.notation import parse_move
+from support import more_games
+
+
+class Played(NamedTuple):
+    move: Move
+    card: int | None
+    onto: int | None
+    before: tuple
+    after: tuple
+
+
+class Case:
+    """A line played out, with the plain facts that reasons speak of."""
+
+    def __init__(self, game, position, line, proven):
+        self.game, self.start, self.proven, self.layout = game, position, proven, game.layout
+        self.reason = reason(game, position, line, proven)
+        self.line, self.move = line, line[0]
+        self.after = game.apply(position, self.move)
+
+    @property
+    def played(self):
+        line, steps = self.line[:120], []
+        for move, (before, after) in zip(
+            line, pairwise(positions_along(self.game, self.start, line)), strict=True
+        ):
+            card = self.game.card_moved(before, move) if move.target else None
+            onto = self.top(before, move.target) if move.target else None
+            steps.append(Played(move, card, onto, before, after))
+        return steps
+
+    @property
+    def later(self):
+        """The moves of cards that follow. If the line is only a plan, also any that could."""
+        steps = [step for step in self.played[1:] if step.move.target]
+        for move in () if self.proven else self.game.moves(self.after):
+            steps += Case(self.game, self.after, [move], True).played if move.target else []
+        return steps
+
+    def pile(self, position, name):
+        return position[self.layout.index[name]]
+
+    def top(self, position, name):
+        return next(iter(self.pile(position, name)[-1:]), None)
+
+    def tops(self, position):
+        return [pile[-1] for pile in position[: self.layout.foundations.start] if pile]
+
+    def hidden(self, position):
+        return sum(card >= DOWN for i in self.layout.tableau for card in position[i])
+
+    def spaces(self, position):
+        return sum(not position[i] for i in self.layout.tableau)
+
+    def liftable(self, position, name):
+        pile, place = self.pile(position, name), self.layout.index[name]
+        counts = range(1, len(pile) + 1)
+        return [pile[-n] for n in counts if not self.game.lift_refusal(position, place, n)]
+
+    def fits_home(self, position, card):
+        homes = (position[i] for i in self.layout.foundations)
+        return any(not self.game.foundations.misfit(card, home) for home in homes)
+
+    def goes_up(self, card):
+        return any(step.card == card and step.move.goes_home for step in self.later)
+
+    def turns(self, step):
+        return self.hidden(step.after) < self.hidden(step.before)
+
+    def empties(self, step):
+        return self.spaces(step.after) > self.spaces(step.before)
+
+    def completes(self, step):
+        return self.layout.home(step.after) - self.layout.home(step.before) > self.layout.king
+
+    def frees(self, card):
+        source = self.move.source
+        stuck = len(self.liftable(self.start, source)) == self.move.cards
+        moved = any(step.card == card and step.move.source == source for step in self.later)
+        return stuck and card in self.liftable(self.after, source) and moved
+
+    def places(self, card):
+        """The card goes where the move left room, and that place was not to be had before."""
+        source, target, _ = self.move
+        was_open = (
+            source[0] == "t" and len(self.pile(self.start, source)) != self.game.tableau.limit
+        )
+        return any(
+            (step.card, step.move.target) == (card, name)
+            and self.pile(step.before, name) == self.pile(self.after, name)
+            for name in ([source] if was_open else [source, target])
+            for step in self.later
+        )
+
+    def leads_to(self, gain, *goal):
+        if gain == "home":
+            return any(goal[0] in pile[:-1] for pile in self.start) and self.goes_up(*goal)
+        test = {"turn": self.turns, "run": self.completes, "space": self.empties}[gain]
+        return any(map(test, self.later))
+
+    def count(self):
+        return int(re.search(r"(\d+) (deal|move)", self.reason.text)[1])
+
+    def drawn(self):
+        """The first move from the waste, if it comes after just as many deals as were named."""
+        played = self.played
+        at = next(i for i, step in enumerate(played) if step.move.source == "w")
+        assert sum(step.move == DEAL for step in played[:at]) == self.count()
+        return played[at]
+
+    def brought(self, card):
+        old, new = self.tops(self.start), self.tops(self.after)
+        return card in new and not (self.game.one_deck and card in old)
+
+    def builds(self, card=None, onto=None):
+        return any(
+            card in (None, step.card) and onto in (None, step.onto) and not step.move.goes_home
+            for step in self.later
+        )
+
+    def shifted(self, card, redeals):
+        """After that many redeals the card is on top, and the line uses it."""
+        steps, passed = self.played, 0
+        for index, step in enumerate(steps):
+            passed += step.move == REDEAL
+            used = any(card in (use.card, use.onto) for use in steps[index:])
+            if step.move == REDEAL and passed in redeals and card in self.tops(step.after) and used:
+                return self.needs_the_move()
+        return False
+
+    def needs_the_move(self):
+        rest = self.line[1:]
+        without = positions_along(self.game, self.start, rest)
+        return len(without) <= len(rest) or without[-1] != self.played[-1].after
+
+    def others(self):
+        moves = [move for move in self.game.moves(self.start) if move.target]
+        return [Case(self.game, self.start, [move], True).played[0] for move in moves]
+
+    def gap(self, top):
+        return rank(top) - rank(self.played[0].card)
+
+    def gaps(self):
+        return [self.gap(top) for top in self.tops(self.start)]
+
+    def is_run(self, high, low):
+        pile = self.pile(self.after, self.move.target)
+        run = bytes(range(high, low - 1, -4))
+        return pile.endswith(run) and len(run) > self.move.cards
+
+    def dealt_in(self, card):
+        position = self.start
+        for deals in range(1, 20):
+            position = self.game.apply(position, DEAL)
+            if card not in position[-1]:
+                return deals
+        return None
+
+
+def uncovers(c, card):
+    return c.top(c.after, c.move.source) == card
+
+
+def digs(c, card):
+    return card in c.pile(c.after, c.move.source)[:-1]
+
+
+def emptied(c):
+    return not c.pile(c.after, c.move.source)
+
+
+CHECKS = {
+    "run": lambda c: c.completes(c.played[0]),
+    "turn": lambda c: c.turns(c.played[0]),
+    "uncovers-home": lambda c, card: uncovers(c, card) and c.goes_up(card),
+    "uncovers-later": lambda c, card: uncovers(c, card) and c.goes_up(card),
+    "uncovers-due": lambda c, card: uncovers(c, card) and c.fits_home(c.after, card),
+    "digs": lambda c, card: digs(c, card) and c.goes_up(card),
+    "digs-due": lambda c, card: digs(c, card) and c.fits_home(c.after, card),
+    "frees": Case.frees,
+    "place": Case.places,
+    **{
+        f"{kind}-to-{gain}": lambda c, card, *goal, test=test, gain=gain: (
+            test(c, card) and c.leads_to(gain, *goal)
+        )
+        for kind, test in (("frees", Case.frees), ("place", Case.places))
+        for gain in ("home", "turn", "run", "space")
+    },
+    "place-hidden": lambda c: any(
+        c.places(step.card) and step.card | DOWN in b"".join(c.start) for step in c.later
+    ),
+    "space": lambda c: c.spaces(c.after) == c.spaces(c.start) + 1,
+    "space-for": lambda c, card: emptied(c) and c.move.source[0] == "t" and c.places(card),
+    "cell": lambda c: c.move.source[0] == "c" != c.move.target[0],
+    "cell-for": lambda c, card: c.move.source[0] == "c" and c.places(card),
+    "joins": Case.is_run,
+    "fills": lambda c: c.spaces(c.after) < c.spaces(c.start) and c.game.refusal(c.start, DEAL),
+    "rescues": lambda c, card: (
+        c.played[0].card == card and card in c.pile(c.game.apply(c.start, DEAL), c.move.source)[:-1]
+    ),
+    "shifts": lambda c, card: c.shifted(card, [1]),
+    "shifts-later": lambda c, card: c.shifted(card, range(2, 99)),
+    "shifts-stock": lambda c, card: (
+        c.needs_the_move() and any((s.move.source, s.card) == ("w", card) for s in c.later)
+    ),
+    "shifts-hidden": lambda c: c.move.source == "w" and c.needs_the_move(),
+    "brings-home": lambda c, card: c.brought(card) and c.goes_up(card),
+    "brings": lambda c, card, onto: c.brought(card) and c.builds(card, onto),
+    "brings-place": lambda c, onto, card: c.brought(onto) and c.builds(card, onto),
+    "deals-place": lambda c, card: any(c.builds(card, new) for new in c.tops(c.after)),
+    "deals-card": lambda c, onto: any(c.builds(new, onto) for new in c.tops(c.after)),
+    "deals-turn": lambda c: c.turns(c.played[c.count()]),
+    "deals-run": lambda c: c.completes(c.played[c.count()]),
+    "due-in-stock": lambda c, card: c.fits_home(c.start, card) and c.dealt_in(card) == c.count(),
+    "draws-home": lambda c: c.drawn().move.goes_home,
+    "draws-space": lambda c: c.drawn().onto is None and c.drawn().move.target[0] == "t",
+    "draws-for": lambda c, onto: c.drawn().onto == onto,
+    "comes-round": lambda c, card: (
+        card in c.start[-2] and next(s.card for s in c.later if s.move.source == "w") == card
+    ),
+    "again": lambda c: not c.start[-1] and c.after[-1],
+    "only-move": lambda c: list(c.game.moves(c.start)) == [c.move],
+    "none-turns": lambda c: not any(map(c.turns, c.others())),
+    "none-up": lambda c: not any(step.move.goes_home for step in c.others()),
+    "no-run": lambda c: not any(map(c.completes, c.others())),
+    "alone": lambda c: c.played[0].onto is None,
+    "new-pile": lambda c: c.played[0].onto is None and max(c.gaps()) < 0,
+    "same-rank": lambda c: c.gap(c.played[0].onto) == 0,
+    "closest": lambda c, onto: (
+        c.played[0].onto == onto and c.gap(onto) == min(gap for gap in c.gaps() if gap >= 0)
+    ),
+    "higher": lambda c, onto: c.played[0].onto == onto and c.gap(onto) > 0,
+    "runs-ahead": lambda c, onto: c.proven and c.played[0].onto == onto and runs_ahead(c, onto),
+    "least-harm": lambda c, onto: not c.spaces(c.start) and c.gap(onto) == max(c.gaps()) < 0,
+    "no-fit": lambda c: not c.spaces(c.start) and max(c.gaps()) < 0,
+}
+
+
+def runs_ahead(c, onto):
+    homes = [step for step in c.later if step.move.goes_home]
+    first, second = (step for step in homes if step.card in (c.played[0].card, onto))
+    return second.card == onto and first.move.target != second.move.target
+
+
+@cache
+def won_line(game_id, index):
+    game = GAMES[game_id]
+    start = game.deal(bank(game)["easy"][index])
+    moves = solve(Session(game, start), 120).moves
+    return positions_along(game, start, moves), moves
+
+
+@cache
+def along_wins(game_id, scale):
+    """As Show me asks: at every move of a solution."""
+    lines = [won_line(game_id, index) for index in range(scale)]
+    return [
+        Case(GAMES[game_id], positions[i], moves[i:], True)
+        for positions, moves in lines
+        for i in range(len(moves))
+    ]
+
+
+@cache
+def unproven(game, scale):
+    """Guesses, and single moves of any sort."""
+    random, cases = Random(game.id), []
+    for deal in (bank(game).get("easy") or range(1, 99))[:scale]:
+        session = Session(game, game.deal(deal))
+        model = model_for(game, session.start)
+        while session.cursor < 90 and (moves := finished(plan(session, model))):
+            legal = session.legal_moves()
+            lines = [moves, [random.choice(legal)], legal[-1:]]
+            cases += [Case(game, session.position, line, False) for line in lines]
+            session.play(moves[0])
+    return cases
+
+
+def check(case):
+    kind, text, cards = case.reason
+    where = (case.game.id, case.start, [str(move) for move in case.line[:12]], case.reason)
+    assert CHECKS[kind](case, *cards), where
+    assert re.findall(r"(?:10|[2-9AJQK])[♣♦♥♠]", text) == list(map(label, cards)), where
+    assert set(cards) <= set(b"".join(case.start)), f"It names a hidden card: {where}"
+    assert re.fullmatch(r"[A-Z][^.]{10,68}\.", text), where
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_reasons_along_a_win_are_true_and_name_no_hidden_card(game_id, scale):
+    explained = [case for case in along_wins(game_id, scale) if case.reason]
+    assert len(explained) > 20
+    for case in explained:
+        check(case)
+
+
+@pytest.mark.parametrize("game", [*GAMES.values(), *more_games.GAMES], ids=lambda game: game.id)
+def test_reasons_without_a_proof_are_true(game, scale):
+    explained = [case for case in unproven(game, scale) if case.reason]
+    assert explained
+    for case in explained:
+        check(case)
+
+
+def test_every_kind_is_met_by_the_samples_or_an_example(scale):
+    cases = [case for game in GAMES for case in along_wins(game, scale)]
+    cases += [case for game in GAMES.values() for case in unproven(game, scale)]
+    met = {case.reason.kind for case in cases if case.reason}
+    assert set(CHECKS) - met <= {kind for *_, kind, _ in EXAMPLES}
+
+
+@pytest.mark.parametrize("game_id", [game.id for game in GAMES.values() if game.hides_cards])
+def test_without_a_proof_the_hidden_cards_change_nothing(game_id, scale):
+    game, random = GAMES[game_id], Random(game_id)
+    for case in [*unproven(game, scale), *along_wins(game_id, scale)[::3]]:
+        hidden = [card for card in b"".join(case.start) if card & DOWN]
+        random.shuffle(hidden)
+        other = tuple(
+            bytes(hidden.pop() if card & DOWN else card for card in pile) for pile in case.start
+        )
+        assert reason(game, other, case.line, False) == reason(game, case.start, case.line, False)
+
+
+FULL = "t1: 2C\nt2: 2D\nt3: 2H\nt4: 3C\nt5: 3D\nt6: 4C\nt7: 5C\nt8: 7C\n"
+SPIDER = "".join(f"t{i}: KS\n" for i in range(3, 11))
+RUN = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S"
+EXAMPLES = [
+    ("spider-1", f"t1: {RUN}\nt2: 9S\n{SPIDER}s: [AS] [2S]", "deal t2-t1", "deals-run", "1 move"),
+    (
+        "spider-1",
+        f"t1: [KS] 5S\nt2: 9S\n{SPIDER.replace('KS', '6S')}s: [4S] [3S]",
+        "deal t1-t2 t1-t3",
+        "deals-turn",
+        "2 moves turn up another",
+    ),
+    ("bristol", "t1: AD 9S 4H\nt2: 5C\nt3: TD", "t1-t2 t1-t3 t1-f1", "digs", "dig out the A♦"),
+    ("bristol", "t1: 9S\ns: AD 5H 6H 7H", "deal", "due-in-stock", "A♦ is 2 deals away"),
+    ("freecell", "t1: KC 9H 8H\nt2: 9C\nt3: TS", "t1-t2 t1-t3", "frees", "frees the 9♥"),
+    ("freecell", "t1: 9C\nc1: 8H", "c1-t1", "cell", "clears a cell"),
+    ("klondike-1", "t1: 9S\nt2: TD\nw: 2H", "redeal", "again", "round again"),
+    ("klondike-1", "t1: 9S\ns: [KH] [2H]", "deal deal w-t2", "draws-space", "2 deals away"),
+    ("strategy", FULL + "s: 9H", "s-t8", "least-harm", "the 7♣ is the highest"),
+    ("strategy", FULL + "s: 9H", "s-t1", "no-fit", "has to block one"),
+    ("strategy", FULL + "s: 4H", "s-t8", "higher", "doesn't block the 7♣"),
+    ("spider-1", f"t1: 5S\nt2: 6S\n{SPIDER}s: [2S]", "deal", "no-run", "completes a run now"),
+    (
+        "spider-1",
+        f"t1: [9S] 5S\nt2: 9S\n{SPIDER}s: [6S] [4S]",
+        "deal t1-t2:2",
+        "deals-place",
+        "a place for the 5♠",
+    ),
+]
+
+
+@pytest.mark.parametrize(("game_id", "piles", "line", "kind", "words"), EXAMPLES)
+def test_examples(game_id, piles, line, kind, words):
+    game, moves = GAMES[game_id], list(map(parse_move, line.split()))
+    case = Case(game, read_piles(game, piles), moves, proven=len(moves) > 1)
+    assert case.reason.kind == kind
+    assert words in case.reason.text
+    check(case)
+
+
+def test_a_card_that_could_already_move_is_not_freed():
+    game = GAMES["freecell"]
+    position = read_piles(game, "t1: KC 9S 8H\nt2: 9C\nt3: TD")
+    assert reason(game, position, [Move("t1", "t2"), Move("t1", "t3")]) is None
+
+
+def test_no_line_or_an_illegal_one_has_no_reason():
+    game = GAMES["bristol"]
+    assert reason(game, game.deal(1), []) is None
+    assert reason(game, game.deal(1), [Move("t1", "r1")]) is None
