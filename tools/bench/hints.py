@@ -1,0 +1,87 @@
+"""Whole games played by following proven hints: their reasons, their length and their speed."""
+
+from dataclasses import dataclass, field
+from itertools import islice
+from statistics import median, quantiles
+from time import process_time
+
+from fanfare import GAMES, Session, new_game
+from fanfare.coach.hints import find_hint
+from fanfare.coach.natural import natural_moves
+from fanfare.coach.proofs import Proofs
+from fanfare.core.work import finished
+from fanfare.library.banks import bank
+
+from .solver import Case, cases
+
+SECONDS = 5.0
+"""What a hint is given, as on the page."""
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    solver_moves: int = 0
+    natural: int = 0
+    traps: int = 0
+    explained: list[bool] = field(default_factory=list)
+    """For each hint but the foundation moves."""
+    seconds: list[float] = field(default_factory=list)
+
+    def follow(self, session: Session) -> None:
+        """Play to the win, if it is proven. That first proof is the solver's time, not a hint's."""
+        game, proofs = session.game, Proofs(session.game, session.start)
+        if finished(proofs.decide(session.position, SECONDS)) != "winnable":
+            return
+        self.games += 1
+        self.solver_moves += len(proofs.line(session.position))
+        while not session.won:
+            started = process_time()
+            found = finished(find_hint(session, proofs, SECONDS))
+            self.seconds.append(process_time() - started)
+            assert found.move and found.verdict == "winnable"
+            natural = game.apply(session.position, natural_moves(game, session.position)[0])
+            session.play(found.move)
+            self.natural += proofs.model.exact_key(natural) == proofs.model.exact_key(
+                session.position
+            )
+            self.traps += bool(found.trap)
+            if not found.move.goes_home:
+                self.explained.append(bool(found.reason))
+
+
+def _session(case: Case) -> Session:
+    session = new_game(case.game_id, case.deal)
+    for move in case.moves.split():
+        session.play(move)
+    return session
+
+
+def measure(game_id: str) -> Tally:
+    """Banked deals of each grade, and those of the first games in progress that can be won."""
+    deals, midgames = (1, 2) if game_id.startswith("spider") else (4, 12)
+    tally = Tally()
+    for graded in bank(GAMES[game_id]).values():
+        for deal in graded[:deals]:
+            tally.follow(new_game(game_id, deal))
+    for case in islice(cases(game_id)["in progress"], midgames):
+        tally.follow(_session(case))
+    return tally
+
+
+def table() -> None:
+    print(
+        "| game | games | with a reason | the natural move | it is proven to lose "
+        "| moves to win | the solver's | median | 95th percentile |\n" + "|---" * 9 + "|"
+    )
+    for game_id, game in GAMES.items():
+        tally = measure(game_id)
+        hints, games = len(tally.seconds), tally.games
+        print(
+            f"| {game.name} | {games} "
+            f"| {sum(tally.explained) / len(tally.explained):.0%} of {len(tally.explained):,} "
+            f"| {tally.natural / hints:.0%} | {tally.traps / hints:.1%} "
+            f"| {hints / games:.0f} | {tally.solver_moves / games:.0f} "
+            f"| {median(tally.seconds):.3f} s | {quantiles(tally.seconds, n=20)[-1]:.3f} s |",
+            flush=True,
+        )
