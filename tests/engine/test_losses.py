@@ -204,7 +204,8 @@ MEANINGS = {
     "No line plays the @ before the @ is dealt over it, or digs it out after.": (
         lambda s, it, a, b: s.stuck(a) and s.dealt_over(b, a)
     ),
-    "The @ covers the @ that it could go on, and the @ that must go home first.": lambda s, it, a, b, c: (
+    "The @ covers the @ that it could go on, "
+    "and the @ that must go home first.": lambda s, it, a, b, c: (
         s.hosts(a) == [b] and s.always_over(a, b) and s.always_over(a, c) and s.needed_first(a, c)
     ),
     "The @ can't move until the @ under it goes home.": lambda s, it, a, b: (
