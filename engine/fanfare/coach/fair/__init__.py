@@ -3,7 +3,10 @@
 A player is handed only `seen_position`, so it cannot peek, and the same cards give the same move.
 """
 
+from functools import reduce
+
 from ...core.moves import Move
+from ...core.position import Position
 from ...core.work import Work
 from ...play.session import Session
 from ...rules import Game
@@ -36,7 +39,23 @@ def sensible(session: Session, move: Move) -> Work[bool]:
     game, position = session.game, seen_position(session)
     if game.refusal(position, move):
         return False
-    return (yield from _player(game).approves(position, move))
+    player = _player(game)
+    line = yield from player.plan(position)
+    if _can_lead(game, position, move, line):
+        return True
+    return (yield from player.approves(position, move))
+
+
+def _can_lead(game: Game, position: Position, move: Move, line: list[Move]) -> bool:
+    """Whether the line has the move, and comes to the same position with that one made first."""
+    if move not in line:
+        return False
+    at, reordered = line.index(move), position
+    for each in (move, *line[:at]):
+        if game.refusal(reordered, each):
+            return False
+        reordered = game.apply(reordered, each)
+    return reordered == reduce(game.apply, line[: at + 1], position)
 
 
 def _player(game: Game) -> Player:

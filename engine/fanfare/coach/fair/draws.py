@@ -1,5 +1,10 @@
-"""Games with a stock that is drawn to a waste and comes round again: Klondike."""
+"""Games with a stock that is drawn to a waste and comes round again: Klondike.
 
+The player heads for the most cards turned up, deepest piles first. It leaves a card in the stock
+until it has a use, since it can come back for it.
+"""
+
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from ...core.cards import DOWN, UNKNOWN, Card, is_red, rank, suit
@@ -24,24 +29,23 @@ from ...rules import (
 from ...rules.patterns import ANY, Like, made_of
 from ...solver.memo import Memo
 from .player import Node, Outlook, Player, explore
-from .seen import TURNED
+from .seen import TURNED, tableau_of
 
-Step: TypeAlias = tuple[Card, int]
-"""A card, and the card that it goes on, or `_HOME` or `_SPACE`."""
-_HOME, _SPACE = -1, -2
-_BUDGET = 5000
-_MARGIN = 40
-_NO_GAIN = 100_000
-"""The cost of stopping with no card turned and the game not won."""
+Step: TypeAlias = tuple[Card, bytes | None]
+"""A card, and the top of the pile that it goes to: empty for a space, None for a foundation."""
+
+_BUDGET = 2000
+_TURN, _DEPTH, _HOME, _IN_TALON = 100, 20, 12, 8
+"""Rewards: for a card turned, each card under it, a card home, and one still to be drawn."""
+_EARLY, _SPACE = 20, 10
+"""Costs: of a card home before it is safe, and of an empty pile."""
+_MARGIN = 60
+_NO_GAIN = 10_000
+"""The least cost of stopping with no card turned and the game not won."""
+
 _FACE_UP = bytes(card & ~DOWN for card in range(256))
-
-
-def _kind(card: Card) -> int:
-    """Rank and colour, such that a card goes on one whose kind is `kind + 2 ^ 1`."""
-    return rank(card) * 2 + is_red(card)
-
-
-_KINDS = [_kind(card) if card < 52 else -1 for card in range(128)]
+_KINDS = [rank(card) * 2 + is_red(card) for card in range(64)]
+"""Rank and colour, which are all that building looks at."""
 
 
 class DrawPlayer(Player):
@@ -53,24 +57,22 @@ class DrawPlayer(Player):
         draw = game.part(Draw)
         assert draw
         self.size = draw.size
-        self.costs = Memo(self._cost)
-        self.home_costs = Memo(self._home_cost)
+        self.costs = Memo(_pile_cost)
+        self.early = Memo(_early)
+        self.takes_back = False
+        self.all_up = False
 
     @staticmethod
     def covers(game: Game) -> bool:
         colours = (Build(Suits.ALTERNATE_COLOURS),)
-        return (
-            game.one_deck
-            and len(game.actions) == 2
-            and made_of(
-                game,
-                Like(Tableau, build=colours, spaces=(Spaces.KINGS,), lifts=(Lifts.COLOUR_RUN,)),
-                Like(Foundations, give_back=ANY),
-                Like(Waste),
-                Like(Stock),
-                Like(Draw, size=ANY),
-                Like(TurnOver),
-            )
+        return bool(game.one_deck and game.part(Draw) and game.part(TurnOver)) and made_of(
+            game,
+            Like(Tableau, build=colours, spaces=(Spaces.KINGS,), lifts=(Lifts.COLOUR_RUN,)),
+            Like(Foundations, give_back=ANY),
+            Like(Waste),
+            Like(Stock),
+            Like(Draw, size=ANY),
+            Like(TurnOver),
         )
 
     def plan(self, position: Position) -> Work[list[Move]]:
@@ -80,125 +82,134 @@ class DrawPlayer(Player):
         if move := safe_move(game, position):
             return [move]
         steps, outlook = yield from self._explore(position)
-        if outlook.cost > _NO_GAIN // 2 and (unseen or outlook.complete):
+        if outlook.cost >= _NO_GAIN and (unseen or outlook.complete):
             return [DEAL] if unseen else []
         moves = []
         for card, onto in steps:
-            while not (move := self._move(position, card, onto)):
+            while card | DOWN in position[-1] or card in position[-2][:-1]:
                 moves.append(DEAL if position[-1] else REDEAL)
                 position = game.apply(position, moves[-1])
-            moves.append(move)
-            position = game.apply(position, move)
+            moves.append(self._move(position, card, onto))
+            position = game.apply(position, moves[-1])
         return moves
 
     def approves(self, position: Position, move: Move) -> Work[bool]:
-        if (yield from self.plan(position))[:1] == [move]:
+        if move == DEAL and UNKNOWN in position[-1]:
             return True
         _, best = yield from self._explore(position)
         _, after = yield from self._explore(self.game.apply(position, move))
         return after.cost <= best.cost + _MARGIN
 
-    def _move(self, position: Position, card: Card, onto: int) -> Move | None:
-        """The step as a move, unless the stock must be turned first."""
+    def _move(self, position: Position, card: Card, onto: bytes | None) -> Move:
         layout = self.game.layout
-        source = next((i for i, pile in enumerate(position) if card in pile), None)
-        if source is None or (card in position[-2][:-1]):
-            return None
-        name, pile = layout.names[source], position[source]
-        if onto == _HOME:
-            return move_home(self.game, position, name)
-        top = b"" if onto == _SPACE else bytes([onto])
-        target = next(i for i in layout.tableau if position[i][-1:] == top)
+        name, pile = next(
+            each for each in zip(layout.names, position, strict=True) if card in each[1]
+        )
+        if onto is None:
+            move = move_home(self.game, position, name)
+            assert move
+            return move
+        target = next(i for i in layout.tableau if position[i][-1:] == onto)
         return Move(name, layout.names[target], len(pile) - pile.index(card))
 
     def _explore(self, position: Position) -> Work[tuple[list[Step], Outlook]]:
-        turned, unknown = bytes([TURNED]), bytes([UNKNOWN])
-        piles = [position[i].replace(turned, unknown) for i in self.game.layout.tableau]
-        waste, stock = position[-2:]
-        talon = waste + stock[::-1].translate(_FACE_UP)
-        root = self._node(piles, bytes(self.game.heights(position)), talon, len(waste))
-        return explore(root, self._children, _BUDGET)
+        """Cards come back from the foundations only if nothing else gains."""
+        piles, (waste, stock) = tableau_of(self.game, position), position[-2:]
+        talon, heights = waste + stock[::-1].translate(_FACE_UP), bytes(self.game.heights(position))
+        self.all_up, self.takes_back = not any(UNKNOWN in pile for pile in piles), False
+        root = self._node(piles, heights, talon, len(waste))
+        found = yield from explore(root, self._children, _BUDGET)
+        if found[1].cost < _NO_GAIN or TURNED in talon or not self.game.foundations.give_back:
+            return found
+        self.takes_back = True
+        root = self._node(piles, heights, talon, len(waste))
+        wider = yield from explore(root, self._children, _BUDGET)
+        return wider if wider[1].cost < _NO_GAIN else found
 
     def _node(self, piles: list[bytes], heights: bytes, talon: bytes, drawn: int) -> Node:
         piles.sort()
-        cost = sum(map(self.costs.__getitem__, piles)) + self.home_costs[heights] - 8 * len(talon)
-        if any(pile[-1] & DOWN for pile in piles if pile):
-            stop = cost
-        elif talon or piles[-1]:
-            stop = _NO_GAIN + len(talon) - sum(heights)
+        left, home = len(talon), sum(heights)
+        if self.all_up:
+            cost = 3 * left - home
+            stop = _NO_GAIN + 52 + left - home if talon or piles[-1] else cost
         else:
-            stop = -_NO_GAIN
-        if TURNED not in talon and (drawn % self.size == 0 or drawn == len(talon)):
+            cost = stop = sum(map(self.costs.__getitem__, piles))
+            cost -= _HOME * home + _IN_TALON * left
+            if not self.takes_back:
+                cost += _EARLY * self.early[heights]
+            # Only a turned card takes the piles' cost below zero.
+            stop = cost if stop < 0 else _NO_GAIN + 52 + left - home
+        # The same cards are within reach as at the start of a round.
+        if (drawn % self.size == 0 or drawn == left) and TURNED not in talon:
             drawn = 0
         return cost, stop, (*piles, heights, talon, bytes([drawn]))
 
     def _within_reach(self, talon: bytes, drawn: int) -> list[int]:
-        """The places in the talon that can come to the top, with no unseen card drawn."""
-        places = [drawn - 1] if drawn else []
-        if talon and TURNED not in talon:
-            size, last = self.size, len(talon) - 1
-            if drawn:
-                places += range(drawn + size - 1, last, size)
-            places += [*range(size - 1, last, size), last]
-        return places
+        """The places in the talon that can come to the top, with no unseen card drawn.
+
+        Taking one regroups a stock that is drawn several at a time, so that is looked over first.
+        """
+        size, last = self.size, len(talon) - 1
+        if TURNED in talon or not talon:
+            return [drawn - 1] if drawn and size == 1 else []
+        this_round = range(drawn - 1, last, size) if drawn else ()
+        return [*this_round, *range(size - 1, last, size), last]
 
     def _children(self, state: Position) -> list[tuple[Node, Step]]:
         *piles, heights, talon, (drawn,) = state
-        hosts: dict[int, list[int]] = {} if piles[0] else {}
-        if not piles[0]:
-            king = self.game.layout.king * 2
-            hosts[king] = hosts[king + 1] = [0]
+        king = self.game.layout.king * 2
+        hosts = {} if piles[0] else {king: [0], king + 1: [0]}
         for i, pile in enumerate(piles):
-            if pile and 4 <= pile[-1] < DOWN:
+            if pile and pile[-1] < DOWN:
                 hosts.setdefault(_KINDS[pile[-1]] - 2 ^ 1, []).append(i)
-        found = []
+        due = {height * 4 + each for each, height in enumerate(heights)}
 
-        def build(run: bytes, rest: list[bytes], heights: bytes, talon: bytes, drawn: int) -> None:
-            for j in hosts.get(_KINDS[run[0]], ()):
+        def land(
+            run: bytes, rest: list[bytes], heights: bytes, talon: bytes, drawn: int
+        ) -> Iterator[tuple[Node, Step]]:
+            card = run[0]
+            if card in due and len(run) == 1:
+                yield (
+                    self._node(rest.copy(), _changed(heights, card, 1), talon, drawn),
+                    (card, None),
+                )
+            for j in hosts.get(_KINDS[card], ()):
                 after = rest.copy()
                 after[j] += run
-                step = run[0], piles[j][-1] if piles[j] else _SPACE
-                found.append((self._node(after, heights, talon, drawn), step))
+                yield self._node(after, heights, talon, drawn), (card, piles[j][-1:])
 
+        found: list[tuple[Node, Step]] = []
         for i, pile in enumerate(piles):
-            base = pile.count(UNKNOWN)
-            for at in range(base, len(pile)):
-                card = pile[at]
-                goes_home = at == len(pile) - 1 and heights[card & 3] == card >> 2
-                # A run is split only to let a card go home.
-                moves = _KINDS[card] in hosts and (
-                    at == base or heights[pile[at - 1] & 3] == pile[at - 1] >> 2
-                )
-                if goes_home or moves:
-                    rest = piles.copy()
-                    rest[i] = pile[:at]
-                    if moves and self.game.tableau.movable(pile) >= len(pile) - at:
-                        build(pile[at:], rest, heights, talon, drawn)
-                    if goes_home:
-                        node = self._node(rest, _changed(heights, card, 1), talon, drawn)
-                        found.append((node, (card, _HOME)))
+            if pile and pile[-1] < DOWN:
+                base = len(pile) - self.game.tableau.movable(pile)
+                for at in range(base, len(pile)):
+                    # A run is split only for a card to go home.
+                    splits = at == base or pile[at - 1] in due
+                    if (splits and _KINDS[pile[at]] in hosts) or pile[at] in due:
+                        rest = [*piles[:i], pile[:at], *piles[i + 1 :]]
+                        found += land(pile[at:], rest, heights, talon, drawn)
         for at in self._within_reach(talon, drawn):
-            card = talon[at]
-            if heights[card & 3] == card >> 2:
-                left = talon[:at] + talon[at + 1 :]
-                node = self._node(piles.copy(), _changed(heights, card, 1), left, at)
-                found.append((node, (card, _HOME)))
-            if _KINDS[card] in hosts:
-                build(talon[at : at + 1], piles, heights, talon[:at] + talon[at + 1 :], at)
+            if talon[at] in due or _KINDS[talon[at]] in hosts:
+                found += land(talon[at : at + 1], piles, heights, talon[:at] + talon[at + 1 :], at)
+        if self.takes_back:
+            # A safe card stays, or autoplay could send it home again for ever.
+            for each, limit in enumerate(colour_limits(heights, True)):
+                if heights[each] - 1 > limit:
+                    card = (heights[each] - 1) * 4 + each
+                    found += land(bytes([card]), piles, _changed(heights, card, -1), talon, drawn)
         return found
 
-    def _cost(self, pile: bytes) -> int:
-        hidden = pile.count(UNKNOWN)
-        if not pile:
-            return 3
-        return 0 if not hidden else -100 - 10 * hidden if hidden == len(pile) else 0
 
-    def _home_cost(self, heights: bytes) -> int:
-        limits = colour_limits(heights, True)
-        early = sum(
-            max(height - 1 - limit, 0) for height, limit in zip(heights, limits, strict=True)
-        )
-        return 20 * early - 12 * sum(heights)
+def _pile_cost(pile: bytes) -> int:
+    if not pile:
+        return _SPACE
+    return -_TURN - _DEPTH * len(pile) if pile[-1] & DOWN else 0
+
+
+def _early(heights: bytes) -> int:
+    """How many cards are home that might still be wanted in the tableau."""
+    limits = colour_limits(heights, True)
+    return sum(max(height - 1 - limit, 0) for height, limit in zip(heights, limits, strict=True))
 
 
 def _changed(heights: bytes, card: Card, by: int) -> bytes:

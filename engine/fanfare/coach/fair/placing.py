@@ -1,8 +1,9 @@
 """Games in which the stock is placed card by card, and the piles are then cleared: Strategy."""
 
+from collections import Counter
 from contextlib import suppress
 
-from ...core.cards import rank
+from ...core.cards import UNKNOWN, rank
 from ...core.moves import Move
 from ...core.position import Position
 from ...core.work import Work
@@ -13,7 +14,12 @@ from ...rules.patterns import Like, made_of
 from .player import Player
 
 _ROUNDS, _CHOICES_A_ROUND = 30, 100
-_MARGIN = 3
+_HOMELESS, _LOOSE_FIT, _COVER, _SPAN = 40, 2, 30, 11
+"""Costs: of each unseen card that is higher than every top, of each rank wasted by a fit, of
+covering a lower card, and of each rank between the two."""
+_BURIED = (0, 5, 75, 180, 2000)
+"""The cost of a rank, by how many of its cards lie under higher ones. All four lose the game."""
+_MARGIN = 25
 
 
 class PlacingPlayer(Player):
@@ -54,7 +60,7 @@ class PlacingPlayer(Player):
         if move.goes_home:
             return True
         costs = self._costs(position)
-        return costs[self.game.layout.index[move.target]] <= min(costs) + _MARGIN
+        return costs[self.game.layout.index[move.target]][1] <= min(costs)[1] + _MARGIN
 
     def _clearing(self, position: Position) -> Work[list[int] | None]:
         piles, heights = position[: self.game.tableau.count], self.game.heights(position)
@@ -65,7 +71,32 @@ class PlacingPlayer(Player):
             yield
         return None
 
-    def _costs(self, position: Position) -> list[int]:
+    def _costs(self, position: Position) -> list[tuple[bool, int]]:
+        """For the stock's card on each pile: whether it goes against the closest fit, and a cost."""
+        layout = self.game.layout
+        piles = [[rank(card) for card in position[i]] for i in layout.tableau]
+        tops = [pile[-1] if pile else layout.king + 1 for pile in piles]
         value = rank(position[-1][-1])
-        tops = [rank(pile[-1]) if pile else 13 for pile in position[: self.game.tableau.count]]
-        return [top - value if top >= value else 20 + top for top in tops]
+        unseen = Counter(map(rank, self.game.deck))
+        unseen.subtract(rank(card) for pile in position for card in pile if card != UNKNOWN)
+        closest = min((top for top in tops if top >= value), default=None)
+        # A lower card is covered only to save a high top, or the last space, for higher cards.
+        must_fit = closest is not None and (closest - value < 2 or piles.count([]) > 1)
+        costs = []
+        for i, top in enumerate(tops):
+            after = [*piles[:i], [*piles[i], value], *piles[i + 1 :]]
+            highest = max(pile[-1] if pile else layout.king for pile in after)
+            cost = _HOMELESS * sum(count for each, count in unseen.items() if each > highest)
+            cost += sum(_BURIED[count] for count in _buried(after).values())
+            if top >= value:
+                cost += _LOOSE_FIT * (top - value)
+            else:
+                cost += _COVER + _SPAN * (value - top)
+            allowed = top == closest or (top < value and not must_fit)
+            costs.append((not allowed, cost))
+        return costs
+
+
+def _buried(piles: list[list[int]]) -> Counter[int]:
+    """How many cards of each rank lie under a higher one."""
+    return Counter(value for pile in piles for i, value in enumerate(pile) if value < max(pile[i:]))

@@ -3,6 +3,7 @@
 from ...core.cards import DOWN, UNKNOWN
 from ...core.position import Position
 from ...play.session import Session
+from ...rules import Game
 
 TURNED = UNKNOWN & ~DOWN
 """An unseen card that a move has turned up in thought. It has no rank, so nothing fits it."""
@@ -23,3 +24,8 @@ def seen_position(session: Session) -> Position:
 def shows_unseen(position: Position) -> bool:
     """Whether the moves made from a seen position have turned up a card that it hid."""
     return any(TURNED in pile for pile in position)
+
+
+def tableau_of(game: Game, position: Position) -> list[bytes]:
+    """The tableau's piles, in which a card turned in thought is an `UNKNOWN` top."""
+    return [position[i].replace(bytes([TURNED]), bytes([UNKNOWN])) for i in game.layout.tableau]
