@@ -1,6 +1,7 @@
 """Reviews and puzzles, through the door that the page calls."""
 
 import json
+import re
 from urllib.parse import parse_qsl
 
 import pytest
@@ -44,7 +45,10 @@ def test_a_review_goes_to_the_mistake_and_gives_nothing_away():
     assert (timeline["winnable"], timeline["lost"], timeline["marks"]) == (-1, 7, [])
     timeline = tab.think().screen["panel"]["timeline"]
     assert (timeline["at"], timeline["winnable"], timeline["lost"]) == (4, 4, 5)
-    assert tab.panel.startswith("Move 5 lost the game") and "the win. Try one." in tab.panel
+    assert tab.panel.startswith("Move 5 lost the game")
+    assert re.fullmatch(
+        r"\d of these \d moves keeps? the win. Try one.", tab.screen["panel"]["caption"]
+    )
     assert shows(tab, BEFORE) and tab.screen["live"] and not tab.screen["pointer"]
     assert (tab.do("dismiss").moves, tab.browser.shared) == (LOSING, before)
 
@@ -203,7 +207,7 @@ def test_a_puzzle_is_failed_solved_and_played_out():
 def test_a_puzzle_whose_answer_was_shown_is_not_solved_until_it_is_found_afresh():
     puzzle = fanfare.puzzles("bristol")[0]
     tab = Browser().tab().do("puzzle", game="bristol").press("Show the answer").think()
-    assert tab.press("Play it").panel == "That is the move."
+    assert tab.press("Play it").panel.startswith("That is the move. ")
     assert outcomes(tab)[0] == "shown"
     assert tab.do("puzzle", game="bristol").screen["subtitle"] == "Puzzle 2"
     tab.do("puzzle", game="bristol", deal=puzzle.deal).play(puzzle.solutions[0])

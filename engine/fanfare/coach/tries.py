@@ -23,7 +23,7 @@ def judge(proofs: Proofs, position: Position, move: Move, known: Verdict) -> Wor
     if known == "winnable" and reversible(proofs.model, position, after):
         return {
             "verdict": known,
-            "text": say("It can be taken straight back, so it settles nothing."),
+            "text": say("It can be taken straight back, so the real choice is still to come."),
         }
     verdict = known if known == "lost" else (yield from proofs.decide(after, TRY_SECONDS))
     if verdict == "lost":

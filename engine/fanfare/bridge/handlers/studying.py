@@ -94,6 +94,7 @@ def follow_advice(turn: Turn, request: FollowAdvice) -> None:
     mode = _study(turn)
     if mode.remark and (hint := mode.remark.get("hint")):
         _try(turn, mode, hint["move"])
+        remarked(turn, {"verdict": "winnable", "text": hint["reason"]})
 
 
 @handler(on_table=True)

@@ -95,7 +95,7 @@ def in_review(mode: Reviewing) -> Panel:
 
 def _position(mode: Reviewing) -> Panel:
     review, moment, at = mode.review, mode.moment, mode.base.cursor
-    main, buttons = review.main, _next_moment(mode)
+    main, buttons, caption = review.main, _next_moment(mode), ""
     if mode.led and review.seeking:
         return {"kind": "review", "text": say("Reviewing the game…"), "buttons": [], "busy": True}
     if mode.tried:
@@ -104,9 +104,9 @@ def _position(mode: Reviewing) -> Panel:
     elif moment:
         text = about_moment(review, moment)
         if not review.counting(mode.base.position):
-            text = sentences(text, about_options(review.options[mode.base.position]))
+            caption = about_options(review.options[mode.base.position])
         if moment.kind != "find":
-            text = sentences(text, say("Try one."))
+            caption = sentences(caption, say("Try one.")) if caption else say("Try another move.")
             played = review.lines[mode.line].session.history[at].move
             why = button(say("Why?"), move_request(played))
             buttons = [why, _show_answer(), *buttons]
@@ -118,7 +118,7 @@ def _position(mode: Reviewing) -> Panel:
         text = sentences(_last_move(mode), say(_POSITIONS[mode.verdict]), _remark(mode))
     if not (moment or mode.tried) and mode.verdict != "lost" and at < main.length:
         buttons = [button(say("Play on from here"), {"op": "playOn"}), *buttons]
-    return {"kind": "review", "text": text, "buttons": buttons}
+    return {"kind": "review", "text": text, "caption": caption, "buttons": buttons}
 
 
 def _last_move(mode: Reviewing) -> str:

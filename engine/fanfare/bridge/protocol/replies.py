@@ -50,7 +50,7 @@ class Panel(TypedDict):
     title: NotRequired[str]
     text: NotRequired[str]
     caption: NotRequired[str]
-    """The move that a playback has just made."""
+    """A line of its own: the move that a playback has just made, or what to look for."""
     tone: NotRequired[Verdict]
     """How a try turned out."""
     timeline: NotRequired[Timeline]
