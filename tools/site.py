@@ -22,9 +22,9 @@ from .setup import CACHE, DIST, MICROPIP, MICROPIP_VERSION, MODULES, ROOT, WEB, 
 
 PARTS = CACHE / "parts"
 STEPS = ROOT / "tools/node"
-ICONS = """book-open chart-column chevron-down circle-help code download eye flag graduation-cap
-hash history info keyboard layout-grid lightbulb menu pause pencil play plus redo-2 refresh-cw
-rotate-ccw search settings share-2 step-back step-forward trash-2 undo-2 x"""
+ICONS = """book-open chart-column chevron-down chevron-left chevron-right circle-help code
+download eye flag graduation-cap hash history info keyboard layout-grid lightbulb menu pause pencil
+play plus puzzle redo-2 refresh-cw rotate-ccw search settings share-2 trash-2 undo-2 x"""
 FAVICON = "data:image/svg+xml," + quote((WEB / "icon.svg").read_text())
 
 Files = dict[str, bytes]

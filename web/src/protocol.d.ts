@@ -1,11 +1,11 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | SetSetting | SetGrade | GetBegun | GetStatistics | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetGrade | GetBegun | GetStatistics | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported;
 
-export type ModeName = "playing" | "previewing" | "watching";
+export type ModeName = "playing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
-export type Question = "hint" | "verdict" | "blunder" | "solution";
+export type Question = "hint" | "verdict" | "solution";
 
 export type Command = "newGame" | "restart" | "undo" | "redo" | "tries" | "hint" | "coach";
 
@@ -18,8 +18,10 @@ export interface Answers {
   getBegun: Begun;
   getExport: Text;
   getLinks: Links;
+  getPuzzles: Puzzles;
   getRecent: Recent;
   getStatistics: Statistics;
+  getWins: Recent;
   import: Text;
   setUp: DraftView;
 }
@@ -52,7 +54,7 @@ export interface Begun {
 export interface Button {
   label: string;
   request?: Request;
-  dialog?: "share" | "statistics" | "data";
+  dialog?: "share" | "statistics" | "data" | "puzzles";
   icon?: string;
   primary?: boolean;
 }
@@ -97,7 +99,7 @@ export interface Deleted {
   record: string;
 }
 
-/** Close the panel, and with it any preview or playback. */
+/** Close the panel, and with it any preview, playback, review or puzzle. */
 export interface Dismiss {
   op: "dismiss";
 }
@@ -173,6 +175,12 @@ export interface GetLinks {
   op: "getLinks";
 }
 
+/** That game's, or else the first game's that has any. */
+export interface GetPuzzles {
+  op: "getPuzzles";
+  game: string;
+}
+
 export interface GetRecent {
   op: "getRecent";
   skip: number;
@@ -181,6 +189,10 @@ export interface GetRecent {
 export interface GetStatistics {
   op: "getStatistics";
   game: string;
+}
+
+export interface GetWins {
+  op: "getWins";
 }
 
 /** Bring back a line that a restart or a rewind left: by default the latest. */
@@ -249,6 +261,12 @@ export interface MakeMove {
   cards: number;
 }
 
+export interface Mark {
+  at: number;
+  kind: "mistake" | "unlucky" | "undone" | "find";
+  request: Request;
+}
+
 export interface Message {
   text: string;
   topic?: string;
@@ -267,9 +285,23 @@ export interface Open {
   deal?: string | null;
   board?: string | null;
   replay?: string | null;
+  puzzle?: string | null;
   bookmark?: string | null;
   shown?: string | null;
   asking?: Question | null;
+}
+
+/** The puzzle from that deal, or else the next that is not solved. */
+export interface OpenPuzzle {
+  op: "puzzle";
+  game: string;
+  deal?: number;
+}
+
+/** Of a stored game, or else of the one on the table. */
+export interface OpenReview {
+  op: "review";
+  key?: string;
 }
 
 /** The engine's reply to a first visit. The page puts an id of its own in the place of `id`. */
@@ -280,9 +312,12 @@ export interface Opening {
 
 /** It speaks about the game on the table, and never blocks play. */
 export interface Panel {
-  kind: "won" | "stuck" | "offer" | "coach" | "playback" | "preview";
+  kind: "won" | "stuck" | "offer" | "coach" | "playback" | "preview" | "review" | "puzzle";
   title?: string;
   text?: string;
+  caption?: string;
+  tone?: "winnable" | "lost" | "unknown";
+  timeline?: Timeline;
   buttons: Array<Button>;
   busy?: boolean;
   close?: string;
@@ -314,9 +349,19 @@ export interface PileFacts {
   heap: Heap | null;
 }
 
+export interface Place {
+  pile: string;
+  index: number;
+}
+
 export interface PlayDraft {
   op: "playDraft";
   game: string;
+}
+
+/** Make a game of the position that is being studied. */
+export interface PlayOn {
+  op: "playOn";
 }
 
 /** The cards that a hint lights, and once it shows the move, where they go. */
@@ -329,6 +374,21 @@ export interface Pointer {
 /** Show what a redeal would lay out, or stop showing it. */
 export interface Preview {
   op: "preview";
+}
+
+export interface PuzzleTile {
+  number: number;
+  outcome: "open" | "shown" | "solved";
+  label: string;
+  open: Request;
+}
+
+export interface Puzzles {
+  game: string;
+  games: Record<string, string>;
+  summary: string;
+  next: Button;
+  tiles: Array<PuzzleTile>;
 }
 
 /** A stock that is set out as its coming deals. */
@@ -350,6 +410,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
+  review: Open | Refresh | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetGrade | GetBegun | GetStatistics | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
@@ -375,7 +436,7 @@ export interface Reply {
   trail?: Array<string>;
   said?: string;
   messages?: Array<Message>;
-  answer?: Begun | Statistics | Recent | Deleted | Links | Aside | Text | DraftView;
+  answer?: Begun | Statistics | Recent | Puzzles | Deleted | Links | Aside | Text | DraftView;
 }
 
 export interface Restart {
@@ -390,8 +451,10 @@ export interface Run {
 /** All that surrounds the table. It describes the cards that are on it. */
 export interface Screen {
   mode: ModeName;
+  live: boolean;
   game: string;
   deal: number | null;
+  puzzle: number | null;
   moves: number;
   won: boolean;
   title: string;
@@ -400,6 +463,7 @@ export interface Screen {
   off: Array<Command>;
   panel: Panel | null;
   pointer: Pointer | null;
+  lit: Array<Place>;
   verdict: Chip | null;
   asking: Question | null;
   ticking: boolean;
@@ -407,6 +471,13 @@ export interface Screen {
   bookmark: string | null;
   grade: "easy" | "medium" | "hard" | "any";
   settings: Settings;
+}
+
+/** Go to that many moves: of a playback, or of a review's game or one of its undone lines. */
+export interface Seek {
+  op: "seek";
+  to: number;
+  line?: number;
 }
 
 export interface SetGrade {
@@ -434,6 +505,7 @@ export interface Settings {
   speed: "normal" | "slow" | "fast" | "off";
   autoplay: boolean;
   watch: boolean;
+  fairHints: boolean;
   fourColour: boolean;
   leftHanded: boolean;
   sound: boolean;
@@ -532,6 +604,17 @@ export interface Tick {
   op: "tick";
 }
 
+/** A place among some moves. Choosing another sends a `Seek`. */
+export interface Timeline {
+  at: number;
+  first: number;
+  last: number;
+  label: string;
+  winnable: number;
+  lost: number;
+  marks: Array<Mark>;
+}
+
 export interface TrayCard {
   face: string;
   left: number;
@@ -542,6 +625,11 @@ export interface TraySuit {
   name: string;
   left: number;
   cards: Array<TrayCard>;
+}
+
+/** Take a try back. */
+export interface TryAgain {
+  op: "tryAgain";
 }
 
 export interface Undelete {
@@ -564,6 +652,10 @@ export interface View {
   waiting: string | null;
   wanted: Array<string>;
   deals: Array<Array<string>> | null;
+}
+
+export interface WatchPar {
+  op: "watchPar";
 }
 
 /** Say why these cards go nowhere. */

@@ -20,6 +20,7 @@ export function readAddress(returning) {
     catalogue: site.catalogue,
     game: query.get("game"),
     deal: query.get("deal"),
+    puzzle: query.get("puzzle"),
     board: fragment.get("board"),
     replay: fragment.get("replay"),
     bookmark: typeof bookmark === "string" ? bookmark : null,
@@ -27,13 +28,15 @@ export function readAddress(returning) {
 }
 
 /** Once the player is on another deal, the address must not name the linked one. @param {Screen} screen */
-export function writeAddress({ game, deal, bookmark }) {
-  if (!bookmark) return;
+export function writeAddress({ game, deal, puzzle, bookmark }) {
+  if (!bookmark && !puzzle) return;
   const url = new URL(location.href);
   const query = url.searchParams;
-  if (query.get("deal") !== String(deal) || (query.get("game") ?? game) !== game)
+  if (puzzle || query.get("deal") !== String(deal) || (query.get("game") ?? game) !== game)
     query.delete("deal");
-  if (query.has("game") || location.search.includes("deal=")) query.set("game", game);
+  if (puzzle || query.has("game") || location.search.includes("deal=")) query.set("game", game);
+  if (puzzle) query.set("puzzle", String(puzzle));
+  else if (query.has("puzzle")) query.delete("puzzle");
   if (/^#(replay|board)=/.test(url.hash)) url.hash = "";
   try {
     const same = url.href === location.href && history.state?.bookmark === bookmark;

@@ -51,6 +51,11 @@ export class App {
 
   /** Whether the cards on the table are the player's to move. */
   get live() {
+    return Boolean(this.screen?.live);
+  }
+
+  /** Whether they are the player's own game, as it is stored. */
+  get #playing() {
     return this.screen?.mode === "playing";
   }
 
@@ -126,8 +131,8 @@ export class App {
 
   /** @param {Omit<Button, "label">} button */
   press({ request, dialog }) {
-    if (request) (request.op === "tick" ? this.post : this.act)(request);
     if (dialog) this.commands[dialog]();
+    return request && (request.op === "tick" ? this.post : this.act)(request);
   }
 
   /** The look changes at once, and the engine stores it. @param {string} name @param {string | boolean} value */
@@ -147,7 +152,7 @@ export class App {
     if (!from && !started) return this.#refuse();
     if (from) table.slide(from, move.target);
     if (!started) this.#turns.stall();
-    write({ [key]: JSON.stringify({ format: 1, ...move }) });
+    if (this.screen?.key) write({ [key]: JSON.stringify({ format: 1, ...move }) });
     const { error, view } = await this.#request(move);
     write({ [key]: null });
     if (error) toast(error);
@@ -174,7 +179,8 @@ export class App {
     if (this.stored || !mayDrop) this.display.useSettings(screen.settings);
     this.display.show(reply);
     const { view } = this.table;
-    if (view && this.live && (reply.view || screen.key !== earlier)) rememberLook({ screen, view });
+    if (view && this.#playing && (reply.view || screen.key !== earlier))
+      rememberLook({ screen, view });
     if (reply.change) askToPersist();
     if (request.op === "open") {
       if (!this.#turns.started) stopWaiting();
@@ -189,7 +195,7 @@ export class App {
   /** @returns {Open} */
   #recovery() {
     const { screen } = this;
-    const shown = this.live ? screen?.key : null;
+    const shown = this.#playing ? screen?.key : null;
     return { ...readAddress(true), bookmark: screen?.bookmark, shown, asking: screen?.asking };
   }
 }

@@ -1,4 +1,5 @@
 /** What the toolbar, the menu and the keys can do. */
+/** @import {Request, Screen} from "../protocol" */
 /** @import {App} from "./app.js" */
 /** @import {CommandName, Commands} from "../ui/dialogs/dialog.js" */
 import { read } from "../storage/storage.js";
@@ -9,6 +10,7 @@ import { yourData } from "../ui/dialogs/data.js";
 import { chooseDeal } from "../ui/dialogs/deals.js";
 import { keyList, LETTERS } from "../ui/dialogs/keys.js";
 import { coachMenu, mainMenu } from "../ui/dialogs/menus.js";
+import { puzzles } from "../ui/dialogs/puzzles.js";
 import { recentGames } from "../ui/dialogs/recent.js";
 import { rules } from "../ui/dialogs/rules.js";
 import { setUpPosition } from "../ui/dialogs/set-up.js";
@@ -41,8 +43,10 @@ export function commandsFor(app) {
     peek,
     hint: () => app.act({ op: "ask", question: "hint" }),
     verdict: () => app.act({ op: "ask", question: "verdict" }),
-    // When the coach is off, the engine answers any question with the reason.
-    coach: () => (app.screen?.off.includes("coach") ? commands.hint() : coachMenu(app)),
+    // When the coach is off, the engine answers that question with the reason.
+    coach: () => (app.screen?.off.includes("coach") ? commands.verdict() : coachMenu(app)),
+    review: () => app.act({ op: "review" }),
+    puzzles: () => puzzles(app),
     rules: () => rules(app.facts.rules),
     menu: () => mainMenu(app),
     games: () => chooseGame(app),
@@ -70,6 +74,19 @@ function commandOf({ key, ctrlKey, metaKey, shiftKey, altKey, repeat }, letterKe
   return letter === "y" && ctrlKey ? "redo" : undefined;
 }
 
+/** The keys of a playback or a review, wherever the focus has no use of its own for them.
+ * @param {KeyboardEvent} event @param {Screen | null} screen @returns {Request | undefined} */
+function stepOf({ key, target, ctrlKey, metaKey, altKey, repeat, defaultPrevented }, screen) {
+  if (!screen?.panel?.timeline || ctrlKey || metaKey || altKey || defaultPrevented) return;
+  /** @param {string} selector */
+  const on = (selector) => target instanceof Element && target.matches(selector);
+  if (key === " " && screen.mode === "watching" && !repeat && !on("#messages button"))
+    return { op: "run" };
+  if (on("input")) return;
+  if (key === "ArrowLeft") return { op: "undo" };
+  if (key === "ArrowRight") return { op: "redo" };
+}
+
 /** @param {App} app */
 export function listenForCommands(app) {
   const { commands, table, display } = app;
@@ -81,9 +98,9 @@ export function listenForCommands(app) {
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") return display.panel.dismiss();
-    const name = commandOf(event, app.settings.letterKeys);
-    if (!name) return;
-    event.preventDefault();
-    commands[name]();
+    const [step, name] = [stepOf(event, app.screen), commandOf(event, app.settings.letterKeys)];
+    if (step || name) event.preventDefault();
+    if (step) app.act(step);
+    else if (name) commands[name]();
   });
 }

@@ -1,5 +1,5 @@
 /** Draws the engine's replies. */
-/** @import {Button, Message, Pointer, Reply, Screen, Settings, View} from "../protocol" */
+/** @import {Button, Message, Place, Pointer, Reply, Screen, Settings, View} from "../protocol" */
 /** @import {Table} from "../table/table.js" */
 import { factsOf } from "../base/site.js";
 import { ghost, pace } from "../table/motion.js";
@@ -10,8 +10,8 @@ import { PanelBox } from "../ui/panel.js";
 import { chime, pat } from "../ui/sounds.js";
 import { applySettings, storedSettings } from "./settings.js";
 
-/** Milliseconds between the moves of a playback. */
-const BEAT = 700;
+/** Milliseconds between the moves of a playback, or for each letter of a caption if that is more. */
+const [BEAT, LETTER] = [700, 32];
 
 export class Display {
   /** @type {Screen | null} */
@@ -26,7 +26,7 @@ export class Display {
   constructor(table, press) {
     this.table = table;
     this.#press = press;
-    this.panel = new PanelBox(press, () => press({ request: { op: "dismiss" } }));
+    this.panel = new PanelBox(press);
     applySettings(this.settings, table);
     watchMessages(table.element, (pixels) => table.keepClear(this.screen?.won ? 0 : pixels));
   }
@@ -49,11 +49,12 @@ export class Display {
     this.screen = screen;
     showHeader(screen);
     showSettings({ ...this.settings, grade: screen.grade });
-    this.table.element.classList.toggle("previewing", screen.mode === "previewing");
+    this.table.element.classList.toggle("previewing", screen.panel?.kind === "preview");
     if (JSON.stringify(screen.pointer) !== JSON.stringify(before?.pointer))
       this.#point(screen.pointer);
+    if (screen.lit.length || before?.lit.length) this.#blame(screen.lit);
     if (!this.#winTimer) this.#showPanel();
-    if (view || screen.ticking !== before?.ticking) this.#tickLater(screen.ticking);
+    if (view || screen.ticking !== before?.ticking) this.#tickLater(screen);
     for (const message of messages) this.#tell(message);
   }
 
@@ -96,11 +97,18 @@ export class Display {
     ghost(table.element, table.cardsOf(source)[index], to);
   }
 
-  /** @param {boolean} ticking */
-  #tickLater(ticking) {
+  /** Light the cards that show why a position is lost. @param {Place[]} places */
+  #blame(places) {
+    this.table.mark("culprit", places.slice(0, 1));
+    this.table.mark("involved", places.slice(1));
+  }
+
+  /** @param {Screen} screen */
+  #tickLater({ ticking, panel }) {
     clearTimeout(this.#tickTimer);
     const tick = () => this.#press({ request: { op: "tick" } });
-    if (ticking) this.#tickTimer = window.setTimeout(tick, BEAT * (pace() || 1));
+    const wait = Math.max(BEAT, (panel?.caption?.length ?? 0) * LETTER);
+    if (ticking) this.#tickTimer = window.setTimeout(tick, wait * (pace() || 1));
   }
 
   /** @param {Message} message */

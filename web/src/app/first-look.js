@@ -9,15 +9,15 @@ const VIEW = "view:";
 
 /** Only the build that wrote it trusts it. @param {Look} look */
 export function rememberLook({ screen, view }) {
-  const quiet = { ...screen, panel: null, pointer: null, asking: null };
+  const quiet = { ...screen, panel: null, pointer: null, lit: [], asking: null };
   const text = JSON.stringify({ build: site.build, screen: quiet, view });
   write({ [VIEW + view.game]: text, [keys.tab + VIEW + view.game]: text }, false);
 }
 
 /** The game that the address most likely opens. @param {Open} address @param {unknown} bookmarked */
-export function likelyGame({ game, deal, board }, bookmarked) {
-  const last =
-    deal === null && board === null ? (read(keys.tab + keys.last) ?? read(keys.last)) : null;
+export function likelyGame({ game, deal, board, puzzle }, bookmarked) {
+  const linked = (deal ?? board ?? puzzle) !== null;
+  const last = linked ? null : (read(keys.tab + keys.last) ?? read(keys.last));
   return factsOf(bookmarked ?? game ?? last).id;
 }
 
@@ -27,7 +27,8 @@ export function likelyGame({ game, deal, board }, bookmarked) {
  */
 export function firstLook(address, game, settings) {
   const linked = address.deal !== null || (address.game !== null && !isGame(address.game));
-  if (address.replay !== null || address.board !== null || (linked && !address.bookmark)) return;
+  const stored = (address.replay ?? address.board ?? address.puzzle) === null;
+  if (!stored || (linked && !address.bookmark)) return;
   const [own, current] = [read(keys.copy + game), read(keys.current + game)];
   if (own === null && current === null) {
     const graded = "grade" in settings || settings.grades?.[game];

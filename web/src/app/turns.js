@@ -47,7 +47,7 @@ export class Turns {
   offer(action, refuse) {
     if (this.blocked) return refuse();
     const stalls = this.#stalls;
-    this.run(() => (stalls === this.#stalls ? action() : refuse()));
+    return this.run(() => (stalls === this.#stalls ? action() : refuse()));
   }
 
   /** The turn that is running will not be answered soon. */

@@ -3,18 +3,21 @@
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
 import { announce, clear, closeButton } from "./messages.js";
+import { TimelineBar } from "./timeline.js";
 
 export class PanelBox {
   /** @type {Panel | null} */
   #shown = null;
   #element = byId("panel");
   #press;
-  #close;
+  #timeline;
+  #words = h("div", { class: "words" });
+  #actions = h("div", { class: "actions" });
 
-  /** @param {(button: Button) => unknown} press @param {() => unknown} close */
-  constructor(press, close) {
+  /** @param {(button: Omit<Button, "label">) => unknown} press */
+  constructor(press) {
     this.#press = press;
-    this.#close = close;
+    this.#timeline = new TimelineBar((request) => press({ request }));
   }
 
   /** @param {Panel | null} panel */
@@ -26,42 +29,58 @@ export class PanelBox {
       delete element.dataset.kind;
       return clear(element);
     }
-    const { kind, title, text, buttons, busy } = panel;
-    // The same buttons stay in place, so that a press or the focus outlasts a playback's step.
-    if (before?.kind !== kind || before.buttons.length !== buttons.length) this.#build(panel);
-    element
-      .querySelector(".words")
-      ?.replaceChildren(title ? h("h2", {}, title) : "", text ? h("p", {}, text) : "");
-    for (const [i, control] of [...element.querySelectorAll(".btn")].entries()) {
-      if (before?.buttons[i]?.label !== buttons[i].label || !control.firstChild)
-        label(control, buttons[i]);
-    }
+    const { kind, title, text, caption, tone, timeline, buttons, busy } = panel;
+    const hadFocus = element.contains(document.activeElement);
+    // The same controls stay in place, so that a press, a drag or the focus outlasts a step.
+    if (before?.kind !== kind) this.#build(panel);
+    this.#words.replaceChildren(
+      title ? h("h2", {}, title) : "",
+      text ? h("p", {}, text) : "",
+      caption ? h("p", { class: "caption" }, caption) : "",
+    );
+    if (timeline) this.#timeline.show(timeline);
+    this.#showButtons(buttons);
+    element.dataset.tone = tone ?? "";
     element.setAttribute("aria-busy", String(Boolean(busy)));
-    if (!busy && kind !== "playback") announce([title, text].filter(Boolean).join(" "));
+    if (hadFocus && !element.contains(document.activeElement))
+      element
+        .querySelector(/** @type {"button"} */ (".btn, .close"))
+        ?.focus({ preventScroll: true });
+    if (!busy && kind !== "playback" && spoken(panel) !== spoken(before)) announce(spoken(panel));
   }
 
   /** As its close button does. */
-  dismiss = () => this.#shown && this.#close();
+  dismiss = () => this.#shown && this.#press({ request: { op: "dismiss" } });
 
   /** @param {Panel} panel */
-  #build({ kind, buttons, close }) {
+  #build({ kind, timeline, close }) {
     const element = this.#element;
-    const hadFocus = element.contains(document.activeElement);
-    const controls = buttons.map((_, i) =>
-      button({ label: "", run: () => this.#shown && this.#press(this.#shown.buttons[i]) }),
-    );
-    const actions = controls.length > 0 && h("div", { class: "actions" }, ...controls);
-    const content = h("div", { class: "content" }, h("div", { class: "words" }), actions);
+    const bar = timeline && this.#timeline.element;
+    const content = h("div", { class: "content" }, this.#words, bar, this.#actions);
     element.replaceChildren(content, closeButton(close ?? say("Dismiss"), this.dismiss));
     element.dataset.kind = kind;
+    element.classList.toggle("steady", Boolean(timeline) || kind === "puzzle");
     element.hidden = false;
-    if (hadFocus) element.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {Button[]} buttons */
+  #showButtons(buttons) {
+    const actions = this.#actions;
+    while (actions.childElementCount > buttons.length) actions.lastChild?.remove();
+    for (const [i, each] of buttons.entries()) {
+      const run = () => this.#shown && this.#press(this.#shown.buttons[i]);
+      label(actions.children[i] ?? actions.appendChild(button({ label: "", run })), each);
+    }
   }
 }
 
+/** @param {Panel | null} panel */
+const spoken = (panel) => [panel?.title, panel?.text, panel?.caption].filter(Boolean).join(" ");
+
 /** @param {Element} control @param {Button} button */
 function label(control, button) {
-  control.replaceChildren(button.icon ? icon(button.icon) : button.label);
+  if (control.getAttribute("aria-label") !== button.label)
+    control.replaceChildren(button.icon ? icon(button.icon) : button.label);
   control.setAttribute("aria-label", button.label);
   control.classList.toggle("round", Boolean(button.icon));
   control.classList.toggle("primary", Boolean(button.primary));

@@ -9,7 +9,7 @@ import { closeButton } from "../messages.js";
 /**
  * @typedef {"newGame" | "restart" | "undo" | "redo" | "tries" | "deal" | "peek" | "hint" | "verdict"
  *   | "coach" | "rules" | "menu" | "games" | "deals" | "statistics" | "settings" | "share" | "recent"
- *   | "data" | "embed" | "keys" | "report" | "about" | "setUp"} CommandName
+ *   | "data" | "embed" | "keys" | "report" | "about" | "setUp" | "review" | "puzzles"} CommandName
  * @typedef {Record<CommandName, () => unknown>} Commands
  */
 

@@ -16,6 +16,8 @@ export const LETTERS = new Map([
   ["u", { command: "undo", label: say("Undo") }],
   ["h", { command: "hint", label: say("Hint; again to see the move") }],
   ["w", { command: "verdict", label: say("Can I still win?") }],
+  ["v", { command: "review", label: say("Review this game") }],
+  ["p", { command: "puzzles", label: say("Puzzles") }],
   ["n", { command: "newGame", label: say("New game") }],
   ["g", { command: "games", label: say("Switch game") }],
   ["r", { command: "rules", label: say("Rules") }],
@@ -34,6 +36,11 @@ const ON_THE_TABLE = [
   [say("Ctrl/Cmd+Shift+Z"), say("Redo")],
 ];
 
+const ON_A_TIMELINE = [
+  [say("Left, Right"), say("Step back or forward")],
+  [say("Space"), say("Pause or play a solution")],
+];
+
 /** @param {string[][]} rows */
 const list = (rows) =>
   h(
@@ -48,6 +55,7 @@ export function keyList(desk) {
   openDialog(
     say("Keyboard"),
     section(say("On the table"), list(ON_THE_TABLE)),
+    section(say("In a review or a playback"), list(ON_A_TIMELINE)),
     section(
       say("Single keys"),
       list(letters),

@@ -6,6 +6,7 @@ import { say } from "../../base/say.js";
 import { embedded } from "../../base/site.js";
 import { toggle } from "./controls.js";
 import { closing, note, openDialog, section } from "./dialog.js";
+import { fairHints } from "./settings.js";
 
 /** Most used first. @type {[string, [CommandName, string, string][]][]} */
 const GROUPS = [
@@ -14,6 +15,7 @@ const GROUPS = [
     [
       ["games", "layout-grid", say("Switch game")],
       ["deals", "hash", say("Choose a deal")],
+      ["puzzles", "puzzle", say("Puzzles")],
       ["restart", "rotate-ccw", say("Restart this deal")],
       ["rules", "book-open", say("Rules")],
       ["setUp", "pencil", say("Set up a position")],
@@ -81,9 +83,9 @@ export function coachMenu(desk) {
     ),
     item(
       "search",
-      say("Where did I go wrong?"),
-      ask("blunder"),
-      say("Find the move that lost the game, and go back to it."),
+      say("Review this game"),
+      () => desk.send({ op: "review" }),
+      say("Where did I go wrong? Find the move, and try it again."),
     ),
     item(
       "play",
@@ -91,10 +93,12 @@ export function coachMenu(desk) {
       ask("solution"),
       say("Watch a solution. Your own game stays as it is."),
     ),
+    item("puzzle", say("Puzzles"), desk.commands.puzzles, say("One move keeps the win. Find it.")),
     toggle(desk, "watch", say("Always show whether I can win")),
+    desk.facts.hidesCards && fairHints(desk),
     note(
       desk.facts.hidesCards
-        ? say("Every yes and no is a proof. In this game the coach uses the hidden cards.")
+        ? say("Every yes and no is a proof. In this game a proof uses the hidden cards.")
         : say("Every yes and no is a proof."),
     ),
   );

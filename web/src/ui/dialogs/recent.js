@@ -1,30 +1,44 @@
-/** Games that were left unfinished. */
+/** Games that were left unfinished, and the last ones that were won. */
 /** @import {RecentGame} from "../../protocol" */
 /** @import {Desk} from "./dialog.js" */
 import { button, h, icon } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { clearToast } from "../messages.js";
-import { closing, note, openDialog, waiting } from "./dialog.js";
+import { closing, note, openDialog, section, waiting } from "./dialog.js";
 
 const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Desk} desk @param {RecentGame} game */
-function row(desk, { title, moves, updated, open, key }) {
+function row(desk, { title, moves, updated, open, key, review }) {
   const detail = updated
     ? say("{moves} · {when}", { moves, when: WHEN.format(Math.min(updated, 8e15)) })
     : moves;
   const item = h(
     "button",
     { type: "button", class: "item", onclick: closing(() => desk.send(open)) },
-    icon(key ? "history" : "rotate-ccw"),
+    icon(open.op === "review" ? "search" : key ? "history" : "rotate-ccw"),
     h("span", {}, title, h("small", {}, detail)),
   );
   const element = h("li", { class: key ? "stored" : undefined }, item);
   if (!key) return element;
 
+  /** @param {string} label @param {string} symbol @param {() => unknown} onclick */
+  const tool = (label, symbol, onclick) =>
+    h(
+      "button",
+      { type: "button", class: "close", "aria-label": label, title: label, onclick },
+      icon(symbol),
+    );
+  const reviewer =
+    review &&
+    tool(
+      say("Review {game}", { game: title }),
+      "search",
+      closing(() => desk.send(review)),
+    );
   /** @param {Node} first @param {HTMLElement} [focused] */
   const show = (first, focused) => {
-    element.replaceChildren(first, focused ?? "");
+    element.replaceChildren(first, (first === item && reviewer) || "", focused ?? "");
     element.classList.toggle("stored", first === item);
     focused?.focus();
   };
@@ -37,14 +51,20 @@ function row(desk, { title, moves, updated, open, key }) {
       desk.send({ op: "undelete", record: answer.record }).then(() => show(item, bin));
     show(note(say("Deleted: {game}", { game: title })), button({ label: say("Undo"), run }));
   };
-  const label = say("Delete {game}", { game: title });
-  const bin = h(
-    "button",
-    { type: "button", class: "close", "aria-label": label, onclick: remove },
-    icon("trash-2"),
-  );
-  element.append(bin);
+  const bin = tool(say("Delete {game}", { game: title }), "trash-2", remove);
+  element.append(reviewer ?? "", bin);
   return element;
+}
+
+/** @param {Desk} desk */
+async function wins(desk) {
+  const games = (await desk.ask({ op: "getWins" })).answer?.games ?? [];
+  if (!games.length) return "";
+  return section(
+    say("Won"),
+    note(say("Your last hundred wins are kept. Open one to review it.")),
+    h("ul", { class: "recent wins" }, ...games.map((game) => row(desk, game))),
+  );
 }
 
 /** @param {Desk} desk */
@@ -72,6 +92,7 @@ export function recentGames(desk) {
     foot.querySelector("button")?.removeEventListener("click", run);
     fill();
   };
-  openDialog(say("Recent games"), list, foot);
-  fill();
+  const unfinished = section(say("Unfinished"), list, foot);
+  openDialog(say("Recent games"), unfinished);
+  fill().then(async () => unfinished.after(await wins(desk)));
 }

@@ -5,6 +5,15 @@ import { segments, swatches, toggle } from "./controls.js";
 import { openDialog, section } from "./dialog.js";
 
 /** @param {Desk} desk */
+export const fairHints = (desk) =>
+  toggle(
+    desk,
+    "fairHints",
+    say("Fair hints"),
+    say("Where cards are hidden, advise from those seen so far, with no proof."),
+  );
+
+/** @param {Desk} desk */
 export function editSettings(desk) {
   const themes = { system: say("System"), light: say("Light"), dark: say("Dark") };
   const speeds = { slow: say("Slow"), normal: say("Normal"), fast: say("Fast"), off: say("Off") };
@@ -27,6 +36,7 @@ export function editSettings(desk) {
         say("Send a card up when that can’t cost the game."),
       ),
       toggle(desk, "watch", say("Always show whether I can win")),
+      fairHints(desk),
       toggle(
         desk,
         "related",
