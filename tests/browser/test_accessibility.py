@@ -4,27 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from fanfare import from_board
+from support.accessibility import check
 from support.engine import reference
 from support.player import DESKTOP, PHONE, stored
-from tools.setup import DIST, MODULES
+from tools.setup import DIST
 
-AXE = (MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
-CHECK = """async () => {
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations, passes } = await axe.run({ runOnly, preload: false });
-  const missing = [...document.querySelectorAll("use")].map((use) => use.getAttribute("href"))
-    .filter((href) => !document.querySelector(href));
-  if (!passes.length) return ["nothing was checked"];
-  return [...missing, ...violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))];
-}"""
 CASES = [("light", DESKTOP), ("dark", PHONE)]
-
-
-def check(player):
-    if not player.page.evaluate("Boolean(window.axe)"):
-        player.page.evaluate(AXE)
-    assert player.page.evaluate(CHECK) == []
 
 
 @pytest.mark.parametrize(("theme", "device"), CASES, ids=["light", "dark"])

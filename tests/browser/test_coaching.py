@@ -35,25 +35,10 @@ def test_a_hints_ghost_card_goes_with_the_hint(player):
     assert player.press("Play it").find(".ghost").count() == 0
 
 
-def test_the_losing_move_is_found_and_taken_back(player):
-    session, fatal = (
-        after("ripple-fan", 2997, ["t9-t1", "t8-t10", "t8-f1", "t13-f1", "t4-t13", "t4-t1"]),
-        5,
-    )
-    player.plant(stored(session)).open().press("Hint")
-    expect(player.find("#panel")).to_contain_text("can't be won")
-    player.press("Where did I go wrong?")
-    expect(player.find("#panel")).to_contain_text(f"Move {fatal} lost the game")
-    player.find("#panel .primary").click()
-    player.find("#panel").get_by_role("button", name="Play it").click()
-    assert player.settle().session().cursor == fatal
-    player.coach("Can I still win?")
-    expect(player.find("#panel")).to_contain_text("Yes, this game can still be won.")
-
-
 def test_a_deal_that_could_never_be_won(player):
     player.deal("ripple-fan", 1).coach("Where did I go wrong?")
-    expect(player.find("#panel")).to_contain_text("could never be won")
+    expect(player.find("#panel")).to_contain_text("can't be won")
+    expect(player.find(".culprit")).to_have_count(1)
 
 
 def test_the_verdict_can_be_always_on(player):
@@ -93,7 +78,7 @@ def test_show_me_pauses_and_steps_and_is_not_a_win(player):
     player.find("#panel").get_by_role("button", name="Step forward").wait_for()
     expect(player.find("#panel")).to_contain_text(re.compile(r"Solution: move (?![01] )\d+ of"))
     player.press("Pause")
-    at, length = map(int, player.find("#panel p").inner_text().split()[2::2])
+    at, length = map(int, player.find("#panel p").first.inner_text().split()[2::2])
     expect(player.press("Step back").find("#panel")).to_contain_text(f"move {at - 1} of")
     player.find("#panel").get_by_role("button", name="Step forward").click(click_count=length)
     expect(player.find("[data-in^=f]")).to_have_count(52)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fanfare import GAMES, new_game
-from fanfare.coach.advice import Coach
+from fanfare.coach.advice import Adviser
 from fanfare.core.moves import DEAL
 from fanfare.library.banks import bank
 from fanfare.play.links import link_moves
@@ -43,7 +43,7 @@ def test_a_stretch_of_the_harder_spiders(player, game):
     session = new_game(game, 1)
     player.deal(game, 1)
     while not ("deal" in (moves := link_moves(session)) and ":" in moves and session.cursor > 20):
-        move = parse_move(finished(Coach(session).hint(0))["hint"]["move"])
+        move = parse_move(finished(Adviser(session).hint(0))["hint"]["move"])
         if session.cursor % 8 == 7 and DEAL in session.legal_moves():
             move = DEAL
         session.play(move)

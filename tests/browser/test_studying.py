@@ -1,0 +1,148 @@
+"""Reviews and puzzles, as the player meets them."""
+
+import pytest
+from playwright.sync_api import expect
+
+import fanfare
+from fanfare.play.autoplay import finish
+from fanfare.text.notation import parse_move
+from support.accessibility import check
+from support.player import DESKTOP, PHONE, after, stored, winning_moves
+
+GAME, DEAL = "ripple-fan", 2997
+LOSING = ["t9-t1", "t8-t10", "t8-f1", "t13-f1", "t4-t13", "t4-t1"]
+"""The fifth move loses."""
+BEFORE = after(GAME, DEAL, LOSING[:4])
+
+
+def says(player, text):
+    expect(player.find("#panel")).to_contain_text(text)
+    return player.settle().drawn()
+
+
+def to_the_finish(session):
+    session = session.copy()
+    for move in fanfare.solve(session, 120).moves:
+        yield str(move)
+        session.play(move)
+        if finish(session.game, session.position):
+            return
+
+
+def reach(player, selector, key):
+    """Press the key until that has the focus."""
+    for _ in range(25):
+        if player.page.evaluate("(it) => document.activeElement.matches(it)", selector):
+            return
+        player.page.keyboard.press(key)
+    pytest.fail(f"{key} never reaches {selector}")
+
+
+def by_keys(player, text):
+    reach(player, "[data-pile]", "Shift+Tab")
+    for pile in parse_move(text)[:2]:
+        reach(player, f"[data-pile={pile}]", "ArrowRight")
+        player.page.keyboard.press("Enter")
+        player.settle()
+
+
+def test_a_game_is_lost_reviewed_and_won_on_a_phone(phone):
+    phone.deal(GAME, DEAL)
+    for move in LOSING:
+        phone.touch(move)
+    says(phone.press("Hint"), "can't be won")
+    expect(phone.find(".culprit")).to_have_count(1)
+    says(phone.press("Where did I go wrong?"), "Move 5 lost the game")
+    says(phone, "the win. Try one.").shows(BEFORE)
+    assert phone.find(".hinted, .culprit").count() == 0
+    says(phone.touch(LOSING[4]), "No, that loses.")
+    expect(phone.find(".culprit")).to_have_count(1)
+    found, *rest = to_the_finish(BEFORE)
+    says(phone.press("Try again").touch(found), "Yes, that keeps the win.")
+    phone.press("Play on from here")
+    for move in rest:
+        phone.touch(move)
+    says(says(phone, "You won!"), "the shortest win that the coach found")
+
+
+def test_a_game_is_lost_reviewed_and_won_by_keyboard(visit):
+    player = visit(reduced_motion="reduce").deal(GAME, DEAL)
+    keys = player.page.keyboard
+    player.find("#menu").focus()
+    for move in LOSING:
+        by_keys(player, move)
+    keys.press("v")
+    says(player, "the win. Try one.")
+    expect(player.find("#announcer")).to_contain_text("Move 5 lost the game")
+    reach(player, ".timeline input", "Tab")
+    keys.press("Home")
+    says(player, "The start.").shows(after(GAME, DEAL, []))
+    for _ in range(4):
+        keys.press("ArrowRight")
+    says(player, "Move 5 lost the game").shows(BEFORE)
+    found, *rest = to_the_finish(BEFORE)
+    by_keys(player, found)
+    says(player, "Yes, that keeps the win.")
+    for move in rest:
+        for pile in parse_move(move)[:2]:
+            player.find(f"[data-pile={pile}]").press("Enter")
+            player.settle()
+    says(player, "You won!")
+    assert player.session().won
+
+
+def test_a_tap_on_the_timeline_shows_that_position_and_near_a_mark_means_it(phone):
+    phone.plant(stored(after(GAME, DEAL, LOSING))).open().coach("Review this game")
+    track = says(phone, "Try one.").find(".track").bounding_box()
+    mark = phone.find(".track [data-kind=mistake]").bounding_box()
+    y = track["y"] + track["height"] / 2
+    phone.page.touchscreen.tap(track["x"] + track["width"] / 6, y)
+    says(phone, "Move 1:").shows(after(GAME, DEAL, LOSING[:1]))
+    phone.page.touchscreen.tap(mark["x"] + mark["width"], y)
+    says(phone, "Move 5 lost the game")
+    phone.reload().shows(after(GAME, DEAL, LOSING))
+
+
+def test_a_win_is_reviewed_from_recent_games(player):
+    player.plant(stored(after(GAME, 2217, winning_moves(GAME, 2217)[:-1]))).open()
+    says(player.drag(winning_moves(GAME, 2217)[-1]), "You won!").press("New game")
+    player.push(player.menu("Recent games").find(".wins .item"))
+    says(player, "Won in")
+    expect(player.find("#deal")).to_contain_text("Deal 2217 · Review")
+
+
+def test_a_puzzle_is_solved_kept_and_linked(phone):
+    first, second = fanfare.puzzles("bristol")[:2]
+    says(phone.open().menu("Puzzles").press("Try puzzle 1"), "Find it.").shows(first.session())
+    assert phone.page.url.endswith(f"?game=bristol&puzzle={first.deal}")
+    wrong = next(move for move in first.session().legal_moves() if move not in first.solutions)
+    says(phone.touch(str(wrong)), "No, that loses.").press("Try again")
+    says(phone.touch(str(first.solutions[0])), "Solved!").press("Next puzzle").reload()
+    says(phone, "Find it.").shows(second.session())
+    expect(phone.press("All puzzles").find("[data-outcome=solved]")).to_have_text(["1"])
+    phone.press("Close").press("Back to my game")
+    assert "puzzle" not in phone.page.url
+
+
+def test_space_pauses_show_me_and_the_scrubber_moves_it(player):
+    says(player.deal("bristol", 1).coach("Show me"), "Solution: move 1 of")
+    player.page.keyboard.press("Space")
+    expect(player.find("#panel").get_by_role("button", name="Play", exact=True)).to_be_visible()
+    expect(player.find("#panel .caption")).not_to_be_empty()
+    player.find(".timeline input").press("End")
+    expect(player.find("[data-in^=f]")).to_have_count(52)
+
+
+@pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
+def test_axe_finds_nothing(visit, theme, device):
+    player = visit(device, color_scheme=theme, reduced_motion="reduce")
+    player.plant(stored(after(GAME, DEAL, LOSING))).open().coach("Review this game")
+    check(says(player, "Try one."))
+    player.press("Why?").find(".culprit").wait_for()
+    check(player)
+    puzzle = fanfare.puzzles(GAME)[0]
+    check(says(player.menu("Puzzles").press("Try puzzle 1"), "Find it."))
+    check(says(player.drag(str(puzzle.solutions[0])), "Solved!"))
+    says(player.press("Next puzzle").press("Show the answer"), "This keeps the win")
+    player.menu("Puzzles").find("[data-outcome=shown]").wait_for()
+    check(player)
