@@ -19,10 +19,13 @@ COMMANDS = {
     "browsers": "play in Firefox and WebKit through WebDriver",
     "bench": "measure it all, or only the parts named; docs/figures.md lists them",
     "bank": "regenerate the banks of winnable deals; name games, or --lines for only their lines",
+    "puzzles": "regenerate the puzzles; name games, or --fresh to keep none that is on file",
     "rates": "measure the win rates; name games to do only those",
     "generate": "rewrite the page's types and the message catalogue from the source",
     "screenshot": "retake the README's picture",
 }
+DATA_COMMANDS = ("bank", "puzzles", "rates", "generate")
+"""They rewrite files of the source, and need no site."""
 SIDE_BY_SIDE = ("--numprocesses=2", "--dist=loadgroup")
 """One process for the engine's tests, and one for the browser's."""
 
@@ -51,10 +54,10 @@ def main() -> None:
     if args.contact:
         os.environ["FANFARE_CONTACT"] = args.contact
 
-    set_up("build" if command in ("build", "play", "bank", "rates", "generate") else "test")
+    set_up("build" if command in ("build", "play", *DATA_COMMANDS) else "test")
     if command in ("lint", "test"):
         lint()
-    if command not in ("lint", "bank", "rates", "generate"):
+    if command not in ("lint", *DATA_COMMANDS):
         python("tools.site")
 
     if command == "play":
@@ -65,7 +68,7 @@ def main() -> None:
         python("pytest", "--soak", *SIDE_BY_SIDE, *rest)
     elif command == "browsers":
         python("pytest", "tests/webdriver", *rest)
-    elif command in ("bench", "bank", "rates", "generate", "screenshot"):
+    elif command in ("bench", "screenshot", *DATA_COMMANDS):
         python(f"tools.{command}", *rest)
 
 
