@@ -49,8 +49,9 @@ class Review:
         rounds: Sequence[float] = ROUNDS,
     ) -> None:
         self.proofs = proofs
-        self.lines = [Verdicts(each, proofs, rounds) for each in (session, *undone)]
-        self.main = self.lines[0]
+        self.main = Verdicts(session, proofs, rounds)
+        # There may be many undone lines, so they go without the longest searches.
+        self.lines = [self.main, *(Verdicts(each, proofs, rounds[:2]) for each in undone)]
         self.moments: list[Moment] = []
         self.options: dict[Position, Options] = {}
         """At each moment."""
