@@ -72,7 +72,7 @@ class PlacingPlayer(Player):
         return None
 
     def _costs(self, position: Position) -> list[tuple[bool, int]]:
-        """For the stock's card on each pile: whether it goes against the closest fit, and a cost."""
+        """For the stock's card on each pile: whether that is ruled out, and its cost."""
         layout = self.game.layout
         piles = [[rank(card) for card in position[i]] for i in layout.tableau]
         tops = [pile[-1] if pile else layout.king + 1 for pile in piles]

@@ -1,32 +1,44 @@
-"""Games in which whole runs leave the tableau, and a deal covers every pile: Spider."""
+"""Games in which whole runs leave the tableau, and a deal covers every pile: Spider.
+
+The player heads for the best position with a card turned up, or else for the tidiest one from
+which to deal. Its weights were tuned by self-play, on one, two and four suits together.
+"""
 
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from math import sqrt
+from typing import TypeAlias
 
-from ...core.cards import DOWN, UNKNOWN, rank
+from ...core.cards import ACE, DOWN, UNKNOWN, rank
 from ...core.moves import DEAL, Move
 from ...core.position import Position
 from ...core.work import Work
-from ...rules import (
-    Build,
-    DealTo,
-    Game,
-    Lifts,
-    Role,
-    RunFoundations,
-    Spaces,
-    Stock,
-    Tableau,
-)
+from ...rules import Build, DealTo, Game, Lifts, Role, RunFoundations, Spaces, Stock, Tableau
 from ...rules.patterns import Like, made_of
 from ...solver.memo import Memo
 from .player import Node, Outlook, Player, explore
-from .seen import TURNED
+from .seen import shows_unseen, tableau_of
 
 Step: TypeAlias = tuple[bytes, bytes, int]
 """The source pile, the target pile, and how many cards go."""
+
 _BUDGET = 6000
-_MARGIN = 40
+_TURN, _DEPTH, _LAST_TURN = 160, 15, 16
+"""Rewards: for a card turned, for each face-down card of its pile, and for the last of them."""
+_SPACE, _ONE_RUN, _LONG_RUN, _HOST = 44, 54, 3.2, 20
+"""Rewards: for a space, a pile of one run, the square of a run's length, and each rank that the
+tops offer to a card that is turned."""
+_CARD, _LAYERS, _OVER_HIDDEN, _TOP_ACE = 25, 92, 25, 16
+"""Costs: of a card, the root of a pile's runs and face-down cards, each further run over face-down
+cards, and an ace on top."""
+_OFF_SUIT, _HIGH_FIRST, _BREAK, _UPHILL, _KING = 92, 3, 4, 32, 38
+"""Costs of a run: on another suit, less something a rank; on a card that it does not fit, more if
+that is lower; and of a king on anything."""
+_PUT_OFF, _NO_TURN, _FILL = 75, 190, 250
+"""Costs: of searching on past a turn, of stopping without one, and of each space that must then be
+filled for the deal, which exceeds that of any move that fills it."""
+_MARGIN = 80
+_WON = -100_000
+_NO_TOP, _UNSEEN_TOP = -1, rank(UNKNOWN)
 
 
 class RunPlayer(Player):
@@ -35,8 +47,9 @@ class RunPlayer(Player):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.costs = Memo(self._cost)
+        self.tops = Memo(lambda pile: rank(pile[-1]) if pile else _NO_TOP)
         self.lifts = Memo(self._lifts)
-        self.must_deal = False
+        self.has_stock = False
 
     @staticmethod
     def covers(game: Game) -> bool:
@@ -53,67 +66,86 @@ class RunPlayer(Player):
         steps, outlook = yield from self._explore(position)
         moves = []
         for source, target, count in steps:
-            piles = self._piles(position)
+            piles = tableau_of(game, position)
             start = piles.index(source)
             end = next(i for i, pile in enumerate(piles) if pile == target and i != start)
             moves.append(Move(names[start], names[end], count))
             position = game.apply(position, moves[-1])
+        if shows_unseen(position) or game.won(position):
+            return moves
         if not game.refusal(position, DEAL):
             return [*moves, DEAL]
-        turns = any(TURNED in pile for pile in position)
-        return (
-            moves if turns or self.must_deal or game.won(position) or not outlook.complete else []
-        )
+        return [] if outlook.complete and not self.has_stock else moves
 
     def approves(self, position: Position, move: Move) -> Work[bool]:
         _, best = yield from self._explore(position)
         if move == DEAL:
-            return self._node(self._piles(position))[1] <= best.cost + _MARGIN
+            return self._node(tableau_of(self.game, position))[1] <= best.cost + _MARGIN
         _, after = yield from self._explore(self.game.apply(position, move))
         return after.cost <= best.cost + _MARGIN
 
     def _explore(self, position: Position) -> Work[tuple[list[Step], Outlook]]:
-        self.must_deal = bool(self.game.layout.stock(position))
-        return explore(self._node(self._piles(position)), self._children, _BUDGET)
-
-    def _piles(self, position: Position) -> list[bytes]:
-        turned, unknown = bytes([TURNED]), bytes([UNKNOWN])
-        return [position[i].replace(turned, unknown) for i in self.game.layout.tableau]
+        self.has_stock = bool(self.game.layout.stock(position))
+        return explore(self._node(tableau_of(self.game, position)), self._children, _BUDGET)
 
     def _node(self, piles: list[bytes]) -> Node:
         piles.sort()
         cost = sum(map(self.costs.__getitem__, piles))
-        stop = cost
-        if self.must_deal and not piles[0] and not any(p[-1] & DOWN for p in piles if p):
-            stop += 150 * piles.count(b"")
+        tops, spaces = set(map(self.tops.__getitem__, piles)), piles.count(b"")
+        if _UNSEEN_TOP in tops:
+            hosts = len(tops) - 1 - (ACE in tops) - (_NO_TOP in tops) + spaces
+            cost += _PUT_OFF - _HOST * (hosts - 6)
+            return cost, cost, tuple(piles)
+        stop = cost + _NO_TURN if piles[-1] else _WON
+        if spaces and self.has_stock and sum(map(len, piles)) >= len(piles):
+            stop += _FILL * spaces
         return cost, stop, tuple(piles)
 
     def _children(self, state: Position) -> list[tuple[Node, Step]]:
         hosts: dict[int, list[int]] = {}
         for i, pile in enumerate(state):
-            if pile:
-                hosts.setdefault((pile[-1] >> 2) - 1, []).append(i)
-        spaces = [] if state[0] else [0]
+            hosts.setdefault(self.tops[pile] - 1, []).append(i)
+        fills = self.has_stock and _UNSEEN_TOP - 1 not in hosts
         full_runs, size = self.game.layout.full_runs, self.game.layout.king + 1
         found = []
         for i, pile in enumerate(state):
-            for value, rest, run in self.lifts[pile]:
-                for j in hosts.get(value, []) + (spaces if rest else []):
+            for value, rest, run, whole in self.lifts[pile]:
+                targets = hosts.get(value, [])
+                # A run is split into a space only to allow the deal.
+                if rest and not state[0] and (whole or (fills and len(run) == 1)):
+                    targets = [*targets, 0]
+                for j in targets:
                     piles, grown = list(state), state[j] + run
-                    piles[i], piles[j] = rest, grown[:-size] if grown.endswith(full_runs) else grown
+                    while grown.endswith(full_runs):
+                        grown = grown[:-size]
+                    piles[i], piles[j] = rest, grown
                     found.append((self._node(piles), (pile, state[j], len(run))))
         return found
 
-    def _lifts(self, pile: bytes) -> list[tuple[int, bytes, bytes]]:
+    def _lifts(self, pile: bytes) -> list[tuple[int, bytes, bytes, bool]]:
+        """For each run that can leave: its rank, what stays, its cards, and whether it is whole."""
         most = self.game.tableau.movable(pile) if pile and pile[-1] < DOWN else 0
-        return [(rank(pile[-n]), pile[:-n], pile[-n:]) for n in range(most, 0, -1)]
+        return [(rank(pile[-n]), pile[:-n], pile[-n:], n == most) for n in range(most, 0, -1)]
 
     def _cost(self, pile: bytes) -> int:
         if not pile:
-            return -60
+            return -_SPACE
         hidden = pile.count(UNKNOWN)
-        cost = 100 * hidden - 3 * hidden * hidden + 2 * len(pile)
-        for under, card in pairwise(pile):
-            if card < DOWN and under != card + 4:
-                cost += 100 if under & DOWN else 25 if rank(under) == rank(card) + 1 else 55
-        return cost
+        starts = [i for i in range(hidden, len(pile)) if not i or pile[i - 1] != pile[i] + 4]
+        cost = _CARD * len(pile) + _LAYERS * sqrt(len(starts) + hidden)
+        if not starts:
+            return round(cost - _TURN - _DEPTH * hidden - _LAST_TURN * (hidden == 1))
+        for start, end in pairwise([*starts, len(pile)]):
+            cost -= _LONG_RUN * (end - start) ** 2
+            value, under = rank(pile[start]), rank(pile[start - 1])
+            if start > hidden and under == value + 1:
+                cost += _OFF_SUIT - _HIGH_FIRST * (value - 6)
+            elif start:
+                cost += _KING * (value == self.game.layout.king)
+                if start > hidden:
+                    cost += _BREAK + _UPHILL * (value > under)
+        if hidden:
+            cost += _OVER_HIDDEN * (len(starts) - 1)
+        elif len(starts) == 1:
+            cost -= _ONE_RUN
+        return round(cost + _TOP_ACE * (rank(pile[-1]) == ACE))
