@@ -1,0 +1,252 @@
+"""Fair hints: they see only what the player has seen, never circle, and play well."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from fanfare import GAMES, Move, Session, from_board, new_game
+from fanfare.coach.fair import draws, fair_plan, plain, runs, seen_position, sensible
+from fanfare.coach.fair.player import explore
+from fanfare.core.cards import DOWN, UNKNOWN
+from fanfare.core.moves import DEAL, REDEAL
+from fanfare.play.autoplay import play_on
+from fanfare.rules import Cells
+from fanfare.text.notation import parse_move
+from support import more_games
+from support.engine import finished, short_deck, wander
+
+HIDING = [game for game in GAMES.values() if game.hides_cards]
+OTHERS = [
+    *(game for game in more_games.GAMES if game.hides_cards),
+    replace(GAMES["klondike-3"], id="with-a-cell", piles=(*GAMES["klondike-3"].piles, Cells(1))),
+]
+every_game = pytest.mark.parametrize("game", HIDING + OTHERS, ids=lambda game: game.id)
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    """Searches that are cut short, which is when hints would be likeliest to circle."""
+    for module in (draws, runs, plain):
+        monkeypatch.setattr(module, "_BUDGET", 120)
+
+
+def plan(session):
+    return finished(fair_plan(session))
+
+
+def words(session):
+    return " ".join(map(str, plan(session)))
+
+
+def approved(session, move):
+    return finished(sensible(session, parse_move(move)))
+
+
+def unseen_spots(session):
+    """Worked out from the moves, and not as the engine does it."""
+    turned_over = any(entry.move == REDEAL for entry in session.history[: session.cursor])
+    piles = session.position[:-1] if turned_over else session.position
+    return [(i, at) for i, pile in enumerate(piles) for at, card in enumerate(pile) if card & DOWN]
+
+
+def reshuffled(session, random):
+    """The same to look at, with the unseen cards in other places."""
+    spots, piles = unseen_spots(session), list(map(bytearray, session.position))
+    cards = random.sample([piles[i][at] for i, at in spots], len(spots))
+    for (i, at), card in zip(spots, cards, strict=True):
+        piles[i][at] = card
+    other, position = session.copy(), tuple(map(bytes, piles))
+    if not other.cursor:
+        return Session(other.game, position)
+    other.history[other.cursor - 1] = other.history[other.cursor - 1]._replace(position=position)
+    return other
+
+
+def follow(session, autoplay=False):
+    """Gives each plan, then makes its first move. Fails if the hints come round."""
+    met = set()
+    while line := plan(session):
+        state = session.position, len(unseen_spots(session))
+        assert state not in met, session.board()
+        met.add(state)
+        yield line
+        session.play(line[0])
+        if autoplay:
+            play_on(session, True)
+
+
+def laid_out(game_id, text):
+    """Those piles, with `[??]` for any face-down card, and the other cards in the stock."""
+    game = GAMES[game_id]
+    codes = [rank + "CDHS"[card & 3] for card in game.deck for rank in "A23456789TJQK"[card >> 2]]
+    for word in text.replace(";", " ").split():
+        if word in codes:
+            codes.remove(word)
+    while "[??]" in text:
+        text = text.replace("[??]", f"[{codes.pop()}]", 1)
+    lines = text.split("; ")
+    top = lines.pop().removeprefix("s:") if lines[-1].startswith("s:") else ""
+    stock = " ".join(f"[{code}]" for code in codes)
+    return from_board(game_id, "\n".join([*lines, f"s: {stock}{top}"]))
+
+
+@every_game
+def test_shuffling_the_unseen_cards_changes_nothing(game, scale, hurried):
+    random = Random(1)
+    for deal in range(1, scale + 1):
+        session = Session(game, game.deal(deal))
+        for line in follow(session):
+            other = reshuffled(session, random)
+            assert plan(other) == line
+            if session.cursor % 5 == 0:
+                move = random.choice(session.legal_moves())
+                assert finished(sensible(other, move)) == finished(sensible(session, move))
+                bare = Session(game, session.position)
+                assert plan(reshuffled(bare, random)) == plan(bare)
+        assert session.cursor > 3
+
+
+@pytest.mark.parametrize("game", HIDING, ids=lambda game: game.id)
+def test_a_board_gives_the_same_hint_until_the_stock_comes_round(game):
+    session = wander(game.id, Random(2), 6)
+    before = session.board(), list(session.history), session.cursor
+    assert plan(session) == plan(from_board(game.id, session.board())) != []
+    assert (session.board(), session.history, session.cursor) == before
+
+
+def test_the_stock_is_seen_only_through_the_moves_in_force():
+    session = new_game("klondike-3", 1)
+    for move in [DEAL] * 8 + [REDEAL, DEAL]:
+        session.play(move)
+    assert seen_position(session)[-1] == session.position[-1]
+    assert seen_position(session)[6][:-1] == bytes([UNKNOWN]) * 6
+    assert set(seen_position(from_board("klondike-3", session.board()))[-1]) == {UNKNOWN}
+    session.rewind(2)
+    assert set(seen_position(session)[-1]) == {UNKNOWN}
+
+
+@every_game
+def test_a_plan_is_legal_and_stops_at_the_first_unseen_card(game, scale, hurried):
+    for deal in range(11, 11 + scale):
+        session = Session(game, game.deal(deal))
+        for line in follow(session):
+            ahead, unseen = session.copy(), len(unseen_spots(session))
+            for move in line:
+                assert len(unseen_spots(ahead)) == unseen
+                ahead.play(move)
+            if session.cursor % 5 == 0:
+                assert finished(sensible(session, line[0]))
+
+
+@every_game
+def test_hints_end_from_wherever_a_player_has_got_to(game, scale, hurried):
+    random = Random(3)
+    for turn in range(2 * scale):
+        session = Session(game, game.deal(random.randint(1, 10**6)))
+        for _ in range(random.randrange(120)):
+            if legal := session.legal_moves():
+                session.play(random.choice(legal))
+        for _ in follow(session, autoplay=bool(turn % 2)):
+            pass
+        assert (
+            session.won
+            or UNKNOWN not in game.layout.stock(seen_position(session))
+            or (game in OTHERS)
+        )
+
+
+@pytest.mark.parametrize("game", HIDING, ids=lambda game: game.id)
+def test_hints_end_in_endgames_and_win_some(game, scale, hurried):
+    random, wins = Random(4), 0
+    for turn in range(12 * scale):
+        session = Session(game, short_deck(game, random, 14))
+        for _ in follow(session, autoplay=bool(turn % 2)):
+            pass
+        wins += session.won
+    assert wins >= 3 * scale
+
+
+def test_a_search_from_the_next_state_finds_the_rest_of_the_line_or_a_better_end(scale):
+    random, kept = Random(5), 0
+    for _ in range(300 * scale):
+        nodes = [(random.randrange(6), random.randrange(40), (bytes([i]),)) for i in range(60)]
+        graph = {node[2]: [(each, each) for each in random.sample(nodes, 3)] for node in nodes}
+        budget = random.randrange(10, 150)
+        line, outlook = finished(explore(nodes[0], graph.__getitem__, budget))
+        if line:
+            rest, later = finished(explore(line[0], graph.__getitem__, budget))
+            assert later.cost < outlook.cost or rest == line[1:]
+            kept += len(rest) > 1 and rest == line[1:]
+    assert kept > 50
+
+
+@pytest.mark.parametrize("game_id", ["strategy", "klondike-1", "klondike-3", "spider-1"])
+def test_the_hints_alone_can_win(game_id):
+    def wins(deal):
+        session = new_game(game_id, deal)
+        return bool(list(follow(session))) and session.won
+
+    assert any(map(wins, range(1, 7)))
+
+
+def test_strategy_takes_the_closest_fit():
+    session = laid_out("strategy", "t1: 2D; t2: QS; t3: TC; s: 9H")
+    assert words(session) == "s-t3"
+    assert approved(session, "s-t2")
+    assert not approved(session, "s-t1")
+    assert not approved(session, "s-f1")
+
+
+def test_strategy_calls_a_king_on_a_two_a_blunder_and_any_space_sensible():
+    session = laid_out("strategy", "t1: 2D; s: KH")
+    assert words(session) == "s-t2"
+    assert approved(session, "s-t8")
+    assert not approved(session, "s-t1")
+
+
+def test_strategy_does_not_bury_the_last_card_of_a_rank():
+    piles = "t1: 8C 9C; t2: 8D 9D; t3: 8H 9H; t4: 8S; t5: 6C; t6: 5C; t7: 4C; t8: 3C"
+    session = laid_out("strategy", f"{piles}; s: TC")
+    assert words(session) != "s-t4"
+    assert not approved(session, "s-t4")
+
+
+def test_klondike_turns_the_deepest_pile_first():
+    session = laid_out("klondike-1", "t1: 9S; t2: [??] 8H; t3: [??] [??] [??] [??] [??] [??] 8D")
+    assert words(session) == "t3-t1"
+
+
+def test_klondike_goes_back_for_a_card_that_it_has_seen():
+    session = laid_out("klondike-1", "t1: 9S; t2: [??] 7C; t3: KH; w: 8H 5C")
+    assert plan(session) == [DEAL]
+    while session.position[-1]:
+        session.play(DEAL)
+    line = plan(session)
+    assert REDEAL in line
+    assert line[-1].source == "t2"
+
+
+def test_spider_builds_in_suit_and_does_not_deal_over_a_turn():
+    others = "; ".join(f"t{i}: K{suit}" for i, suit in enumerate("CCDDHHS", 4))
+    session = laid_out("spider-4", f"t1: [??] 7H; t2: [??] 8S; t3: [??] 8H; {others}")
+    assert words(session) == "t1-t3"
+    assert not approved(session, "deal")
+
+
+def test_spider_splits_runs_to_fill_the_spaces_before_a_deal():
+    session = laid_out("spider-1", "t1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S")
+    for _ in zip(range(10), follow(session), strict=False):
+        pass
+    assert plan(session) == [DEAL]
+
+
+def test_moves_that_transpose_are_both_sensible():
+    session = laid_out("klondike-3", "t1: 9S; t2: [??] 8H; t3: 5D; t4: [??] [??] [??] 4C")
+    assert plan(session) == [Move("t4", "t3")]
+    assert approved(session, "t2-t1")
+
+
+def test_a_move_that_spoils_the_only_turn_is_not_sensible():
+    session = laid_out("klondike-1", "t1: 9S; t2: [??] 8H; w: 8D")
+    assert not approved(session, "w-t1")
