@@ -222,9 +222,10 @@ def test_klondike_goes_back_for_a_card_that_it_has_seen():
     assert plan(session) == [DEAL]
     while session.position[-1]:
         session.play(DEAL)
+    session.play(REDEAL)
     line = plan(session)
-    assert REDEAL in line
     assert line[-1].source == "t2"
+    assert plan(from_board("klondike-1", session.board())) == [DEAL]
 
 
 def test_spider_builds_in_suit_and_does_not_deal_over_a_turn():
