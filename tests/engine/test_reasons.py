@@ -388,6 +388,13 @@ def test_a_card_that_could_already_move_is_not_freed():
     assert reason(game, position, [Move("t1", "t2"), Move("t1", "t3")]) is None
 
 
+def test_a_card_that_must_wait_for_the_stock_is_not_said_to_go_up():
+    game = GAMES["strategy"]
+    line = [Move("t1", "f1")]
+    assert "2♦" in reason(game, read_piles(game, "t1: 2D AS"), line, False).text
+    assert reason(game, read_piles(game, "t1: 2D AS\ns: 9H"), line, False) is None
+
+
 def test_no_line_or_an_illegal_one_has_no_reason():
     game = GAMES["bristol"]
     assert reason(game, game.deal(1), []) is None

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..core.cards import DOWN, Card, rank, suit
+from ..core.cards import ACE, DOWN, Card, rank, suit
 from ..core.moves import Move
 from ..core.position import Position
 from ..play.safety import is_safe, may_leave
@@ -58,8 +58,10 @@ def builds_on(game: Game, card: Card, onto: Card) -> bool:
 
 
 def is_due(game: Game, position: Position, card: Card) -> bool:
-    """Whether a foundation is waiting for this card, and it is face up."""
+    """Whether the card is face up, and a foundation would take it if it were free."""
     homes = game.foundations
+    if homes.wait_for_stock and rank(card) != ACE and game.layout.stock(position):
+        return False
     return (
         homes.ever_takes
         and not card & DOWN
