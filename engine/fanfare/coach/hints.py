@@ -6,7 +6,11 @@ line is no longer, except that moves which make progress share an allowance of a
 line and `SPARE` more. So hints win, and take at most that many moves more than the solver's line.
 
 Autoplay steps off the line, but only by a safe move. The rest of the line is then played with the
-card already home, which is no longer, and only if that fails is the solver asked for a new one.
+card already home, which is no longer. If that fails the solver gives a new line, with a new
+allowance. No win needs a safe card back, so that happens about once for each card at worst.
+
+All this rests on remembering the line, in the proofs or else beside the session. A caller that
+keeps neither gets hints that each keep the win, with no promise that they arrive.
 """
 
 from typing import NamedTuple
