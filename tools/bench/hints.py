@@ -59,7 +59,7 @@ def _session(case: Case) -> Session:
 
 def measure(game_id: str) -> Tally:
     """Banked deals of each grade, and those of the first games in progress that can be won."""
-    deals, midgames = (1, 2) if game_id.startswith("spider") else (4, 12)
+    deals, midgames = (1, 1) if game_id.startswith("spider") else (2, 10)
     tally = Tally()
     for graded in bank(GAMES[game_id]).values():
         for deal in graded[:deals]:
