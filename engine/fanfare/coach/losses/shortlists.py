@@ -31,27 +31,19 @@ def explain(ways: Ways, in_place: set[int]) -> Work[Loss | None]:
     stuck = [card for card in members(always) if ways.under.get(card)]
     if found := (yield from or_one_card(ways, stuck)):
         return found
-    suspects = _suspects(ways, reduce(or_, least))
-    for size in range(1, _MOST_NAMED + 1):
-        if comb(len(suspects), size) > _MOST_CHOICES:
-            break
-        culprits = yield from _one_stays(least, suspects, size)
-        if len(culprits) == 1:
-            break
-        if culprits and ways.under.keys() >= set(culprits):
-            return _rivals(ways, culprits)
-        if culprits:
-            return (size > 2 and _in_reserve(ways, always)) or _dealt(ways, culprits)
-    return _in_reserve(ways, always)
+    # A loose card could move and come back.
+    culprits = yield from _fewest(least, _suspects(ways, reduce(or_, least) & ~ways.loose))
+    if len(culprits) > 1 and ways.under.keys() >= set(culprits):
+        return _rivals(ways, culprits)
+    if len(culprits) != 2 and (found := _in_reserve(ways, always)):
+        return found
+    return _dealt(ways, culprits) if len(culprits) > 1 else None
 
 
 def _suspects(ways: Ways, ever: int) -> dict[Card, tuple[int, int]]:
-    """The cards that cover lower ones or may come to, each with its bit and a cost for naming it.
-
-    A loose card is left out, since it could move and come back.
-    """
+    """The cards that cover lower ones or may come to, each with its bit and a cost."""
     found = {}
-    for card in members(ever & ~ways.loose):
+    for card in members(ever):
         if card in ways.under and (victim := ways.victim(card)) is not None:
             found[card] = 1 << card, len(ways.over[card]) + ways.wait(victim)
     for card in members(ever >> IN_THE_WAY)[::-1]:
@@ -60,19 +52,21 @@ def _suspects(ways: Ways, ever: int) -> dict[Card, tuple[int, int]]:
     return found
 
 
-def _one_stays(
-    least: list[int], suspects: dict[Card, tuple[int, int]], size: int
-) -> Work[list[Card]]:
-    """The cheapest choice of that many suspects of which one is in each set, if there is any."""
+def _fewest(least: list[int], suspects: dict[Card, tuple[int, int]]) -> Work[list[Card]]:
+    """The cheapest of the smallest choices of suspects with one in each set, if there is any."""
     found = []
-    for tried, chosen in enumerate(combinations(suspects.values(), size)):
-        cards = sum([bit for bit, _ in chosen])
-        if all(map(cards.__and__, least)):
-            found.append((sum(cost for _, cost in chosen), cards))
-        if tried % 500 == 499:
-            yield
-    best = min(found)[1] if found else 0
-    return [card for card, (bit, _) in suspects.items() if bit & best]
+    for size in range(1, _MOST_NAMED + 1):
+        if comb(len(suspects), size) > _MOST_CHOICES:
+            break
+        for tried, chosen in enumerate(combinations(suspects.values(), size)):
+            cards = sum([bit for bit, _ in chosen])
+            if all(map(cards.__and__, least)):
+                found.append((sum(cost for _, cost in chosen), cards))
+            if tried % 500 == 499:
+                yield
+        if found:
+            return [card for card, (bit, _) in suspects.items() if bit & min(found)[1]]
+    return []
 
 
 def _victims(ways: Ways, cards: list[Card]) -> list[Card]:
