@@ -1,5 +1,6 @@
 """The two modes in which the player studies a position, and tries moves that cost nothing."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -15,7 +16,7 @@ from .playing import Playing
 
 
 @dataclass(frozen=True, kw_only=True)
-class Study:
+class Study(ABC):
     own: Playing | None
     """The player's game, which waits untouched."""
     proofs: Proofs
@@ -43,9 +44,9 @@ class Study:
         tried = None if peeking else move
         return replace(self.at(self.base), session=session, tried=tried, peeking=peeking)
 
+    @abstractmethod
     def known(self) -> Verdict:
         """The verdict of the cards on the table, before any remark."""
-        raise NotImplementedError
 
     @property
     def verdict(self) -> Verdict:

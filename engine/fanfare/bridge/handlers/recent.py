@@ -1,0 +1,94 @@
+"""Recent games: those left unfinished, and the last wins."""
+
+from ...games import GAMES
+from ...library import dealer, shelf, wins
+from ...library.records import Record, read_record
+from ...messages import say, say_count
+from ..protocol.replies import (
+    Deleted,
+    Recent,
+    RecentGame,
+)
+from ..protocol.requests import (
+    DeleteGame,
+    GetRecent,
+    GetWins,
+    Request,
+    Undelete,
+)
+from ..turn import Turn, handler
+
+RECENT_PAGE = 40
+
+
+@handler()
+def get_recent(turn: Turn, request: GetRecent) -> Recent:
+    """The earlier tries of the player's own game, and then every other unfinished game."""
+    own = turn.own.record if turn.own else None
+    tries = [] if request["skip"] or not own else own.tries
+    listed: list[RecentGame] = [
+        {
+            "title": say("An earlier try at your current deal"),
+            "moves": _moves(line.cursor),
+            "updated": None,
+            "open": {"op": "goBack", "index": index},
+            "key": None,
+            "review": None,
+        }
+        for index, line in enumerate(tries)
+    ]
+    games = [each for each in shelf.unfinished(turn.store) if not own or each.key != own.key]
+    end = request["skip"] + RECENT_PAGE
+    listed += map(_recent, games[request["skip"] : end])
+    return {"games": listed, "more": len(games) > end}
+
+
+def _moves(count: int) -> str:
+    return say_count("{count} move", "{count} moves", count)
+
+
+def _recent(record: Record) -> RecentGame:
+    name, moves = say(GAMES[record.game].name), [_moves(record.line.cursor)]
+    if record.tries and (longest := record.tries[record.longest_try].cursor) > record.line.cursor:
+        moves.append(say_count("Longest try: {count} move", "Longest try: {count} moves", longest))
+    return {
+        "title": say("{game}, deal {number}", game=name, number=record.deal)
+        if record.deal
+        else say("{game}, a set-up position", game=name),
+        "moves": " · ".join(moves),
+        "updated": record.updated,
+        "open": {"op": "pickUp", "key": record.key},
+        "key": record.key,
+        "review": {"op": "review", "key": record.key} if record.line.moves else None,
+    }
+
+
+@handler()
+def get_wins(turn: Turn, request: GetWins) -> Recent:
+    """Opening one reviews it."""
+    # Earlier releases kept only each game's last win, among the other records.
+    wins.add(turn.store, shelf.records(turn.store))
+
+    def row(record: Record) -> RecentGame:
+        review: Request = {"op": "review", "key": wins.key_of(record)}
+        moves = _moves(record.line.cursor)
+        return {**_recent(record), "moves": moves, "open": review, "key": None, "review": None}
+
+    return {"games": list(map(row, wins.latest(turn.store))), "more": False}
+
+
+@handler()
+def delete_game(turn: Turn, request: DeleteGame) -> Deleted:
+    record = shelf.read(turn.store, request["key"])
+    if not record:
+        raise dealer.gone()
+    shelf.remove(turn.store, record)
+    if turn.own and turn.own.record.family == record.family:
+        shelf.make_current(turn.store, turn.own.record)
+    return {"record": record.text}
+
+
+@handler()
+def undelete(turn: Turn, request: Undelete) -> None:
+    record = read_record(request["record"])
+    turn.store.set(record.key, record.text)
