@@ -151,15 +151,14 @@ def test_a_fresh_engine_does_not_search_again_for_the_verdict(searches, monkeypa
     assert not searches
 
 
-def test_proven_hints_need_no_search_from_one_engine_to_the_next(searches):
+def test_proven_hints_need_no_new_proof_from_one_engine_to_the_next():
     tab = Browser().tab(game="ripple-fan", deal="2217").do("ask", question="verdict").think()
-    searches.clear()
     while not tab.screen["won"]:
         assert tab.think().renew()
         tab.do("ask", question="hint").think().press("Show the move")
         assert "The win is proven" in tab.panel and tab.think().renew()
         tab.press("Play it")
-    assert not searches
+    assert tab.page.door.__self__._mode.proofs.searches == 1
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -219,4 +218,4 @@ def test_a_change_of_engine_makes_no_difference_in_any_mode(monkeypatch):
             yield tab.do("refresh").reply, dict(tab.browser.shared)
 
     assert list(replies(True)) == list(replies(False))
-    assert {*get_args(modes.Mode), *get_args(modes.Note)} - met == {modes.Thinking}
+    assert {*get_args(modes.Mode), *get_args(modes.playing.Note)} - met == {modes.Thinking}

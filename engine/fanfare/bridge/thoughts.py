@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..coach.advice import VERDICT_SECONDS, Adviser
-from ..coach.answers import Answer, explain_loss
+from ..coach.answers import Answer, explain_loss, sentences
 from ..coach.dead_ends import DeadEnd, dead_end
 from ..coach.par import shortest_win
 from ..coach.tries import judge, show_answer
@@ -49,6 +49,8 @@ def jobs_for(mode: Mode, settings: Settings) -> Iterator[Job]:
     if isinstance(mode, Playing) and isinstance(mode.note, Thinking):
         question, fair = mode.note.question, asks_fairly(settings, session)
         yield Job(question, session, partial(_answer, adviser, question, fair), answered)
+    elif _unexplained(mode):
+        yield Job("why", session, partial(explain_loss, session.game, session.position), _add_why)
     elif isinstance(mode, Study) and mode.wants_remark and not _still_led(mode):
         name = "answer" if mode.asked else "remark"
         yield Job(name, session, partial(_remark, mode), remarked)
@@ -61,6 +63,22 @@ def jobs_for(mode: Mode, settings: Settings) -> Iterator[Job]:
             yield Job("release", session, partial(_release, mode), ignore)
         if settings["watch"] and not isinstance(mode, Study):
             yield Job("watch", session, partial(_watch, mode), _correct_advice)
+
+
+def _unexplained(mode: Mode) -> bool:
+    """The cause of a loss can take longer to find than the proof, so the answer does not wait."""
+    note = mode.note if isinstance(mode, Playing) else None
+    return (
+        isinstance(note, Advised) and note.answer["verdict"] == "lost" and "lit" not in note.answer
+    )
+
+
+def _add_why(turn: Turn, why: Answer) -> None:
+    mode = turn.mode
+    assert isinstance(mode, Playing) and isinstance(mode.note, Advised)
+    note = mode.note
+    answer: Answer = {**note.answer, **why, "text": sentences(note.answer["text"], why["text"])}
+    turn.enter(mode.noting(replace(note, answer=answer)))
 
 
 def _still_led(mode: Study) -> bool:

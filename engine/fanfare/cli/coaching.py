@@ -19,6 +19,9 @@ def hint(session: Session, seconds: float, fair: bool) -> tuple[Verdict, list[st
     fairly = fair and session.game.hides_cards and not session.won
     answer = finished(adviser.fair_hint() if fairly else adviser.hint(seconds))
     verdict = answer["verdict"]
+    if verdict == "lost":
+        why = finished(explain_loss(session.game, session.position))
+        return verdict, [verdict, sentences(answer["text"], why["text"])]
     if not (found := answer.get("hint")):
         return verdict, ["won" if session.won else verdict, answer["text"]]
     kind = "proven" if found["proven"] else "advice" if fairly else "guess"

@@ -140,7 +140,9 @@ def _advice(note: Advised, session: Session) -> Panel:
     hint, text, verdict = answer.get("hint"), answer["text"], answer["verdict"]
     if "rewind" in answer:
         proven = say("The win is proven up to move {number}.", number=answer["rewind"])
-        text = f"{text} {proven if answer['rewind'] else say('The start is proven winnable.')}"
+        text = " ".join(
+            [text, proven if answer["rewind"] else say("The start is proven winnable.")]
+        )
         buttons = [button(say("Rewind to there"), {"op": "followAdvice"}, primary=True)]
     elif "fair" in answer and not hint:
         buttons = [_ask(say("Can I still win?"), "verdict")]
