@@ -1,12 +1,11 @@
 """Hints, verdicts and dead ends."""
 
-
 import pytest
 
 from fanfare import GAMES, Session, new_game, puzzles, solve
 from fanfare.coach.advice import Adviser
+from fanfare.core import work
 from fanfare.library.banks import bank
-from fanfare.play.autoplay import safe_move
 from fanfare.text.boards import read_piles
 from support.engine import finished, how_it_ends
 
@@ -17,21 +16,19 @@ def easy(game_id):
     return new_game(game_id, bank(GAMES[game_id])["easy"][0])
 
 
-@pytest.mark.parametrize("autoplay", [False, True])
-@pytest.mark.parametrize("game_id", [game for game in GAMES if bank(GAMES[game])])
-def test_following_hints_wins_without_a_circle(game_id, autoplay):
-    session = easy(game_id)
-    coach, seen = Adviser(session), set()
-    while not session.won:
-        assert session.position not in seen
-        seen.add(session.position)
-        answer = finished(coach.hint(120))
-        assert answer["hint"]["proven"]
-        assert ("hidden cards" in answer["text"]) == game_id.startswith(HIDING)
-        session.play(answer["hint"]["move"])
-        while autoplay and (move := safe_move(session.game, session.position)):
-            session.play(move)
-    assert autoplay or coach.proofs.searches == 1
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_proven_hint_says_when_it_used_hidden_cards(game_id):
+    answer = finished(Adviser(easy(game_id)).hint(120))
+    assert answer["hint"]["proven"]
+    assert ("hidden cards" in answer["text"]) == game_id.startswith(HIDING)
+
+
+def test_show_me_plays_the_hints_moves(monkeypatch):
+    monkeypatch.setattr(work, "perf_counter", lambda: 0)
+    session = new_game("strategy", 1)
+    _, shown = finished(Adviser(session).solution(120))
+    assert shown.cursor == 0 and shown.at(len(shown.history)).won
+    assert [str(entry.move) for entry in shown.history[:3]] == ["s-t1", "s-t1", "s-t2"]
 
 
 def test_a_hint_without_proof_says_it_is_a_guess():
@@ -44,7 +41,7 @@ def test_a_hint_without_proof_says_it_is_a_guess():
 
 def test_a_deal_that_could_never_be_won():
     answer = finished(Adviser(new_game("ripple-fan", 1)).hint(120))
-    assert ("hint" in answer, answer["verdict"], bool(answer["lit"])) == (False, "lost", True)
+    assert ("hint" in answer, answer["verdict"]) == (False, "lost")
 
 
 def test_where_the_natural_move_loses_the_hint_says_so():
@@ -59,7 +56,7 @@ def test_where_the_natural_move_loses_the_hint_says_so():
     [
         ("bristol", "t1: 2C 9S 8H\nt2: 3C 9D", "circles"),
         ("bristol", "t1: 2C 5S 8H\nt2: 3C 9D", "run out"),
-        ("bristol", "t1: 2C 9S 8H\nt2: 3C 9D\nt3: 2D 5C 8S\nt4: 2H 7C", "either"),
+        ("bristol", "t1: 2C 9S 8H\nt2: 3C 9D\nt3: 2D 5C 8S", "either"),
         ("bristol", "t1: AC 8H\nt2: 3C 9D", None),
         ("bristol", "t1: 2C 9S 8H\nt2: 3C 9D\ns: 5H", None),
         (

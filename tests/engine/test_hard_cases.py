@@ -6,11 +6,11 @@ import pytest
 
 from fanfare import from_board, new_game, solve
 from fanfare.coach import proofs
-from fanfare.coach.guessing import guess
+from fanfare.coach.guessing import plan
 from fanfare.core import work
 from fanfare.solver.models import model_for
 from support.browsers import Browser
-from support.engine import TESTS, hard_case, how_it_ends, reference, wins
+from support.engine import TESTS, finished, hard_case, how_it_ends, reference, wins
 from support.player import stored
 
 
@@ -21,9 +21,9 @@ def spaces_to_fill():
 def guesses(session, most):
     """The moves that a player makes who follows hints that had no time to be proven."""
     for _ in range(most):
-        move = guess(session, model_for(session.game, session.start))
-        yield move
-        session.play(move)
+        for move in finished(plan(session, model_for(session.game, session.start)))[:1]:
+            yield move
+            session.play(move)
 
 
 @pytest.mark.parametrize(

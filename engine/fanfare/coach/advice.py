@@ -9,7 +9,7 @@ from ..play.session import Session
 from ..rules import Game
 from ..solver import Verdict
 from ..text.wording import describe, pile_name
-from .answers import Answer, Hint, explain_loss, sentences
+from .answers import Answer, Hint, sentences
 from .fair import fair_plan
 from .hints import find_hint
 from .proofs import Proofs
@@ -20,6 +20,8 @@ HINT_SECONDS = 5.0
 VERDICT_SECONDS = 20.0
 LOOK_BACK_SECONDS = 3.0
 """For finding a winnable position to go back to."""
+NATURAL_SECONDS = 1.5
+"""For making a solution of the hints' moves. The rest of it is the shortest line that is known."""
 
 
 class Adviser:
@@ -35,14 +37,10 @@ class Adviser:
             text = sentences(text, say("This answer uses the hidden cards."))
         return {"verdict": verdict, "text": text}
 
-    def _lost(self, text: str) -> Work[Answer]:
-        why = yield from explain_loss(self.game, self.session.position)
-        return why | self._answer("lost", sentences(text, why["text"]))
-
     def verdict(self, seconds: float = VERDICT_SECONDS) -> Work[Answer]:
         verdict = yield from self.proofs.decide(self.session.position, seconds)
         if verdict == "lost":
-            return (yield from self._lost(say("No, this position can't be won.")))
+            return self._answer(verdict, say("No, this position can't be won."))
         if verdict == "winnable":
             return self._answer(verdict, say("Yes, this game can still be won."))
         if self.proofs.at_limit(self.session.position):
@@ -55,7 +53,7 @@ class Adviser:
             return {"verdict": "winnable", "text": say("The game is won.")}
         found = yield from find_hint(self.session, self.proofs, seconds)
         if found.verdict == "lost":
-            return (yield from self._lost(say("No hint can help: this position can't be won.")))
+            return self._answer("lost", say("No hint can help: this position can't be won."))
         proven = found.verdict == "winnable"
         if not found.move:
             answer = yield from self._no_progress()
@@ -106,10 +104,16 @@ class Adviser:
         if answer["verdict"] != "winnable":
             return answer, None
         shown = self.session.copy()
-        while not shown.won and (move := self.proofs.best_move(shown.position)):
+        yield from within(self._follow_hints(shown), NATURAL_SECONDS)
+        for move in self.proofs.walk(shown.position):
             shown.play(move)
             yield
         return answer, shown.at(self.session.cursor)
+
+    def _follow_hints(self, session: Session) -> Work[None]:
+        """From a position that is proven winnable."""
+        while move := (yield from find_hint(session, self.proofs, HINT_SECONDS)).move:
+            session.play(move)
 
 
 def hint_at(game: Game, position: Position, move: Move, proven: bool, why: str) -> Hint:

@@ -11,7 +11,7 @@ from itertools import pairwise
 from ..core.cards import DOWN
 from ..core.moves import DEAL, REDEAL, Move
 from ..core.position import Position
-from ..core.work import Work, finished
+from ..core.work import Work
 from ..play.session import Session
 from ..rules import Game, Lifts
 from ..solver.models import Model
@@ -21,11 +21,6 @@ NEAR = 40
 """How many positions are searched for progress before settling for a deal."""
 FAR = 400
 """The same, where there is no deal to fall back on."""
-
-
-def guess(session: Session, model: Model) -> Move | None:
-    """The first move of the plan, found in one go."""
-    return next(iter(finished(plan(session, model))), None)
 
 
 def plan(session: Session, model: Model) -> Work[list[Move]]:
