@@ -4,7 +4,9 @@ import sys
 from collections.abc import Callable
 
 from ..setup import ROOT, node
-from . import download, library, moves, page, published, solver, speed
+from . import download, fair, hints, library, losses, moves, page, published, solver, speed
+
+IN_PYODIDE = ROOT / "tools/bench/pyodide.js"
 
 
 def _memory() -> None:
@@ -34,7 +36,11 @@ PARTS: dict[str, Callable[[], None]] = {
     "lost": published.lost_deals,
     "bristol": published.hardest_bristol,
     "microsoft": published.microsoft_deals,
-    "pyodide": lambda: node(ROOT / "tools/bench/pyodide.js"),
+    "pyodide": lambda: node(IN_PYODIDE, "solver", "table(0.2)"),
+    "review": lambda: node(IN_PYODIDE, "review", "table()"),
+    "hints": hints.table,
+    "fair": fair.table,
+    "losses": losses.table,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

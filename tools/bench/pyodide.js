@@ -1,12 +1,13 @@
-/** The solver's benchmark in Pyodide, on a fifth of the positions. */
+/** Runs a part of the benchmark in Pyodide. Usage: pyodide.js MODULE CALL */
 import { loadPyodide } from "pyodide";
 
+const [module, call] = process.argv.slice(2);
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/fanfare", ".");
 pyodide.runPython(`
 import sys
 sys.path += ["/fanfare", "/fanfare/engine"]
 sys.dont_write_bytecode = True
-from tools.bench.solver import table
-table(0.2)
+from tools.bench.${module} import table
+${call}
 `);
