@@ -8,6 +8,7 @@ LOADED = [spec.origin for spec in SPECS if spec and spec.origin]
 
 import ast  # noqa: E402
 import importlib.util  # noqa: E402
+import io  # noqa: E402
 import marshal  # noqa: E402
 import site  # noqa: E402
 import zipfile  # noqa: E402
@@ -50,11 +51,13 @@ def engine_pyc(file: Path) -> bytes:
     return pyc(source, compile(source, file, "exec", dont_inherit=True), checked=True)
 
 
-def write(path: str, files: dict[str, bytes]) -> None:
+def zipped(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """Hosts send an archive as it is, so it has to come compressed."""
-    with zipfile.ZipFile(path, "w") as archive:
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)
+    return out.getvalue()
 
 
 with zipfile.ZipFile(STDLIB) as stock:
@@ -64,7 +67,7 @@ for path in LOADED:
     if path.startswith("/micropip/"):
         sources[path.removeprefix("/micropip/")] = Path(path).read_bytes()
 library = {f"{name}c": library_pyc(source, name) for name, source in sources.items()}
-write("/tmp/stdlib.zip", library)
+Path("/tmp/stdlib.zip").write_bytes(zipped(library))
 
 packages = Path(site.getsitepackages()[0])
 engine = {
@@ -72,4 +75,5 @@ engine = {
     for file in map(Path, LOADED)
     if file.is_relative_to(packages)
 }
-write("/tmp/bytecode.zip", engine)
+# Compressed as one, these small files come to a quarter less.
+Path("/tmp/bytecode.zip").write_bytes(zipped({"all.zip": zipped(engine, zipfile.ZIP_STORED)}))
