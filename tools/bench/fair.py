@@ -8,9 +8,10 @@ from fanfare.coach.fair import fair_plan, seen_position
 from fanfare.core.cards import DOWN, UNKNOWN, rank, suit
 from fanfare.core.position import Position
 from fanfare.core.work import finished
-from fanfare.rules import Game, RunFoundations
+from fanfare.rules import Game
 
-DEALS, SPIDER_DEALS = 50, 30
+DEALS = {"spider-1": 30, "spider-2": 15, "spider-4": 15}
+"""Where a game is slow. The others play 50."""
 NOTHING, FILLS_SPACE, DEALS_CARDS = (0, 0), (0, 1), (1, 0)
 
 
@@ -79,6 +80,6 @@ def table() -> None:
     print("|---" * 7 + "|")
     for game_id, game in GAMES.items():
         if game.hides_cards:
-            deals = SPIDER_DEALS if game.part(RunFoundations) else DEALS
+            deals = DEALS.get(game_id, 50)
             cells = (follow(game_id, deals, player) for player in (advised, one_move))
             print(f"| {game.name} | {' | '.join(cells)} |", flush=True)
