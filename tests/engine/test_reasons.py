@@ -193,7 +193,6 @@ def emptied(c):
 CHECKS = {
     "run": lambda c: c.completes(c.played[0]),
     "turn": lambda c: c.turns(c.played[0]),
-    "uncovers-home": lambda c, card: uncovers(c, card) and c.goes_up(card),
     "uncovers-later": lambda c, card: uncovers(c, card) and c.goes_up(card),
     "uncovers-due": lambda c, card: uncovers(c, card) and c.fits_home(c.after, card),
     "digs": lambda c, card: digs(c, card) and c.goes_up(card),
@@ -225,7 +224,8 @@ CHECKS = {
         c.needs_the_move() and any((s.move.source, s.card) == ("w", card) for s in c.later)
     ),
     "shifts-hidden": lambda c: c.move.source == "w" and c.needs_the_move(),
-    "brings-home": lambda c, card: c.brought(card) and c.goes_up(card),
+    "brings-due": lambda c, card: c.brought(card) and c.fits_home(c.after, card),
+    "brings-later": lambda c, card: c.brought(card) and c.goes_up(card),
     "brings": lambda c, card, onto: c.brought(card) and c.builds(card, onto),
     "brings-place": lambda c, onto, card: c.brought(onto) and c.builds(card, onto),
     "deals-place": lambda c, card: any(c.builds(card, new) for new in c.tops(c.after)),

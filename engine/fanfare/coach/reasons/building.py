@@ -22,6 +22,7 @@ class Link(NamedTuple):
     """The earlier one uncovered its cards. Otherwise it made their place."""
 
 
+_UNCOVERS_DUE = mark("It uncovers the {card}, which can go up.")
 _PLACES = {
     "home": mark("It makes a place for the {card}, to reach the {goal}."),
     "turn": mark("It makes a place for the {card}, to turn up a card."),
@@ -121,12 +122,11 @@ def _allows(story: Story, within: int, gainful: bool = False) -> Reason | None:
         if not seen(use.card) or (gainful and not gain):
             continue
         if link.frees and use.move.goes_home:
-            if link.later > SOON and not is_due(story.game, first.after, use.card & FACE):
-                message = mark("It uncovers the {card}, to go up later.")
-                return because("uncovers-later", message, card=use.card)
-            return because(
-                "uncovers-home", mark("It uncovers the {card}, to go up."), card=use.card
-            )
+            # Later hints may take another line, so it promises no more than the position shows.
+            if is_due(story.game, first.after, use.card & FACE):
+                return because("uncovers-due", _UNCOVERS_DUE, card=use.card)
+            message = mark("It uncovers the {card}, to go up later.")
+            return because("uncovers-later", message, card=use.card)
         if goal and gain == "home" and goal.card in first.left[:-1]:
             return because("digs", mark("It helps dig out the {card}."), card=goal.card)
         if not link.frees and use.onto is None:
@@ -185,9 +185,7 @@ def _uncovers(story: Story) -> Reason | None:
         if seen(tag) and is_due(game, first.after, tag & FACE) and not game.takes_back(first.move):
             if tag != first.left[-1]:
                 return because("digs-due", mark("It helps dig out the {card}."), card=tag)
-            return because(
-                "uncovers-due", mark("It uncovers the {card}, which can go up."), card=tag
-            )
+            return because("uncovers-due", _UNCOVERS_DUE, card=tag)
     return None
 
 

@@ -73,7 +73,10 @@ def _brings(story: Story) -> Reason | None:
     if not story.steps[1:]:
         homes = [tag for tag in sorted(new) if is_due(game, first.after, tag & FACE)]
     for card in filter(seen, homes):
-        return because("brings-home", mark("It brings out the {card}, to go up."), card=card)
+        if is_due(game, first.after, card & FACE):
+            message = mark("It brings out the {card}, which can go up.")
+            return because("brings-due", message, card=card)
+        return because("brings-later", mark("It brings out the {card}, to go up later."), card=card)
     for step in uses:
         card, onto = step.card, step.onto
         if onto is None or step.move.goes_home or not (card in new or onto in new):
