@@ -48,7 +48,7 @@ def test_where_the_natural_move_loses_the_hint_says_so():
     puzzle = puzzles("ripple-fan")[0]
     hint = finished(Adviser(puzzle.session()).hint(120))["hint"]
     assert hint["move"] in puzzle.solutions
-    assert "The natural move loses" in hint["text"]
+    assert "the natural move, which loses" in hint["text"]
 
 
 @pytest.mark.parametrize(

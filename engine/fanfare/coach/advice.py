@@ -70,7 +70,7 @@ class Adviser:
             answer["hint"] = hint_at(self.game, position, found.move, proven, found.reason)
         if found.trap and "hint" in answer:
             trap = describe(self.game, position, found.trap)
-            lesson = say("The natural move loses: {move}", move=trap)
+            lesson = say("Don't play the natural move, which loses: {move}", move=trap)
             answer["hint"]["text"] = sentences(answer["hint"]["text"], lesson)
         return answer
 

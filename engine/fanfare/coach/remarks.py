@@ -49,7 +49,7 @@ def about_game(review: Review) -> str:
         won = say_count("Won in {count} move.", "Won in {count} moves.", main.length)
         return f"{won} {about_par(len(review.par), main.length)}" if review.par else won
     if main.good == main.length:
-        return say("No move has lost this game: it can still be won.")
+        return say("This game can still be won.")
     if main.bad == 0:
         if main.session.deal:
             return say("This deal could never be won, so no move is to blame.")

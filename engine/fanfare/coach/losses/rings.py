@@ -75,7 +75,7 @@ def _ring(ways: Ways, knot: Sequence[Card]) -> Loss | None:
         return None
     if len(knot) == 2:
         text = say(
-            "Neither can ever move: the {card} waits for the {wanted} under the {other}, "
+            "Two cards are stuck: the {card} waits for the {wanted} under the {other}, "
             "which waits for the {needed} under the {card}.",
             card=label(knot[0]),
             other=label(knot[1]),
