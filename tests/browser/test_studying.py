@@ -55,10 +55,10 @@ def test_a_game_is_lost_reviewed_and_won_on_a_phone(phone):
     says(phone.press("Where did I go wrong?"), "Move 5 lost the game")
     says(phone, "the win. Try one.").shows(BEFORE)
     assert phone.find(".hinted, .culprit").count() == 0
-    says(phone.touch(LOSING[4]), "No, that loses.")
+    says(phone.touch(LOSING[4]), "That was the losing move.")
     expect(phone.find(".culprit")).to_have_count(1)
     found, *rest = to_the_finish(BEFORE)
-    says(phone.press("Try again").touch(found), "Yes, that keeps the win.")
+    says(phone.press("Try another").touch(found), "Yes, that keeps the win.")
     phone.press("Play on from here")
     for move in rest:
         phone.touch(move)
@@ -103,12 +103,18 @@ def test_a_tap_on_the_timeline_shows_that_position_and_near_a_mark_means_it(phon
     phone.reload().shows(after(GAME, DEAL, LOSING))
 
 
-def test_a_win_is_reviewed_from_recent_games(player):
+def test_a_win_is_reviewed_from_recent_games_with_no_card_under_the_panel(player):
+    player.resize(390, 844)
     player.plant(stored(after(GAME, 2217, winning_moves(GAME, 2217)[:-1]))).open()
     says(player.drag(winning_moves(GAME, 2217)[-1]), "You won!").press("New game")
     player.push(player.menu("Recent games").find(".wins .item"))
     says(player, "Won in")
     expect(player.find("#deal")).to_contain_text("Deal 2217 · Review")
+    says(player.press("Restart"), "The start.").rest()
+    feet = player.find(".card").evaluate_all(
+        "(all) => all.map((e) => e.getBoundingClientRect().bottom)"
+    )
+    assert max(feet) <= player.find("#panel").bounding_box()["y"]
 
 
 def test_a_puzzle_is_solved_kept_and_linked(phone):

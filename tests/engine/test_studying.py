@@ -50,16 +50,18 @@ def test_a_review_goes_to_the_mistake_and_gives_nothing_away():
         r"\d of these \d moves keeps? the win. Try one.", tab.screen["panel"]["caption"]
     )
     assert shows(tab, BEFORE) and tab.screen["live"] and not tab.screen["pointer"]
+    lit = {each["pile"] for each in tab.screen["lit"] if each["kind"] == "option"}
+    assert lit == {move.source for move in BEFORE.legal_moves()}
     assert (tab.do("dismiss").moves, tab.browser.shared) == (LOSING, before)
 
 
 def test_a_try_is_judged_before_any_thinking_and_a_wrong_one_lights_the_cards():
     tab = lost_game().do("review").think().play(LOSING[4])
-    assert (tab.panel, tab.screen["live"]) == ("No, that loses.", False)
+    assert (tab.panel, tab.screen["live"]) == ("That was the losing move.", False)
     piles, lit = tab.view["piles"], tab.think().screen["lit"]
     culprit = piles[lit[0]["pile"]][lit[0]["index"]]
     assert culprit[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(culprit[1])] in tab.panel
-    assert tab.press("Try again").play(keeping(BEFORE)).panel == "Yes, that keeps the win."
+    assert tab.press("Try another").play(keeping(BEFORE)).panel == "Yes, that keeps the win."
     assert (tab.moves, tab.screen["lit"]) == (LOSING, [])
 
 
@@ -82,7 +84,7 @@ def test_the_timeline_shows_any_position_and_stays_where_the_player_put_it():
     tab = lost_game().do("review").do("seek", to=2).think()
     assert shows(tab, after(GAME, DEAL, LOSING[:2]))
     assert shows(tab.do("redo").do("redo").do("redo").think(), after(GAME, DEAL, LOSING[:5]))
-    assert "can't be won from here" in tab.panel and tab.screen["lit"]
+    assert "It is lost." in tab.panel and tab.screen["lit"]
     assert tab.press("To the mistake").screen["moves"] == 4
     assert tab.do("seek", to=99).screen["moves"] == 6
     assert tab.do("seek", to=1, line=7).do("restart").do("undo").screen["moves"] == 0
@@ -101,7 +103,7 @@ def test_a_win_gets_its_par_which_can_be_watched():
     tab = Browser().tab(game=GAME, deal="2217").play(*winning_moves(GAME, 2217)).think()
     par = int(tab.panel.partition(": the shortest win that the coach found")[0].split()[-1])
     assert f" {par}:" in tab.press("Review").think().panel
-    assert tab.press("Watch par").panel == f"Solution: move 0 of {par}"
+    assert tab.press("Watch that win").panel == f"Solution: move 0 of {par}"
     assert tab.do("seek", to=par).screen["won"]
 
 
@@ -177,7 +179,7 @@ def test_fair_hints_are_advice_whatever_is_proven():
 @pytest.mark.parametrize("dismissed", [False, True])
 def test_a_preview_leaves_the_notice_of_a_dead_position_as_it_was(dismissed):
     tab = Browser(stored(hard_case("cruel", 4))).tab().think()
-    assert tab.panel == "The moves that remain run out, with nothing gained."
+    assert tab.panel == "The moves that remain get nowhere, and then run out."
     before = (tab.do("dismiss") if dismissed else tab).screen["panel"]
     assert tab.do("preview").think().do("dismiss").think().screen["panel"] == before
 
@@ -203,6 +205,28 @@ def test_a_puzzle_is_failed_solved_and_played_out():
             tab.play(move)
     assert tab.think().press("Next puzzle").screen["subtitle"] == "Puzzle 2"
     assert (tab.figures()[0], [game["moves"] for game in tab.recent()]) == (0, ["1 move"])
+    assert tab.do("dismiss").moves == ["deal"]
+
+
+def test_a_first_hint_in_a_puzzle_points_only_at_the_card():
+    puzzle = fanfare.puzzles(GAME)[0]
+    tab = Browser().tab().do("puzzle", game=GAME).do("ask", question="hint").think()
+    assert tab.panel.startswith("Look at the") and not tab.screen["pointer"]["target"]
+    assert tab.play(puzzle.solutions[0]).panel == "Solved!"
+    assert tab.press("Play it out").do("newGame").recent() == []
+
+
+def test_a_hint_in_strategy_shows_the_whole_move_at_once():
+    tab = Browser().tab(game="strategy", deal="1").do("ask", question="hint").think()
+    assert labels(tab) == ["Play it"]
+    assert tab.do("setSetting", name="fairHints", value=True).screen["panel"] is None
+
+
+def test_a_review_of_a_deal_that_could_never_be_won_offers_another():
+    tab = Browser().tab(game=GAME, deal="5").play(fanfare.new_game(GAME, 5).legal_moves()[0])
+    tab.do("review")
+    assert tab.think().panel.startswith("This deal could never be won")
+    assert tab.press("New game").screen["deal"] != 5
 
 
 def test_a_puzzle_whose_answer_was_shown_is_not_solved_until_it_is_found_afresh():
@@ -212,13 +236,13 @@ def test_a_puzzle_whose_answer_was_shown_is_not_solved_until_it_is_found_afresh(
     assert outcomes(tab)[0] == "shown"
     assert tab.do("puzzle", game="bristol").screen["subtitle"] == "Puzzle 2"
     tab.do("puzzle", game="bristol", deal=puzzle.deal).play(puzzle.solutions[0])
-    assert outcomes(tab.do("undo").do("ask", question="hint"))[0] == "solved"
+    assert outcomes(tab.do("undo").do("ask", question="solution"))[0] == "solved"
 
 
 def test_puzzle_results_are_exported_and_a_damaged_one_is_named():
     tab = Browser().tab().do("puzzle", game="bristol")
     export = tab.play(fanfare.puzzles("bristol")[0].solutions[0]).export
-    other = Browser().tab().do("puzzle", game="bristol").do("ask", question="hint")
+    other = Browser().tab().do("puzzle", game="bristol").do("ask", question="solution")
     assert outcomes(other.take_in(export)) == ["solved", "open", "open"]
     damaged = json.dumps({**json.loads(export), "puzzles": [{"game": "bristol", "deal": "x"}]})
     assert "Puzzle result 1" in other.send("import", text=damaged).reply["error"]

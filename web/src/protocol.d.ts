@@ -253,6 +253,13 @@ export interface Links {
   warning: string;
 }
 
+/** A card, or with index -1 a pile, that the panel speaks of. */
+export interface Lit {
+  pile: string;
+  index: number;
+  kind: "culprit" | "involved" | "option";
+}
+
 /** A deal or a redeal has its name as the source, and no target. */
 export interface MakeMove {
   op: "move";
@@ -347,11 +354,6 @@ export interface PileFacts {
   deals: boolean;
   comesRound: boolean;
   heap: Heap | null;
-}
-
-export interface Place {
-  pile: string;
-  index: number;
 }
 
 export interface PlayDraft {
@@ -463,7 +465,7 @@ export interface Screen {
   off: Array<Command>;
   panel: Panel | null;
   pointer: Pointer | null;
-  lit: Array<Place>;
+  lit: Array<Lit>;
   verdict: Chip | null;
   asking: Question | null;
   ticking: boolean;

@@ -1,15 +1,15 @@
 """The header, the toolbar and the panel, as the mode has them."""
 
-from ..coach.answers import Answer
 from ..library import dealer
+from ..library.records import STUDIES
 from ..library.settings import Settings, grade_for
 from ..messages import mark, say
 from ..play.saves import written_start
 from ..play.session import Session
-from .facts import action_pile
-from .modes import Advised, Mode, Playing, Puzzling, Reviewing, Study, Thinking, Watching, own_deal
+from .lights import lit, pointer
+from .modes import Mode, Playing, Puzzling, Reviewing, Study, Thinking, Watching, own_deal
 from .panels import panel
-from .protocol.replies import Button, Chip, Command, Place, Pointer, Screen
+from .protocol.replies import Button, Chip, Command, Screen
 
 _KINDS = {
     "easy": mark("Easy"),
@@ -17,6 +17,8 @@ _KINDS = {
     "hard": mark("Hard"),
     "any": mark("Any shuffle"),
     "daily": mark("Deal of the day"),
+    "puzzle": mark("From a puzzle"),
+    "review": mark("From a review"),
 }
 _VERDICTS = {
     "winnable": (mark("Winnable"), mark("Winnable, by the hidden cards")),
@@ -41,9 +43,6 @@ def screen(mode: Mode, settings: Settings) -> Screen:
     own = mode.own if isinstance(mode, Reviewing) else own_deal(mode)
     note = mode.note if isinstance(mode, Playing) else None
     studying = isinstance(mode, Study)
-    answer, whole = (note.answer, note.whole) if isinstance(note, Advised) else (None, True)
-    if isinstance(mode, Study):
-        answer = mode.remark
     return {
         "mode": mode.name,
         "live": mode.live if isinstance(mode, Study) else isinstance(mode, Playing),
@@ -57,8 +56,8 @@ def screen(mode: Mode, settings: Settings) -> Screen:
         "counters": counters(session),
         "off": _off(mode),
         "panel": panel(mode),
-        "pointer": _pointer(session, answer, whole) if answer else None,
-        "lit": _lit(session, answer) if answer else [],
+        "pointer": pointer(mode),
+        "lit": lit(mode),
         "verdict": _chip(mode) if settings["watch"] and not studying else None,
         "asking": note.question if isinstance(note, Thinking) else None,
         "ticking": isinstance(mode, Watching) and mode.running,
@@ -86,11 +85,11 @@ def _subtitle(mode: Mode) -> str:
     if isinstance(mode, Watching):
         labels.append(say("Replay") if mode.shared and not mode.is_par else say("Solution"))
     elif isinstance(mode, Reviewing):
-        labels.append(say("Review, by the hidden cards") if game.hides_cards else say("Review"))
+        labels.append(say("Review"))
     elif isinstance(mode, Puzzling):
         labels[-1] = say("Puzzle {number}", number=mode.puzzle.number)
-    elif mode.own.sitting.record.kind == "puzzle":
-        labels[-1] = say("Puzzle, played out")
+    elif mode.own.sitting.record.kind in STUDIES:
+        labels[-1] = say(_KINDS[mode.own.sitting.record.kind])
     else:
         labels.append(say(_KINDS.get(mode.own.sitting.record.kind, "")))
     return " · ".join(filter(None, labels))
@@ -127,25 +126,6 @@ def _off(mode: Mode) -> list[Command]:
             "tries": sitting.record.tries,
         }
     return [command for command, on in can.items() if not on]
-
-
-def _pointer(session: Session, answer: Answer, whole: bool) -> Pointer | None:
-    if not (hint := answer.get("hint")):
-        return None
-    move = hint["move"]
-    actions = {action.move: action_pile(action) for action in session.game.actions}
-    target = move.target if whole else ""
-    return {"source": actions.get(move, move.source), "cards": move.cards, "target": target}
-
-
-def _lit(session: Session, answer: Answer) -> list[Place]:
-    piles = list(zip(session.game.layout.names, session.position, strict=True))
-    return [
-        {"pile": name, "index": pile.index(card)}
-        for card in answer.get("lit", ())
-        for name, pile in piles
-        if card in pile
-    ]
 
 
 def _chip(mode: Mode) -> Chip:

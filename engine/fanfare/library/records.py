@@ -16,8 +16,12 @@ RECORD_FORMAT = 2
 RECORDS = "play:"
 UNREADABLE = mark("A saved game can't be opened. {cause}")
 
-DealKind: TypeAlias = Literal["easy", "medium", "hard", "any", "daily", "number", "puzzle"]
+DealKind: TypeAlias = Literal[
+    "easy", "medium", "hard", "any", "daily", "number", "puzzle", "review"
+]
 KINDS: tuple[DealKind, ...] = get_args(DealKind)
+STUDIES: tuple[DealKind, ...] = ("puzzle", "review")
+"""Positions that the player has chosen to play on from."""
 
 
 class Line(NamedTuple):
@@ -74,7 +78,8 @@ class Record:
     @property
     def in_progress(self) -> bool:
         """A position that was set up is the player's work, even before its first move."""
-        return not self.won and bool(self.line.moves or self.tries or self.deal is None)
+        set_up = self.deal is None and self.kind not in STUDIES
+        return not self.won and bool(self.line.moves or self.tries or set_up)
 
     @property
     def longest_try(self) -> int:

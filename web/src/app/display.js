@@ -1,5 +1,5 @@
 /** Draws the engine's replies. */
-/** @import {Button, Message, Place, Pointer, Reply, Screen, Settings, View} from "../protocol" */
+/** @import {Button, Lit, Message, Pointer, Reply, Screen, Settings, View} from "../protocol" */
 /** @import {Table} from "../table/table.js" */
 import { factsOf } from "../base/site.js";
 import { ghost, pace } from "../table/motion.js";
@@ -28,7 +28,9 @@ export class Display {
     this.#press = press;
     this.panel = new PanelBox(press);
     applySettings(this.settings, table);
-    watchMessages(table.element, (pixels) => table.keepClear(this.screen?.won ? 0 : pixels));
+    watchMessages(table.element, (pixels) => {
+      table.keepClear(this.screen?.panel?.kind === "won" ? 0 : pixels);
+    });
   }
 
   /** @param {Settings} settings */
@@ -52,7 +54,7 @@ export class Display {
     this.table.element.classList.toggle("previewing", screen.panel?.kind === "preview");
     if (JSON.stringify(screen.pointer) !== JSON.stringify(before?.pointer))
       this.#point(screen.pointer);
-    if (screen.lit.length || before?.lit.length) this.#blame(screen.lit);
+    if (screen.lit.length || before?.lit.length) this.#light(screen.lit);
     if (!this.#winTimer) this.#showPanel();
     if (view || screen.ticking !== before?.ticking) this.#tickLater(screen);
     for (const message of messages) this.#tell(message);
@@ -97,10 +99,14 @@ export class Display {
     ghost(table.element, table.cardsOf(source)[index], to);
   }
 
-  /** Light the cards that show why a position is lost. @param {Place[]} places */
-  #blame(places) {
-    this.table.mark("culprit", places.slice(0, 1));
-    this.table.mark("involved", places.slice(1));
+  /** Light the cards that the panel speaks of. @param {Lit[]} lit */
+  #light(lit) {
+    for (const name of ["culprit", "involved", "option"]) {
+      this.table.mark(
+        name,
+        lit.filter(({ kind }) => kind === name),
+      );
+    }
   }
 
   /** @param {Screen} screen */

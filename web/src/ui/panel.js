@@ -18,6 +18,7 @@ export class PanelBox {
   constructor(press) {
     this.#press = press;
     this.#timeline = new TimelineBar((request) => press({ request }));
+    addEventListener("resize", () => this.#words.style.removeProperty("min-height"));
   }
 
   /** @param {Panel | null} panel */
@@ -38,6 +39,8 @@ export class PanelBox {
       text ? h("p", {}, text) : "",
       caption ? h("p", { class: "caption" }, caption) : "",
     );
+    // It grows to fit, but shrinking again would move the cards at every step.
+    if (timeline) this.#words.style.minHeight = `${this.#words.offsetHeight}px`;
     if (timeline) this.#timeline.show(timeline);
     this.#showButtons(buttons);
     element.dataset.tone = tone ?? "";
@@ -58,6 +61,7 @@ export class PanelBox {
     const bar = timeline && this.#timeline.element;
     const content = h("div", { class: "content" }, this.#words, bar, this.#actions);
     element.replaceChildren(content, closeButton(close ?? say("Dismiss"), this.dismiss));
+    this.#words.style.minHeight = "";
     element.dataset.kind = kind;
     element.classList.toggle("steady", Boolean(timeline) || kind === "puzzle");
     element.hidden = false;

@@ -52,8 +52,8 @@ export class TimelineBar {
     this.#slider.setAttribute("aria-valuetext", label);
     /** @param {number} place */
     const along = (place) => `${((place - first) / (last - first || 1)) * 100}%`;
-    this.#track.style.setProperty("--winnable", along(winnable + 0.5));
-    this.#track.style.setProperty("--lost", along(lost - 0.5));
+    this.#track.style.setProperty("--winnable", along(winnable + (winnable < last ? 0.5 : 1)));
+    this.#track.style.setProperty("--lost", along(lost > last ? lost : lost - 0.5));
     this.#track.replaceChildren(
       ...marks.map((mark) => {
         const element = h("i", { "data-kind": mark.kind });

@@ -32,6 +32,7 @@ from ..protocol.requests import (
 )
 from ..turn import Turn, handler
 from .dealing import sit
+from .playing import without_coach
 
 BARS = 30
 
@@ -44,6 +45,8 @@ def refresh(turn: Turn, request: Refresh) -> None:
 @handler()
 def set_setting(turn: Turn, request: SetSetting) -> None:
     settings.change(turn.store, request["name"], request["value"])
+    if request["name"] == "fairHints" and isinstance(turn.before, Playing):
+        turn.enter(without_coach(turn.before))
 
 
 @handler()

@@ -52,7 +52,10 @@ def answered(turn: Turn, result: tuple[Answer, Session | None]) -> None:
         playback = Watching(mode, solution, mode.proofs, shared=False, first=solution.cursor)
         turn.enter(playback, say("A solution is playing back."))
     else:
-        turn.enter(mode.noting(Advised(asked.question, answer, asked.whole)))
+        # To point at a card that is waiting to be placed would say nothing.
+        session = mode.session
+        waiting = session.game.tableau.takes_stock and bool(session.position[-1])
+        turn.enter(mode.noting(Advised(asked.question, answer, asked.whole or waiting)))
 
 
 @handler(on_table=True)

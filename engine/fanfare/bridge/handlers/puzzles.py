@@ -26,7 +26,9 @@ def open_puzzle(turn: Turn, request: OpenPuzzle) -> None:
     if "deal" in request:
         set_out(turn, linked(game, str(request["deal"])))
     else:
-        set_out(turn, _next(turn, game))
+        mode = turn.mode
+        after = mode.puzzle.number if isinstance(mode, Puzzling) and mode.base.game is game else 0
+        set_out(turn, _next(turn, game, after))
 
 
 def _listed(game: Game) -> list[Puzzle]:
@@ -42,11 +44,11 @@ def linked(game: Game, deal: str) -> Puzzle:
     raise BadDeal(say("{game} has no puzzle called {text}.", game=say(game.name), text=quote(deal)))
 
 
-def _next(turn: Turn, game: Game) -> Puzzle:
-    """The first after the one on the table that is untried, or else unsolved, or else any."""
-    puzzles, mode = _listed(game), turn.mode
-    if isinstance(mode, Puzzling) and mode.puzzle.game == game.id:
-        puzzles = puzzles[mode.puzzle.number :] + puzzles[: mode.puzzle.number - 1] or puzzles
+def _next(turn: Turn, game: Game, after: int = 0) -> Puzzle:
+    """The first after that number that is untried, or else unsolved, or else any."""
+    puzzles = _listed(game)
+    if after:
+        puzzles = puzzles[after:] + puzzles[: after - 1] or puzzles
     outcomes = progress.outcomes(turn.store, game.id)
     return min(puzzles, key=lambda each: (None, "shown", "solved").index(outcomes.get(each.deal)))
 
@@ -81,12 +83,17 @@ def get_puzzles(turn: Turn, request: GetPuzzles) -> Puzzles:
     tiles = list(map(tile, puzzles_for(game)))
     following = tile(_next(turn, game))
     solved = sum(each["outcome"] == "solved" for each in tiles)
+    sentences = [
+        say_count(
+            "{count} of {total} solved.", "{count} of {total} solved.", solved, total=len(tiles)
+        )
+    ]
+    if "shown" in outcomes.values():
+        sentences.append(say("A dashed one has had its answer shown."))
     return {
         "game": game.id,
         "games": games,
-        "summary": say_count(
-            "{count} of {total} solved.", "{count} of {total} solved.", solved, total=len(tiles)
-        ),
+        "summary": " ".join(sentences),
         "next": {
             "label": say("Try puzzle {number}", number=following["number"]),
             "request": following["open"],

@@ -3,7 +3,7 @@
 from ...games import GAMES
 from ...library import dealer, shelf, wins
 from ...library.records import Record, read_record
-from ...messages import say, say_count
+from ...messages import mark, say, say_count
 from ..protocol.replies import (
     Deleted,
     Recent,
@@ -19,6 +19,7 @@ from ..protocol.requests import (
 from ..turn import Turn, handler
 
 RECENT_PAGE = 40
+_TITLES = {"puzzle": mark("{game}, from a puzzle"), "review": mark("{game}, from a review")}
 
 
 @handler()
@@ -49,12 +50,11 @@ def _moves(count: int) -> str:
 
 def _recent(record: Record) -> RecentGame:
     name, moves = say(GAMES[record.game].name), [_moves(record.line.cursor)]
+    title = mark("{game}, deal {number}") if record.deal else mark("{game}, a set-up position")
     if record.tries and (longest := record.tries[record.longest_try].cursor) > record.line.cursor:
         moves.append(say_count("Longest try: {count} move", "Longest try: {count} moves", longest))
     return {
-        "title": say("{game}, deal {number}", game=name, number=record.deal)
-        if record.deal
-        else say("{game}, a set-up position", game=name),
+        "title": say(_TITLES.get(record.kind, title), game=name, number=record.deal),
         "moves": " · ".join(moves),
         "updated": record.updated,
         "open": {"op": "pickUp", "key": record.key},

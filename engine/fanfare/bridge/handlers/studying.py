@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from ...coach.answers import Answer
 from ...core.moves import REDEAL, Move
-from ...library import dealer, progress
+from ...library import dealer, progress, shelf
 from ...library.progress import Done, Outcome
-from ...library.records import DealKind
+from ...library.records import RECORDS, DealKind, Record
 from ...messages import say
 from ...play.session import Session
 from ...text.wording import describe
@@ -74,15 +74,20 @@ def _note(turn: Turn, mode: Puzzling, outcome: Outcome) -> None:
 @in_study
 def ask(turn: Turn, request: Ask) -> None:
     mode = _study(turn)
-    if request["question"] != "hint":
+    if request["question"] == "verdict":
         turn.tell(*not_in_play(mode))
-    elif mode.base.won:
+        return
+    if mode.base.won:
         turn.tell(say("This game is won."))
-    elif isinstance(mode, Puzzling):
+        return
+    whole = mode.asked or request["question"] == "solution"
+    mode = replace(mode if mode.asked else mode.at(mode.base), asked=True, whole=whole)
+    if isinstance(mode, Reviewing):
+        mode = _helped(turn, replace(mode, led=False))
+    elif whole:
         _note(turn, mode, "shown")
-        turn.enter(replace(mode.at(mode.base), asked=True, shown=True))
-    else:
-        turn.enter(_helped(turn, replace(mode.at(mode.base), asked=True, led=False)))
+        mode = replace(mode, shown=True)
+    turn.enter(mode)
 
 
 def remarked(turn: Turn, remark: Answer) -> None:
@@ -129,8 +134,19 @@ def dismiss(turn: Turn, request: Dismiss) -> None:
     mode = _study(turn)
     if mode.peeking:
         turn.enter(mode.at(mode.base))
+    elif isinstance(mode, Puzzling) and (left := _left_for_a_puzzle(turn)):
+        sit(turn, dealer.pick_up(turn.store, left.key, turn.own))
     else:
         playing.dismiss(turn, request)
+
+
+def _left_for_a_puzzle(turn: Turn) -> Record | None:
+    """Where a puzzle that was played out has taken the place of a game, that game."""
+    own = turn.own
+    if not own or own.record.kind != "puzzle":
+        return None
+    records = shelf.records(turn.store, f"{RECORDS}{own.record.game}:")
+    return next((each for each in records if each.in_progress and each.kind != "puzzle"), None)
 
 
 @in_study
@@ -182,9 +198,11 @@ def _play_on(turn: Turn, mode: Reviewing | Puzzling) -> Playing:
     store, session = turn.store, mode.session
     if isinstance(mode, Puzzling) or not mode.key:
         start = Session(session.game, session.position)
-        kind: DealKind = "puzzle" if isinstance(mode, Puzzling) else "number"
+        kind: DealKind = "puzzle" if isinstance(mode, Puzzling) else "review"
         dealt = dealer.set_up_position(store, start, turn.own, kind)
         sit(turn, dealt._replace(sitting=dealt.sitting.rewind(store, 0)))
+        if not dealt.left:
+            turn.tell(say("Play on. This game won't count in the statistics."))
     elif mode.own and mode.is_own:
         sitting = mode.own.sitting.branch(store, session).helped(store)
         turn.enter(Playing(sitting, mode.proofs, par=mode.own.par))

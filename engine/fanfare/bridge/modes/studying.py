@@ -28,14 +28,15 @@ class Study(ABC):
     peeking: bool = False
     """The move on is a redeal that is only being previewed."""
     asked: bool = False
-    """The player wants the answer."""
+    """The player wants a hint..."""
+    whole: bool = False
+    """...with the whole move, and not only the card."""
     remark: Answer | None = None
     """About the try, the answer, or why the position is lost. None until it is worked out."""
 
     def at(self, base: Session) -> Self:
-        return replace(
-            self, base=base, session=base, tried=None, peeking=False, asked=False, remark=None
-        )
+        unasked = replace(self, asked=False, whole=False, remark=None)
+        return replace(unasked, base=base, session=base, tried=None, peeking=False)
 
     def one_on(self, move: Move, peeking: bool = False) -> Self:
         """Raises `IllegalMove`, as a move in play would."""
@@ -83,6 +84,12 @@ class Reviewing(Study):
     @property
     def moment(self) -> Moment | None:
         return self.review.moment(self.line, self.base.cursor)
+
+    @property
+    def played(self) -> Move | None:
+        """The move that the game had from here."""
+        history, at = self.base.history, self.base.cursor
+        return history[at].move if at < len(history) else None
 
     @property
     def is_own(self) -> bool:

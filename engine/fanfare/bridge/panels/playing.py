@@ -10,8 +10,8 @@ from .parts import button
 
 _DEAD_ENDS = {
     "circles": mark("The moves that remain only go in circles."),
-    "run out": mark("The moves that remain run out, with nothing gained."),
-    "either": mark("The moves that remain go in circles or run out, with nothing gained."),
+    "run out": mark("The moves that remain get nowhere, and then run out."),
+    "either": mark("The moves that remain get nowhere: they go in circles or run out."),
     "stock": mark("Going round the stock brings nothing that can be played."),
 }
 

@@ -17,13 +17,13 @@ _TRIES = {
 }
 _POSITIONS = {
     "winnable": mark("It can still be won."),
-    "lost": mark("It can't be won from here."),
+    "lost": mark("It is lost."),
     "unknown": mark("No proof either way."),
 }
 _GO_TO = {
     "mistake": mark("To the mistake"),
     "unlucky": mark("To the bad luck"),
-    "undone": mark("To an undone move"),
+    "undone": mark("To an undone mistake"),
     "find": mark("To a good find"),
 }
 
@@ -33,7 +33,7 @@ def _remark(mode: Study) -> str:
 
 
 def _show_answer() -> Button:
-    return button(say("Show the answer"), {"op": "ask", "question": "hint"})
+    return button(say("Show the answer"), {"op": "ask", "question": "solution"})
 
 
 def _after_a_try(mode: Study, right: str, onward: list[Button]) -> Panel:
@@ -57,6 +57,8 @@ def _with_the_answer(mode: Study) -> Panel:
         return {"kind": "coach", "text": say("Thinking…"), "buttons": [], "busy": True}
     if not (hint := mode.remark.get("hint")):
         return {"kind": "coach", "text": mode.remark["text"], "buttons": []}
+    if not mode.whole:
+        return {"kind": "coach", "text": hint["pointer"], "buttons": [_show_answer()]}
     return {
         "kind": "coach",
         "text": say("This keeps the win: {move}", move=hint["text"]),
@@ -86,6 +88,9 @@ def in_review(mode: Reviewing) -> Panel:
         if not mode.session.won:
             onward.insert(0, button(say("Play on from here"), {"op": "playOn"}, primary=True))
         panel = _after_a_try(mode, say(_TRIES["winnable"]), onward)
+        if mode.verdict == "lost" and mode.tried == mode.played:
+            panel["text"] = sentences(say("That was the losing move."), _remark(mode))
+            panel["buttons"][0]["label"] = say("Try another")
     elif mode.asked:
         panel = _with_the_answer(mode)
     else:
@@ -107,17 +112,23 @@ def _position(mode: Reviewing) -> Panel:
             caption = about_options(review.options[mode.base.position])
         if moment.kind != "find":
             caption = sentences(caption, say("Try one.")) if caption else say("Try another move.")
-            played = review.lines[mode.line].session.history[at].move
-            why = button(say("Why?"), move_request(played))
+            assert mode.played
+            why = button(say("Why?"), move_request(mode.played))
             buttons = [why, _show_answer(), *buttons]
     elif not review.seeking and main.losing_move is None and at == main.turning_point:
         text = sentences(about_game(review), _remark(mode))
-        if review.par:
-            buttons = [button(say("Watch par"), {"op": "watchPar"}), *buttons]
+        if main.bad == 0:
+            buttons = [button(say("New game"), {"op": "start", "game": mode.base.game.id}, True)]
+        elif review.par:
+            buttons = [button(say("Watch that win"), {"op": "watchPar"}), *buttons]
     else:
         text = sentences(_last_move(mode), say(_POSITIONS[mode.verdict]), _remark(mode))
     if not (moment or mode.tried) and mode.verdict != "lost" and at < main.length:
         buttons = [button(say("Play on from here"), {"op": "playOn"}), *buttons]
+    unlucky = moment and moment.kind == "unlucky"
+    if mode.base.game.hides_cards and mode.verdict != "unknown" and not (unlucky or mode.base.won):
+        text = sentences(text, say("This uses the hidden cards."))
+    buttons = buttons or [button(say("Back to my game"), {"op": "dismiss"})]
     return {"kind": "review", "text": text, "caption": caption, "buttons": buttons}
 
 
@@ -146,7 +157,7 @@ def _next_moment(mode: Reviewing) -> list[Button]:
     if not others:
         return []
     found = _mark(min(others, key=lambda each: each[:3] < here))
-    label = say("Next mark") if mode.moment else say(_GO_TO[found["kind"]])
+    label = say("Next moment") if mode.moment else say(_GO_TO[found["kind"]])
     return [button(label, found["request"])]
 
 

@@ -68,9 +68,12 @@ class Pointer(TypedDict):
     target: str
 
 
-class Place(TypedDict):
+class Lit(TypedDict):
+    """A card, or with index -1 a pile, that the panel speaks of."""
+
     pile: str
     index: int
+    kind: Literal["culprit", "involved", "option"]
 
 
 class Chip(TypedDict):
@@ -96,8 +99,7 @@ class Screen(TypedDict):
     off: list[Command]
     panel: Panel | None
     pointer: Pointer | None
-    lit: list[Place]
-    """The cards that show why the position is lost, the culprit first."""
+    lit: list[Lit]
     verdict: Chip | None
     asking: Question | None
     ticking: bool
