@@ -34,7 +34,7 @@ PLANS: dict[str, tuple[int, tuple[Way, ...]]] = {
     "ripple-fan-redeal": (600, (_NARROW, Playout)),
     "cruel": (600, (_NARROW, Playout)),
     "shamrocks": (3200, (Jams,)),
-    "bakers-dozen": (400, (_NARROW,)),
+    "bakers-dozen": (650, (_NARROW,)),
     "freecell": (1200, (_CELLS, _CELLS, _CELLS, Playout)),
 }
 """How many deals to go through, and the ways to look, which take turns by deal number."""
