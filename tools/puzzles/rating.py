@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fanfare.coach.losses import Loss, why_lost
-from fanfare.coach.natural import natural_moves
+from fanfare.coach.natural import builds_on, natural_moves
 from fanfare.coach.reasons import Reason, reason
+from fanfare.core.cards import rank
 from fanfare.core.moves import Move
 from fanfare.core.position import Position
 from fanfare.core.work import finished
-from fanfare.rules import Game
+from fanfare.rules import Game, Suits
 from fanfare.solver.lines import positions_along, tidy
 
 from .judging import EFFORT, Choice, Proven, can_be_undone, prove
@@ -100,6 +101,17 @@ class Rated:
         last = self.moves[-1] if self.moves else None
         return bool(last and Move(last.target, last.source, last.cards) in self.proven.right.moves)
 
+    def _costs_nothing(self) -> bool:
+        """Whether the answer covers a card that no other could use, and that had no move to make.
+
+        A player who knows the game makes such a move without looking.
+        """
+        game, build = self.game, self.game.tableau.build
+        if game.actions or self.answer.goes_home or not build or build.suits is not Suits.SAME:
+            return False
+        *under, host = self.position[game.layout.index[self.answer.target]]
+        return rank(host) == game.layout.king or not under or builds_on(game, host, under[-1])
+
     @cached_property
     def fault(self) -> str:
         """Why it is no good as a puzzle, if it isn't."""
@@ -109,6 +121,8 @@ class Rated:
             return "every wrong move covers the card that should move"
         if self._only_retreats():
             return "the answer takes back the last move"
+        if self._costs_nothing():
+            return "the answer could never do harm"
         if not self.reason:
             return "the answer has no reason"
         if not self.obvious_loss:

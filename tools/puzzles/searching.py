@@ -30,7 +30,7 @@ _NARROW = _branches(Style(700, FLAT._replace(card=5), moves=5, loose=20, peril=2
 _CELLS = _branches(Style(400, FLAT._replace(card=30), depth=4, moves=5, loose=30, stale=1))
 PLANS: dict[str, tuple[int, tuple[Way, ...]]] = {
     "bristol": (1100, (Playout, Playout, Playout, partial(Playout, keeps=1))),
-    "ripple-fan": (600, (_branches(Style(500)),)),
+    "ripple-fan": (1000, (_branches(Style(500)),)),
     "ripple-fan-redeal": (600, (_NARROW, Playout)),
     "cruel": (600, (_NARROW, Playout)),
     "shamrocks": (3200, (Jams,)),
