@@ -116,3 +116,19 @@ def test_format_1s_one_grade(grade, others):
     tab = Browser({**entries, "settings": json.dumps({"format": 1, "grade": grade})}).tab()
     grades = {game: tab.do("switch", game=game).screen["grade"] for game in GAMES}
     assert grades == {**dict.fromkeys(GAMES, others), "bristol": grade}
+
+
+@pytest.mark.parametrize("name", ["storage-2-studies.json", "export-2-studies.json"])
+def test_format_2s_wins_undone_moves_and_puzzles_open_whole(name):
+    tab = opened(name).do("switch", game="ripple-fan")
+    assert (tab.messages, tab.screen["settings"]["fairHints"]) == ([], True)
+    assert tab.record.undone == ((4, "t4-t13 t4-t1"),)
+    assert [game["title"] for game in tab.ask("getWins")["games"]] == ["Ripple Fan, deal 2217"]
+    outcomes = [tile["outcome"] for tile in tab.ask("getPuzzles", game="bristol")["tiles"]]
+    assert (outcomes.count("solved"), outcomes.count("shown")) == (1, 1)
+
+
+def test_a_link_to_a_puzzle():
+    link = json.loads((FIXTURES / "link-2-puzzle.json").read_text())
+    tab = Browser().tab(**dict(parse_qsl(link["address"][1:])))
+    assert (tab.screen["mode"], tab.ask("getLinks")["board"]) == ("puzzling", link["board"])
