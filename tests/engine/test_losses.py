@@ -174,8 +174,7 @@ MEANINGS = {
         s.stuck(*cards)
         and {host for c in cards for host in s.places(c)} <= set(b"".join(map(s.under, cards)))
     ),
-    "Two cards are stuck: the @ waits for the @ under the @, "
-    "which waits for the @ under the @.": (
+    "Two cards are stuck: the @ waits for the @ under the @, which waits for the @ under the @.": (
         lambda s, it, a, b, c, d, again: (
             s.stuck(a, c)
             and a == again

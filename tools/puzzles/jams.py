@@ -131,7 +131,6 @@ class Jams(Scout):
                 goes_home, empties = step[1] == HOME, len(table[0][step[0]]) == 1
                 sort = home + goes_home, room + goes_home - self.limit * empties
                 met[sort] += 1
-                price = base + ROOM * sort[1] + met[sort]
-                price += NOISE * self.random.random()
+                price = base + ROOM * sort[1] + met[sort] + NOISE * self.random.random()
                 heappush(heap, (price, depth + 1, *sort, (table, step)))
         return self.found
