@@ -145,7 +145,10 @@ def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
             assert phone.page.evaluate(LEGIBILITY_FAULTS) == [], size
 
     check()
-    expect(phone.press("Hint").press("Show the move").find("#panel")).to_contain_text("Play it")
+    phone.press("Hint")
+    if game != "strategy":
+        phone.press("Show the move")
+    expect(phone.find("#panel")).to_contain_text("Play it")
     phone.finger.drag(phone.point("f4"), phone.point("t1"))
     expect(phone.find("#toast")).to_be_visible()
     check()
@@ -240,5 +243,5 @@ def test_felts_and_backs_differ_and_last(player):
 def test_a_hint_leaves_the_piles_near_where_they_were(visit, size):
     phone = visit(PHONE, reduced_motion="reduce").deal("strategy", 1).resize(*size)
     before = phone.point("t6")
-    expect(phone.press("Hint").find("#panel")).to_contain_text("Show the move")
+    expect(phone.press("Hint").find("#panel")).to_contain_text("Play it")
     assert phone.drawn().point("t6") == pytest.approx(before, abs=60)

@@ -155,7 +155,7 @@ def test_a_carried_line_spares_the_search_on_a_return_visit_too(visit):
     player.until(SNAPSHOT_KEPT)
     player.reload().settle().page.evaluate("posts = 0")
     assert player.find("html").get_attribute("data-start") == "snapshot"
-    expect(player.press("Hint").find("#panel")).to_contain_text("The win is proven")
+    expect(player.coach("Can I still win?").find("#panel")).to_contain_text("can still be won")
     assert player.page.evaluate("posts") < 30
 
 
