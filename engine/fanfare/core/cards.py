@@ -16,6 +16,10 @@ DOWN = 64
 CARDS = range(52)
 UNKNOWN = DOWN | 63
 """In a board that is being read or set up, a face-down card that nobody has named."""
+FACE_UP = bytes(value & ~DOWN for value in range(256))
+"""For `bytes.translate`: turns every card of a pile up."""
+BLANKED = bytes(UNKNOWN if value & DOWN else value for value in range(256))
+"""For `bytes.translate`: makes every face-down card `UNKNOWN`."""
 
 
 def rank(card: Card) -> int:

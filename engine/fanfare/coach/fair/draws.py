@@ -7,7 +7,7 @@ until it has a use, since it can come back for it.
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from ...core.cards import DOWN, UNKNOWN, Card, is_red, rank, suit
+from ...core.cards import DOWN, FACE_UP, UNKNOWN, Card, is_red, rank, suit
 from ...core.moves import DEAL, REDEAL, Move
 from ...core.position import Position
 from ...core.work import Work
@@ -43,7 +43,6 @@ _MARGIN = 60
 _NO_GAIN = 10_000
 """The least cost of stopping with no card turned and the game not won."""
 
-_FACE_UP = bytes(card & ~DOWN for card in range(256))
 _KINDS = [rank(card) * 2 + is_red(card) for card in range(64)]
 """Rank and colour, which are all that building looks at."""
 
@@ -115,7 +114,7 @@ class DrawPlayer(Player):
     def _explore(self, position: Position) -> Work[tuple[list[Step], Outlook]]:
         """Cards come back from the foundations only if nothing else gains."""
         piles, (waste, stock) = tableau_of(self.game, position), position[-2:]
-        talon, heights = waste + stock[::-1].translate(_FACE_UP), bytes(self.game.heights(position))
+        talon, heights = waste + stock[::-1].translate(FACE_UP), bytes(self.game.heights(position))
         self.all_up, self.takes_back = not any(UNKNOWN in pile for pile in piles), False
         root = self._node(piles, heights, talon, len(waste))
         found = yield from explore(root, self._children, _BUDGET)

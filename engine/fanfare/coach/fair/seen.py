@@ -1,6 +1,6 @@
 """A position as the player knows it."""
 
-from ...core.cards import DOWN, UNKNOWN
+from ...core.cards import BLANKED, DOWN, UNKNOWN
 from ...core.position import Position
 from ...play.session import Session
 from ...rules import Game
@@ -8,13 +8,11 @@ from ...rules import Game
 TURNED = UNKNOWN & ~DOWN
 """An unseen card that a move has turned up in thought. It has no rank, so nothing fits it."""
 
-_MASK = bytes(UNKNOWN if card & DOWN else card for card in range(256))
-
 
 def seen_position(session: Session) -> Position:
     """The position with `UNKNOWN` for each card that the moves in force have not shown."""
     position, stock = session.position, session.game.layout.stock
-    piles = [pile.translate(_MASK) for pile in position]
+    piles = [pile.translate(BLANKED) for pile in position]
     # A stock that has been empty came back from the waste, where all of it was face up.
     if stock(position) and not all(stock(session.position_after(i)) for i in range(session.cursor)):
         piles[-1] = position[-1]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from ...core.cards import DOWN, UNKNOWN, Card, label
+from ...core.cards import BLANKED, DOWN, Card, label
 from ...core.moves import Move
 from ...core.position import Position
 from ...messages import say
@@ -18,7 +18,6 @@ Tags: TypeAlias = list[list[Tag]]
 
 FACE = DOWN - 1
 """The bits of a tag that say which card it is."""
-_BLANKED = bytes(UNKNOWN if value & DOWN else value for value in range(256))
 
 
 class Reason(NamedTuple):
@@ -74,7 +73,7 @@ class Story:
         self.game, self.proven = game, proven
         self.steps: list[Step] = []
         if not proven:
-            position = tuple(pile.translate(_BLANKED) for pile in position)
+            position = tuple(pile.translate(BLANKED) for pile in position)
         tags = [
             [card | place << 8 | height << 16 for height, card in enumerate(pile)]
             for place, pile in enumerate(position)

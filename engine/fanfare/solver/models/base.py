@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import chain, pairwise
 
-from ...core.cards import CARDS, DOWN, KING
+from ...core.cards import CARDS, DOWN, FACE_UP, KING
 from ...core.moves import Move
 from ...core.position import Position
 from ...core.work import Work
@@ -15,8 +15,6 @@ from ..pruning import Pruning
 from ..pruning.suit_blind import NO_SUITS
 from ..space import GAP, Key, Space
 from ..tuning import Ordering
-
-_FACE_UP = bytes(value & ~DOWN for value in range(256))
 
 
 @cache
@@ -102,7 +100,7 @@ class Model(Space):
         weights = self.ordering
         if not pile:
             return weights.space
-        cards = pile.translate(_FACE_UP)
+        cards = pile.translate(FACE_UP)
         card, under = cards[-1], cards[:-1]
         value = card >> 2
         cost = weights.card + weights.low * (KING - value) + weights.hidden * (pile[-1] != card)
