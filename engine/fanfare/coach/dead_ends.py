@@ -21,14 +21,21 @@ DeadEnd: TypeAlias = Literal["circles", "run out", "either", "stock"]
 """They go on for ever, they all stop, some do each, or a stock goes round with nothing to give."""
 
 
+def has_seen_stock(session: Session) -> bool:
+    """Whether a stock that comes round has been turned through to its end."""
+    layout, played = session.game.layout, session.history[: session.cursor]
+    return layout.has_waste and (
+        any(entry.move == REDEAL for entry in played) or not layout.stock(session.position)
+    )
+
+
 def dead_end(session: Session, proofs: Proofs) -> Work[DeadEnd | None]:
     """How the moves end, if it is proven that none sends a card up, turns one, or uses the stock.
 
     Nothing is said of a stock that comes round until the player has seen all of it.
     """
     game, start = session.game, session.position
-    played = (entry.move for entry in session.history[: session.cursor])
-    if game.layout.has_waste and game.layout.stock(start) and REDEAL not in played:
+    if game.layout.has_waste and not has_seen_stock(session):
         return None
     level = _progress(game, start)
     key = proofs.model.key

@@ -9,12 +9,13 @@ from collections import deque
 from itertools import pairwise
 
 from ..core.cards import DOWN
-from ..core.moves import DEAL, REDEAL, Move
+from ..core.moves import DEAL, Move
 from ..core.position import Position
 from ..core.work import Work
 from ..play.session import Session
 from ..rules import Game, Lifts
 from ..solver.models import Model
+from .dead_ends import has_seen_stock
 from .natural import appeal
 
 NEAR = 40
@@ -26,9 +27,8 @@ FAR = 400
 def plan(session: Session, model: Model) -> Work[list[Move]]:
     """The fewest moves to some progress, or else to a deal. Empty if neither is in sight."""
     game, start = session.game, session.position
-    played = (entry.move for entry in session.history[: session.cursor])
     # Turning a stock that has been seen through is no progress, and is searched like any move.
-    seen_through = game.layout.has_waste and (REDEAL in played or not game.layout.stock(start))
+    seen_through = has_seen_stock(session)
     to_deal = [] if seen_through else _to_deal(game, start)
     level, met = (yield from _best_so_far(session)), {model.exact_key(start)}
     frontier = deque([(start, list[Move]())])
