@@ -72,7 +72,7 @@ class Coach:
 
 def puzzles(game_id: str) -> list[Puzzle]:
     """From easy to hard. A game that hides cards has none."""
-    return list(puzzles_for(find_game(game_id)))
+    return puzzles_for(find_game(game_id))
 
 
 def daily(game_id: str, day: date) -> int:

@@ -72,10 +72,10 @@ def get_puzzles(turn: Turn, request: GetPuzzles) -> Puzzles:
     outcomes = progress.outcomes(turn.store, game.id)
 
     def tile(puzzle: Puzzle) -> PuzzleTile:
-        outcome = outcomes.get(puzzle.deal, "open")
+        outcome = outcomes.get(puzzle.deal) or "open"
         return {
             "number": puzzle.number,
-            "outcome": outcomes.get(puzzle.deal) or "open",
+            "outcome": outcome,
             "label": say(_TILES[outcome], number=puzzle.number),
             "open": {"op": "puzzle", "game": game.id, "deal": puzzle.deal},
         }
