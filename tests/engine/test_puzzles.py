@@ -12,9 +12,10 @@ from fanfare import GAMES, Move, from_board
 from fanfare.coach.natural import natural_moves
 from fanfare.core.cards import deck
 from fanfare.library import banks
-from fanfare.library.puzzles import pack, puzzles_for, unpack
+from fanfare.library.puzzles import puzzles_for
 from fanfare.rules import Cells, RestToStock, Rows, Suits
 from fanfare.solver.models import model_for
+from fanfare.text.packed import pack, unpack
 from support.engine import brute_force, homes_in_order, short_deck, wander, wins
 from tools import puzzles as generator
 from tools.puzzles import OPEN, choosing, searching

@@ -11,8 +11,9 @@ from collections import Counter
 
 from fanfare.games import GAMES
 from fanfare.library.banks import DATA
-from fanfare.library.puzzles import pack, puzzles_for
+from fanfare.library.puzzles import puzzles_for
 from fanfare.rules import Game
+from fanfare.text.packed import pack
 
 from . import choosing
 from .rating import Rated, rate

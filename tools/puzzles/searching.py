@@ -11,8 +11,8 @@ from fanfare.cli.survey import in_parallel
 from fanfare.core.moves import Move
 from fanfare.games import GAMES
 from fanfare.library.banks import bank
-from fanfare.library.puzzles import pack, unpack
 from fanfare.rules import Game
+from fanfare.text.packed import pack, unpack
 
 from ..setup import CACHE
 from .branches import FLAT, Branches, Style

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Literal
 
-from ..library.banks import bank, calendar
+from ..library.banks import calendar, has_bank
 from ..messages import say
 from ..rules import Action, DealTo, Draw, Game, Lifts, Redeal, Role, Shows, TurnOver
 from ..text.wording import pile_name
@@ -37,7 +37,7 @@ def game_facts(game: Game) -> GameFacts:
         "usual": _usual(game),
         "wraps": game.tableau.lifts is Lifts.ONE_CARD,
         "hidesCards": game.hides_cards,
-        "graded": bool(bank(game)),
+        "graded": has_bank(game),
         "daily": bool(calendar(game)),
     }
 

@@ -3,6 +3,7 @@
 import json
 from datetime import date
 from functools import cache, partial
+from itertools import accumulate
 from pathlib import Path
 from random import choice, randint
 from typing import Any
@@ -14,7 +15,7 @@ from ..errors import BadDeal, quote
 from ..messages import say
 from ..play.session import Session
 from ..rules import Game
-from ..text.notation import parse_move
+from ..text.packed import unpack
 
 GRADES = ("easy", "medium", "hard")
 DATA = Path(__file__).with_name("data")
@@ -35,14 +36,18 @@ def load_all() -> None:
         data_file(path.stem)
 
 
+def has_bank(game: Game) -> bool:
+    return bool(data_file(game.id))
+
+
 def bank(game: Game) -> dict[str, list[int]]:
-    """Winnable deals by grade. Empty for a game that has no bank yet."""
-    return data_file(game.id)
+    """Winnable deals by grade, or none for a game with no bank. The file has their differences."""
+    return {grade: list(accumulate(steps)) for grade, steps in data_file(game.id).items()}
 
 
 def carried_line(game: Game, deal: int | None) -> list[Move]:
     """The moves that win a banked deal which is slow to solve. For any other deal, none."""
-    return list(map(parse_move, data_file(f"{game.id}-lines").get(str(deal), "").split()))
+    return unpack(game, data_file(f"{game.id}-lines").get(str(deal), ""))
 
 
 def proofs_for(session: Session) -> Proofs:

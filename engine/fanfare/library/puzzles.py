@@ -1,21 +1,16 @@
 """Positions from real deals in which one move keeps the win.
 
-A game's file lists them from easy to hard, each as `"deal": "moves answers"`. A move is a letter
-for its source and one for its target, by their places in the layout, and then its count if that
-is not one. A deal or a redeal is a full stop, and a letter for its place among the game's actions.
+A game's file lists them from easy to hard, each as `"deal": "moves answers"`, both packed.
 """
 
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..core.moves import Move
 from ..games import find_game
 from ..play.session import Session, new_game
 from ..rules import Game
+from ..text.packed import unpack
 from .banks import data_file
-
-_A = ord("a")
 
 
 @dataclass(frozen=True)
@@ -57,23 +52,3 @@ def puzzles_for(game: Game) -> list[Puzzle]:
     """From easy to hard. Empty for a game that has none."""
     entries = enumerate(data_file(f"{game.id}-puzzles").items(), 1)
     return [Puzzle(game.id, int(deal), number, packed) for number, (deal, packed) in entries]
-
-
-def pack(game: Game, moves: Iterable[Move]) -> str:
-    index, actions = game.layout.index, [action.move for action in game.actions]
-    return "".join(
-        chr(_A + index[source]) + chr(_A + index[target]) + (str(cards) if cards > 1 else "")
-        if target
-        else "." + chr(_A + actions.index(Move(source)))
-        for source, target, cards in moves
-    )
-
-
-def unpack(game: Game, text: str) -> list[Move]:
-    names = game.layout.names
-    return [
-        game.actions[ord(target) - _A].move
-        if source == "."
-        else Move(names[ord(source) - _A], names[ord(target) - _A], int(cards or 1))
-        for source, target, cards in re.findall(r"(\D)(\D)(\d*)", text)
-    ]

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, TypedDict, cast, get_args
 
 from ..games import GAMES
 from ..messages import mark
-from .banks import bank
+from .banks import has_bank
 from .store import Store, packed, unpacked
 
 SETTINGS_FORMAT = 1
@@ -84,4 +84,4 @@ def change(store: Store, name: str, value: object) -> None:
 
 def grade_for(settings: Settings, game: str) -> Grade:
     """A game with no winnable deals in store has only plain shuffles."""
-    return settings["grades"].get(game, "easy") if bank(GAMES[game]) else "any"
+    return settings["grades"].get(game, "easy") if has_bank(GAMES[game]) else "any"
