@@ -8,6 +8,7 @@ from typing import Any
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
+from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from fanfare.messages import Catalogue
 
@@ -55,4 +56,10 @@ def compiled(path: Path) -> Catalogue:
         if english and forms and all(forms) and not message.fuzzy:
             messages[english] = forms
     form_of = c2py(catalog.plural_expr)
-    return {"messages": messages, "forms": [form_of(count) for count in range(200)]}
+    locale = catalog.locale or "en"
+    return {
+        "language": str(locale).replace("_", "-"),
+        "separators": get_group_symbol(locale) + get_decimal_symbol(locale),
+        "messages": messages,
+        "forms": [form_of(count) for count in range(200)],
+    }

@@ -10,19 +10,34 @@ from typing import TypedDict
 class Catalogue(TypedDict):
     """A compiled `.po` file. The page and the engine are handed the same one."""
 
+    language: str
+    separators: str
+    """Of thousands, and then of decimals."""
     messages: dict[str, list[str]]
     """Each English message's translation, in each plural form."""
     forms: list[int]
     """The plural form of each count below 200. Higher counts repeat the second hundred."""
 
 
-ENGLISH: Catalogue = {"messages": {}, "forms": []}
+ENGLISH: Catalogue = {"language": "en", "separators": ",.", "messages": {}, "forms": []}
 _catalogue = ENGLISH
 
 
 def use(catalogue: Catalogue) -> None:
     global _catalogue
     _catalogue = catalogue
+
+
+def language() -> str:
+    return _catalogue["language"]
+
+
+def number(value: float, decimals: int = 0) -> str:
+    return f"{value:,.{decimals}f}".translate(str.maketrans(",.", _catalogue["separators"]))
+
+
+def percent(share: float, decimals: int = 0) -> str:
+    return say("{number}%", number=number(share * 100, decimals))
 
 
 def say(message: str, /, **values: object) -> str:
@@ -35,7 +50,7 @@ def say_count(one: str, many: str, count: int, /, **values: object) -> str:
     text = one if count == 1 else many
     if translations := _catalogue["messages"].get(one):
         text = translations[_catalogue["forms"][min(count, 100 + count % 100)]]
-    return text.format(count=f"{count:,}", **values)
+    return text.format(count=number(count), **values)
 
 
 def mark(message: str) -> str:

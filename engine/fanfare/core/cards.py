@@ -6,9 +6,13 @@ lies face down.
 
 from typing import TypeAlias
 
+from ..messages import mark, say
+
 Card: TypeAlias = int
 
 RANKS = "A23456789TJQK"
+INDICES = (mark("A"), *map(str, range(2, 11)), mark("J"), mark("Q"), mark("K"))
+"""What is printed on each rank. A German jack is a B."""
 SUITS = "CDHS"
 SYMBOLS = "♣♦♥♠"
 ACE, KING = 0, 12
@@ -44,7 +48,7 @@ def code(card: Card) -> str:
 
 def label(card: Card) -> str:
     """The card as a player reads it: `10♥`."""
-    return RANKS[rank(card)].replace("T", "10") + SYMBOLS[suit(card)]
+    return say(INDICES[rank(card)]) + SYMBOLS[suit(card)]
 
 
 def deck(suits: str = SUITS, copies: int = 1, ranks: int = 13) -> bytes:

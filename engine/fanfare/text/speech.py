@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ..core.cards import DOWN, Card, rank, suit
-from ..messages import mark, say, say_count
+from ..messages import language, mark, say, say_count
 
 _RANKS = (mark("ace"), *map(str, range(2, 11)), mark("jack"), mark("queen"), mark("king"))
 _SUITS = (
@@ -18,9 +18,13 @@ def card_name(card: Card) -> str:
     return say(_SUITS[suit(card)], rank=say(_RANKS[rank(card)]))
 
 
-@lru_cache(maxsize=256)
 def pile_label(pile: str, cards: bytes, fanned: bool) -> str:
     """The pile's title and what can be seen of it, top card first."""
+    return _label(pile, cards, fanned, language())
+
+
+@lru_cache(maxsize=256)
+def _label(pile: str, cards: bytes, fanned: bool, _language: str) -> str:
     if not cards:
         return say("{pile}: empty", pile=pile)
     seen = [card_name(card) for card in (cards[::-1] if fanned else cards[-1:]) if not card & DOWN]
