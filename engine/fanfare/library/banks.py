@@ -55,14 +55,18 @@ def proofs_for(session: Session) -> Proofs:
     return Proofs(session.game, session.start, partial(carried_line, session.game, session.deal))
 
 
-def draw(game: Game, grade: str, avoid: int | None = None) -> int:
+def draw(game: Game, grade: str) -> int:
     """A random deal of that grade, or any shuffle for "any" and for a game with no bank."""
     if grade not in (*GRADES, "any"):
         raise BadDeal(
             say("{text} is not a grade. Use easy, medium, hard or any.", text=quote(grade))
         )
-    deals = [deal for deal in bank(game).get(grade, ()) if deal != avoid]
+    deals = bank(game).get(grade)
     return choice(deals) if deals else randint(1, LAST_DEAL)
+
+
+def has_calendar(game: Game) -> bool:
+    return game.id in data_file("daily")
 
 
 def calendar(game: Game) -> list[int]:

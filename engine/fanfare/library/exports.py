@@ -10,6 +10,8 @@ from ..messages import mark, say
 from ..play.saves import check_format
 from ..text.documents import read_json
 from . import migration, progress, results, settings, shelf, undone, wins
+from .days import LATEST
+from .dealt import DEALT
 from .fields import checked, is_flag, is_game, is_id, is_list, is_mapping, is_text
 from .progress import Done
 from .records import RECORDS, UNREADABLE, Record, record_from
@@ -26,6 +28,8 @@ TOO_LARGE = mark("The file is over 32 MB, which is too large to import.")
 EVERYTHING = (
     *(f"{each}*" for each in (RECORDS, results.RESULTS, wins.WINS, progress.PROGRESS, ASIDE, TAB)),
     *shelf.POINTERS,
+    f"{DEALT}*",
+    LATEST,
 )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import Any, TypeAlias
 
 from ..errors import BadSave
@@ -40,6 +41,13 @@ def is_list(value: object) -> bool:
 
 def is_mapping(value: object) -> bool:
     return isinstance(value, dict)
+
+
+def is_day(value: Any) -> bool:
+    try:
+        return date.fromisoformat(value).isoformat() == str(value)
+    except (TypeError, ValueError):
+        return False
 
 
 def checked(data: object, fields: Mapping[str, Check]) -> dict[str, Any]:

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from ..games import GAMES
-from . import progress, results, settings, shelf, wins
+from ..rules import Game
+from . import days, dealt, progress, results, settings, shelf, wins
 from .exports import EVERYTHING, Export
 from .records import Record
+from .results import Event
 from .store import ASIDE, Store, new_token
 
 
@@ -22,6 +24,7 @@ def merge(store: Store, export: Export) -> int:
         if new := [event for event in export.events.get(game, ()) if event not in known]:
             results.add(store, game, new)
         first_wins |= results.first_wins(here + new)
+        _note_played(store, GAMES[game], new, [each for each in export.games if each.game == game])
 
     families: dict[str, list[Record]] = {}
     for record in shelf.records(store):
@@ -49,6 +52,16 @@ def merge(store: Store, export: Export) -> int:
             store.set(ASIDE + (name if store.get(ASIDE + name) is None else new_token()), text)
     settings.write(store, export.settings)
     return gained
+
+
+def _note_played(store: Store, game: Game, events: list[Event], records: list[Record]) -> None:
+    begun = [each for each in records if each.in_progress]
+    deals = [int(each.deal) for each in events if each.deal]
+    dealt.note(store, game, [*deals, *(each.deal for each in begun)])
+    for event in events:
+        days.note(store, game.id, event.day, event.outcome == results.WON)
+    for record in begun:
+        days.note(store, game.id, record.day, won=False)
 
 
 def _add(store: Store, copies: list[Record], record: Record) -> bool:

@@ -5,14 +5,15 @@ from dataclasses import replace
 from zlib import crc32
 
 from ..games import GAMES
-from . import results, settings, shelf
+from . import days, results, settings, shelf
 from .fields import checked, is_count, is_flag, is_game, is_id
 from .pending import make_move
 from .records import RECORD_FORMAT, UNREADABLE, Record, record_from
 from .results import Event
-from .store import Store, unpacked
+from .store import Store, day_at, unpacked
 
 OLD_GAMES, OLD_RESULTS = "game:", "result:"
+_YEAR_9000 = 221_845_392_000_000
 
 
 def old_record(data: object) -> Record:
@@ -24,7 +25,10 @@ def old_record(data: object) -> Record:
     # The same moves get the same edit, so a stored game and its old export are seen to be one.
     moves, cursor = record.line
     edit = crc32(f"{cursor} {moves}".encode(errors="replace"))
-    return replace(record, edits={f"{edit:x}": 1})
+    # Its date was not kept. A local one is at most a day ahead of UTC.
+    until = day_at(min(record.updated, _YEAR_9000)) + days.DAY
+    day = days.last_day_of(GAMES[record.game], record.deal, until) if record.kind == "daily" else ""
+    return replace(record, edits={f"{edit:x}": 1}, day=day)
 
 
 def old_result(data: object) -> tuple[str, Event]:

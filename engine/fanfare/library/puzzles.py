@@ -4,9 +4,10 @@ A game's file lists them from easy to hard, each as `"deal": "moves answers"`, b
 """
 
 from dataclasses import dataclass, field
+from datetime import date
 
 from ..core.moves import Move
-from ..games import find_game
+from ..games import GAMES, find_game
 from ..play.session import Session, new_game
 from ..rules import Game
 from ..text.packed import unpack
@@ -46,6 +47,13 @@ class Puzzle:
         for move in self.moves:
             session.play(move)
         return session
+
+
+def puzzle_of_the_day(game: Game, day: date) -> Puzzle:
+    """They take turns by their deals' numbers, which mixes the easy with the hard. A game with
+    none has the first game's."""
+    puzzles = next(filter(None, map(puzzles_for, (game, *GAMES.values()))))
+    return sorted(puzzles, key=lambda each: each.deal)[day.toordinal() % len(puzzles)]
 
 
 def puzzles_for(game: Game) -> list[Puzzle]:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 from ..messages import mark
 from ..play.saves import SAVE_FORMAT, check_format, from_save
 from ..play.session import Session
-from .fields import Check, checked, is_count, is_flag, is_game, is_id, is_mapping, is_text
+from .fields import Check, checked, is_count, is_day, is_flag, is_game, is_id, is_mapping, is_text
 from .store import packed, unpacked
 from .undone import Branch
 
@@ -17,7 +17,7 @@ RECORDS = "play:"
 UNREADABLE = mark("A saved game can't be opened. {cause}")
 
 DealKind: TypeAlias = Literal[
-    "easy", "medium", "hard", "any", "daily", "number", "puzzle", "review"
+    "easy", "medium", "hard", "any", "daily", "number", "guide", "puzzle", "review"
 ]
 KINDS: tuple[DealKind, ...] = get_args(DealKind)
 STUDIES: tuple[DealKind, ...] = ("puzzle", "review")
@@ -61,6 +61,8 @@ class Record:
     rewound_to: int | None = None
     """Where the last restart or rewind landed, for as long as it is fresh."""
     undone: tuple[Branch, ...] = ()
+    day: str = ""
+    """The date whose deal it is being played as."""
 
     @property
     def deal(self) -> int | None:
@@ -106,6 +108,7 @@ class Record:
             "edits": self.edits,
             **({"tries": self.tries, "rewoundTo": self.rewound_to} if self.tries else {}),
             **({"undone": self.undone} if self.undone else {}),
+            **({"day": self.day} if self.day else {}),
         }
 
     @cached_property
@@ -154,6 +157,7 @@ _FIELDS: dict[str, Check] = {
     "edits": lambda value: is_mapping(value) and all(map(is_count, value.values())),
     "tries": _none_or_all(_is_line),
     "undone": _none_or_all(_is_branch),
+    "day": lambda value: value is None or is_day(value),
     "rewoundTo": lambda value: value is None or is_count(value),
 }
 
@@ -178,6 +182,7 @@ def record_from(data: object) -> Record:
         tries=tuple(Line(*line) for line in fields.get("tries") or ()),
         rewound_to=fields.get("rewoundTo"),
         undone=tuple(Branch(*branch) for branch in fields.get("undone") or ()),
+        day=fields.get("day") or "",
     )
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..errors import BadSave
 from ..messages import mark, say
-from .fields import ID, checked, is_text
+from .fields import ID, checked, is_day, is_text
 from .store import Store, new_token, packed, unpacked
 
 SEGMENT_FORMAT = 2
@@ -26,7 +26,9 @@ WENT_BACK = "b"
 """It cancels the giving up that has the same time."""
 
 _NUMBER = "[0-9]{1,16}"
-_LINE = re.compile(f"({ID}),([wgb]),([01]),({_NUMBER}),({_NUMBER}),([a-z]?),({_NUMBER}|)")
+_LINE = re.compile(
+    f"({ID}),([wgb]),([01]),({_NUMBER}),({_NUMBER}),([a-z]?),({_NUMBER}|)(?:,([0-9-]{{10}}))?"
+)
 
 
 class Event(NamedTuple):
@@ -39,9 +41,12 @@ class Event(NamedTuple):
     kind: str = ""
     """The first letter of how it was dealt. Format 1 kept neither this nor the deal."""
     deal: str = ""
+    day: str = ""
+    """Of a deal of the day."""
 
     def __str__(self) -> str:
-        return ",".join(map(str, (*self[:2], int(self.hinted), *self[3:])))
+        line = ",".join(map(str, (*self[:2], int(self.hinted), *self[3:-1])))
+        return f"{line},{self.day}" if self.day else line
 
 
 class Tally(NamedTuple):
@@ -58,10 +63,10 @@ def read_events(lines: str) -> tuple[Event, ...]:
     events = []
     for line in lines.split():
         match = _LINE.fullmatch(line)
-        if not match:
+        if not match or (match[8] and not is_day(match[8])):
             raise BadSave(say("It is damaged: a result can't be read."))
-        name, outcome, hinted, moves, at, kind, deal = match.groups()
-        events.append(Event(name, outcome, hinted == "1", int(moves), int(at), kind, deal))
+        name, outcome, hinted, moves, at, *dealt = match.groups("")
+        events.append(Event(name, outcome, hinted == "1", int(moves), int(at), *dealt))
     return tuple(events)
 
 

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypedDict, cast, get_args
 from ..games import GAMES
 from ..messages import mark
 from .banks import has_bank
+from .fields import is_text
 from .store import Store, packed, unpacked
 
 SETTINGS_FORMAT = 1
@@ -30,6 +31,8 @@ class Settings(TypedDict):
     largePrint: bool
     felt: Literal["classic", "blue", "wine", "slate"]
     back: Literal["red", "blue", "green", "plum"]
+    language: str
+    """Its code, or nothing for the browser's."""
     grades: dict[str, Grade]
     """By game, where the player has chosen one."""
 
@@ -59,6 +62,8 @@ def valid(data: Mapping[str, object]) -> Settings:
         name: next((choice for choice in choices if choice == data.get(name)), choices[0])
         for name, choices in _CHOICES.items()
     }
+    language = data.get("language")
+    plain["language"] = language if is_text(language) else ""
     grades = data.get("grades")
     chosen = grades.items() if isinstance(grades, dict) else ()
     plain["grades"] = {game: grade for game, grade in chosen if game in GAMES and grade in GRADES}

@@ -6,6 +6,7 @@ It asks for keys by name, or by prefix with a `*`. Keys that start with `TAB` ar
 
 import json
 from collections.abc import Callable, Iterable
+from datetime import date
 from random import choices
 from typing import Literal, NamedTuple, TypeVar
 
@@ -32,6 +33,10 @@ class Notice(NamedTuple):
     text: str
 
 
+def day_at(milliseconds: int) -> date:
+    return date.fromordinal(date(1970, 1, 1).toordinal() + milliseconds // 86_400_000)
+
+
 def new_token(length: int = 10) -> str:
     return "".join(choices("0123456789abcdefghijklmnopqrstuvwxyz", k=length))
 
@@ -50,9 +55,13 @@ def unpacked(text: str, newest: int) -> dict[str, object]:
 
 
 class Store:
-    def __init__(self, loaded: Iterable[str], texts: dict[str, str], now: int) -> None:
-        """`texts` has whatever matches the `loaded` patterns. `now` is in milliseconds."""
+    def __init__(
+        self, loaded: Iterable[str], texts: dict[str, str], now: int, zone: int = 0
+    ) -> None:
+        """`texts` has whatever matches the `loaded` patterns. `now` is in milliseconds, and `zone`
+        in minutes ahead of UTC."""
         self.now = now
+        self.today = day_at(now + zone * 60_000)
         self.writes: dict[str, str | None] = {}
         """None removes the key."""
         self.notices: list[Notice] = []
