@@ -1,4 +1,4 @@
-"""Grow and grade a bank of winnable deals, or only find the lines that it must carry.
+"""Grow and grade a bank of winnable deals, or only find its carried lines or its guided opening.
 
 The deals on file stay, and the next that the solver wins fill the bank. A run that is cut short
 carries on where it stopped.
@@ -22,6 +22,7 @@ from fanfare.text.packed import pack
 
 from ..setup import CACHE
 from .grading import Measured, attempted, graded, measure
+from .guides import choose_guide
 
 SIZE = 900
 SIZES = {"bristol": 3000, "ripple-fan": 2100, "spider-2": 300, "spider-4": 300}
@@ -103,8 +104,11 @@ def regenerate(game: Game) -> None:
 
 
 def main(arguments: list[str]) -> None:
-    for game in map(find_game, [each for each in arguments if each != "--lines"] or GAMES):
-        if "--lines" in arguments:
-            carry_lines(game, set())
-        else:
+    flags = {"--lines", "--guides"}.intersection(arguments)
+    for game in map(find_game, [each for each in arguments if each not in flags] or GAMES):
+        if not flags:
             regenerate(game)
+        if "--lines" in flags:
+            carry_lines(game, set())
+        if "--guides" in flags or not flags:
+            _write("guides", {**data_file("guides"), game.id: choose_guide(game)})

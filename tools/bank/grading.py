@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fanfare.coach.natural import natural_moves
 from fanfare.coach.options import reversible
 from fanfare.core.moves import Move
+from fanfare.core.position import Position
 from fanfare.games import GAMES
 from fanfare.library.banks import carried_line
 from fanfare.rules import Game
@@ -36,7 +37,11 @@ class Measured(NamedTuple):
 
 
 def attempted(game: Game, deal: int, effort: float) -> Attempt:
-    attempt = Attempt(game, game.deal(deal))
+    return attempted_from(game, game.deal(deal), effort)
+
+
+def attempted_from(game: Game, position: Position, effort: float) -> Attempt:
+    attempt = Attempt(game, position)
     for _ in attempt.work():
         if attempt.expanded > effort and attempt.verdict == "unknown":
             break

@@ -26,6 +26,7 @@ _SKILLS = {
     "cruel": Skill(200, 15),
     "shamrocks": Skill(2),
     "bakers-dozen": Skill(4),
+    "strategy": Skill(haze=7),
     "spider-1": Skill(4, 10),
     "spider-2": Skill(60, 10, tries=6),
     "spider-4": Skill(150, 10, tries=6),
@@ -90,8 +91,9 @@ class Player:
 
     def _places(self) -> bool:
         """The solver's costs can't judge where to put a card, so it goes by the natural move."""
-        game, position = self.game, self.start
+        game, position, haze = self.game, self.start, self.skill.haze
         while moves := list(game.moves(position)):
-            move = max(moves, key=lambda m: appeal(game, position, m) + self.random.random() * 2)
+            seems = {m: appeal(game, position, m) + self.random.random() * haze for m in moves}
+            move = max(seems, key=seems.__getitem__)
             position = game.apply(position, move)
         return game.won(position)

@@ -4,18 +4,21 @@ import re
 from datetime import date
 from typing import NamedTuple, cast
 
-from ..errors import BadBoard, FanfareError
+from ..errors import BadBoard, BadDeal, FanfareError
 from ..games import find_game
 from ..messages import say
 from ..play.saves import written_start
 from ..play.session import Session, new_game
-from . import banks, results, settings, shelf
+from . import banks, days, dealt, guides, results, settings, shelf
 from .fields import ID
 from .records import KINDS, RECORDS, DealKind, Record, deal_prefix, game_of
 from .sitting import Sitting, count
 from .store import Store
 
-_BOOKMARK = re.compile(rf"({'|'.join(KINDS)}) ({RECORDS}([a-z0-9-]+):([0-9]+|board):{ID}:)")
+_BOOKMARK = re.compile(
+    rf"({'|'.join(KINDS)}|[0-9-]{{10}}) ({RECORDS}([a-z0-9-]+):([0-9]+|board):{ID}:)"
+)
+_DATE = re.compile(r"\d{4}-\d\d?-\d\d?")
 
 
 class Dealt(NamedTuple):
@@ -24,6 +27,8 @@ class Dealt(NamedTuple):
     """The game in progress whose place it took."""
     gave_up_at: int | None = None
     """When, if that counts as a loss."""
+    ran_out: bool = False
+    """Its grade had no deal left that the player has not played."""
 
 
 def switch_to(store: Store, game: str) -> Sitting:
@@ -36,13 +41,37 @@ def switch_to(store: Store, game: str) -> Sitting:
 def random_deal(store: Store, game: str, own: Sitting | None, gives_up: bool) -> Dealt:
     left = _on_table(store, find_game(game).id, own)
     grade = settings.grade_for(settings.load(store), game)
-    number = banks.draw(find_game(game), grade, left.deal if left else None)
-    return _replace(store, left, Sitting.begin(store, new_game(game, number), grade), gives_up)
+    number, ran_out = dealt.draw(store, find_game(game), grade, left.deal if left else None)
+    sitting = Sitting.begin(store, new_game(game, number), grade)
+    return _replace(store, left, sitting, gives_up)._replace(ran_out=ran_out)
 
 
-def daily_deal(store: Store, game: str, day: date, own: Sitting | None, gives_up: bool) -> Dealt:
+def first_deal(store: Store, game: str) -> Sitting | None:
+    """A newcomer has the guide's cards, whether or not they want the guide."""
+    guide = guides.guide_for(find_game(game))
+    return guide and Sitting.begin(store, new_game(game, guide.deal), "easy")
+
+
+def guided_deal(store: Store, game: str, own: Sitting | None) -> Dealt:
+    """It is never a loss, and leaves alone any game of that deal that has been begun."""
+    guide, left = guides.guide_for(find_game(game)), _on_table(store, game, own)
+    if not guide:
+        raise BadDeal(say("{game} has no guided opening.", game=say(find_game(game).name)))
+    untouched = left and left.deal == guide.deal and not (left.in_progress or left.won or left.day)
+    sitting = Sitting.resume(store, left) if left and untouched else None
+    sitting = sitting or Sitting.begin(store, new_game(game, guide.deal), "guide")
+    return _replace(store, left, sitting.dealt_as(store, "guide").helped(store), gives_up=False)
+
+
+def daily_deal(
+    store: Store, game: str, day: date, own: Sitting | None, shows_wins: bool = False
+) -> Dealt:
+    """It is never a loss. A game of that deal that is in progress becomes the day's."""
     session = new_game(game, banks.daily(find_game(game), day))
-    return _take_up(store, session, "daily", own, gives_up)
+    taken = _take_up(store, session, "daily", own, False, shows_wins, str(day))
+    if taken.sitting.record.in_progress:
+        days.note(store, game, str(day), won=False)
+    return taken
 
 
 def numbered_deal(
@@ -53,6 +82,8 @@ def numbered_deal(
 
 def linked_deal(store: Store, game: str, number: str, own: Sitting | None) -> Dealt:
     """A link is never a loss. It shows a win that is still kept, where the others deal again."""
+    if number == "daily" or _DATE.fullmatch(number):
+        return daily_deal(store, game, days.read_day(number, store.today), own, shows_wins=True)
     return _take_up(store, new_game(game, number), "number", own, gives_up=False, shows_wins=True)
 
 
@@ -72,6 +103,7 @@ def _take_up(
     own: Sitting | None,
     gives_up: bool,
     shows_wins: bool = False,
+    day: str = "",
 ) -> Dealt:
     """The player's earlier game of that deal, if there is one to go on with."""
     game = session.game.id
@@ -80,11 +112,14 @@ def _take_up(
     stored = shelf.records(store, deal_prefix(game, session.deal))
     stored = [record for record in stored if record.start == start]
     stored.sort(key=lambda record: (record.won, record != left))
-    earlier = next((each for each in stored if each.in_progress or (shows_wins and each.won)), None)
+    wins = [each for each in stored if shows_wins and each.won and day in ("", each.day)]
+    earlier = next(iter([each for each in stored if each.in_progress] + wins), None)
     if not earlier and left and left.deal == session.deal and not left.won and shows_wins:
         earlier = left
     sitting = earlier and Sitting.resume(store, earlier)
-    return _replace(store, left, sitting or Sitting.begin(store, session, kind), gives_up)
+    if sitting and day:
+        sitting = sitting.dealt_as(store, kind, day)
+    return _replace(store, left, sitting or Sitting.begin(store, session, kind, day), gives_up)
 
 
 def pick_up(store: Store, key: str, own: Sitting | None, gave_up_at: int | None = None) -> Dealt:
@@ -109,7 +144,7 @@ def gone() -> FanfareError:
 
 def bookmark(record: Record) -> str:
     """What an entry in the browser's history notes, to come back to this game."""
-    return f"{record.kind} {record.family}"
+    return f"{record.day or record.kind} {record.family}"
 
 
 def return_to(store: Store, mark: str, own: Sitting | None) -> Sitting | None:
@@ -121,6 +156,8 @@ def return_to(store: Store, mark: str, own: Sitting | None) -> Sitting | None:
     left = _on_table(store, find_game(game).id, own)
     record = left if left and left.family == family else shelf.find(store, game, family)
     sitting = Sitting.resume(store, record) if record else None
+    if not sitting and kind not in KINDS:
+        return daily_deal(store, game, days.read_day(kind, store.today), own).sitting
     if not sitting and number != "board":
         return _take_up(store, new_game(game, number), cast(DealKind, kind), own, False).sitting
     return _replace(store, left, sitting, gives_up=False).sitting if sitting else None

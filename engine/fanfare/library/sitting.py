@@ -9,7 +9,7 @@ from ..messages import say
 from ..play.autoplay import play_on
 from ..play.saves import written_moves, written_start
 from ..play.session import Session
-from . import results, shelf, undone, wins
+from . import days, dealt, guides, results, shelf, undone, wins
 from .records import DealKind, Line, Record
 from .results import Event
 from .store import Notice, Store, new_token
@@ -27,11 +27,12 @@ class Sitting:
     """Names this sitting in the record's edits."""
 
     @staticmethod
-    def begin(store: Store, session: Session, kind: DealKind) -> "Sitting":
+    def begin(store: Store, session: Session, kind: DealKind, day: str = "") -> "Sitting":
         start = written_start(session)
         line = Line(written_moves(session), session.cursor)
-        record = Record(new_token(), "0", session.game.id, start, line, kind, store.now)
+        record = Record(new_token(), "0", session.game.id, start, line, kind, store.now, day=day)
         store.set(record.key, record.text)
+        dealt.note(store, session.game, [session.deal])
         return Sitting(session, record, new_token(6))
 
     @staticmethod
@@ -47,10 +48,14 @@ class Sitting:
         """The player's move, then the safe moves and the finish that it sets off."""
         session, landed = self.session.copy(), self.record.rewound_to
         session.play(move)
-        play_on(session, autoplay)
+        guided = self.record.kind == "guide"
+        play_on(session, autoplay and not guided)
         since = session.history[landed:] if landed is not None else []
         stale = session.won or sum(not entry.automatic for entry in since) > FRESH_MOVES
         after = self._moved(store, session, rewound_to=None if stale else landed)
+        if guided and guides.has_ended(session):
+            after = after.dealt_as(store, "easy")
+        days.note(store, session.game.id, after.record.day, session.won)
         if session.won:
             count(store, after.record, results.WON, after.record.updated)
             wins.keep(store, after.record)
@@ -115,6 +120,11 @@ class Sitting:
         """The coach has shown the player a move."""
         return self if self.record.hinted else self._changed(store, self.session, hinted=True)
 
+    def dealt_as(self, store: Store, kind: DealKind, day: str = "") -> "Sitting":
+        """The same game, which now counts as another kind of deal."""
+        same = (self.record.kind, self.record.day) == (kind, day)
+        return self if same else self._changed(store, self.session, kind=kind, day=day)
+
     def _moved(self, store: Store, session: Session, **changes: Any) -> "Sitting":
         line = Line(written_moves(session), session.cursor)
         updated = max(store.now, self.record.updated + 1)
@@ -139,7 +149,8 @@ def count(store: Store, record: Record, outcome: str, at: int) -> None:
     """Add to the statistics, unless the game started from a position."""
     if record.deal:
         moves, deal = record.line.cursor, str(record.deal)
-        event = Event(record.id, outcome, record.hinted, moves, at, record.kind[0], deal)
+        kind = record.kind[0]
+        event = Event(record.id, outcome, record.hinted, moves, at, kind, deal, record.day)
         results.add(store, record.game, [event])
 
 
