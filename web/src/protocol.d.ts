@@ -1,7 +1,7 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetGrade | GetBegun | GetStatistics | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | Guide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported;
 
 export type ModeName = "playing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
@@ -16,8 +16,10 @@ export interface Answers {
   deleteGame: Deleted;
   getAside: Aside;
   getBegun: Begun;
+  getCalendar: Calendar;
   getExport: Text;
   getLinks: Links;
+  getOverview: Grid;
   getPuzzles: Puzzles;
   getRecent: Recent;
   getStatistics: Statistics;
@@ -40,12 +42,6 @@ export interface Asset {
   size: number;
 }
 
-export interface Bar {
-  won: boolean;
-  height: number;
-  label: string;
-}
-
 export interface Begun {
   games: Array<string>;
 }
@@ -54,23 +50,47 @@ export interface Begun {
 export interface Button {
   label: string;
   request?: Request;
-  dialog?: "share" | "statistics" | "data" | "puzzles";
+  dialog?: "share" | "statistics" | "data" | "puzzles" | "calendar" | "deals";
+  result?: Result;
   icon?: string;
   primary?: boolean;
+}
+
+export interface Calendar {
+  about: string;
+  month: string;
+  earlier: string | null;
+  later: string | null;
+  weekdays: Array<string>;
+  blanks: number;
+  days: Array<Day>;
+  figures: Array<[string, string]>;
+  buttons: Array<Button>;
 }
 
 export interface Call {
   request: Request;
   mode: ModeName | null;
   now: number;
+  zone?: number;
   loaded: Array<string>;
   texts: Record<string, string>;
 }
 
 /** A compiled `.po` file. The page and the engine are handed the same one. */
 export interface Catalogue {
+  language: string;
+  separators: string;
   messages: Piles;
   forms: Array<number>;
+}
+
+export interface Chart {
+  series: Array<Series>;
+  across: Array<[number, string]>;
+  up: Array<[number, string]>;
+  about: string;
+  summary: string;
 }
 
 export interface Chip {
@@ -78,11 +98,24 @@ export interface Chip {
   text: string;
 }
 
-/** A number as it was typed, or a local date for that day's deal. With neither, any new deal. */
+/** A number as it was typed, or else any new deal. */
 export interface ChooseDeal {
   op: "chooseDeal";
   number?: string;
+}
+
+/** The deal of that date, or else of today. It never counts as giving up. */
+export interface Daily {
+  op: "daily";
   day?: string;
+}
+
+export interface Day {
+  number: number;
+  state: "open" | "begun" | "won";
+  today: boolean;
+  label: string;
+  open: Open | Refresh | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | Guide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface DeleteAside {
@@ -157,6 +190,7 @@ export interface GameFacts {
   hidesCards: boolean;
   graded: boolean;
   daily: boolean;
+  guided: boolean;
 }
 
 export interface GetAside {
@@ -167,12 +201,22 @@ export interface GetBegun {
   op: "getBegun";
 }
 
+/** Of the month that has that date, or else of the deal on the table or of today. */
+export interface GetCalendar {
+  op: "getCalendar";
+  month?: string;
+}
+
 export interface GetExport {
   op: "getExport";
 }
 
 export interface GetLinks {
   op: "getLinks";
+}
+
+export interface GetOverview {
+  op: "getOverview";
 }
 
 /** That game's, or else the first game's that has any. */
@@ -199,6 +243,18 @@ export interface GetWins {
 export interface GoBack {
   op: "goBack";
   index?: number;
+}
+
+/** A table. The first cell of each row names it. */
+export interface Grid {
+  head: Array<string>;
+  rows: Array<Row>;
+}
+
+/** Begin the guided opening. */
+export interface Guide {
+  op: "guide";
+  game: string;
 }
 
 /** Python's memory has grown. Ask for a `Reply.handover`, to replace it with a fresh one. */
@@ -234,6 +290,14 @@ export interface Keys {
   pending: string;
 }
 
+/** All that is put into words at build time. */
+export interface Language {
+  catalogue: Catalogue;
+  games: Array<SiteGame>;
+  cardNames: Record<string, string>;
+  indices: Record<string, string>;
+}
+
 export interface Lift {
   to: Array<string>;
   tap: string | null;
@@ -247,6 +311,7 @@ export interface Link {
 }
 
 export interface Links {
+  result: Result | null;
   links: Array<Link>;
   problem: string;
   board: string;
@@ -293,6 +358,9 @@ export interface Open {
   board?: string | null;
   replay?: string | null;
   puzzle?: string | null;
+  guide?: boolean;
+  embedded?: boolean;
+  welcoming?: boolean;
   bookmark?: string | null;
   shown?: string | null;
   asking?: Question | null;
@@ -311,15 +379,9 @@ export interface OpenReview {
   key?: string;
 }
 
-/** The engine's reply to a first visit. The page puts an id of its own in the place of `id`. */
-export interface Opening {
-  id: string;
-  reply: Reply;
-}
-
 /** It speaks about the game on the table, and never blocks play. */
 export interface Panel {
-  kind: "won" | "stuck" | "offer" | "coach" | "playback" | "preview" | "review" | "puzzle";
+  kind: "won" | "stuck" | "offer" | "coach" | "playback" | "preview" | "review" | "puzzle" | "welcome" | "guide";
   title?: string;
   text?: string;
   caption?: string;
@@ -412,7 +474,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
-  review: Open | Refresh | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetGrade | GetBegun | GetStatistics | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  review: Open | Refresh | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | Guide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
@@ -438,11 +500,22 @@ export interface Reply {
   trail?: Array<string>;
   said?: string;
   messages?: Array<Message>;
-  answer?: Begun | Statistics | Recent | Puzzles | Deleted | Links | Aside | Text | DraftView;
+  answer?: Begun | Statistics | Grid | Calendar | Recent | Puzzles | Deleted | Links | Aside | Text | DraftView;
 }
 
 export interface Restart {
   op: "restart";
+}
+
+/** A win, to paste into a chat. It gives no move away. */
+export interface Result {
+  text: string;
+  query: Record<string, string>;
+}
+
+export interface Row {
+  cells: Array<string>;
+  game?: string;
 }
 
 /** Start or pause a playback. */
@@ -456,6 +529,8 @@ export interface Screen {
   live: boolean;
   game: string;
   deal: number | null;
+  day: string;
+  today: Today | null;
   puzzle: number | null;
   moves: number;
   won: boolean;
@@ -475,11 +550,24 @@ export interface Screen {
   settings: Settings;
 }
 
+/** It starts with the reply to opening the page. The page puts an id of its own in the place of
+`id`, and the present time in the place of `seconds`. */
+export interface Script {
+  id: string;
+  seconds: string;
+  steps: Array<Step>;
+}
+
 /** Go to that many moves: of a playback, or of a review's game or one of its undone lines. */
 export interface Seek {
   op: "seek";
   to: number;
   line?: number;
+}
+
+export interface Series {
+  name: string;
+  points: Array<[number, number]>;
 }
 
 export interface SetGrade {
@@ -516,17 +604,16 @@ export interface Settings {
   largePrint: boolean;
   felt: "classic" | "blue" | "wine" | "slate";
   back: "red" | "blue" | "green" | "plum";
+  language: string;
   grades: Record<string, "easy" | "medium" | "hard" | "any">;
 }
 
 export interface Site {
-  games: Array<SiteGame>;
-  cardNames: Record<string, string>;
   settings: Settings;
   keys: Keys;
   firstReads: Array<string>;
   maxImportBytes: number;
-  catalogue: Catalogue;
+  languages: Record<string, string>;
   version: string;
   build: string;
   contact: string;
@@ -553,25 +640,32 @@ export interface SiteGame {
   hidesCards: boolean;
   graded: boolean;
   daily: boolean;
+  guided: boolean;
   rules: string;
   odds: string;
   picture: Piles;
-  openings: Array<Opening>;
+  openings: Array<Script>;
+  welcome: Script | null;
 }
 
 /** A deal that a link or a host page offers. It never counts as giving up. */
 export interface Start {
   op: "start";
   game: string;
-  deal?: number;
+  deal?: number | "daily";
   board?: string;
 }
 
 export interface Statistics {
   figures: Array<[string, string]>;
-  bars: Array<Bar>;
-  room: number;
-  summary: string;
+  grades: Grid;
+  chart: Chart | null;
+  note: string;
+}
+
+export interface Step {
+  reply: Reply;
+  next: Array<[Request, number]>;
 }
 
 export interface Switch {
@@ -615,6 +709,17 @@ export interface Timeline {
   winnable: number;
   lost: number;
   marks: Array<Mark>;
+}
+
+/** It deals today's deal. Once that is on the table or won, it opens the calendar. */
+export interface Today {
+  label: string;
+  request?: Request;
+  dialog?: "share" | "statistics" | "data" | "puzzles" | "calendar" | "deals";
+  result?: Result;
+  icon?: string;
+  primary?: boolean;
+  unplayed: boolean;
 }
 
 export interface TrayCard {

@@ -6,7 +6,7 @@ from functools import partial
 from .. import messages
 from ..core.work import Work
 from ..errors import FanfareError
-from ..library import migration, settings, shelf
+from ..library import days, migration, settings, shelf
 from ..library.pending import PENDING
 from ..library.store import TAB, NotLoaded, Store, packed
 from ..messages import say
@@ -25,6 +25,7 @@ from .view import view
 FIRST_READS = (
     settings.SETTINGS,
     shelf.LAST,
+    days.LATEST,
     *(
         f"{each}*"
         for each in (TAB, shelf.CURRENT, PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)
@@ -45,7 +46,8 @@ class Engine:
         return packed(self.answer(json.loads(text)))
 
     def answer(self, call: Call) -> Reply:
-        turn = Turn(Store(call["loaded"], call["texts"], call["now"]), self._mode)
+        store = Store(call["loaded"], call["texts"], call["now"], call.get("zone", 0))
+        turn = Turn(store, self._mode)
         try:
             if self._run(turn, call):
                 self._finish(turn)
@@ -104,7 +106,7 @@ class Engine:
         own, was = turn.own, before.own.sitting if before and before.own else None
         if own and own is not was:
             shelf.make_current(store, own.record)
-        reply["screen"] = screen(mode, chosen)
+        reply["screen"] = screen(mode, chosen, store)
         if not before or before.session is not mode.session:
             reply["view"] = view(mode.session, table_of(mode))
         for topic, text in dict.fromkeys(store.notices):
@@ -116,7 +118,7 @@ class Engine:
         reply["writes"] = store.writes
 
         self._mode = mode
-        self._reads = [settings.SETTINGS, *([own.record.key] if own else [])]
+        self._reads = [settings.SETTINGS, days.LATEST, *([own.record.key] if own else [])]
         jobs = list(jobs_for(mode, chosen))
         if self._rehearses:
             jobs.append(Job("rehearsal", None, partial(_rehearse, mode.session.game.id), ignore))

@@ -3,7 +3,8 @@
 from math import ceil
 from typing import Literal
 
-from ..library.banks import calendar, has_bank
+from ..library.banks import has_bank, has_calendar
+from ..library.guides import guide_for
 from ..messages import say
 from ..rules import Action, DealTo, Draw, Game, Lifts, Redeal, Role, Shows, TurnOver
 from ..text.wording import pile_name
@@ -38,7 +39,8 @@ def game_facts(game: Game) -> GameFacts:
         "wraps": game.tableau.lifts is Lifts.ONE_CARD,
         "hidesCards": game.hides_cards,
         "graded": has_bank(game),
-        "daily": bool(calendar(game)),
+        "daily": has_calendar(game),
+        "guided": bool(guide_for(game)),
     }
 
 

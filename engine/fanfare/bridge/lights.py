@@ -5,6 +5,7 @@ from ..core.moves import Move
 from ..play.session import Session
 from .facts import action_pile
 from .modes import Advised, Mode, Playing, Reviewing, Study
+from .panels.guide import guided_move
 from .protocol.replies import Lit, Pointer
 
 
@@ -24,9 +25,11 @@ def _source(session: Session, move: Move) -> str:
 
 def pointer(mode: Mode) -> Pointer | None:
     answer, whole = _answer(mode)
-    if not answer or "hint" not in answer:
+    move = answer["hint"]["move"] if answer and "hint" in answer else None
+    if not move and isinstance(mode, Playing):
+        move, whole = guided_move(mode), True
+    if not move:
         return None
-    move = answer["hint"]["move"]
     target = move.target if whole else ""
     return {"source": _source(mode.session, move), "cards": move.cards, "target": target}
 

@@ -1,18 +1,25 @@
 """The header, the toolbar and the panel, as the mode has them."""
 
-from ..library import dealer
+from datetime import date
+
+from ..library import days, dealer
+from ..library.banks import has_calendar
 from ..library.records import STUDIES
 from ..library.settings import Settings, grade_for
+from ..library.store import Store
 from ..messages import mark, say
 from ..play.saves import written_start
 from ..play.session import Session
+from ..rules import Game
+from ..text.dates import day_name
 from .lights import lit, pointer
 from .modes import Mode, Playing, Puzzling, Reviewing, Study, Thinking, Watching, own_deal
 from .panels import panel
-from .protocol.replies import Button, Chip, Command, Screen
+from .protocol.replies import Button, Chip, Command, Screen, Today
 
 _KINDS = {
     "easy": mark("Easy"),
+    "guide": mark("Easy"),
     "medium": mark("Medium"),
     "hard": mark("Hard"),
     "any": mark("Any shuffle"),
@@ -38,21 +45,25 @@ def not_in_play(mode: Mode) -> tuple[str, Button]:
     return say(_NOT_IN_PLAY[mode.name]), back
 
 
-def screen(mode: Mode, settings: Settings) -> Screen:
+def screen(mode: Mode, settings: Settings, store: Store) -> Screen:
     session, game = mode.session, mode.session.game
     own = mode.own if isinstance(mode, Reviewing) else own_deal(mode)
     note = mode.note if isinstance(mode, Playing) else None
     studying = isinstance(mode, Study)
+    dealt = own_deal(mode)
+    day = dealt.sitting.record.day if dealt else ""
     return {
         "mode": mode.name,
         "live": mode.live if isinstance(mode, Study) else isinstance(mode, Playing),
         "game": game.id,
         "deal": session.deal,
+        "day": day,
+        "today": _today(game, day if isinstance(mode, Playing) else "", store),
         "puzzle": mode.puzzle.deal if isinstance(mode, Puzzling) else None,
         "moves": session.cursor,
         "won": session.won,
-        "title": say("{game} · Fanfare", game=say(game.name)),
-        "subtitle": _subtitle(mode),
+        "title": say("{game} · Fanfare Solitaire", game=say(game.name)),
+        "subtitle": _subtitle(mode, day, store.today),
         "counters": counters(session),
         "off": _off(mode),
         "panel": panel(mode),
@@ -75,13 +86,26 @@ def table_of(mode: Mode) -> str:
     return f"{mode.session.game.id} {written_start(mode.session)}"
 
 
-def _subtitle(mode: Mode) -> str:
+def _today(game: Game, on_table: str, store: Store) -> Today | None:
+    if not has_calendar(game):
+        return None
+    progress = days.progress(store, game.id)
+    unplayed = progress == "unplayed"
+    if progress == "won" or on_table == str(store.today):
+        return {"label": say("Today: the calendar"), "dialog": "calendar", "unplayed": unplayed}
+    label = say("Today’s deal, not played yet") if unplayed else say("Today’s deal")
+    return {"label": label, "request": {"op": "daily"}, "unplayed": unplayed}
+
+
+def _subtitle(mode: Mode, day: str, today: date) -> str:
     """A list of labels, each whole."""
     game, deal = mode.session.game, mode.session.deal
     labels = [
         say(game.option) if game.family != game.name else "",
         say("Deal {number}", number=deal) if deal else say("Set-up position"),
     ]
+    if day:
+        labels[-1] = say("Deal of {date}", date=day_name(date.fromisoformat(day), today.year))
     if isinstance(mode, Watching):
         labels.append(say("Replay") if mode.shared and not mode.is_par else say("Solution"))
     elif isinstance(mode, Reviewing):
@@ -90,7 +114,7 @@ def _subtitle(mode: Mode) -> str:
         labels[-1] = say("Puzzle {number}", number=mode.puzzle.number)
     elif mode.own.sitting.record.kind in STUDIES:
         labels[-1] = say(_KINDS[mode.own.sitting.record.kind])
-    else:
+    elif not day:
         labels.append(say(_KINDS.get(mode.own.sitting.record.kind, "")))
     return " · ".join(filter(None, labels))
 

@@ -11,7 +11,7 @@ from ..coach.par import shortest_win
 from ..coach.tries import judge, show_answer
 from ..core.moves import Move
 from ..core.work import Work
-from ..library import results, wins
+from ..library import days, results, wins
 from ..library.settings import Settings
 from ..play.session import Session
 from ..solver import Verdict
@@ -147,7 +147,9 @@ def _count_streak(turn: Turn, result: None) -> None:
     """It reads all of a game's results and the kept wins, so the winning move does not wait."""
     mode = turn.mode
     if isinstance(mode, Playing):
-        counted = results.results(results.events(turn.store, mode.session.game.id))
+        events = results.events(turn.store, mode.session.game.id)
+        counted, record = results.results(events), mode.sitting.record
         wins.latest(turn.store)
-        latest = counted and counted[-1].id == mode.sitting.record.id and not mode.note
-        turn.enter(mode.noting(Streak(results.tally(counted).streak)) if latest else mode)
+        latest = counted and counted[-1].id == record.id and not mode.note
+        in_a_row = days.current_streak(days.won(events), turn.store.today) if record.day else 0
+        turn.enter(mode.noting(Streak(results.tally(counted).streak, in_a_row)) if latest else mode)

@@ -10,7 +10,9 @@ from . import (
     recent,
     reviewing,
     setting_up,
+    statistics,
     studying,
+    today,
 )
 
 __all__ = [
@@ -23,5 +25,7 @@ __all__ = [
     "recent",
     "reviewing",
     "setting_up",
+    "statistics",
     "studying",
+    "today",
 ]

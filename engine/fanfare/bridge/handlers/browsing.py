@@ -1,20 +1,19 @@
 """What the dialogs show and change."""
 
 from ...errors import BadLink
-from ...games import GAMES, find_game
+from ...games import GAMES
 from ...library import dealer, exports, merging, results, settings, shelf
 from ...library.dealer import Dealt
 from ...library.store import ASIDE
 from ...messages import say, say_count
 from ...play.links import link_board, link_moves
 from ..modes import Playing, Previewing, Puzzling, Reviewing, Watching
+from ..panels.won import result_of
 from ..protocol.replies import (
     Aside,
-    Bar,
     Begun,
     Link,
     Links,
-    Statistics,
     Text,
 )
 from ..protocol.requests import (
@@ -23,7 +22,6 @@ from ..protocol.requests import (
     GetBegun,
     GetExport,
     GetLinks,
-    GetStatistics,
     Import,
     Imported,
     Refresh,
@@ -33,8 +31,6 @@ from ..protocol.requests import (
 from ..turn import Turn, handler
 from .dealing import sit
 from .playing import without_coach
-
-BARS = 30
 
 
 @handler()
@@ -64,50 +60,12 @@ def get_begun(turn: Turn, request: GetBegun) -> Begun:
 
 
 @handler()
-def get_statistics(turn: Turn, request: GetStatistics) -> Statistics:
-    counted = results.results(results.events(turn.store, find_game(request["game"]).id))
-    tally, latest = results.tally(counted), counted[-BARS:]
-    figures = {
-        say("Played"): tally.played,
-        say("Won"): tally.won,
-        say("Won without hints"): tally.unaided,
-        say("Current streak"): tally.streak,
-        say("Best streak"): tally.best_streak,
-        say("Fewest moves"): tally.fewest_moves,
-    }
-    longest = max([1, *(each.moves for each in latest)])
-    return {
-        "figures": [
-            (name, "–" if value is None else f"{value:,}") for name, value in figures.items()
-        ],
-        "bars": [_bar(each, longest) for each in latest],
-        "room": BARS,
-        "summary": say_count(
-            "Of the last {count} game, {won} won.",
-            "Of the last {count} games, {won} won.",
-            len(latest),
-            won=results.tally(latest).won,
-        ),
-    }
-
-
-def _bar(result: results.Event, longest: int) -> Bar:
-    won, moves = result.outcome == results.WON, result.moves
-    label = (
-        say_count("Won after {count} move", "Won after {count} moves", moves)
-        if won
-        else say_count("Given up after {count} move", "Given up after {count} moves", moves)
-    )
-    return {"won": won, "height": moves / longest, "label": label}
-
-
-@handler()
 def get_links(turn: Turn, request: GetLinks) -> Links:
     mode = turn.mode
     if isinstance(mode, Puzzling):
         address = {"game": mode.puzzle.game, "puzzle": str(mode.puzzle.deal)}
         link = Link(label=say("This puzzle"), query=address, fragment="")
-        return {"links": [link], "problem": "", "board": mode.base.board(), "warning": ""}
+        return Links(result=None, links=[link], problem="", board=mode.base.board(), warning="")
     if isinstance(mode, Reviewing):
         session = mode.review.main.session
     else:
@@ -131,7 +89,8 @@ def get_links(turn: Turn, request: GetLinks) -> Links:
     except BadLink as error:
         problem = str(error)
     warning = say("It names the face-down cards too.") if game.hides_cards else ""
-    return {"links": links, "problem": problem, "board": shown.board(), "warning": warning}
+    result = result_of(mode) if isinstance(mode, Playing) else None
+    return Links(result=result, links=links, problem=problem, board=shown.board(), warning=warning)
 
 
 @handler()

@@ -1,13 +1,11 @@
 """Requests that put another of the player's games on the table."""
 
-from datetime import date
-
 from ...library import dealer
 from ...library.dealer import Dealt
 from ...messages import say
 from ...play.links import from_link_board
 from ..modes import Familiar, Playing, Previewing
-from ..protocol.requests import ChooseDeal, NewGame, PickUp, Start, Switch
+from ..protocol.requests import ChooseDeal, Guide, NewGame, PickUp, Start, Switch
 from ..screen import not_in_play
 from ..turn import Turn, handler
 
@@ -21,6 +19,9 @@ def sit(turn: Turn, dealt: Dealt, offers_fresh_start: bool = False) -> None:
             say("Your last game is kept in Recent games."),
             {"label": say("Go back"), "request": back},
         )
+    if dealt.ran_out:
+        text = say("You have played every deal of this grade, so they now come round again.")
+        turn.tell(text, {"label": say("Choose a deal"), "dialog": "deals"}, topic="bank")
 
 
 @handler(on_table=True)
@@ -38,8 +39,6 @@ def choose_deal(turn: Turn, request: ChooseDeal) -> None:
     gives_up = isinstance(turn.mode, Playing | Previewing)
     if "number" in request:
         dealt = dealer.numbered_deal(store, game, request["number"], own, gives_up)
-    elif "day" in request:
-        dealt = dealer.daily_deal(store, game, date.fromisoformat(request["day"]), own, gives_up)
     else:
         dealt = dealer.random_deal(store, game, own, gives_up)
     sit(turn, dealt, offers_fresh_start=True)
@@ -48,13 +47,20 @@ def choose_deal(turn: Turn, request: ChooseDeal) -> None:
 @handler()
 def start(turn: Turn, request: Start) -> None:
     store, game = turn.store, request["game"]
-    if "deal" in request:
+    if request.get("deal") == "daily":
+        dealt = dealer.daily_deal(store, game, store.today, turn.own)
+    elif "deal" in request:
         dealt = dealer.numbered_deal(store, game, request["deal"], turn.own, gives_up=False)
     elif "board" in request:
         dealt = dealer.set_up_position(store, from_link_board(game, request["board"]), turn.own)
     else:
         dealt = dealer.random_deal(store, game, turn.own, gives_up=False)
     sit(turn, dealt, offers_fresh_start=True)
+
+
+@handler()
+def guide(turn: Turn, request: Guide) -> None:
+    sit(turn, dealer.guided_deal(turn.store, request["game"], turn.own))
 
 
 @handler()

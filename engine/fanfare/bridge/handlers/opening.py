@@ -12,7 +12,7 @@ from ...library.sitting import Sitting
 from ...messages import say
 from ...play.links import from_link, from_link_board, unpunctuated
 from ...play.session import Session
-from ..modes import Playing, Thinking, Watching
+from ..modes import Playing, Thinking, Watching, Welcome
 from ..protocol.requests import Open
 from ..turn import Turn, handler
 from .dealing import sit
@@ -28,10 +28,11 @@ def open_address(turn: Turn, request: Open) -> None:
     migration.migrate(turn.store)
     pending.settle(turn.store, request.get("shown"))
     if sitting := _already_chosen(turn, request):
-        asking = request.get("asking")
-        turn.enter(Playing.of(sitting, Thinking(asking) if asking else None))
+        asking, offer = request.get("asking"), Welcome() if request.get("welcoming") else None
+        turn.enter(Playing.of(sitting, Thinking(asking) if asking else offer))
         return
-    usual = shelf.last_played(turn.store) or _FIRST_GAME
+    last = shelf.last_played(turn.store)
+    usual = last or _FIRST_GAME
     game, deal = request.get("game"), request.get("deal")
     board, replay = request.get("board"), request.get("replay")
     puzzle = request.get("puzzle")
@@ -45,7 +46,7 @@ def open_address(turn: Turn, request: Open) -> None:
     game = unpunctuated(game or "") or (usual if {deal, board, puzzle} == {None} else _FIRST_GAME)
     try:
         if puzzle is not None:
-            set_out(turn, linked(GAMES[game], unpunctuated(puzzle)))
+            set_out(turn, linked(GAMES[game], unpunctuated(puzzle), turn.store.today))
             return
         if replay is not None:
             _watch(turn, from_link(game, deal or "", replay, board))
@@ -57,6 +58,14 @@ def open_address(turn: Turn, request: Open) -> None:
         if deal is not None:
             dealt = dealer.linked_deal(turn.store, game, unpunctuated(deal) or deal, turn.own)
             sit(turn, dealt, offers_fresh_start=True)
+            return
+        if request.get("guide"):
+            sit(turn, dealer.guided_deal(turn.store, game, turn.own))
+            return
+        # A frame is often refused storage, and would make the offer at every visit.
+        is_new = not (last or request.get("embedded") or turn.store.scan(shelf.CURRENT))
+        if is_new and (sitting := dealer.first_deal(turn.store, game)):
+            turn.enter(Playing.of(sitting, Welcome()))
             return
     except FanfareError as error:
         turn.tell(str(error), topic="address")

@@ -190,7 +190,11 @@ def dismiss(turn: Turn, request: Dismiss) -> None:
         turn.enter(own, say("Back to your game."))
     elif shown := panel(mode):
         offers = mode.offers_way_back and shown["kind"] != "offer"
-        turn.enter(replace(mode, note=Dismissed(), offers_way_back=offers))
+        if shown["kind"] == "guide":
+            mode = mode.after(mode.sitting.dealt_as(turn.store, "easy"))
+        # The coach's answer to a question of the player's own gives way to the guide again.
+        note = None if mode.sitting.record.kind == "guide" else Dismissed()
+        turn.enter(replace(mode, note=note, offers_way_back=offers))
 
 
 @handler(on_table=True)

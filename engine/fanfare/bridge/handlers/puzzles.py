@@ -1,10 +1,12 @@
 """Choosing a puzzle."""
 
+from datetime import date
+
 from ...errors import BadDeal, quote
 from ...games import GAMES, find_game
 from ...library import progress
 from ...library.banks import proofs_for
-from ...library.puzzles import Puzzle, puzzles_for
+from ...library.puzzles import Puzzle, puzzle_of_the_day, puzzles_for
 from ...messages import mark, say, say_count
 from ...rules import Game
 from ..modes import Puzzling
@@ -24,7 +26,7 @@ _TILES = {
 def open_puzzle(turn: Turn, request: OpenPuzzle) -> None:
     game = find_game(request["game"])
     if "deal" in request:
-        set_out(turn, linked(game, str(request["deal"])))
+        set_out(turn, linked(game, str(request["deal"]), turn.store.today))
     else:
         mode = turn.mode
         after = mode.puzzle.number if isinstance(mode, Puzzling) and mode.base.game is game else 0
@@ -37,7 +39,9 @@ def _listed(game: Game) -> list[Puzzle]:
     raise BadDeal(say("{game} has no puzzles.", game=say(game.name)))
 
 
-def linked(game: Game, deal: str) -> Puzzle:
+def linked(game: Game, deal: str, today: date) -> Puzzle:
+    if deal == "daily":
+        return puzzle_of_the_day(game, today)
     for puzzle in _listed(game):
         if str(puzzle.deal) == deal:
             return puzzle

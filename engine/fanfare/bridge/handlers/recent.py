@@ -1,9 +1,12 @@
 """Recent games: those left unfinished, and the last wins."""
 
+from datetime import date
+
 from ...games import GAMES
 from ...library import dealer, shelf, wins
 from ...library.records import Record, read_record
 from ...messages import mark, say, say_count
+from ...text.dates import day_name
 from ..protocol.replies import (
     Deleted,
     Recent,
@@ -53,8 +56,10 @@ def _recent(record: Record) -> RecentGame:
     title = mark("{game}, deal {number}") if record.deal else mark("{game}, a set-up position")
     if record.tries and (longest := record.tries[record.longest_try].cursor) > record.line.cursor:
         moves.append(say_count("Longest try: {count} move", "Longest try: {count} moves", longest))
+    day = record.day and day_name(date.fromisoformat(record.day))
+    title = mark("{game}, deal of {date}") if day else _TITLES.get(record.kind, title)
     return {
-        "title": say(_TITLES.get(record.kind, title), game=name, number=record.deal),
+        "title": say(title, game=name, number=record.deal, date=day),
         "moves": " · ".join(moves),
         "updated": record.updated,
         "open": {"op": "pickUp", "key": record.key},

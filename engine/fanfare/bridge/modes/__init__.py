@@ -18,6 +18,7 @@ from .playing import (
     Stuck,
     Thinking,
     Watching,
+    Welcome,
 )
 from .studying import Puzzling, Reviewing, Study
 
@@ -35,6 +36,7 @@ __all__ = [
     "Study",
     "Thinking",
     "Watching",
+    "Welcome",
     "in_view",
     "own_deal",
 ]

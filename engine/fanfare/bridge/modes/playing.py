@@ -41,8 +41,15 @@ class Familiar:
 
 
 @dataclass(frozen=True)
+class Welcome:
+    """A newcomer is offered the guided opening."""
+
+
+@dataclass(frozen=True)
 class Streak:
     wins: int
+    days: int = 0
+    """In a row, after a deal of the day."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +57,7 @@ class Dismissed:
     """The player wants no panel about this position."""
 
 
-Note: TypeAlias = Thinking | Advised | Stuck | Familiar | Streak | Dismissed
+Note: TypeAlias = Thinking | Advised | Stuck | Familiar | Welcome | Streak | Dismissed
 
 
 @dataclass(frozen=True)

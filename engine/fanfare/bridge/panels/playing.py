@@ -1,12 +1,13 @@
 """What the panel says about a game in play."""
 
-from ...coach.remarks import about_par
 from ...messages import mark, say, say_count
 from ...play.session import Session
-from ..modes import Advised, Dismissed, Familiar, Playing, Streak, Stuck, Thinking
+from ..modes import Advised, Dismissed, Familiar, Playing, Stuck, Thinking, Welcome
 from ..protocol.replies import Button, Panel
 from ..protocol.requests import Question
+from .guide import guiding, welcome
 from .parts import button
+from .won import won
 
 _DEAD_ENDS = {
     "circles": mark("The moves that remain only go in circles."),
@@ -28,6 +29,10 @@ def in_play(mode: Playing) -> Panel | None:
     note, session = mode.note, mode.session
     if isinstance(note, Dismissed):
         return None
+    if isinstance(note, Welcome):
+        return welcome(session.game)
+    if shown := guiding(mode):
+        return shown
     if isinstance(note, Thinking):
         return {"kind": "coach", "text": say("Thinking…"), "buttons": [], "busy": True}
     if isinstance(note, Advised):
@@ -35,44 +40,10 @@ def in_play(mode: Playing) -> Panel | None:
     if isinstance(note, Familiar):
         return _fresh_start(session)
     if session.won:
-        return _win(mode)
+        return won(mode)
     if isinstance(note, Stuck) or not any(session.game.moves(session.position)):
         return _stuck(mode)
     return _way_back(mode)
-
-
-def _win(mode: Playing) -> Panel:
-    moves, note = mode.session.cursor, mode.note
-    sentences = [
-        say_count("{count} move.", "{count} moves.", moves)
-        if mode.sitting.record.hinted
-        else say_count("{count} move, without a hint.", "{count} moves, without a hint.", moves)
-    ]
-    if mode.par:
-        sentences.append(about_par(len(mode.par), moves))
-    if isinstance(note, Streak) and note.wins > 1:
-        sentences.append(
-            say_count("That is {count} in a row.", "That is {count} in a row.", note.wins)
-        )
-    buttons: list[Button] = [
-        button(say("New game"), {"op": "newGame"}, primary=True),
-        button(say("Review"), {"op": "review"}),
-        {"label": say("Share"), "dialog": "share"},
-    ]
-    if mode.sitting.record.kind == "puzzle":
-        buttons[0]["primary"] = False
-        following = button(say("Next puzzle"), {"op": "puzzle", "game": mode.session.game.id}, True)
-        buttons = [following, *buttons[:2]]
-    elif mode.session.deal:
-        buttons.append({"label": say("Statistics"), "dialog": "statistics"})
-    else:
-        sentences.append(say("A set-up position doesn’t count in the statistics."))
-    return {
-        "kind": "won",
-        "title": say("You won!"),
-        "text": " ".join(sentences),
-        "buttons": buttons,
-    }
 
 
 def _stuck(mode: Playing) -> Panel:

@@ -12,12 +12,22 @@ Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "tries", "hin
 """Those of the page's commands that a mode or a position can turn off."""
 
 
+class Result(TypedDict):
+    """A win, to paste into a chat. It gives no move away."""
+
+    text: str
+    query: dict[str, str]
+    """Of the link that follows the text."""
+
+
 class Button(TypedDict):
     """It sends a request, or opens a dialog."""
 
     label: str
     request: NotRequired[Request]
-    dialog: NotRequired[Literal["share", "statistics", "data", "puzzles"]]
+    dialog: NotRequired[Literal["share", "statistics", "data", "puzzles", "calendar", "deals"]]
+    result: NotRequired[Result]
+    """For the system's share sheet, which takes the dialog's place where there is one."""
     icon: NotRequired[str]
     primary: NotRequired[bool]
 
@@ -46,7 +56,18 @@ class Timeline(TypedDict):
 class Panel(TypedDict):
     """It speaks about the game on the table, and never blocks play."""
 
-    kind: Literal["won", "stuck", "offer", "coach", "playback", "preview", "review", "puzzle"]
+    kind: Literal[
+        "won",
+        "stuck",
+        "offer",
+        "coach",
+        "playback",
+        "preview",
+        "review",
+        "puzzle",
+        "welcome",
+        "guide",
+    ]
     title: NotRequired[str]
     text: NotRequired[str]
     caption: NotRequired[str]
@@ -81,6 +102,12 @@ class Chip(TypedDict):
     text: str
 
 
+class Today(Button):
+    """It deals today's deal. Once that is on the table or won, it opens the calendar."""
+
+    unplayed: bool
+
+
 class Screen(TypedDict):
     """All that surrounds the table. It describes the cards that are on it."""
 
@@ -89,6 +116,9 @@ class Screen(TypedDict):
     """The cards may be moved."""
     game: str
     deal: int | None
+    day: str
+    """The date whose deal is on the table, if it is one's."""
+    today: Today | None
     puzzle: int | None
     """The deal that the puzzle on the table comes from."""
     moves: int
@@ -124,19 +154,62 @@ class Begun(TypedDict):
     """Those whose current deal is in progress."""
 
 
-class Bar(TypedDict):
-    won: bool
-    height: float
-    """From 0 to 1."""
-    label: str
+class Row(TypedDict):
+    cells: list[str]
+    game: NotRequired[str]
+    """The one whose own statistics it leads to."""
+
+
+class Grid(TypedDict):
+    """A table. The first cell of each row names it."""
+
+    head: list[str]
+    rows: list[Row]
+
+
+class Series(TypedDict):
+    name: str
+    points: list[tuple[float, float]]
+    """Across and up, each from 0 to 1."""
+
+
+class Chart(TypedDict):
+    series: list[Series]
+    across: list[tuple[float, str]]
+    """Where the scale is labelled, and with what."""
+    up: list[tuple[float, str]]
+    about: str
+    summary: str
 
 
 class Statistics(TypedDict):
     figures: list[tuple[str, str]]
-    bars: list[Bar]
-    room: int
-    """How many bars a full chart has."""
-    summary: str
+    grades: Grid
+    chart: Chart | None
+    note: str
+
+
+class Day(TypedDict):
+    number: int
+    state: Literal["open", "begun", "won"]
+    today: bool
+    label: str
+    open: Request | None
+    """None for a day that has no deal yet."""
+
+
+class Calendar(TypedDict):
+    about: str
+    month: str
+    earlier: str | None
+    """What to ask for, to see the month before."""
+    later: str | None
+    weekdays: list[str]
+    blanks: int
+    """Before the first day."""
+    days: list[Day]
+    figures: list[tuple[str, str]]
+    buttons: list[Button]
 
 
 class RecentGame(TypedDict):
@@ -182,6 +255,7 @@ class Link(TypedDict):
 
 
 class Links(TypedDict):
+    result: Result | None
     links: list[Link]
     problem: str
     board: str
@@ -200,7 +274,17 @@ class Text(TypedDict):
 
 
 Answer: TypeAlias = (
-    Begun | Statistics | Recent | Puzzles | Deleted | Links | Aside | Text | DraftView
+    Begun
+    | Statistics
+    | Grid
+    | Calendar
+    | Recent
+    | Puzzles
+    | Deleted
+    | Links
+    | Aside
+    | Text
+    | DraftView
 )
 
 

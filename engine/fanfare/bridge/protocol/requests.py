@@ -19,6 +19,10 @@ class Open(TypedDict):
     board: NotRequired[str | None]
     replay: NotRequired[str | None]
     puzzle: NotRequired[str | None]
+    guide: NotRequired[bool]
+    embedded: NotRequired[bool]
+    welcoming: NotRequired[bool]
+    """The page is showing a newcomer's offer, from a reply that the build prepared."""
     bookmark: NotRequired[str | None]
     """After a reload, Back or Forward: the last `Screen.bookmark` of this history entry."""
     shown: NotRequired[str | None]
@@ -112,11 +116,24 @@ class NewGame(TypedDict):
 
 
 class ChooseDeal(TypedDict):
-    """A number as it was typed, or a local date for that day's deal. With neither, any new deal."""
+    """A number as it was typed, or else any new deal."""
 
     op: Literal["chooseDeal"]
     number: NotRequired[str]
+
+
+class Daily(TypedDict):
+    """The deal of that date, or else of today. It never counts as giving up."""
+
+    op: Literal["daily"]
     day: NotRequired[str]
+
+
+class Guide(TypedDict):
+    """Begin the guided opening."""
+
+    op: Literal["guide"]
+    game: str
 
 
 class Start(TypedDict):
@@ -124,7 +141,7 @@ class Start(TypedDict):
 
     op: Literal["start"]
     game: str
-    deal: NotRequired[int]
+    deal: NotRequired[int | Literal["daily"]]
     board: NotRequired[str]
     """As a link has it."""
 
@@ -249,6 +266,17 @@ class GetStatistics(TypedDict):
     game: str
 
 
+class GetOverview(TypedDict):
+    op: Literal["getOverview"]
+
+
+class GetCalendar(TypedDict):
+    """Of the month that has that date, or else of the deal on the table or of today."""
+
+    op: Literal["getCalendar"]
+    month: NotRequired[str]
+
+
 class GetRecent(TypedDict):
     op: Literal["getRecent"]
     skip: int
@@ -309,6 +337,8 @@ Request: TypeAlias = (
     | Dismiss
     | NewGame
     | ChooseDeal
+    | Daily
+    | Guide
     | Start
     | SetUp
     | PlayDraft
@@ -330,6 +360,8 @@ Request: TypeAlias = (
     | SetGrade
     | GetBegun
     | GetStatistics
+    | GetOverview
+    | GetCalendar
     | GetRecent
     | DeleteGame
     | Undelete
@@ -347,6 +379,8 @@ class Call(TypedDict):
     mode: ModeName | None
     """The mode that the player was looking at."""
     now: int
+    zone: NotRequired[int]
+    """Minutes ahead of UTC. The deal of the day goes by the local date."""
     loaded: list[str]
     """Keys, and prefixes with a `*`."""
     texts: dict[str, str]

@@ -79,6 +79,7 @@ class GameFacts(TypedDict):
     hidesCards: bool
     graded: bool
     daily: bool
+    guided: bool
 
 
 class Lift(TypedDict):

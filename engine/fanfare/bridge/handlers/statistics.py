@@ -1,0 +1,123 @@
+"""The statistics: all the games side by side, and each one's grades and progress."""
+
+from ...games import GAMES, find_game
+from ...library import results
+from ...library.results import WON, Event
+from ...messages import mark, number, percent, say, say_count
+from ..protocol.replies import Chart, Grid, Row, Series, Statistics
+from ..protocol.requests import GetOverview, GetStatistics
+from ..turn import Turn, handler
+
+_KINDS = {
+    "e": mark("Easy"),
+    "m": mark("Medium"),
+    "h": mark("Hard"),
+    "a": mark("Any shuffle"),
+    "d": mark("Deal of the day"),
+    "n": mark("By number"),
+}
+"""By an event's `kind`."""
+_LEAST_WINDOW, _WINDOWS, _POINTS = 5, 8, 40
+
+
+def _counted(turn: Turn, game: str) -> list[Event]:
+    return results.results(results.events(turn.store, find_game(game).id))
+
+
+def _rate(won: int, played: int) -> str:
+    """Only all or nothing is shown as 100% or 0%."""
+    if not played:
+        return "–"
+    return percent(min(max(won / played, 0.01), 0.99) if 0 < won < played else won / played)
+
+
+def _row(name: str, counted: list[Event]) -> Row:
+    played, won = len(counted), sum(each.outcome == WON for each in counted)
+    return {"cells": [name, number(played), number(won), _rate(won, played)]}
+
+
+def _grid(first: str, rows: list[Row]) -> Grid:
+    return {"head": [first, say("Played"), say("Won"), say("Win rate")], "rows": rows}
+
+
+@handler()
+def get_overview(turn: Turn, request: GetOverview) -> Grid:
+    turn.store.need(f"{results.RESULTS}*")
+    by_game = {game: _counted(turn, game) for game in GAMES}
+    total = _row(say("All games"), [each for counted in by_game.values() for each in counted])
+    rows: list[Row] = [
+        {**_row(say(GAMES[game].name), counted), "game": game} for game, counted in by_game.items()
+    ]
+    return _grid(say("Game"), [total, *rows])
+
+
+@handler()
+def get_statistics(turn: Turn, request: GetStatistics) -> Statistics:
+    counted = _counted(turn, request["game"])
+    tally, chart = results.tally(counted), _chart(counted)
+    figures = {
+        say("Played"): number(tally.played),
+        say("Won"): number(tally.won),
+        say("Win rate"): _rate(tally.won, tally.played),
+        say("Won without hints"): number(tally.unaided),
+        say("Current streak"): number(tally.streak),
+        say("Best streak"): number(tally.best_streak),
+        say("Fewest moves"): "–" if tally.fewest_moves is None else number(tally.fewest_moves),
+    }
+    note = say_count(
+        "A chart of your progress starts after {count} game.",
+        "A chart of your progress starts after {count} games.",
+        _LEAST_WINDOW + 1,
+    )
+    return {
+        "figures": list(figures.items()),
+        "grades": _grades(counted),
+        "chart": chart,
+        "note": "" if chart else note,
+    }
+
+
+def _grades(counted: list[Event]) -> Grid:
+    """The three grades always have a row. The first release did not record the kind of deal."""
+    by_kind: dict[str, list[Event]] = {kind: [] for kind in (*_KINDS, "")}
+    for each in counted:
+        by_kind[each.kind if each.kind in _KINDS else ""].append(each)
+    rows = [
+        _row(say(_KINDS.get(kind) or mark("Not recorded")), games)
+        for kind, games in by_kind.items()
+        if games or kind in ("e", "m", "h")
+    ]
+    return _grid(say("Deals"), rows)
+
+
+def _chart(counted: list[Event]) -> Chart | None:
+    """The share won of a window of games, as the window slides from the first to the latest."""
+    total = len(counted)
+    window = max(_LEAST_WINDOW, total // _WINDOWS)
+    if total <= window:
+        return None
+    span = total - window
+    starts = sorted({span * i // _POINTS for i in range(_POINTS + 1)})
+
+    def series(name: str, scores: list[bool]) -> Series:
+        points = [(at / span, sum(scores[at : at + window]) / window) for at in starts]
+        return {"name": name, "points": points}
+
+    wins = [each.outcome == WON for each in counted]
+    unaided = [each.outcome == WON and not each.hinted for each in counted]
+    return {
+        "series": [series(say("Won"), wins), series(say("Won without hints"), unaided)],
+        "across": [
+            (at / span, say("Game {number}", number=number(at + window))) for at in (0, span)
+        ],
+        "up": [(share, percent(share)) for share in (0, 0.25, 0.5, 0.75, 1)],
+        "about": say(
+            "Each point is a share of the {number} games up to it.", number=number(window)
+        ),
+        "summary": say(
+            "You won {first} of your first {number} games, and {last} of your last {number}.",
+            number=number(window),
+            first=_rate(sum(wins[:window]), window),
+            last=_rate(sum(wins[-window:]), window),
+        ),
+    }

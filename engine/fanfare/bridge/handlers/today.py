@@ -1,0 +1,83 @@
+"""The deal of the day, and its calendar."""
+
+from datetime import date
+from itertools import takewhile
+
+from ...library import banks, days, dealer, progress, results, shelf
+from ...library.days import DAY
+from ...library.puzzles import puzzle_of_the_day
+from ...library.records import RECORDS
+from ...messages import mark, number, say
+from ...text.dates import day_name, month_name, weekdays
+from ..modes import own_deal
+from ..panels.parts import button
+from ..protocol.replies import Button, Calendar, Day
+from ..protocol.requests import Daily, GetCalendar, OpenPuzzle
+from ..turn import Turn, handler
+from .dealing import sit
+
+_LABELS = {"open": "{date}", "begun": mark("{date}, in progress"), "won": mark("{date}, won")}
+
+
+@handler()
+def daily(turn: Turn, request: Daily) -> None:
+    day = days.read_day(request.get("day", "daily"), turn.store.today)
+    sit(turn, dealer.daily_deal(turn.store, turn.mode.session.game.id, day, turn.own))
+    turn.reply["said"] = say("Deal of {date}", date=day_name(day, turn.store.today.year))
+
+
+@handler()
+def get_calendar(turn: Turn, request: GetCalendar) -> Calendar:
+    store, game, today = turn.store, turn.mode.session.game, turn.store.today
+    store.need(f"{results.RESULTS}{game.id}:*", f"{RECORDS}{game.id}:*")
+    won = days.won(results.events(store, game.id))
+    records = shelf.records(store, f"{RECORDS}{game.id}:")
+    begun = {each.day for each in records if each.in_progress}
+    own = own_deal(turn.mode)
+    wanted = request.get("month") or (own and own.sitting.record.day) or str(today)
+    first = date.fromisoformat(wanted).replace(day=1)
+    month = list(takewhile(lambda d: d.month == first.month, (first + i * DAY for i in range(31))))
+
+    def cell(day: date) -> Day:
+        found: Day = {
+            "number": day.day,
+            "state": "open",
+            "today": day == today,
+            "label": "",
+            "open": None,
+        }
+        if day in won or str(day) in begun:
+            found["state"] = "won" if day in won else "begun"
+        if banks.FIRST_DAY <= day <= today:
+            found["open"] = {"op": "daily", "day": str(day)}
+        found["label"] = say(_LABELS[found["state"]], date=day_name(day))
+        return found
+
+    return {
+        "about": say(
+            "{game}: one winnable deal a day, the same for everyone.", game=say(game.name)
+        ),
+        "month": month_name(first),
+        "earlier": str(first - DAY) if first > banks.FIRST_DAY else None,
+        "later": str(month[-1] + DAY) if month[-1] < today else None,
+        "weekdays": weekdays(),
+        "blanks": first.weekday(),
+        "days": list(map(cell, month)),
+        "figures": [
+            (say("Day streak"), number(days.current_streak(won, today))),
+            (say("Best streak"), number(days.best_streak(won))),
+            (say("Days won"), number(len(won))),
+        ],
+        "buttons": [
+            button(say("Today’s deal"), {"op": "daily"}, primary=today not in won),
+            _puzzle(turn, primary=today in won),
+        ],
+    }
+
+
+def _puzzle(turn: Turn, primary: bool) -> Button:
+    puzzle = puzzle_of_the_day(turn.mode.session.game, turn.store.today)
+    solved = progress.outcomes(turn.store, puzzle.game).get(puzzle.deal) == "solved"
+    label = say("Puzzle of the day, solved") if solved else say("Puzzle of the day")
+    request: OpenPuzzle = {"op": "puzzle", "game": puzzle.game, "deal": puzzle.deal}
+    return button(label, request, primary and not solved)

@@ -1,0 +1,67 @@
+"""A newcomer's offer, and the steps of the guided opening."""
+
+from ...coach.answers import sentences
+from ...coach.lessons import goal, instruction, lesson
+from ...core.moves import Move
+from ...library import guides
+from ...messages import say
+from ...rules import Game
+from ..modes import Advised, Playing, Thinking
+from ..protocol.replies import Button, Panel
+from .parts import button
+
+
+def welcome(game: Game) -> Panel:
+    return {
+        "kind": "welcome",
+        "title": say("Solitaire that can prove a win"),
+        "text": sentences(goal(game), say("This deal can be won.")),
+        "buttons": [
+            button(say("Show me how"), {"op": "guide", "game": game.id}, primary=True),
+            button(say("Just play"), {"op": "dismiss"}),
+        ],
+    }
+
+
+def guided_move(mode: Playing) -> Move | None:
+    """The one that the guide is asking for."""
+    asks = mode.sitting.record.kind == "guide" and not mode.note
+    return guides.next_move(mode.session) if asks else None
+
+
+def guiding(mode: Playing) -> Panel | None:
+    """None if there is no guide, or the player has asked the coach something of their own."""
+    session, note, game = mode.session, mode.note, mode.session.game
+    guide = guides.guide_for(game) if mode.sitting.record.kind == "guide" else None
+    if not guide:
+        return None
+    at, last = session.cursor, len(guide.moves)
+    step = say("Step {number} of {total}", number=at + 1, total=last + 1)
+    if move := guided_move(mode):
+        text = lesson(game, session.position, move) if at else goal(game)
+        return _panel(step, text, [], instruction(game, session.position, move))
+    if guides.followed(session) < at and not note:
+        text = say("That is your own move, which is fine. Play on, or go back to the guide.")
+        return _panel(say("Off the guide’s path"), text, [button(say("Go back"), {"op": "undo"})])
+    if not guides.followed(session) == at == last:
+        return None
+    if isinstance(note, Advised) and note.question == "verdict":
+        text = say("The game is now yours. Hint shows a move, and Undo costs nothing.")
+        onward = button(say("Play on"), {"op": "dismiss"}, primary=True)
+        return _panel(say("That is all"), sentences(note.answer["text"], text), [onward])
+    if isinstance(note, Advised) or (isinstance(note, Thinking) and note.question != "verdict"):
+        return None
+    text = say("The coach can prove whether a game can still be won. Ask it at any time.")
+    ask = button(say("Can I still win?"), {"op": "ask", "question": "verdict"}, primary=True)
+    return {**_panel(step, text, [ask]), "busy": isinstance(note, Thinking)}
+
+
+def _panel(title: str, text: str, buttons: list[Button], caption: str = "") -> Panel:
+    return {
+        "kind": "guide",
+        "title": title,
+        "text": text,
+        "caption": caption,
+        "buttons": buttons,
+        "close": say("End the guide"),
+    }
