@@ -67,7 +67,8 @@ for path in LOADED:
     if path.startswith("/micropip/"):
         sources[path.removeprefix("/micropip/")] = Path(path).read_bytes()
 library = {f"{name}c": library_pyc(source, name) for name, source in sources.items()}
-Path("/tmp/stdlib.zip").write_bytes(zipped(library))
+# The build compresses this one whole.
+Path("/tmp/stdlib.zip").write_bytes(zipped(library, zipfile.ZIP_STORED))
 
 packages = Path(site.getsitepackages()[0])
 engine = {

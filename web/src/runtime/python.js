@@ -13,14 +13,19 @@ const send = (message, transfer = []) => fanfarePort.postMessage(message, transf
 /** @param {unknown} error */
 const fault = (error) => send({ fault: messageOf(error).trim().split("\n").pop() ?? "" });
 
+/** @param {Uint8Array<ArrayBuffer>} packed */
+async function unzipped(packed) {
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 /** @param {Assets[keyof Assets]} asset */
 async function bytesOf(asset) {
   if (typeof asset !== "string") return asset;
   const text = atob(asset);
   const packed = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  return unzipped(packed);
 }
 
 /** The JavaScript objects that micropip holds can't be kept, and are never used again.
@@ -40,7 +45,7 @@ let call;
 /** @param {Boot} boot */
 async function start({ assets, wheelName, snapshot, wantSnapshot }) {
   files.set("pyodide.asm.wasm", await bytesOf(assets.wasm));
-  files.set("python_stdlib.zip", await bytesOf(assets.stdlib));
+  files.set("python_stdlib.zip", await unzipped(await bytesOf(assets.stdlib)));
   const pyodide = await loadPyodide({
     // Nothing is requested from here: `offline-fetch.js` answers. Pyodide just needs an address.
     indexURL: "https://fanfare.invalid/",
