@@ -7,7 +7,7 @@ from typing import Any
 
 from fanfare.cli.survey import summary, survey
 from fanfare.games import GAMES, find_game
-from fanfare.messages import say, say_count
+from fanfare.messages import number, percent, say, say_count
 
 from .setup import ROOT, WEB
 
@@ -46,11 +46,11 @@ def load() -> dict[str, Any]:
 
 
 def _percent(share: float) -> str:
-    return f"{share:.3%}" if 0 < share < 0.01 else f"{share:.1%}"
+    return percent(share, 3 if 0 < share < 0.01 else 1)
 
 
 def interval(rate: dict[str, Any]) -> str:
-    return f"{_percent(rate['low'])} to {_percent(rate['high'])}"
+    return say("{low} to {high}", low=_percent(rate["low"]), high=_percent(rate["high"]))
 
 
 def odds(game_id: str) -> str:
@@ -60,32 +60,34 @@ def odds(game_id: str) -> str:
         return say("How often a shuffle can be won has not been measured.")
     share = rate["winnable"] / rate["deals"]
     if share < 0.01:
-        return say(
-            "About 1 shuffle in {number} can be won.", number=format(round(1 / share, -2), ",.0f")
-        )
+        return say("About 1 shuffle in {number} can be won.", number=number(round(1 / share, -2)))
     if share == 1:
         return say_count(
             "The {count} shuffle that was tried can be won.",
             "All {count} shuffles that were tried can be won.",
             rate["deals"],
         )
-    percent = f"{int(share * 100)}%"
+    least = percent(int(share * 100) / 100)
     if rate["undecided"]:
-        return say("At least {share} of the shuffles that were tried can be won.", share=percent)
-    return say("About {share} of the shuffles that were tried can be won.", share=percent)
+        return say("At least {share} of the shuffles that were tried can be won.", share=least)
+    return say("About {share} of the shuffles that were tried can be won.", share=least)
 
 
 def paragraph(game_id: str) -> str:
     """The whole measurement, for the rules page."""
     game, rate = GAMES[game_id], load().get(game_id)
     if not rate:
-        return f"**{game.name}** has not been measured."
-    hidden = " The solver sees the hidden cards, so a player will win fewer." * game.hides_cards
-    return (
-        f"**{game.name}.** Of the first {rate['deals']:,} deals, the solver won "
-        f"{rate['winnable']:,}, proved {rate['lost']:,} lost and left {rate['undecided']:,} "
-        f"undecided. The 95% interval for the win rate is {interval(rate)}.{hidden}"
+        return say("**{game}** has not been measured.", game=say(game.name))
+    text = say(
+        "**{game}.** Of the first {deals} deals, the solver won {won}, proved {lost} lost and left "
+        "{undecided} undecided. The 95% interval for the win rate is {interval}.",
+        game=say(game.name),
+        interval=interval(rate),
+        won=number(rate["winnable"]),
+        **{name: number(rate[name]) for name in ("deals", "lost", "undecided")},
     )
+    hidden = say("The solver sees the hidden cards, so a player will win fewer.")
+    return f"{text} {hidden}" if game.hides_cards else text
 
 
 def page() -> str:
