@@ -1,42 +1,12 @@
 /** The game chooser. Each picture is the game's real table, drawn small. */
 /** @import {SiteGame} from "../../protocol" */
 /** @import {Desk} from "./dialog.js" */
-import { button, h, svg } from "../../base/dom.js";
+import { button, h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { site } from "../../base/site.js";
-import { fit } from "../../table/geometry.js";
-import { fanned, queued } from "../../table/spread.js";
+import { blankSketch, drawSketch } from "../sketch.js";
 import { closing, openDialog } from "./dialog.js";
 import { rules } from "./rules.js";
-
-const [WIDTH, HEIGHT] = [640, 350];
-
-/** @param {Element} art @param {SiteGame} facts */
-function drawPicture(art, facts) {
-  const geometry = fit(facts, WIDTH, HEIGHT, { needs: { usual: Math.min(facts.usual, 6) } });
-  for (const pile of facts.piles.filter((each) => !each.button)) {
-    const [slot, faces] = [geometry.slots[pile.id], facts.picture[pile.id]];
-    const { w, h } = slot.queue?.first ?? slot;
-    /** @param {string} kind @param {number} x @param {number} y */
-    const card = (kind, x, y) =>
-      art.append(svg("rect", { class: kind, x, y, width: w, height: h, rx: geometry.w / 10 }));
-    const shown = pile.fanned || slot.queue ? faces : faces.slice(-1);
-    if (!shown.length) card("space", slot.x, slot.y);
-    const { spots } = slot.queue ? queued(shown, slot.queue) : fanned(shown, slot, geometry);
-    for (const [i, spot] of spots.entries()) {
-      const [face, x, y] = [shown[i], slot.x + spot.x, slot.y + spot.y];
-      card(face ? "face" : "back", x, y);
-      const size = Math.min(w * (spot.shown < h ? 0.26 : 0.5), spot.shown * 0.7);
-      const box = {
-        x: x + (w - size) / 2,
-        y: y + (spot.shown - size) / 2,
-        width: size,
-        height: size,
-      };
-      if (face) art.append(svg("use", { href: `#suit-${face[1]}`, "data-suit": face[1], ...box }));
-    }
-  }
-}
 
 /** One to a frame, since together they would hold the page up. @param {Element[]} tiles @param {string[]} families */
 async function drawPictures(tiles, families) {
@@ -46,7 +16,7 @@ async function drawPictures(tiles, families) {
       tile.querySelector("svg"),
       site.games.find((game) => game.family === families[i]),
     ];
-    if (art?.isConnected && facts) drawPicture(art, facts);
+    if (art?.isConnected && facts) drawSketch(art, facts);
   }
 }
 
@@ -90,7 +60,7 @@ export async function chooseGame(desk) {
       h(
         "button",
         { type: "button", class: "pick", onclick: closing(() => open(lead())) },
-        svg("svg", { viewBox: `-14 -14 ${WIDTH + 28} ${HEIGHT + 14}`, "aria-hidden": "true" }),
+        blankSketch(),
         h("strong", {}, family),
         sign(games, h("span", { class: "badge" }, say("In progress"))),
         h("small", {}, games[0].tagline),
@@ -99,7 +69,7 @@ export async function chooseGame(desk) {
         h("div", { class: "options", role: "group", "aria-label": family }, ...options),
     );
   });
-  const compare = button({ label: say("Compare the games"), run: () => rules("index") });
+  const compare = button({ label: say("Compare the games"), run: () => rules("index", desk) });
   openDialog(say("Choose a game"), h("ul", { class: "tiles" }, ...tiles), compare).classList.add(
     "wide",
   );
