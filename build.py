@@ -18,7 +18,7 @@ COMMANDS = {
     "soak": "run the tests with larger samples; other arguments go to pytest",
     "browsers": "play in Firefox and WebKit through WebDriver",
     "bench": "measure it all, or only the parts named; docs/figures.md lists them",
-    "bank": "regenerate the banks of winnable deals; name games, or --lines for only their lines",
+    "bank": "grow and grade the banks of deals; name games, and --lines or --guides for only those",
     "puzzles": "regenerate the puzzles; name games, or --fresh to keep none that is on file",
     "rates": "measure the win rates; name games to do only those",
     "generate": "rewrite the page's types and the message catalogue from the source",
@@ -47,12 +47,14 @@ def main() -> None:
     )
     parser.add_argument("command", nargs="?", default="build", choices=COMMANDS, metavar="command")
     parser.add_argument("--contact", help="an email or https address for problem reports")
+    parser.add_argument("--address", help="where the site will be, for its links and its sitemap")
     args, rest = parser.parse_known_args()
     command = args.command
     if rest and command in ("build", "play", "lint", "generate", "screenshot"):
         parser.error(f"{command} does not take {' '.join(rest)}")
-    if args.contact:
-        os.environ["FANFARE_CONTACT"] = args.contact
+    for name in ("contact", "address"):
+        if value := getattr(args, name):
+            os.environ[f"FANFARE_{name.upper()}"] = value
 
     set_up("build" if command in ("build", "play", *DATA_COMMANDS) else "test")
     if command in ("lint", "test"):

@@ -5,6 +5,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from babel import Locale
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
@@ -18,9 +19,9 @@ PATH = ROOT / "engine/fanfare/text/fanfare.pot"
 _PYTHON = {"say": (1,), "say_count": (1, 2), "mark": (1,), "mark_count": (1, 2)}
 _SOURCES: list[tuple[str, str, dict[str, Any]]] = [
     ("engine/fanfare/**/*.py", "python", _PYTHON),
-    ("tools/rates.py", "python", _PYTHON),
+    ("tools/*.py", "python", _PYTHON),
     ("web/src/**/*.js", "javascript", {"say": (1,), "sayCount": (1, 2)}),
-    ("web/pages/index.html", "jinja2.ext:babel_extract", {"say": (1,)}),
+    ("web/pages/*.html", "jinja2.ext:babel_extract", {"say": (1,)}),
 ]
 
 
@@ -46,9 +47,13 @@ def template() -> str:
 
 
 def compiled(path: Path) -> Catalogue:
-    """A `.po` file as the page and the engine take it. What it leaves out stays in English."""
+    """A `.po` file as the page and the engine take it. Its folder's name is the language's code.
+
+    What it leaves out stays in English.
+    """
     with path.open("rb") as file:
         catalog = read_po(file, abort_invalid=True)
+    locale = Locale.parse(path.parent.name, sep="-")
     messages = {}
     for message in catalog:
         english = message.id if isinstance(message.id, str) else message.id[0]
@@ -56,9 +61,8 @@ def compiled(path: Path) -> Catalogue:
         if english and forms and all(forms) and not message.fuzzy:
             messages[english] = forms
     form_of = c2py(catalog.plural_expr)
-    locale = catalog.locale or "en"
     return {
-        "language": str(locale).replace("_", "-"),
+        "language": path.parent.name,
         "separators": get_group_symbol(locale) + get_decimal_symbol(locale),
         "messages": messages,
         "forms": [form_of(count) for count in range(200)],

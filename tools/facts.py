@@ -4,35 +4,27 @@ import random
 from typing import Literal, TypeAlias, TypedDict
 
 from fanfare import GAMES, new_game
-from fanfare.bridge.engine import FIRST_READS, Engine
+from fanfare.bridge.engine import FIRST_READS
 from fanfare.bridge.facts import game_facts
-from fanfare.bridge.memory import MemoryTab
-from fanfare.bridge.protocol.replies import Reply
 from fanfare.bridge.protocol.table import GameFacts, Piles
 from fanfare.bridge.view import faces
-from fanfare.core.cards import CARDS, code
+from fanfare.core.cards import CARDS, INDICES, RANKS, code
 from fanfare.library import settings, shelf
 from fanfare.library.exports import MAX_EXPORT_BYTES
 from fanfare.library.pending import PENDING
-from fanfare.library.records import read_record
 from fanfare.library.settings import Settings
 from fanfare.library.store import TAB
-from fanfare.messages import Catalogue
+from fanfare.messages import Catalogue, say
 from fanfare.rules import Game, Rows
 from fanfare.text.speech import card_name
 
-from . import rates, rulebook
+from . import prepared, rates, rulebook
+from .languages import speaking
+from .prepared import Script
 
-OPENINGS = 4
-"""How many deals of each game are laid out in advance, for a first visit."""
+OPENINGS = 2
+"""How many deals of each game are laid out in advance, for a player new only to that game."""
 AssetName: TypeAlias = Literal["wasm", "stdlib", "wheel", "bytecode"]
-
-
-class Opening(TypedDict):
-    """The engine's reply to a first visit. The page puts an id of its own in the place of `id`."""
-
-    id: str
-    reply: Reply
 
 
 class SiteGame(GameFacts):
@@ -41,7 +33,8 @@ class SiteGame(GameFacts):
     odds: str
     picture: Piles
     """What the chooser draws."""
-    openings: list[Opening]
+    openings: list[Script]
+    welcome: Script | None
 
 
 class Keys(TypedDict):
@@ -60,18 +53,27 @@ class Asset(TypedDict):
     size: int
 
 
-class EngineFacts(TypedDict):
+class Language(TypedDict):
+    """All that is put into words at build time."""
+
+    catalogue: Catalogue
     games: list[SiteGame]
     cardNames: dict[str, str]
+    indices: dict[str, str]
+    """What is printed on each rank."""
+
+
+class EngineFacts(TypedDict):
     settings: Settings
     """The defaults."""
     keys: Keys
     firstReads: list[str]
     maxImportBytes: int
-    catalogue: Catalogue
 
 
 class Site(EngineFacts):
+    languages: dict[str, str]
+    """Each one's own name for itself, by its code."""
     version: str
     build: str
     contact: str
@@ -91,27 +93,29 @@ def _picture(game: Game) -> Piles:
     return faces(game, session.position)
 
 
-def _opening(game: Game, number: int) -> Opening:
-    random.seed(f"{game.id} {number}")
-    tab = MemoryTab(Engine().call)
-    reply = tab.send({"op": "open", "game": game.id})
-    return {"id": read_record(tab.own[shelf.COPY + game.id]).id, "reply": reply}
-
-
 def _game(game: Game) -> SiteGame:
     return {
         **game_facts(game),
         "rules": rulebook.page_name(game),
         "odds": rates.odds(game.id),
         "picture": _picture(game),
-        "openings": [_opening(game, number) for number in range(OPENINGS)],
+        "openings": [prepared.opening(game, number) for number in range(OPENINGS)],
+        "welcome": prepared.welcome(game, whole=game.id == next(iter(GAMES))),
     }
 
 
-def engine_facts(catalogue: Catalogue) -> EngineFacts:
+def in_words(catalogue: Catalogue) -> Language:
+    with speaking(catalogue):
+        return {
+            "catalogue": catalogue,
+            "games": [_game(game) for game in GAMES.values()],
+            "cardNames": {code(card): card_name(card) for card in CARDS},
+            "indices": dict(zip(RANKS, map(say, INDICES), strict=True)),
+        }
+
+
+def engine_facts() -> EngineFacts:
     return {
-        "games": [_game(game) for game in GAMES.values()],
-        "cardNames": {code(card): card_name(card) for card in CARDS},
         "settings": settings.valid({}),
         "keys": {
             "tab": TAB,
@@ -123,5 +127,4 @@ def engine_facts(catalogue: Catalogue) -> EngineFacts:
         },
         "firstReads": list(FIRST_READS),
         "maxImportBytes": MAX_EXPORT_BYTES,
-        "catalogue": catalogue,
     }

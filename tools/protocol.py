@@ -8,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from fanfare.bridge.protocol import replies, requests, table
 from fanfare.bridge.turn import HANDLERS
 
-from .facts import Site
+from .facts import Language, Site
 from .setup import WEB
 
 PATH = WEB / "src/protocol.d.ts"
@@ -65,7 +65,7 @@ class _Writer:
 def declarations() -> str:
     writer = _Writer()
     aliases = [f"export type {name} = {writer.spell(kind)};\n" for name, kind in _ALIASES.items()]
-    for root in (requests.Call, replies.Reply, table.GameFacts, Site):
+    for root in (requests.Call, replies.Reply, table.GameFacts, Site, Language):
         writer.name(root)
     answers = {op: get_type_hints(handler.run)["return"] for op, handler in HANDLERS.items()}
     lines = "".join(

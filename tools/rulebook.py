@@ -1,29 +1,37 @@
 """The rules pages: the Markdown in `web/rules/`, with what the games' definitions add to it."""
 
 import re
+from html import escape
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 
-from fanfare.core.cards import DOWN, code
+from fanfare.core.cards import DOWN, INDICES, RANKS, code
 from fanfare.games import GAMES
+from fanfare.messages import say
 from fanfare.rules import DealTo, Draw, Game, Redeal, Role, RunFoundations, Suits, TuckKings
 from fanfare.text.boards import read_piles
 from fanfare.text.notation import parse_move
 from fanfare.text.wording import explain
 
-from . import licences, rates
+from . import glossary, licences, rates
+from .languages import SOURCE, Translation, speaking
 from .setup import WEB
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(WEB / "pages"), autoescape=True, undefined=StrictUndefined
 )
+TEMPLATES.globals.update(say=say, indices=dict(zip(RANKS, INDICES, strict=True)))
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 
 
 class Page(NamedTuple):
+    name: str
+    heading: str
+    """On a page of its own, where nothing else says that this is solitaire."""
     title: str
+    description: str
     body: str
     games: list[Game]
 
@@ -64,77 +72,100 @@ def example(game: Game, line: str) -> Example:
 
 def _html(markdown: str) -> str:
     html: str = _MARKDOWN.render(markdown)
-    scroller = '<div class="scroller" tabindex="0" role="group" aria-label="Table"><table>'
+    label = escape(say("The games compared"))
+    scroller = f'<div class="scroller" tabindex="0" role="group" aria-label="{label}"><table>'
     return html.replace("<table>", scroller).replace("</table>", "</table></div>")
 
 
-def _game_page(name: str, games: list[Game]) -> Page:
+def _game_page(text: str, games: list[Game]) -> Page:
     def examples(block: re.Match[str]) -> str:
         found = [example(games[0], line) for line in block[1].splitlines()]
         return TEMPLATES.get_template("example.html").render(examples=found)
 
-    text = (WEB / f"rules/{name}.md").read_text(encoding="utf-8")
-    title, _, text = text.partition("\n")
     text = re.sub(r"```examples\n(.*?)```", examples, text, flags=re.DOTALL)
-    measured = "\n\n".join(rates.paragraph(game.id) for game in games)
-    text = text.replace("<!-- win rates -->", measured)
-    return Page(title.lstrip("# "), _html(f"{text}\n[Compare all the games](index.html)"), games)
+    for place, filling in {
+        "win rates": "\n\n".join(rates.paragraph(game.id) for game in games),
+        "words": glossary.words(games),
+        "finish": glossary.finish(games[0]),
+    }.items():
+        text = text.replace(f"<!-- {place} -->", filling)
+    name, compare = say(games[0].family or games[0].name), say("Compare the games")
+    description = say(
+        "Play {game} solitaire free, with no account or ads, and learn its rules and strategy. "
+        "A coach can prove whether your game can still be won.",
+        game=name,
+    )
+    heading = say("{game} Solitaire", game=name)
+    title = say("{game} Solitaire: play free, rules and strategy", game=name)
+    return Page(name, heading, title, description, _html(f"{text}\n[{compare}](index.html)"), games)
 
 
 def _building(game: Game) -> str:
     build = game.tableau.build
     if not build:
-        return "none"
-    suits = {
-        Suits.ANY: "in any suit",
-        Suits.SAME: "in suit",
-        Suits.ALTERNATE_COLOURS: "in alternate colours",
+        return say("none")
+    ways = {
+        Suits.ANY: (say("down in any suit"), say("up or down in any suit")),
+        Suits.SAME: (say("down in suit"), say("up or down in suit")),
+        Suits.ALTERNATE_COLOURS: (
+            say("down in alternate colours"),
+            say("up or down in alternate colours"),
+        ),
     }
-    return f"{'up or down' if build.up_too else 'down'} {suits[build.suits]}"
+    return ways[build.suits][build.up_too]
 
 
 def _foundations(game: Game) -> str:
     if game.part(RunFoundations):
-        return "whole suit runs"
-    return "up in suit" if game.foundations.same_suit else "up in any suit"
+        return say("whole suit runs")
+    return say("up in suit") if game.foundations.same_suit else say("up in any suit")
 
 
 def _stock(game: Game) -> str:
     if redeal := game.part(Redeal):
-        return f"redeals in order, {redeal.size} to a pile"
+        return say("redeals in order, {number} to a pile", number=redeal.size)
     if draw := game.part(Draw):
-        return f"drawn {draw.size} at a time, round and round"
+        return say("drawn {number} at a time, round and round", number=draw.size)
     if game.layout.cells:
-        return f"none, but {len(game.layout.cells)} cells"
+        return say("none, but {number} cells", number=len(game.layout.cells))
     if deal := game.part(DealTo):
-        across = deal.role is Role.TABLEAU
-        return (
-            "dealt across the piles" if across else f"dealt to {len(game.layout.reserves)} reserves"
-        )
-    return "placed one card at a time" if game.stock else "none"
+        if deal.role is Role.TABLEAU:
+            return say("dealt across the piles")
+        return say("dealt to {number} reserves", number=len(game.layout.reserves))
+    return say("placed one card at a time") if game.stock else say("none")
 
 
 def _comparison() -> Page:
-    rows = ["| Game | Building | Foundations | Kings | Stock |", "|---" * 5 + "|"]
+    rows = [[say("Game"), say("Building"), say("Foundations"), say("Kings"), say("Stock")]]
+    rows.append(["---"] * len(rows[0]))
     for game in GAMES.values():
-        cells = [
-            f"[{game.name}]({page_name(game)}.html)",
-            _building(game),
-            _foundations(game),
-            "tucked" if game.part(TuckKings) else "as they fall",
-            _stock(game),
-        ]
-        rows.append(f"| {' | '.join(cells)} |")
-    return Page("The games compared", _html("\n".join(rows)), [])
+        kings = say("tucked") if game.part(TuckKings) else say("as they fall")
+        link = f"[{say(game.name)}]({page_name(game)}.html)"
+        rows.append([link, _building(game), _foundations(game), kings, _stock(game)])
+    name = say("The games compared")
+    return Page(
+        name,
+        name,
+        say("Solitaire games compared: play free, rules and strategy"),
+        say(
+            "How Bristol, Ripple Fan, Spider, FreeCell, Klondike and other solitaire games differ."
+        ),
+        _html("\n".join(f"| {' | '.join(cells)} |" for cells in rows)),
+        [],
+    )
 
 
-def pages() -> dict[str, Page]:
-    """Every page that can be read in the site, by its file's name."""
+def licence_page() -> Page:
+    """Legal texts are not translated."""
+    name, about = "Licences and credits", "The licences of Fanfare, and of what it ships."
+    return Page(name, name, f"{name} · Fanfare", about, _html(licences.markdown()), [])
+
+
+def pages(translation: Translation = SOURCE) -> dict[str, Page]:
+    """A language's pages, by their files' names."""
     families: dict[str, list[Game]] = {}
     for game in GAMES.values():
         families.setdefault(page_name(game), []).append(game)
-    return {
-        **{name: _game_page(name, games) for name, games in families.items()},
-        "index": _comparison(),
-        "licences": Page("Licences and credits", _html(licences.markdown()), []),
-    }
+    with speaking(translation.catalogue):
+        found = {name: _game_page(translation.rules(name), each) for name, each in families.items()}
+        return {**found, "index": _comparison()}

@@ -9,25 +9,38 @@ import re
 import shutil
 import sys
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from hatchling.builders.wheel import WheelBuilder
 
-from fanfare import __version__, messages
-from fanfare.messages import ENGLISH, Catalogue, say
+from fanfare import __version__
+from fanfare.messages import say
 
-from . import rulebook
-from .facts import AssetName, Site, engine_facts
+from . import front_doors, rulebook
+from .facts import AssetName, Site, SiteGame, engine_facts, in_words
+from .languages import FOLDER, Translation, speaking, translations
 from .setup import CACHE, DIST, MICROPIP, MICROPIP_VERSION, MODULES, ROOT, WEB, digest, node, once
 
 PARTS = CACHE / "parts"
 STEPS = ROOT / "tools/node"
-ICONS = """book-open chart-column chevron-down chevron-left chevron-right circle-help code
-download eye flag graduation-cap hash history info keyboard layout-grid lightbulb menu pause pencil
-play plus puzzle redo-2 refresh-cw rotate-ccw search settings share-2 trash-2 undo-2 x"""
+ICONS = """book-open calendar-days chart-column chevron-down chevron-left chevron-right circle-help
+code download eye flag graduation-cap hash history info keyboard layout-grid lightbulb menu pause
+pencil play plus puzzle redo-2 refresh-cw rotate-ccw search settings share-2 trash-2 undo-2 x"""
 FAVICON = "data:image/svg+xml," + quote((WEB / "icon.svg").read_text())
 
 Files = dict[str, bytes]
+
+
+class Options(NamedTuple):
+    contact: str = ""
+    """For problem reports."""
+    address: str = ""
+    """Where the site will be, for its canonical links and its sitemap."""
+    languages: Path = FOLDER
+
+
+USUAL = Options()
 
 
 def _make_parts() -> Path:
@@ -40,13 +53,14 @@ def _make_parts() -> Path:
     def inputs(*paths: Path) -> list[bytes]:
         return [path.read_bytes() for path in (*paths, ROOT / "package-lock.json")]
 
+    def precompile() -> None:
+        node(STEPS / "precompile.js", wheel, MICROPIP, PARTS)
+        # Compressed whole it is a fifth smaller. Some hosts would unpack a file named `.gz`.
+        whole = gzip.compress((PARTS / "stdlib.zip").read_bytes(), mtime=0)
+        (PARTS / "stdlib.bin").write_bytes(whole)
+
     precompiled = inputs(wheel, WEB / "src/runtime/install.py", *sorted(STEPS.glob("precompile.*")))
-    once(
-        PARTS,
-        "precompile",
-        [*precompiled, MICROPIP_VERSION.encode()],
-        lambda: node(STEPS / "precompile.js", wheel, MICROPIP, PARTS),
-    )
+    once(PARTS, "precompile", [*precompiled, MICROPIP_VERSION.encode()], precompile)
     once(
         PARTS,
         "art",
@@ -113,7 +127,33 @@ def _mark(path: str, data: bytes) -> tuple[bytes, str]:
     return data[:end] + f'<template data-stamp="{stamp}"></template>\n'.encode() + data[end:], stamp
 
 
-def _site_files(wheel: Path, contact: str, catalogue: Catalogue) -> tuple[Files, Files]:
+def _pictures(games: list[SiteGame]) -> Files:
+    """For each rules page, of the first game that it describes."""
+    firsts = {game["rules"]: {**game, "openings": [], "welcome": None} for game in games[::-1]}
+    listed = json.dumps(list(firsts.values())).encode()
+    (PARTS / "pictured.json").write_bytes(listed)
+    sources = [STEPS / "pictures.js", PARTS / "courts.css", *sorted(WEB.glob("src/table/*.js"))]
+    inputs = [listed, *map(Path.read_bytes, sources)]
+    once(PARTS, "pictures", inputs, lambda: node(STEPS / "pictures.js", PARTS))
+    return {f"pictures/{path.name}": path.read_bytes() for path in sorted(PARTS.glob("pictures/*"))}
+
+
+def _notes(translation: Translation) -> dict[str, str]:
+    """What is shown where no script runs to choose a language."""
+    with speaking(translation.catalogue):
+        return {
+            "code": translation.code,
+            "pages": translation.pages,
+            "rules": say("Rules"),
+            "no_script": say("Fanfare needs JavaScript, which is turned off in this browser."),
+            "too_old": say(
+                "This browser is too old for Fanfare, or has WebAssembly turned off. "
+                "Fanfare needs Chrome 112, Firefox 113, Safari 16.4 or later."
+            ),
+        }
+
+
+def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
     """The files that a hosted copy keeps for offline use, and the rest."""
     kept: Files = {}
 
@@ -124,7 +164,7 @@ def _site_files(wheel: Path, contact: str, catalogue: Catalogue) -> tuple[Files,
 
     sources: dict[AssetName, Path] = {
         "wasm": MODULES / "pyodide/pyodide.asm.wasm",
-        "stdlib": PARTS / "stdlib.zip",
+        "stdlib": PARTS / "stdlib.bin",
         "wheel": wheel,
         "bytecode": PARTS / "bytecode.zip",
     }
@@ -133,13 +173,17 @@ def _site_files(wheel: Path, contact: str, catalogue: Catalogue) -> tuple[Files,
     guard, app, styles, runtime, courts = map(
         _part, ("guard.js", "app.js", "app.css", "runtime.js", "courts.css")
     )
-    payload, pages = _payload(assets), rulebook.pages()
+    spoken, payload = translations(options.languages), _payload(assets)
+    books = [(each, rulebook.pages(each)) for each in spoken]
+    languages = {each.code: in_words(each.catalogue) for each in spoken}
+    code = (text.encode() for text in (app, styles, runtime, json.dumps(languages)))
     site: Site = {
-        **engine_facts(catalogue),
+        **engine_facts(),
+        "languages": {each.code: each.name for each in spoken},
         "single": False,
         "version": __version__,
-        "build": digest(app.encode(), styles.encode(), runtime.encode(), *assets.values()),
-        "contact": contact,
+        "build": digest(*code, *assets.values()),
+        "contact": options.contact,
         "wheelName": wheel.name,
         "assets": {
             name: {"url": asset(sources[name].name, data), "size": len(data)}
@@ -154,10 +198,14 @@ def _site_files(wheel: Path, contact: str, catalogue: Catalogue) -> tuple[Files,
         "guard": guard,
         "app": app,
         "styles": styles,
-        "pages": pages,
+        "languages": languages,
+        "notes": list(map(_notes, spoken)),
+        "books": books,
+        "licences": rulebook.licence_page().body,
         "icons": _icons(),
         "favicon": FAVICON,
-        "say": say,
+        "address": options.address,
+        "pictured": next(iter(books[0][1])),
     }
     kept["index.html"] = index.render(
         shared,
@@ -178,24 +226,31 @@ def _site_files(wheel: Path, contact: str, catalogue: Catalogue) -> tuple[Files,
     rest["embed-example.html"] = (ROOT / "docs/embed-example.html").read_bytes()
 
     reading = asset("reading.css", _part("reading.css").encode())
-    for name, page in pages.items():
-        template = rulebook.TEMPLATES.get_template("page.html")
-        kept[f"rules/{name}.html"] = template.render(
-            page=page, styles=reading, favicon=FAVICON
-        ).encode()
-    for path in (WEB / "manifest.webmanifest", *sorted(PARTS.glob("icon-*.png"))):
-        kept[path.name] = path.read_bytes()
+    doors = front_doors.pages(books, options.address, reading, FAVICON)
+    kept |= doors
+    if options.address:
+        rest["sitemap.xml"] = front_doors.sitemap(options.address, ["", *doors])
+    for path, data in _pictures(languages["en"]["games"]).items():
+        (kept if path.endswith(".svg") else rest)[path] = data
+    for file in (WEB / "manifest.webmanifest", *sorted(PARTS.glob("icon-*.png"))):
+        kept[file.name] = file.read_bytes()
     return kept, rest
 
 
-def build(out: Path = DIST, contact: str = "", catalogue: Catalogue = ENGLISH) -> None:
+def checked(options: Options) -> Options:
+    """With a slash at the end of the address, which names a folder."""
+    contact, address = options.contact.strip(), options.address.strip()
     if contact and not re.fullmatch(r"https://\S+|[\w.+'-]+@[\w.-]+", contact):
         sys.exit(f"The contact must be an email or https address, not {contact!r}.")
-    messages.use(catalogue)
-    try:
-        kept, rest = _site_files(_make_parts(), contact, catalogue)
-    finally:
-        messages.use(ENGLISH)
+    if address and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address):
+        sys.exit(f"The address must be like https://example.org/fanfare/, not {address!r}.")
+    address = address and address.removesuffix("/index.html").rstrip("/") + "/"
+    return options._replace(contact=contact, address=address)
+
+
+def build(out: Path = DIST, options: Options = USUAL) -> None:
+    options = checked(options)
+    kept, rest = _site_files(_make_parts(), options)
     marks = {}
     for path, data in kept.items():
         kept[path], marks[path] = _mark(path, data)
@@ -208,5 +263,6 @@ def build(out: Path = DIST, contact: str = "", catalogue: Catalogue = ENGLISH) -
 
 
 if __name__ == "__main__":
-    build(contact=os.environ.get("FANFARE_CONTACT", ""))
+    contact, address = (os.environ.get(f"FANFARE_{name}", "") for name in ("CONTACT", "ADDRESS"))
+    build(options=Options(contact, address))
     print(f"Built {DIST}")

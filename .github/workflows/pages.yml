@@ -12,7 +12,10 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 75
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7.0.1
       - uses: actions/setup-python@v7.1.0
@@ -22,8 +25,12 @@ jobs:
         with:
           node-version: "20"
       - run: python3 build.py test
+      - id: site
+        if: github.event_name != 'pull_request'
+        uses: actions/configure-pages@v6.0.0
       - run: python3 build.py
         env:
+          FANFARE_ADDRESS: ${{ steps.site.outputs.base_url }}
           FANFARE_CONTACT: ${{ vars.FANFARE_CONTACT }}
       - uses: actions/upload-pages-artifact@v5.0.0
         with:

@@ -1,0 +1,81 @@
+"""Replies that the engine gives at build time, so that the page can play before Python is up."""
+
+import random
+from typing import TypedDict
+
+from fanfare.bridge.engine import Engine
+from fanfare.bridge.memory import MemoryTab
+from fanfare.bridge.panels.parts import move_request
+from fanfare.bridge.protocol.replies import Reply
+from fanfare.bridge.protocol.requests import Request
+from fanfare.library import shelf
+from fanfare.library.guides import guide_for
+from fanfare.library.records import read_record
+from fanfare.rules import Game
+
+_SECONDS = 4_102_444_877
+"""When the replies are given: a number that is in them for no other reason."""
+
+
+class Step(TypedDict):
+    reply: Reply
+    next: list[tuple[Request, int]]
+    """The requests that can follow, each with the step that answers it."""
+
+
+class Script(TypedDict):
+    """It starts with the reply to opening the page. The page puts an id of its own in the place of
+    `id`, and the present time in the place of `seconds`."""
+
+    id: str
+    seconds: str
+    steps: list[Step]
+
+
+def _last_reply(seed: str, requests: list[Request]) -> tuple[Reply, MemoryTab]:
+    """From empty storage, with whatever the engine thought of afterwards."""
+    random.seed(seed)
+    tab, view = MemoryTab(Engine().call), None
+    for request in requests:
+        reply = tab.send(request, _SECONDS * 1000)
+        while request["op"] == "ask" and reply["busy"]:
+            reply |= tab.send({"op": "think", "seconds": 1}, _SECONDS * 1000)
+        if reply.get("view") == view:
+            reply.pop("view", None)
+        view = reply.get("view", view)
+    del reply["reads"], reply["busy"]
+    return reply, tab
+
+
+def _script(game: Game, seed: str, line: list[Request]) -> Script:
+    """A step for each request of the line, and one for closing each step's panel."""
+    steps: list[Step] = []
+    before = None
+    for count, request in enumerate(line, 1):
+        reply, tab = _last_reply(seed, line[:count])
+        if before:
+            before["next"].append((request, len(steps)))
+        before = Step(reply=reply, next=[])
+        steps.append(before)
+        if reply["screen"]["panel"]:
+            dismiss: Request = {"op": "dismiss"}
+            before["next"].append((dismiss, len(steps)))
+            steps.append({"reply": _last_reply(seed, [*line[:count], dismiss])[0], "next": []})
+    own = read_record(tab.own[shelf.COPY + game.id]).id
+    return {"id": own, "seconds": str(_SECONDS), "steps": steps}
+
+
+def opening(game: Game, number: int) -> Script:
+    """A new deal, as a frame or a player who knows other games gets it."""
+    return _script(game, f"{game.id} {number}", [{"op": "open", "game": game.id, "embedded": True}])
+
+
+def welcome(game: Game, whole: bool) -> Script | None:
+    """A newcomer's offer and the guide's first step, or its `whole` course."""
+    guide = guide_for(game)
+    if not guide:
+        return None
+    line: list[Request] = [{"op": "open", "game": game.id}, {"op": "guide", "game": game.id}]
+    if whole:
+        line += [*map(move_request, guide.moves), {"op": "ask", "question": "verdict"}]
+    return _script(game, game.id, line)
