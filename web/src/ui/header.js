@@ -17,8 +17,16 @@ function showCounters(counters) {
   for (const [i, part] of [...list.querySelectorAll("span, b")].entries()) write(part, texts[i]);
 }
 
+/** @param {Screen["today"]} today */
+function showToday(today) {
+  const button = byId("today");
+  if (button.hidden !== !today) button.hidden = !today;
+  button.toggleAttribute("data-unplayed", Boolean(today?.unplayed));
+  if (today && button.title !== today.label) button.title = today.label;
+}
+
 /** @param {Screen} screen */
-export function showHeader({ game, title, subtitle, counters, off, verdict }) {
+export function showHeader({ game, title, subtitle, counters, off, verdict, today }) {
   const { family, reminder } = factsOf(game);
   if (document.title !== title) document.title = title;
   write(byId("name"), family);
@@ -30,6 +38,7 @@ export function showHeader({ game, title, subtitle, counters, off, verdict }) {
     if (tool.getAttribute("aria-disabled") !== disabled)
       tool.setAttribute("aria-disabled", disabled);
   }
+  showToday(today);
   const chip = byId("verdict");
   chip.hidden = !verdict;
   chip.dataset.verdict = verdict?.verdict;

@@ -5,12 +5,6 @@ import { say } from "../../base/say.js";
 import { segments } from "./controls.js";
 import { closeDialog, closing, note, openDialog, section } from "./dialog.js";
 
-/** The local date, which is what the deal of the day goes by. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** @param {Desk} desk */
 export function chooseDeal(desk) {
   const { graded, daily, odds, name } = desk.facts;
@@ -59,11 +53,7 @@ export function chooseDeal(desk) {
           run: closing(() => desk.send({ op: "chooseDeal" })),
           primary: true,
         }),
-        daily &&
-          button({
-            label: say("Deal of the day"),
-            run: closing(() => desk.send({ op: "chooseDeal", day: today() })),
-          }),
+        daily && button({ label: say("Deal of the day"), run: desk.commands.calendar }),
       ),
     ),
     section(

@@ -9,7 +9,8 @@ import { closeButton } from "../messages.js";
 /**
  * @typedef {"newGame" | "restart" | "undo" | "redo" | "tries" | "deal" | "peek" | "hint" | "verdict"
  *   | "coach" | "rules" | "menu" | "games" | "deals" | "statistics" | "settings" | "share" | "recent"
- *   | "data" | "embed" | "keys" | "report" | "about" | "setUp" | "review" | "puzzles"} CommandName
+ *   | "data" | "embed" | "keys" | "report" | "about" | "setUp" | "review" | "puzzles"
+ *   | "today" | "calendar"} CommandName
  * @typedef {Record<CommandName, () => unknown>} Commands
  */
 
@@ -23,6 +24,7 @@ import { closeButton } from "../messages.js";
  * @property {boolean} stored whether the last reply's writes were stored
  * @property {(name: string, value: string | boolean) => void} set changes a setting
  * @property {(request: Request) => Promise<void>} send
+ * @property {(game: string) => void} guide begins its guided opening
  * @property {Ask} ask the same, with the reply
  */
 
@@ -83,6 +85,20 @@ export const note = (text) => h("p", { class: "note" }, text);
 /** Stands in for what the engine has yet to answer. */
 export const waiting = () => h("p", { class: "note waiting" }, say("One moment…"));
 
+/** Figures with their names. @param {[string, string][]} figures */
+export const figureTiles = (figures) =>
+  h(
+    "dl",
+    { class: "stats" },
+    ...figures.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+  );
+
+/** Put other text in a `copyField`. @param {HTMLElement} box @param {string} text */
+export function refill(box, text) {
+  Object.assign(box.querySelector("textarea, input") ?? {}, { value: text });
+  box.querySelector("[role=status]")?.replaceChildren();
+}
+
 /** Text to take away, selected for copying by hand where the clipboard is refused.
  * @param {string} label @param {string} text @param {number} rows @param {Child} [extra] */
 export function copyField(label, text, rows, extra) {
@@ -92,7 +108,7 @@ export function copyField(label, text, rows, extra) {
   const run = async () => {
     field.select();
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(field.value);
       status.textContent = say("Copied.");
     } catch {
       status.textContent = say("It is selected. Copy it with your keyboard or menu.");

@@ -18,6 +18,7 @@ export const LETTERS = new Map([
   ["w", { command: "verdict", label: say("Can I still win?") }],
   ["v", { command: "review", label: say("Review this game") }],
   ["p", { command: "puzzles", label: say("Puzzles") }],
+  ["t", { command: "today", label: say("Today’s deal") }],
   ["n", { command: "newGame", label: say("New game") }],
   ["g", { command: "games", label: say("Switch game") }],
   ["r", { command: "rules", label: say("Rules") }],

@@ -15,6 +15,7 @@ const GROUPS = [
     [
       ["games", "layout-grid", say("Switch game")],
       ["deals", "hash", say("Choose a deal")],
+      ["calendar", "calendar-days", say("Deal of the day")],
       ["puzzles", "puzzle", say("Puzzles")],
       ["restart", "rotate-ccw", say("Restart this deal")],
       ["rules", "book-open", say("Rules")],
@@ -57,6 +58,7 @@ const item = (symbol, label, run, detail) =>
 export function mainMenu({ commands, screen, facts }) {
   const absent = [
     embedded && "data",
+    !facts.daily && "calendar",
     (!screen || screen.off.includes("tries")) && "tries",
     !(screen && facts.piles.some(({ queue }) => queue)) && "peek",
   ];

@@ -1,13 +1,29 @@
-/** Links to a deal or a whole game, the position as text, and the snippet that embeds the table. */
+/** A win to paste into a chat, links to a deal or a whole game, and the position as text. */
+/** @import {Result} from "../../protocol" */
 /** @import {Desk} from "./dialog.js" */
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { addressWith, onDisk } from "../../base/site.js";
 import { copyField, note, openDialog, waiting } from "./dialog.js";
 
-const LOCAL = say(
+export const LOCAL = say(
   "This copy is a file on your device, so its address works only here. A hosted copy makes addresses that anyone can open.",
 );
+
+/** @param {Result} result */
+const withLink = ({ text, query }) => `${text}\n${addressWith(query)}`;
+
+/** Hand a result to the system's share sheet. With no result, or no sheet, do the other thing.
+ * @param {Result | undefined} result @param {() => unknown} otherwise */
+export async function shareOr(result, otherwise) {
+  if (!result || !navigator.share || onDisk) return otherwise();
+  try {
+    await navigator.share({ text: withLink(result) });
+  } catch (error) {
+    // A frame may be refused the sheet. A player who closes it wants nothing more.
+    if (!(error instanceof DOMException && error.name === "AbortError")) otherwise();
+  }
+}
 
 /** @param {Desk} desk */
 export async function share(desk) {
@@ -15,8 +31,9 @@ export async function share(desk) {
   openDialog(say("Share"), placeholder, onDisk && note(LOCAL));
   const { answer } = await desk.ask({ op: "getLinks" });
   if (!answer) return;
-  const { links, problem, board, warning } = answer;
+  const { result, links, problem, board, warning } = answer;
   placeholder.replaceWith(
+    result ? copyField(say("Your result, with no spoiler"), withLink(result), 4) : "",
     ...links.map(({ label, query, fragment }) =>
       copyField(label, addressWith(query) + (fragment && `#${fragment}`), 1),
     ),
@@ -27,17 +44,5 @@ export async function share(desk) {
       h("summary", {}, say("This position as text"), warning && h("small", {}, warning)),
       copyField(say("One pile a line, bottom card first"), board, 10),
     ),
-  );
-}
-
-/** @param {string} game */
-export function embedSnippet(game) {
-  const src = addressWith({ embed: "1", game });
-  const size = { width: "100%", height: 560, frameborder: 0 };
-  const frame = h("iframe", { src, title: say("Fanfare solitaire"), ...size });
-  openDialog(
-    say("Embed in a site"),
-    copyField(say("Paste this into your page"), frame.outerHTML, 4),
-    note(onDisk ? LOCAL : say("It works from 320 × 400 pixels up, and sends nothing to anyone.")),
   );
 }
