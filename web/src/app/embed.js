@@ -14,7 +14,8 @@ function faultOf({ fanfare, type, game, deal }) {
   if (fanfare !== VERSION) return `This table speaks version ${VERSION}.`;
   if (type !== "start") return "The only message is “start”.";
   if (!isGame(game)) return "There is no such game.";
-  if (deal !== undefined && !Number.isSafeInteger(deal)) return "A deal is a whole number.";
+  if (deal !== undefined && deal !== "daily" && !Number.isSafeInteger(deal))
+    return "A deal is a whole number, or “daily”.";
 }
 
 /** The least height at which the cards are nearly as large as this width allows. @param {string} game */

@@ -1,6 +1,8 @@
 /** How Python and the browser's storage are doing. */
+
+import { host } from "../base/dress.js";
 import { say } from "../base/say.js";
-import { embedded } from "../base/site.js";
+import { embedded, languageOf, query, site } from "../base/site.js";
 import { dropNotice, notice, toast } from "../ui/messages.js";
 
 /** @param {"loading" | "ready" | "failed"} state */
@@ -18,6 +20,17 @@ export function showFailure(cause, retry) {
   };
   const text = say("Python could not be started. {cause} Your games are safe.", { cause });
   notice("python", text, { label: say("Try again"), run, primary: true }, true);
+}
+
+/** A parameter that the page itself reads is not valid. */
+export function showAddressFaults() {
+  const faults = [...host.faults];
+  const wanted = query.get("lang");
+  if (wanted !== null && !languageOf(wanted)) {
+    const codes = Object.keys(site.languages).join(", ");
+    faults.push(say("Fanfare does not speak the address’s language. It has: {codes}.", { codes }));
+  }
+  if (faults.length) notice("parameters", faults.join(" "));
 }
 
 let told = false;

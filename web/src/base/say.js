@@ -16,3 +16,19 @@ export function sayCount(one, many, count, values = {}) {
   const translated = messages[one]?.[forms[Math.min(count, 100 + (count % 100))]];
   return filled(translated ?? (count === 1 ? one : many), { count, ...values });
 }
+
+/** The page's own markup is in English, and each of its texts is a message. */
+export function translateMarkup() {
+  const { language } = site.catalogue;
+  if (document.documentElement.lang === language) return;
+  document.documentElement.lang = language;
+  for (const element of document.querySelectorAll(
+    "nav, :is(header, main, #messages, nav, footer) *",
+  )) {
+    for (const node of [...element.childNodes, ...element.attributes]) {
+      const isWords = ["#text", "title", "aria-label"].includes(node.nodeName);
+      const text = String(node.nodeValue);
+      if (isWords && Object.hasOwn(messages, text)) node.nodeValue = say(text);
+    }
+  }
+}

@@ -1,10 +1,40 @@
 /** What the build wrote into the page, and how the page was opened. */
-/** @import {Site} from "../protocol" */
+/** @import {Language, Site} from "../protocol" */
 import { byId } from "./dom.js";
 
+export const query = new URLSearchParams(location.search);
+export const embedded = query.get("embed") === "1";
+/** An embedded table has a store of its own, so that no host page can touch the player's games. */
+export const STORE = embedded ? "fanfare-embed:" : "fanfare:";
+
 /** @type {Site} */
-export const site = JSON.parse(byId("site").textContent);
-export const embedded = new URLSearchParams(location.search).get("embed") === "1";
+const shared = JSON.parse(byId("site").textContent);
+
+/** The language that a tag such as `de-AT` asks for, if the site has it. @param {unknown} tag */
+export function languageOf(tag) {
+  const wanted = String(tag).trim().toLowerCase().replace("_", "-");
+  const codes = Object.keys(shared.languages);
+  return [wanted, wanted.split("-")[0]]
+    .map((each) => codes.find((code) => code.toLowerCase() === each))
+    .find(Boolean);
+}
+
+/** The setting is needed before any module that can say something has loaded. */
+function storedLanguage() {
+  try {
+    return JSON.parse(localStorage[STORE + shared.keys.settings]).language;
+  } catch {
+    return null;
+  }
+}
+
+/** Everything that is put into words at build time. @param {string} code @returns {Language} */
+export const wordsIn = (code) => JSON.parse(byId(`language-${code}`).textContent);
+
+const browserLanguage = navigator.languages.map(languageOf).find(Boolean) ?? "en";
+export const language =
+  languageOf(query.get("lang")) ?? languageOf(storedLanguage()) ?? browserLanguage;
+export const site = { ...shared, ...wordsIn(language) };
 export const onDisk = location.protocol === "file:";
 /** Only a whole site on a server, outside a frame, keeps anything in the browser's caches. */
 export const usesCaches = !embedded && !onDisk && !site.single;

@@ -1,8 +1,5 @@
 /** Text by key in the browser's storage. What storage refuses is held in memory until it fits. */
-import { embedded, site } from "../base/site.js";
-
-/** An embedded table has a store of its own, so that no host page can touch the player's games. */
-const PREFIX = embedded ? "fanfare-embed:" : "fanfare:";
+import { embedded, STORE, site } from "../base/site.js";
 
 /** @typedef {[key: string, text: string | null]} Write null removes the key */
 
@@ -10,12 +7,12 @@ const PREFIX = embedded ? "fanfare-embed:" : "fanfare:";
 function writeAll(storage, writes) {
   /** @param {Write} write */
   const put = ([key, text]) =>
-    text === null ? storage.removeItem(PREFIX + key) : storage.setItem(PREFIX + key, text);
+    text === null ? storage.removeItem(STORE + key) : storage.setItem(STORE + key, text);
   /** @type {Write[]} */
   const undo = [];
   try {
     for (const write of writes) {
-      const before = storage.getItem(PREFIX + write[0]);
+      const before = storage.getItem(STORE + write[0]);
       put(write);
       undo.push([write[0], before]);
     }
@@ -35,7 +32,7 @@ class Area {
   /** @param {() => Storage} open */
   constructor(open) {
     try {
-      open().getItem(PREFIX);
+      open().getItem(STORE);
       this.#storage = open();
     } catch {
       // Storage is turned off, so everything stays in memory.
@@ -44,12 +41,11 @@ class Area {
 
   /** @param {string} key */
   get = (key) =>
-    (this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#storage?.getItem(PREFIX + key)) ??
-    null;
+    (this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#storage?.getItem(STORE + key)) ?? null;
 
   keys() {
-    const stored = Object.keys(this.#storage ?? {}).filter((key) => key.startsWith(PREFIX));
-    return [...stored.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()];
+    const stored = Object.keys(this.#storage ?? {}).filter((key) => key.startsWith(STORE));
+    return [...stored.map((key) => key.slice(STORE.length)), ...this.#unsaved.keys()];
   }
 
   /** @param {Write[]} writes @param {boolean} orHold keep them in memory if they are refused */
@@ -115,7 +111,7 @@ export function write(writes, orHold = true) {
 
 /** @param {string} key @param {() => void} changed called when another tab changes it */
 export function watch(key, changed) {
-  addEventListener("storage", (event) => (event.key ?? PREFIX + key) === PREFIX + key && changed());
+  addEventListener("storage", (event) => (event.key ?? STORE + key) === STORE + key && changed());
   // A page that Back brings out of the browser's cache has heard nothing meanwhile.
   addEventListener("pageshow", (event) => event.persisted && changed());
 }

@@ -70,7 +70,7 @@ export function paint(element, face, compact) {
   const index = h(
     "span",
     { class: face[0] === "T" ? "index wide" : "index" },
-    h("span", { "data-text": face[0].replace("T", "10") }),
+    h("span", { "data-text": site.indices[face[0]] }),
     suit,
   );
   element.replaceChildren(index, picture(face, compact));

@@ -63,7 +63,7 @@ export class PanelBox {
     element.replaceChildren(content, closeButton(close ?? say("Dismiss"), this.dismiss));
     this.#words.style.minHeight = "";
     element.dataset.kind = kind;
-    element.classList.toggle("steady", Boolean(timeline) || kind === "puzzle");
+    element.classList.toggle("steady", Boolean(timeline) || kind === "puzzle" || kind === "guide");
     element.hidden = false;
   }
 

@@ -25,6 +25,16 @@ export function segments(name, label, options, chosen, choose) {
   return h("div", props, h("span", {}, label), h("div", { class: "segments" }, ...choices));
 }
 
+/** @param {string} label @param {Record<string, string>} options
+ * @param {string} chosen @param {(value: string) => unknown} choose */
+export function dropdown(label, options, chosen, choose) {
+  const items = Object.entries(options).map(([value, text]) =>
+    h("option", { value, selected: value === chosen }, text),
+  );
+  const select = h("select", { onchange: () => choose(select.value) }, ...items);
+  return h("label", { class: "row" }, h("span", {}, label), select);
+}
+
 /** A choice of looks, each shown as a sample that the styles draw.
  * @param {Desk} desk @param {"felt" | "back"} name @param {string} label @param {Record<string, string>} options */
 export function swatches(desk, name, label, options) {
@@ -42,6 +52,7 @@ export function swatches(desk, name, label, options) {
 export function showSettings(values) {
   for (const input of document.querySelector("dialog")?.querySelectorAll("input") ?? []) {
     if (input.type === "checkbox") input.checked = values[input.name] === true;
-    if (input.type === "radio") input.checked = values[input.name] === input.value;
+    if (input.type === "radio" && input.name in values)
+      input.checked = values[input.name] === input.value;
   }
 }

@@ -2,6 +2,7 @@
 /** @import {DraftCard, DraftView, SiteGame} from "../../protocol" */
 import { h, icon, svg } from "../../base/dom.js";
 import { say } from "../../base/say.js";
+import { site } from "../../base/site.js";
 
 /** @typedef {[pile: string, height?: number]} Place with no height, the pile's top */
 
@@ -30,7 +31,7 @@ export const slip = (face) =>
   h(
     "span",
     { class: "slip", "data-suit": face[1], "aria-hidden": "true" },
-    h("span", { "data-text": face ? face[0].replace("T", "10") : "?" }),
+    h("span", { "data-text": face ? site.indices[face[0]] : "?" }),
     face && svg("svg", {}, svg("use", { href: `#suit-${face[1]}` })),
   );
 

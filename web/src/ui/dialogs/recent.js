@@ -3,10 +3,13 @@
 /** @import {Desk} from "./dialog.js" */
 import { button, h, icon } from "../../base/dom.js";
 import { say } from "../../base/say.js";
+import { language, languageOf } from "../../base/site.js";
 import { clearToast } from "../messages.js";
 import { closing, note, openDialog, section, waiting } from "./dialog.js";
 
-const WHEN = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+/** In the page's language, as the browser's own region writes it if that is one of its. */
+const LOCALE = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
+const WHEN = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Desk} desk @param {RecentGame} game */
 function row(desk, { title, moves, updated, open, key, review }) {

@@ -1,18 +1,32 @@
 /** The rules pages, which the build puts in the page so that they need neither Python nor a server. */
-import { byId } from "../../base/dom.js";
-import { openDialog } from "./dialog.js";
+/** @import {Desk} from "./dialog.js" */
+import { button, byId, h } from "../../base/dom.js";
+import { say } from "../../base/say.js";
+import { language, site } from "../../base/site.js";
+import { closing, openDialog } from "./dialog.js";
 
-/** @param {string} name */
-export function rules(name) {
-  const page = /** @type {HTMLTemplateElement} */ (byId(`rules-${name}`));
-  const dialog = openDialog(page.dataset.title ?? "", page.content.cloneNode(true));
+/** @param {string} id */
+const template = (id) => /** @type {HTMLTemplateElement} */ (byId(id));
+
+export function licences() {
+  const texts = h("div", { lang: "en" }, template("licences").content.cloneNode(true));
+  openDialog(say("Licences and credits"), texts).classList.add("reading");
+}
+
+/** @param {string} name @param {Desk} desk */
+export function rules(name, desk) {
+  const page = template(`rules-${language}-${name}`);
+  const game = [desk.facts, ...site.games].find((each) => each.rules === name && each.guided);
+  const run = closing(() => game && desk.guide(game.id));
+  const guide = game && h("p", {}, button({ label: say("Show me how"), run }));
+  const dialog = openDialog(page.dataset.title ?? "", guide, page.content.cloneNode(true));
   dialog.classList.add("reading");
   for (const link of dialog.querySelectorAll("a[href$='.html']")) {
     const other = link.getAttribute("href")?.replace(".html", "") ?? "";
-    link.setAttribute("href", `rules/${other}.html`);
+    link.setAttribute("href", `${page.dataset.folder}/${other}.html`);
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      rules(other);
+      rules(other, desk);
     });
   }
 }

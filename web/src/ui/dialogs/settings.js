@@ -1,8 +1,14 @@
 /** The settings. */
 /** @import {Desk} from "./dialog.js" */
+
+import { h } from "../../base/dom.js";
+import { host } from "../../base/dress.js";
 import { say } from "../../base/say.js";
-import { segments, swatches, toggle } from "./controls.js";
-import { openDialog, section } from "./dialog.js";
+import { embedded, languageOf, query, site } from "../../base/site.js";
+import { dropdown, segments, swatches, toggle } from "./controls.js";
+import { openDialog, section, waiting } from "./dialog.js";
+
+export const THEMES = { system: say("System"), light: say("Light"), dark: say("Dark") };
 
 /** @param {Desk} desk */
 export const fairHints = (desk) =>
@@ -13,9 +19,29 @@ export const fairHints = (desk) =>
     say("Where cards are hidden, advise from those seen so far, with no proof."),
   );
 
+/** Every word on the page changes, so it loads again. @param {Desk} desk */
+function languageChoice(desk) {
+  const problem = h("div", { class: "error", role: "alert" });
+  /** @param {string} value */
+  async function choose(value) {
+    problem.replaceChildren(waiting());
+    await desk.ask({ op: "setSetting", name: "language", value });
+    if (!desk.stored) {
+      problem.textContent = say("That needs a reload, and this game is not being saved.");
+      return;
+    }
+    const url = new URL(location.href);
+    url.searchParams.delete("lang");
+    history.replaceState(history.state, "", url);
+    location.reload();
+  }
+  const options = { "": say("As the browser"), ...site.languages };
+  const chosen = languageOf(query.get("lang")) ?? languageOf(desk.settings.language) ?? "";
+  return h("div", {}, dropdown(say("Language"), options, chosen, choose), problem);
+}
+
 /** @param {Desk} desk */
 export function editSettings(desk) {
-  const themes = { system: say("System"), light: say("Light"), dark: say("Dark") };
   const speeds = { slow: say("Slow"), normal: say("Normal"), fast: say("Fast"), off: say("Off") };
   const felts = {
     classic: say("Classic"),
@@ -27,6 +53,7 @@ export function editSettings(desk) {
   const { theme, speed } = desk.settings;
   openDialog(
     say("Settings"),
+    !(embedded && query.has("lang")) && languageChoice(desk),
     section(
       say("Playing"),
       toggle(
@@ -47,9 +74,10 @@ export function editSettings(desk) {
     ),
     section(
       say("Table"),
-      segments("theme", say("Colours"), themes, theme, (value) => desk.set("theme", value)),
+      !host.dress.theme &&
+        segments("theme", say("Colours"), THEMES, theme, (value) => desk.set("theme", value)),
       segments("speed", say("Animation"), speeds, speed, (value) => desk.set("speed", value)),
-      swatches(desk, "felt", say("Felt"), felts),
+      !host.dress.felt && swatches(desk, "felt", say("Felt"), felts),
       toggle(desk, "leftHanded", say("Left-handed layout")),
       toggle(desk, "sound", say("Card sounds")),
     ),
