@@ -1,6 +1,6 @@
 /** The page's address and its entry in the history, which follow the game on the table. */
 /** @import {Open, Screen} from "../protocol" */
-import { site } from "../base/site.js";
+import { embedded, site } from "../base/site.js";
 
 /** Whether the player came by a reload, Back or Forward, and not by following a link. */
 export function cameBack() {
@@ -21,19 +21,29 @@ export function readAddress(returning) {
     game: query.get("game"),
     deal: query.get("deal"),
     puzzle: query.get("puzzle"),
+    guide: query.get("guide") === "1",
+    embedded,
     board: fragment.get("board"),
     replay: fragment.get("replay"),
     bookmark: typeof bookmark === "string" ? bookmark : null,
   };
 }
 
+/** The local date. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** Once the player is on another deal, the address must not name the linked one. @param {Screen} screen */
-export function writeAddress({ game, deal, puzzle, bookmark }) {
+export function writeAddress({ game, deal, day, puzzle, bookmark }) {
   if (!bookmark && !puzzle) return;
   const url = new URL(location.href);
   const query = url.searchParams;
-  if (puzzle || query.get("deal") !== String(deal) || (query.get("game") ?? game) !== game)
+  const names = [String(deal), ...(day ? [day] : []), ...(day === today() ? ["daily"] : [])];
+  if (puzzle || !names.includes(query.get("deal") ?? "") || (query.get("game") ?? game) !== game)
     query.delete("deal");
+  query.delete("guide");
   if (puzzle || query.has("game") || location.search.includes("deal=")) query.set("game", game);
   if (puzzle) query.set("puzzle", String(puzzle));
   else if (query.has("puzzle")) query.delete("puzzle");

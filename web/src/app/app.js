@@ -1,12 +1,14 @@
 /** Joins the table, the engine and the storage. */
 /** @import {Button, MakeMove, Open, Reply, Request} from "../protocol" */
 /** @import {Ask} from "../ui/dialogs/dialog.js" */
+/** @import {Prepared} from "./prepared.js" */
 /** @import {Place} from "../table/table.js" */
 import { byId } from "../base/dom.js";
 import { factsOf, site } from "../base/site.js";
 import { Client } from "../runtime/client.js";
 import { askToPersist, readAll, write } from "../storage/storage.js";
 import { Table } from "../table/table.js";
+import { shareOr } from "../ui/dialogs/share.js";
 import { askToWait, promiseToDo, showProgress, showStall, stopWaiting } from "../ui/loading.js";
 import { announce, toast } from "../ui/messages.js";
 import { readAddress, writeAddress } from "./address.js";
@@ -19,7 +21,10 @@ import { Turns } from "./turns.js";
 export class App {
   // First, so that Python is on its way while the browser loads its storage.
   #client = new Client({
-    load: readAll,
+    load: (patterns) => {
+      this.#prepared = undefined;
+      return readAll(patterns);
+    },
     onReply: (reply, request) => this.#receive(reply, request),
     recovery: () => this.#recovery(),
     download: { onProgress: showProgress, onStall: showStall },
@@ -34,8 +39,11 @@ export class App {
   stored = true;
 
   #turns = new Turns(() => this.table.release());
-  /** An address that the engine has yet to open, and that must not be changed. @type {Request | null} */
+  /** An address that the engine has yet to open, and that must not be changed. @type {Open | null} */
   #opening = null;
+  /** It answers in the engine's place, until the engine first reads the storage.
+   * @type {Prepared | undefined} */
+  #prepared;
 
   get screen() {
     return this.display.screen;
@@ -70,15 +78,34 @@ export class App {
     const game = likelyGame(address, address.bookmark ? history.state.game : undefined);
     this.table.prepare(factsOf(game));
     try {
-      this.display.show(firstLook(address, game, this.settings) ?? {});
+      const look = firstLook(address, game, this.settings);
+      this.display.show(look ?? {});
+      this.#prepared = look?.prepared;
     } catch {
       // A stored view is only a head start. The engine's is on its way.
       this.display.screen = this.table.view = null;
     }
-    const opened = this.open({ ...address, shown: this.screen?.key });
+    const opened = this.open({ ...address, ...this.#shown() });
     if (this.screen) writeAddress(this.screen);
     else this.#turns.run(() => opened);
     return opened;
+  }
+
+  /** What the engine has to carry on from. */
+  #shown() {
+    return { shown: this.screen?.key, welcoming: this.screen?.panel?.kind === "welcome" };
+  }
+
+  /** Answer without Python, if the build has prepared for the request. @param {Request} request */
+  #answerEarly(request) {
+    const reply = this.#prepared?.follow(request);
+    if (!reply?.screen || !this.#opening) return false;
+    this.display.show(reply);
+    if (this.table.view) rememberLook({ screen: reply.screen, view: this.table.view });
+    writeAddress(reply.screen);
+    const asking = request.op === "ask" ? request.question : null;
+    Object.assign(this.#opening, this.#shown(), { asking });
+    return true;
   }
 
   /** @param {Open} address */
@@ -120,8 +147,14 @@ export class App {
   /** For a command about the cards on the table. @param {Request} request */
   act = (request) => this.inTurn(() => this.sendNow(request));
 
+  /** Begin a game's guided opening, at once if that is prepared. @param {string} game */
+  guide(game) {
+    if (this.blocked || !this.#answerEarly({ op: "guide", game })) this.send({ op: "guide", game });
+  }
+
   /** For use inside a turn. @param {Request} request */
-  sendNow = (request) => (this.#turns.started ? this.#tell(request) : this.#refuse());
+  sendNow = (request) =>
+    this.#turns.started ? this.#tell(request) : this.#answerEarly(request) || this.#refuse();
 
   /** @param {Request} request */
   async #tell(request) {
@@ -130,8 +163,8 @@ export class App {
   }
 
   /** @param {Omit<Button, "label">} button */
-  press({ request, dialog }) {
-    if (dialog) this.commands[dialog]();
+  press({ request, dialog, result }) {
+    if (dialog) shareOr(result, this.commands[dialog]);
     return request && (request.op === "tick" ? this.post : this.act)(request);
   }
 
@@ -149,14 +182,23 @@ export class App {
     const { table } = this;
     const key = site.keys.pending + this.screen?.key;
     const { started } = this.#turns;
-    if (!from && !started) return this.#refuse();
     if (from) table.slide(from, move.target);
-    if (!started) this.#turns.stall();
+    if (this.#answerEarly(move)) return;
+    if (!from && !started) return this.#refuse();
+    if (!started) this.#waitForPython();
     if (this.screen?.key) write({ [key]: JSON.stringify({ format: 1, ...move }) });
     const { error, view } = await this.#request(move);
     write({ [key]: null });
     if (error) toast(error);
     if (!view && table.view) table.draw(table.view);
+  }
+
+  /** The player has made a move of their own, so the offer of a guide is out of date. */
+  #waitForPython() {
+    this.#turns.stall();
+    if (!this.screen?.panel || !this.#opening) return;
+    this.display.show({ screen: { ...this.screen, panel: null, pointer: null } });
+    Object.assign(this.#opening, this.#shown());
   }
 
   announce = announce;

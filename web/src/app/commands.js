@@ -4,18 +4,21 @@
 /** @import {CommandName, Commands} from "../ui/dialogs/dialog.js" */
 import { read } from "../storage/storage.js";
 import { heapOf } from "../table/piles.js";
-import { about, report } from "../ui/dialogs/about.js";
+import { about } from "../ui/dialogs/about.js";
+import { calendar } from "../ui/dialogs/calendar.js";
 import { chooseGame } from "../ui/dialogs/chooser.js";
 import { yourData } from "../ui/dialogs/data.js";
 import { chooseDeal } from "../ui/dialogs/deals.js";
+import { embedSnippet } from "../ui/dialogs/embedding.js";
 import { keyList, LETTERS } from "../ui/dialogs/keys.js";
 import { coachMenu, mainMenu } from "../ui/dialogs/menus.js";
 import { puzzles } from "../ui/dialogs/puzzles.js";
 import { recentGames } from "../ui/dialogs/recent.js";
+import { report } from "../ui/dialogs/report.js";
 import { rules } from "../ui/dialogs/rules.js";
 import { setUpPosition } from "../ui/dialogs/set-up.js";
 import { editSettings } from "../ui/dialogs/settings.js";
-import { embedSnippet, share } from "../ui/dialogs/share.js";
+import { share } from "../ui/dialogs/share.js";
 import { statistics } from "../ui/dialogs/statistics.js";
 import { lookThroughHeap, lookThroughStock } from "../ui/dialogs/stock.js";
 
@@ -47,17 +50,19 @@ export function commandsFor(app) {
     coach: () => (app.screen?.off.includes("coach") ? commands.verdict() : coachMenu(app)),
     review: () => app.act({ op: "review" }),
     puzzles: () => puzzles(app),
-    rules: () => rules(app.facts.rules),
+    rules: () => rules(app.facts.rules, app),
     menu: () => mainMenu(app),
     games: () => chooseGame(app),
     deals: () => chooseDeal(app),
+    today: () => (app.screen?.today?.dialog ? commands.calendar() : app.send({ op: "daily" })),
+    calendar: () => calendar(app),
     setUp: () => setUpPosition(app),
     statistics: () => statistics(app),
     settings: () => editSettings(app),
     share: () => share(app),
     recent: () => recentGames(app),
     data: () => yourData(app),
-    embed: () => embedSnippet(app.facts.id),
+    embed: () => embedSnippet(app.facts),
     keys: () => keyList(app),
     report: () => report(app.screen, read(app.screen?.key ?? "")),
     about,

@@ -1,16 +1,18 @@
 /** What is on the table before Python is up: the last view, or a deal that the build laid out. */
 /** @import {Open, Screen, Settings, View} from "../protocol" */
-import { factsOf, isGame, site } from "../base/site.js";
-import { read, write } from "../storage/storage.js";
+import { embedded, factsOf, isGame, language, site } from "../base/site.js";
+import { read, readAll, write } from "../storage/storage.js";
+import { Prepared } from "./prepared.js";
 
-/** @typedef {{screen: Screen, view: View}} Look */
+/** @typedef {{screen: Screen, view: View, prepared?: Prepared}} Look */
 const { keys } = site;
 const VIEW = "view:";
+const BUILD = `${site.build} ${language}`;
 
-/** Only the build that wrote it trusts it. @param {Look} look */
+/** Only the build that wrote it trusts it, and in the same language. @param {Look} look */
 export function rememberLook({ screen, view }) {
   const quiet = { ...screen, panel: null, pointer: null, lit: [], asking: null };
-  const text = JSON.stringify({ build: site.build, screen: quiet, view });
+  const text = JSON.stringify({ build: BUILD, screen: quiet, view });
   write({ [VIEW + view.game]: text, [keys.tab + VIEW + view.game]: text }, false);
 }
 
@@ -30,13 +32,11 @@ export function firstLook(address, game, settings) {
   const stored = (address.replay ?? address.board ?? address.puzzle) === null;
   if (!stored || (linked && !address.bookmark)) return;
   const [own, current] = [read(keys.copy + game), read(keys.current + game)];
-  if (own === null && current === null) {
-    const graded = "grade" in settings || settings.grades?.[game];
-    return graded || address.bookmark ? undefined : opening(game);
-  }
+  if (own === null && current === null) return opening(address, game, settings);
+  if (address.guide && !address.bookmark) return;
   for (const text of [read(keys.tab + VIEW + game), read(VIEW + game)]) {
     const { build, screen, view } = JSON.parse(text ?? "{}");
-    const record = build === site.build ? read(screen.key) : null;
+    const record = build === BUILD ? read(screen.key) : null;
     if (record === null || read(keys.pending + screen.key) !== null) continue;
     if (own === null ? current !== screen.key : own !== record) continue;
     if (address.bookmark && address.bookmark !== screen.bookmark) continue;
@@ -45,14 +45,19 @@ export function firstLook(address, game, settings) {
   }
 }
 
-/** The engine's own first reply, with an id that is this player's alone. @param {string} game */
-function opening(game) {
-  const { openings } = factsOf(game);
-  const [pick, ...random] = crypto.getRandomValues(new Uint32Array(3));
-  const { id, reply } = openings[pick % openings.length];
-  const own = random.map((number) => number.toString(36)).join("");
-  const { writes, screen, view } = JSON.parse(JSON.stringify(reply).replaceAll(id, own));
-  write(writes);
+/** The engine's own first reply, for a game that the player has never had out.
+ * @param {Open} address @param {string} game @param {Settings} settings @returns {Look | undefined} */
+function opening({ guide, bookmark }, game, settings) {
+  const { welcome, openings } = factsOf(game);
+  const isNew = !embedded && !Object.keys(readAll([keys.last, `${keys.current}*`])).length;
+  const graded = "grade" in settings || settings.grades?.[game];
+  const plain = graded || guide ? null : openings[Math.floor(Math.random() * openings.length)];
+  const script = (isNew || guide ? welcome : null) ?? plain;
+  if (!script || bookmark) return;
+  const prepared = new Prepared(script);
+  const first = prepared.take();
+  const { screen, view } = { ...first, ...(guide ? prepared.follow({ op: "guide", game }) : {}) };
+  if (!screen || !view) return;
   rememberLook({ screen, view });
-  return { screen, view };
+  return { screen, view, prepared };
 }

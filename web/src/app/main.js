@@ -1,4 +1,6 @@
 /** Puts the page together. */
+import { host, wear } from "../base/dress.js";
+import { translateMarkup } from "../base/say.js";
 import { embedded, site } from "../base/site.js";
 import { keepOffline } from "../runtime/offline.js";
 import { watch } from "../storage/storage.js";
@@ -6,20 +8,29 @@ import { Hand } from "../table/hand.js";
 import { listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
 import { ignoreEchoes } from "../ui/echoes.js";
-import { cameBack, readAddress } from "./address.js";
+import { cameBack, readAddress, today } from "./address.js";
 import { App } from "./app.js";
 import { listenForCommands } from "./commands.js";
 import { talkToHost } from "./embed.js";
-import { offerRelease, showReleaseWaits } from "./status.js";
+import { offerRelease, showAddressFaults, showReleaseWaits } from "./status.js";
 
 async function main() {
+  translateMarkup();
+  wear(document.documentElement, host.dress);
   const app = new App();
+  showAddressFaults();
   const hand = new Hand(app.table, app);
   listenToPointer(app.table, hand);
   listenToKeys(app.table, hand);
   listenForCommands(app);
   ignoreEchoes();
   watch(site.keys.settings, () => app.post({ op: "refresh" }));
+  // A tab that is left open overnight has a new deal of the day.
+  let day = today();
+  document.addEventListener("visibilitychange", () => {
+    if (day !== today()) app.post({ op: "refresh" });
+    day = today();
+  });
   // Back, Forward, or a link that differs from this address only after the `#`.
   addEventListener("popstate", () => app.reopen(readAddress(true)));
 

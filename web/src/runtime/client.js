@@ -154,8 +154,9 @@ export class Client {
     /** @type {Reply} */
     let reply;
     do {
+      const time = { now: Date.now(), zone: -new Date().getTimezoneOffset() };
       /** @type {Call} */
-      const call = { request, mode, now: Date.now(), loaded, texts: this.#page.load(loaded) };
+      const call = { request, mode, ...time, loaded, texts: this.#page.load(loaded) };
       const text = JSON.stringify(call);
       reply = JSON.parse(await host.call(text, (PATIENCE + text.length / 4) * 2 ** restarts));
       loaded.push(...(reply.needs ?? []));
