@@ -58,7 +58,7 @@ function readDress(given) {
     const value = given.get(name)?.trim().toLowerCase();
     if (value === undefined) continue;
     if (valid(value)) dress[name] = value;
-    else faults.push(`${say("The address’s “{name}” was not understood.", { name })} ${advice}`);
+    else faults.push(say("The address’s “{name}” was not understood.", { name }), advice);
   }
   return { dress, faults };
 }

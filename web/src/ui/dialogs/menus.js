@@ -11,7 +11,7 @@ import { fairHints } from "./settings.js";
 /** Most used first. @type {[string, [CommandName, string, string][]][]} */
 const GROUPS = [
   [
-    say("Play"),
+    say("Playing"),
     [
       ["games", "layout-grid", say("Switch game")],
       ["deals", "hash", say("Choose a deal")],
