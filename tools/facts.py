@@ -22,7 +22,7 @@ from . import prepared, rates, rulebook
 from .languages import speaking
 from .prepared import Script
 
-OPENINGS = 2
+OPENINGS = 3
 """How many deals of each game are laid out in advance, for a player new only to that game."""
 AssetName: TypeAlias = Literal["wasm", "stdlib", "wheel", "bytecode"]
 

@@ -22,6 +22,7 @@ from .setup import WEB
 TEMPLATES = Environment(
     loader=FileSystemLoader(WEB / "pages"), autoescape=True, undefined=StrictUndefined
 )
+TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
 TEMPLATES.globals.update(say=say, indices=dict(zip(RANKS, INDICES, strict=True)))
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 

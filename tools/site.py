@@ -55,7 +55,7 @@ def _make_parts() -> Path:
 
     def precompile() -> None:
         node(STEPS / "precompile.js", wheel, MICROPIP, PARTS)
-        # Compressed whole it is a fifth smaller. Some hosts would unpack a file named `.gz`.
+        # Compressed whole it is a tenth smaller. Some hosts would unpack a file named `.gz`.
         whole = gzip.compress((PARTS / "stdlib.zip").read_bytes(), mtime=0)
         (PARTS / "stdlib.bin").write_bytes(whole)
 

@@ -47,8 +47,13 @@ def library_pyc(source: bytes, name: str) -> bytes:
 
 
 def engine_pyc(file: Path) -> bytes:
+    """Without its docstrings, which the wheel has."""
     source = file.read_bytes()
-    return pyc(source, compile(source, file, "exec", dont_inherit=True), checked=True)
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = None
+    return pyc(source, compile(tree, file, "exec", dont_inherit=True), checked=True)
 
 
 def zipped(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
@@ -76,5 +81,6 @@ engine = {
     for file in map(Path, LOADED)
     if file.is_relative_to(packages)
 }
-# Compressed as one, these small files come to a quarter less.
-Path("/tmp/bytecode.zip").write_bytes(zipped({"all.zip": zipped(engine, zipfile.ZIP_STORED)}))
+# Compressed as one, these small files come to little over half as much.
+whole = {"all.zip": zipped(engine, zipfile.ZIP_STORED)}
+Path("/tmp/bytecode.zip").write_bytes(zipped(whole, zipfile.ZIP_LZMA))
