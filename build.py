@@ -15,7 +15,7 @@ COMMANDS = {
     "play": "build it, serve it and open it",
     "test": "run the linters, the type checks and the tests; other arguments go to pytest",
     "lint": "run only the linters and the type checks",
-    "soak": "run the tests with larger samples; other arguments go to pytest",
+    "soak": "run the long tests too, with larger samples; other arguments go to pytest",
     "browsers": "play in Firefox and WebKit through WebDriver",
     "bench": "measure it all, or only the parts named; docs/figures.md lists them",
     "bank": "grow and grade the banks of deals; name games, and --lines or --guides for only those",
@@ -26,8 +26,8 @@ COMMANDS = {
 }
 DATA_COMMANDS = ("bank", "puzzles", "rates", "generate")
 """They rewrite files of the source, and need no site."""
-SIDE_BY_SIDE = ("--numprocesses=2", "--dist=loadgroup")
-"""One process for the engine's tests, and one for the browser's."""
+SIDE_BY_SIDE = ("--numprocesses=3", "--dist=loadgroup")
+"""One more than two cores can keep busy, since browser tests spend time waiting."""
 
 
 def lint() -> None:

@@ -4,7 +4,7 @@ pytest.register_assert_rewrite("support")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--soak", action="store_true", help="use ten times the random samples")
+    parser.addoption("--soak", action="store_true", help="run the long tests, and larger samples")
 
 
 @pytest.fixture(scope="session")
@@ -14,7 +14,12 @@ def scale(request):
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Each folder's tests stay in one process, so that only one browser runs at a time."""
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--soak"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("soak")])
+        items[:] = [item for item in items if not item.get_closest_marker("soak")]
     for item in items:
-        item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
+        # A file's tests stay in one process, where they share what they have worked out. So do
+        # all that build a site, since a build writes to the checkout's cache.
+        group = "builds" if "other_site" in item.fixturenames else item.nodeid.partition("::")[0]
+        item.add_marker(pytest.mark.xdist_group(group.replace("/", "-")))

@@ -1,12 +1,18 @@
+from functools import partial
+
 import pytest
+from babel.messages.pofile import write_po
 from playwright.sync_api import expect
 
 from support.hosting import Host
 from support.player import DESKTOP, PHONE, Player
-from tools import chromium
+from support.stand_in import stand_in
+from tools import catalogue, chromium, site
 from tools.setup import DIST
 
 PATIENCE = 30_000
+USUAL = {"service_workers": "block", "reduced_motion": "reduce", "locale": "en-GB"}
+"""Without a graphics card, cards in flight are most of the work. Some tests turn them on."""
 expect.set_options(timeout=PATIENCE)
 
 
@@ -46,33 +52,95 @@ def errors():
     assert found == []
 
 
+def new_context(browser, device, **options):
+    return browser.new_context(**device, **{**USUAL, **options})
+
+
 @pytest.fixture
-def visit(browser, host, errors):
+def seat(host, errors):
+    """Puts a player at a page, whose console errors then count against the test."""
+    listeners = []
+
+    def at(page, url=None):
+        page.set_default_timeout(PATIENCE)
+        for event, listener in {
+            "console": lambda line: line.type == "error" and errors.append(line.text),
+            "pageerror": lambda error: errors.append(str(error)),
+        }.items():
+            page.on(event, listener)
+            listeners.append((page, event, listener))
+        return Player(page, url or host.url + "index.html")
+
+    yield at
+    for page, event, listener in listeners:
+        page.remove_listener(event, listener)
+
+
+@pytest.fixture
+def visit(browser, seat, request):
     """Makes a player: in a browser of their own, or in another tab of `context`."""
-    contexts = []
+    contexts, marked = [], request.node.get_closest_marker
 
     def new_player(device=DESKTOP, url=None, context=None, script=None, **options):
         if not context:
-            context = browser.new_context(**device, **{"service_workers": "block", **options})
-            contexts.append(context)
+            contexts.append(context := new_context(browser, device, **options))
+            if not marked("pyodide"):
+                stand_in(context, download=marked("download"))
         if script:
             context.add_init_script(script)
-        page = context.new_page()
-        page.set_default_timeout(PATIENCE)
-        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        return Player(page, url or host.url + "index.html")
+        return seat(context.new_page(), url)
 
     yield new_player
     for context in contexts:
         context.close()
 
 
-@pytest.fixture
-def player(visit):
-    return visit()
+@pytest.fixture(scope="session")
+def spare_pages():
+    """By device. A page that has loaded the site before does so in half the time."""
+    return {}
 
 
-@pytest.fixture
-def phone(visit):
-    return visit(PHONE, reduced_motion="reduce")
+def reusing(name, device):
+    """A test that changes a page for good, with a script, a route or a clock, uses `visit`."""
+
+    @pytest.fixture(name=name)
+    def fixture(browser, visit, seat, spare_pages, request):
+        if any(map(request.node.get_closest_marker, ("pyodide", "download"))):
+            yield visit(device)
+            return
+        if not (page := spare_pages.pop(name, None)):
+            stand_in(context := new_context(browser, device), download=False)
+            page = context.new_page()
+        failures = request.session.testsfailed
+        yield seat(page)
+        if request.session.testsfailed > failures:
+            page.context.close()
+        else:
+            page.goto("about:blank")
+            page.set_viewport_size(device["viewport"])
+            spare_pages[name] = page
+
+    return fixture
+
+
+player, phone = reusing("player", DESKTOP), reusing("phone", PHONE)
+
+
+@pytest.fixture(scope="session")
+def other_site(tmp_path_factory):
+    """A later release with every option set, whose Dutch is English in ⟦brackets⟧."""
+    folder, messages = tmp_path_factory.mktemp("other"), catalogue.collect()
+    for message in list(messages)[1:]:
+        plural = not isinstance(message.id, str)
+        message.string = [f"⟦{form}⟧" for form in message.id] if plural else f"⟦{message.id}⟧"
+    (folder / "nl").mkdir()
+    with (folder / "nl/messages.po").open("wb") as file:
+        write_po(file, messages)
+    with pytest.MonkeyPatch.context() as patch:
+        # As in a real release, the files get new names and the old ones are gone.
+        patch.setattr(site, "digest", partial(site.digest, b"next"))
+        site.build(
+            folder / "site", site.Options("next@example.org", "https://example.org/a", folder)
+        )
+    return folder / "site"

@@ -13,6 +13,8 @@ from support import more_games
 from support.player import PHONE
 from tools.setup import MICROPIP, MODULES, ROOT
 
+pytestmark = pytest.mark.pyodide
+
 
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory):
@@ -28,9 +30,10 @@ def checkout(tmp_path_factory):
     assert len(files) == 2
     for name, _, text in files:
         (tmp_path / name).write_text(text, "utf-8")
+    shutil.rmtree(tmp_path / "web/languages/es")
     shutil.copy(more_games.__file__, tmp_path / "engine/fanfare/games")
     for game in more_games.GAMES:
-        (tmp_path / f"web/rules/{game.id}.md").write_text(f"# {game.name}\n", "utf-8")
+        (tmp_path / f"web/rules/{game.id}.md").write_text("To come.\n", "utf-8")
     run(tmp_path, "tools.site")
     return tmp_path
 
@@ -59,6 +62,7 @@ def test_two_files_make_a_game(visit, hosts, checkout):
 @pytest.mark.parametrize(
     ("game", "deal"), [("belvedere", 8), ("beleaguered-castle", 2), ("yukon", 5)]
 )
+@pytest.mark.soak
 def test_a_game_of_other_parts_is_won_in_the_page(visit, hosts, checkout, game, deal):
-    player = visit(PHONE, url=hosts({"/": checkout / "dist"}).url, reduced_motion="reduce")
+    player = visit(PHONE, url=hosts({"/": checkout / "dist"}).url)
     win(player.deal(game, deal), checkout, game, deal)

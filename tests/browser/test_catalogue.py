@@ -2,13 +2,10 @@
 
 import re
 
-from babel.messages.pofile import write_po
 from playwright.sync_api import expect
 
-from tools import catalogue, site
-
 WORDS = """() => [document.title, ...[...document.body.querySelectorAll(
-  ":not(script, style, template, textarea, noscript, kbd, code, .reading *)")]
+  ":not(script, style, template, textarea, noscript, kbd, code, .reading *, #too-old *, .embedded *)")]
   .flatMap((element) => [
     ...[...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
     ...["aria-label", "title"].map((name) => element.getAttribute(name) ?? "")])]"""
@@ -20,20 +17,15 @@ def bare(text):
     return re.search(r"[A-Za-z]{2}", text)
 
 
-def test_everything_that_a_player_reads_comes_from_the_catalogue(visit, hosts, tmp_path):
-    messages = catalogue.collect()
-    for message in list(messages)[1:]:
-        plural = not isinstance(message.id, str)
-        message.string = [f"⟦{form}⟧" for form in message.id] if plural else f"⟦{message.id}⟧"
-    with (tmp_path / "brackets.po").open("wb") as file:
-        write_po(file, messages)
-    site.build(tmp_path / "site", "a@example.org", catalogue.compiled(tmp_path / "brackets.po"))
-    player, seen = visit(url=hosts({"/": tmp_path / "site"}).url), set()
+def test_everything_that_a_player_reads_comes_from_the_catalogue(visit, hosts, other_site):
+    player, seen = visit(url=hosts({"/": other_site}).url, locale="nl-BE"), set()
 
     def look():
         seen.update(player.settle().page.evaluate(WORDS))
         player.page.keyboard.press("Escape")
 
+    player.open().press("⟦Show me how⟧")
+    look()
     player.deal("spider-2", 1).drag("deal").press("⟦New game⟧")
     look()
     player.open("?game=cruel&deal=7#replay=t5-f3")
@@ -52,5 +44,7 @@ def test_everything_that_a_player_reads_comes_from_the_catalogue(visit, hosts, t
         player.page.keyboard.press("Escape")
         player.press("⟦Menu⟧").find("dialog .item").nth(i).click()
         look()
+    # The days of the week are one message.
+    seen -= {"⟦Mo", "Tu", "We", "Th", "Fr", "Sa", "Su⟧"}
     assert len(seen) > 200
-    assert [text for text in seen if bare(text)] == []
+    assert {text for text in seen if bare(text)} == {"English", "Nederlands"}

@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 from fanfare import GAMES, from_board, new_game
 from fanfare.library.banks import calendar
 from support.engine import reference
-from support.player import after, stored
+from support.player import MOVING, after, stored, winning_moves
 
 
 def test_following_hints_wins_and_counts_as_hinted(player):
-    player.deal("ripple-fan", 2217).press("Hint")
-    expect(player.find("#panel")).to_contain_text("Look at the")
+    player.plant(stored(after("ripple-fan", 2217, winning_moves("ripple-fan", 2217)[:-6]))).open()
+    expect(player.press("Hint").find("#panel")).to_contain_text("Look at the")
     assert (player.find(".hinted").count(), player.find(".wanted").count()) == (1, 0)
     player.press("Hint")
     expect(player.find("#panel")).to_contain_text("The win is proven")
@@ -23,10 +23,11 @@ def test_following_hints_wins_and_counts_as_hinted(player):
         player.find("#panel .primary").wait_for()
     expect(player.find("#panel h2")).to_have_text("You won!")
     player.press("Statistics")
-    expect(player.find(".stats dd")).to_contain_text(["1", "1", "0"])
+    expect(player.find(".stats dd")).to_contain_text(["1", "1", "100%", "0"])
 
 
-def test_a_hints_ghost_card_goes_with_the_hint(player):
+def test_a_hints_ghost_card_goes_with_the_hint(visit):
+    player = visit(**MOVING)
     player.deal("ripple-fan", 2217).page.evaluate("""() => new MutationObserver(() => {
       for (const flight of document.querySelector(".ghost")?.getAnimations() ?? []) flight.pause();
     }).observe(document.querySelector("#table"), { childList: true })""")
@@ -59,7 +60,7 @@ def test_a_move_is_made_while_the_coach_thinks_and_the_stale_answer_is_dropped(p
 
 
 def test_four_suit_spider_has_a_deal_of_the_day_with_a_proven_hint(player):
-    player.open("?game=spider-4").menu("Choose a deal").press("Deal of the day").press("Hint")
+    player.open("?game=spider-4").press("Today").press("Hint")
     expect(player.find("#panel")).to_contain_text("The win is proven")
     assert player.session().deal in calendar(GAMES["spider-4"])
 

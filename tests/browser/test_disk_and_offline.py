@@ -1,5 +1,6 @@
 """From disk with no server, and offline after the first load."""
 
+import json
 import shutil
 from datetime import datetime
 
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 
 from fanfare import GAMES, new_game
 from support.offline import SNAPSHOT_KEPT, fail_install, installed, nearly_installed
-from support.player import after, winning_moves
+from support.player import after, stored, winning_moves
 from tools import chromium
 from tools.bench import download
 from tools.setup import DIST
@@ -25,17 +26,21 @@ NO_WORKER = "window.Worker = class { constructor() { throw new Error('No workers
     ],
     ids=["folder", "one file", "main thread"],
 )
-def test_a_game_is_won_from_disk_with_the_network_off(visit, tmp_path, name, script, thread):
+@pytest.mark.pyodide
+def test_a_game_is_won_from_disk_with_the_network_off(visit, tmp_path, name, script, thread, scale):
     path = DIST / name
     if name == "fanfare.html":
         path = tmp_path / "my games #1.html"
         shutil.copy(DIST / name, path)
-    player = visit(url=path.as_uri(), script=script, offline=True).deal("ripple-fan", 2217)
+    moves = winning_moves("ripple-fan", 2217)
+    made = 0 if scale > 1 else len(moves) - 3
+    begun = json.dumps(stored(after("ripple-fan", 2217, moves[:made])))
+    plant = f"""if (!localStorage.length) for (const [key, text] of Object.entries({begun}))
+      localStorage["fanfare:" + key] = text;"""
+    player = visit(url=path.as_uri(), script=plant + (script or ""), offline=True).open()
     expect(player.find("html")).to_have_attribute("data-thread", thread)
     expect(player.press("Hint").find("#panel")).to_contain_text("proven")
-    first, *rest = winning_moves("ripple-fan", 2217)
-    player.drag(first).reload()
-    for move in rest:
+    for move in moves[made:]:
         player.drag(move)
     expect(player.find("#panel h2")).to_have_text("You won!")
     assert "svg" in player.find(".court").first.evaluate(
@@ -43,8 +48,11 @@ def test_a_game_is_won_from_disk_with_the_network_off(visit, tmp_path, name, scr
     )
     player.press("Rules").find("dialog a").first.click()
     expect(player.find("#dialog-title")).to_have_text("Cruel")
+    if name == "fanfare.html" or scale > 1:
+        expect(player.open("?lang=es").find("#panel h2")).to_have_text("¡Has ganado!")
 
 
+@pytest.mark.download
 def test_the_first_download_is_all_from_the_site(visit, host):
     player, addresses = visit(service_workers="allow"), []
     player.page.context.on("request", lambda request: addresses.append(request.url))
@@ -68,8 +76,9 @@ def test_the_policy_stops_injected_scripts(player, errors):
     assert "Content Security Policy" in errors.pop()
 
 
+@pytest.mark.pyodide
 def test_everything_works_with_the_server_stopped_and_the_browser_restarted(
-    playwright, visit, hosts, tmp_path
+    playwright, visit, hosts, tmp_path, scale
 ):
     host = hosts({"/some/where/": DIST})
     url = host.url + "some/where/"
@@ -88,14 +97,19 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(
     with launch() as context:
         player = visit(url=url, context=context).open()
         player.shows(after("bristol", 1, ["deal"]))
-        for game in GAMES:
-            player.open(f"index.html?game={game}&deal=5").shows(new_game(game, 5))
-        for path in DIST.glob("rules/*.html"):
-            player.page.goto(f"{url}rules/{path.name}")
-            expect(player.find("h1")).to_have_css("font-weight", "600")
+        for game in GAMES if scale > 1 else ["cruel"]:
+            player.open(f"index.html?game={game}&deal=5&lang=de").shows(new_game(game, 5))
+            expect(player.find("#deal")).to_contain_text("Spiel 5")
+        paths = [path.relative_to(DIST).as_posix() for path in DIST.glob("rules/**/*.html")]
+        fetched = "(paths) => Promise.all(paths.map(async (path) => (await fetch(path)).ok))"
+        assert player.page.evaluate(fetched, paths) == [True] * 31
+        player.page.goto(f"{url}rules/es/cruel.html")
+        expect(player.find("h1")).to_have_css("font-weight", "600")
+        assert player.find("img").evaluate("(picture) => picture.naturalWidth")
 
 
 @pytest.mark.parametrize("tidies", ["addresses", "links"])
+@pytest.mark.download
 def test_it_works_offline_on_a_host_that_drops_the_html_ending(visit, host, tidies):
     host.tidies.add(tidies)
     player = installed(visit(service_workers="allow").deal("bristol", 1).drag("deal"))
@@ -103,7 +117,7 @@ def test_it_works_offline_on_a_host_that_drops_the_html_ending(visit, host, tidi
     host.stop()
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.page.reload()
-    player.page.get_by_role("link", name="Cruel").click()
+    player.page.get_by_role("link", name="Cruel", exact=True).click()
     player.page.get_by_role("link", name="Play Cruel").click()
     expect(player.ready().find("#name")).to_have_text("Cruel")
     player.open("?game=bristol").shows(after("bristol", 1, ["deal"]))
@@ -114,7 +128,7 @@ def test_a_page_opens_offline_however_its_address_is_spelled(visit, host):
     host.stop()
     for title, addresses in {
         "The games compared": ["rules/", "rules", "rules/index", "rules/?from=here"],
-        "Cruel": ["rules/cruel", "rules/cruel/", "rules/cruel#top"],
+        "Cruel Solitaire": ["rules/cruel", "rules/cruel/", "rules/cruel#top"],
     }.items():
         for address in addresses:
             player.page.goto(host.url + address)
@@ -123,6 +137,7 @@ def test_a_page_opens_offline_however_its_address_is_spelled(visit, host):
             assert player.find("nav a").first.evaluate("a => a.href") == host.url + "index.html"
 
 
+@pytest.mark.download
 def test_an_interrupted_first_download_recovers(visit, host):
     player = nearly_installed(visit(service_workers="allow"), host)
     fail_install(player, host)
@@ -133,6 +148,7 @@ def test_an_interrupted_first_download_recovers(visit, host):
     player.deal("cruel", 3).shows(new_game("cruel", 3))
 
 
+@pytest.mark.pyodide
 def test_a_damaged_cache_is_mended(visit, host):
     player = installed(visit(service_workers="allow").open())
     player.page.evaluate("""async () => {
@@ -157,6 +173,7 @@ SPOIL_SNAPSHOT = """async () => {
 }"""
 
 
+@pytest.mark.pyodide
 def test_a_return_visit_starts_from_a_snapshot_unless_that_is_damaged(player):
     start = player.find("html")
     player.deal("spider-4", 1).until(SNAPSHOT_KEPT)
@@ -165,7 +182,7 @@ def test_a_return_visit_starts_from_a_snapshot_unless_that_is_damaged(player):
     deals = {player.reload().press("New game").session().deal for _ in range(2)}
     assert (len(deals), start.get_attribute("data-start")) == (2, "snapshot")
     player.page.clock.set_fixed_time(datetime(2031, 3, 1, 12))
-    player.open("?game=cruel").menu("Choose a deal").press("Deal of the day").press("Hint")
+    player.open("?game=cruel").press("Today").press("Hint")
     expect(player.find("#panel")).to_contain_text("The win is proven")
     player.page.evaluate(SPOIL_SNAPSHOT)
     player.deal("cruel", 3).shows(new_game("cruel", 3))

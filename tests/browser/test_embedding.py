@@ -1,9 +1,13 @@
 """In an iframe on another site."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from fanfare import new_game
+from fanfare import GAMES, new_game
+from fanfare.library.banks import calendar
+from support.accessibility import check
 from support.player import Player, after, winning_moves
 
 PAGE = """<!doctype html><link rel="icon" href="data:,"><body style="height: 3000px">
@@ -15,8 +19,8 @@ PAGE = """<!doctype html><link rel="icon" href="data:,"><body style="height: 300
 def embed(visit, host, hosts, tmp_path):
     """Opens a page of another site that holds the frame, and returns a player inside that."""
 
-    def open_host(attributes="", frame=None, player=None):
-        address = host.url + "?embed=1&game=bristol&deal=1"
+    def open_host(attributes="", frame=None, player=None, query="game=bristol&deal=1"):
+        address = f"{host.url}?embed=1&{query}"
         frame = (
             frame
             or f'<iframe src="{address}" width=320 height=400 frameborder=0 {attributes}></iframe>'
@@ -44,7 +48,12 @@ def hear(player, kind):
     return found.json_value()
 
 
-@pytest.mark.parametrize("attributes", ["", 'sandbox="allow-scripts"'], ids=["plain", "sandboxed"])
+@pytest.mark.parametrize(
+    "attributes",
+    [pytest.param("", marks=pytest.mark.soak), 'sandbox="allow-scripts"'],
+    ids=["plain", "sandboxed"],
+)
+@pytest.mark.pyodide
 def test_a_game_is_won_in_the_smallest_frame(embed, attributes):
     player = embed(attributes)
     assert "bristol" in hear(player, "ready")["games"]
@@ -103,6 +112,52 @@ def test_a_host_can_neither_read_nor_erase_the_players_games(player):
     player.open().shows(after("cruel", 7, ["t5-f3"]))
 
 
-def test_the_snippet_that_the_page_offers_works(player, embed):
-    snippet = player.deal("shamrocks", 1).menu("Embed in a site").find("textarea").input_value()
-    expect(embed(frame=snippet, player=player).find("#name")).to_have_text("Shamrocks")
+LOOK = """(element) => [element, element.querySelector("main, .sketch")]
+  .map((each) => getComputedStyle(each).backgroundColor)
+  .concat(getComputedStyle(element).getPropertyValue("--accent"))"""
+
+
+def test_the_snippet_gives_the_table_that_was_previewed(visit, embed):
+    player = visit(permissions=["clipboard-read", "clipboard-write"])
+    preview = player.deal("shamrocks", 1).menu("Embed in a site").find(".embedded")
+    usual, label = preview.evaluate(LOOK), player.find("dialog").get_by_label
+    label("Dark").check()
+    label("Felt").fill("#702050")
+    label("Accent").fill("#ff8800")
+    label("Language").select_option("Español")
+    label("Deals").select_option("Deal of the day")
+    expect(preview).to_contain_text("Deshacer")
+    chosen = preview.evaluate(LOOK)
+    assert chosen[1:] == ["rgb(112, 32, 80)", "rgb(255,136,0)"] and chosen[0] != usual[0]
+    expect(player.find("html")).to_have_attribute("data-theme", "system")
+
+    snippet = player.press("Copy").page.evaluate("navigator.clipboard.readText()")
+    inside = embed(frame=snippet, player=player)
+    assert inside.find("body").evaluate(LOOK) == chosen
+    expect(inside.find("header")).to_contain_text(re.compile("Shamrocks.*Reparto del", re.S))
+    expect(inside.find("#panel")).to_be_hidden()
+    allowed = "document.featurePolicy.allowsFeature('clipboard-write')"
+    assert inside.frame.evaluate(allowed)
+
+
+def test_colours_that_would_be_hard_to_read_are_adjusted(player):
+    for theme, colour in ("light", "ff0"), ("dark", "001"):
+        player.open(f"?embed=1&deal=1&theme={theme}&felt=FFF&accent={colour}").press("Hint")
+        check(player.press("Show the move"))
+        assert player.find("body").evaluate(LOOK)[1] == "rgb(97, 97, 97)"
+
+
+def test_a_parameter_that_is_not_valid_is_named_and_ignored(player):
+    usual = player.open("?embed=1").find("body").evaluate(LOOK)
+    player.open("?embed=1&theme=pink&felt=red;x:url(a)&accent=<b>&lang=xx")
+    expect(player.find(".notice")).to_contain_text(re.compile("theme.*felt.*accent.*en, de, es"))
+    assert player.find("body").evaluate(LOOK) == usual
+    assert player.open("?theme=dark&felt=702050").find("body").evaluate(LOOK) == usual
+
+
+def test_a_host_can_start_the_deal_of_the_day(embed):
+    player = embed(query="deal=daily")
+    deal = player.find("#deal").inner_text()
+    send(player, type="start", game="cruel", deal="daily")
+    assert hear(player, "started")["deal"] in calendar(GAMES["cruel"])
+    assert player.find("#deal").inner_text() == deal and deal.startswith("Deal of ")

@@ -1,12 +1,17 @@
 """The table before Python is up, and whenever it is slow to answer."""
 
+import json
+import time
+
 import pytest
 from playwright.sync_api import expect
 
-from fanfare import new_game
+from fanfare import GAMES, new_game
 from fanfare.bridge.view import view
+from fanfare.library.guides import guide_for
 from support.player import PHONE, after, centre
 
+pytestmark = pytest.mark.download
 STRAYS = ".held, .selected, .target"
 
 
@@ -42,7 +47,7 @@ def test_the_table_the_rules_and_a_move_come_before_python(player, returning):
 
 
 def test_nothing_is_taken_that_cannot_be_shown(visit):
-    player = visit(PHONE, reduced_motion="reduce").deal("bristol", 1)
+    player = visit(PHONE).deal("bristol", 1)
     let_through, finger, toast = hold_python(player), player.finger, player.find("#toast")
     expect(player.find("#stage")).to_contain_text("Getting ready")
     expect(player.find("#stage")).to_contain_text("%")
@@ -89,7 +94,7 @@ SLOW_WORKER = """{ const own = Worker.prototype.postMessage; window.post = [];
 
 
 def test_taps_do_not_pile_up_behind_an_engine_that_has_stalled(visit):
-    player = visit(PHONE, reduced_motion="reduce", script=SLOW_WORKER).deal("bristol", 1)
+    player = visit(PHONE, script=SLOW_WORKER).deal("bristol", 1)
     player.shows(new_game("bristol", 1))
     player.page.evaluate("window.stalled = true")
     player.finger.taps([player.point(pile) for pile in ("t7", "s", "t6")], 0.05)
@@ -100,3 +105,40 @@ def test_taps_do_not_pile_up_behind_an_engine_that_has_stalled(visit):
     player.shows(after("bristol", 1, ["t7-f1"]))
     expect(player.find("#behind")).to_be_hidden()
     player.tap("t6").shows(after("bristol", 1, ["t7-f1", "t6-f2"]))
+
+
+@pytest.mark.pyodide
+def test_the_guided_opening_plays_before_python_and_becomes_the_players_game(visit):
+    player, guide = visit(PHONE), guide_for(GAMES["bristol"])
+    let_through, panel = hold_python(player), player.find("#panel")
+    expect(panel).to_contain_text("Solitaire that can prove a win")
+    panel.get_by_role("button", name="Show me how").tap()
+    for step, move in enumerate(guide.moves, 1):
+        expect(panel).to_contain_text(f"Step {step} of 7")
+        expect(player.find(".hinted")).to_have_count(1)
+        player.tap(move.source if move.target else "s")
+    expect(player.press("Can I still win?").find("#panel")).to_contain_text("Yes, this game")
+    session = after("bristol", guide.deal, guide.moves)
+    player.shows(session)
+    expect(player.find("html")).to_have_attribute("data-state", "loading")
+    let_through()
+    expect(player.ready().find("#panel")).to_contain_text("That is all")
+    session.play("deal")
+    player.press("Play on").tap("s").shows(session)
+    [record] = [json.loads(text) for key, text in player.storage().items() if key[:5] == "play:"]
+    assert (record["kind"], abs(record["updated"] / 1000 - time.time()) < 3600) == ("easy", True)
+
+
+@pytest.mark.parametrize("way", ["a press", "a move", "a step"])
+def test_the_offer_never_stands_in_the_way_of_play(visit, way):
+    player, guide = visit(PHONE), guide_for(GAMES["bristol"])
+    let_through, moves = hold_python(player), [] if way == "a press" else guide.moves[:1]
+    if way != "a move":
+        player.press("Just play" if way == "a press" else "Show me how")
+    for move in moves:
+        player.drag(str(move), wait=False)
+    panel = player.find("#panel:has-text('Step 2')" if way == "a step" else "#panel[hidden]")
+    expect(panel).to_be_attached()
+    let_through()
+    player.ready().shows(after("bristol", guide.deal, moves))
+    expect(panel).to_be_attached()

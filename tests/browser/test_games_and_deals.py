@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, date, datetime
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from fanfare import GAMES, new_game
 from fanfare.library.banks import bank, daily
 from support.player import after
-from tools import site
+from tools.setup import DIST
 
 
 def test_new_games_are_winnable_and_easy_until_the_player_chooses(player):
@@ -40,7 +41,7 @@ def test_a_deal_by_number_and_a_restart(player):
 def test_the_deal_of_the_day_goes_by_the_local_date(visit, zone, day):
     player = visit(timezone_id=zone)
     player.page.clock.set_fixed_time(datetime(2031, 3, 1, 20, tzinfo=UTC))
-    player.open().menu("Choose a deal").press("Deal of the day")
+    player.open().menu("Choose a deal").press("Deal of the day").press("Today’s deal")
     assert player.session().deal == daily(GAMES["bristol"], date(2031, 3, day))
 
 
@@ -74,6 +75,7 @@ def test_a_bad_address_gets_a_message_and_leaves_the_game_alone(player, query, m
     assert player.storage() == before
 
 
+@pytest.mark.download
 def test_a_failed_load_says_why_and_a_retry_works(player, host, errors):
     host.refused.add(".wasm")
     player.open(wait=False)
@@ -95,30 +97,37 @@ def test_a_stored_view_that_is_damaged_or_stale_is_replaced(player):
     player.plant({"view:bristol": "{"}).open().shows(session)
 
 
-def test_a_browser_that_is_too_old_gets_a_plain_message(visit):
-    player = visit(script="delete window.WebAssembly").open(wait=False)
-    expect(player.find("body")).to_contain_text("too old for Fanfare", use_inner_text=True)
-    expect(player.find("html")).to_have_attribute("data-state", "failed")
-
-
-def test_rules_pages_link_to_one_another_and_need_no_script(visit, host):
+def test_rules_pages_link_to_one_another_and_need_no_script(visit, host, scale):
     page = visit(java_script_enabled=False).page
     page.goto(host.url + "rules/index.html")
     assert page.locator("tbody tr").count() == len(GAMES)
     addresses = {link.get_attribute("href") for link in page.locator("td a").all()}
-    for address in addresses:
+    for address in sorted(addresses)[:: 1 if scale > 1 else 4]:
         page.goto(host.url + "rules/" + address)
         assert page.locator("figure.allowed").count() >= 2 <= page.locator("figure.refused").count()
         expect(page.locator("main")).to_contain_text("The 95% interval for the win rate is")
-        links = {a.get_attribute("href") for a in page.locator("main a:not(.btn)").all()}
+        links = {a.get_attribute("href") for a in page.locator("main a:not(.btn, :has(img))").all()}
         assert {"index.html"} < links <= addresses | {"index.html"}
 
 
-def test_a_report_has_the_game_and_goes_to_the_owners_address(visit, hosts, tmp_path):
-    site.build(tmp_path / "site", contact="owner@example.org")
-    player = visit(url=hosts({"/": tmp_path / "site"}).url).deal("bristol", 1).drag("t7-f1")
-    report = player.menu("Report a problem").find("dialog textarea").input_value()
-    assert all(part in report for part in ("Version: 1.", "Game: bristol", "Deal: 1", "t7-f1"))
-    link = player.find("dialog a").get_attribute("href")
-    assert link.startswith("mailto:owner@example.org?")
-    assert "t7-f1" in link
+def test_a_report_has_the_players_words_and_goes_to_the_owners_address(player, host, other_site):
+    host.folders["/"], typed = other_site, "The <b>K♠</b> & 50% + more\nvanished"
+    player.deal("bristol", 1).drag("t7-f1").menu("Report a problem")
+    player.page.get_by_label("What went wrong?").fill(typed)
+    report = player.press("Close").menu("Report a problem").find(".copy textarea").input_value()
+    assert all(
+        part in report for part in (typed, "Version: 1.", "Game: bristol", "Deal: 1", "t7-f1")
+    )
+    address, _, query = player.find("dialog a").get_attribute("href").partition("?")
+    assert (address, unquote(query.partition("&body=")[2])) == ("mailto:next@example.org", report)
+
+
+def test_a_site_that_knows_its_address_has_a_sitemap_and_canonical_links(other_site):
+    assert (
+        "<loc>https://example.org/a/rules/cruel.html</loc>"
+        in (other_site / "sitemap.xml").read_text()
+    )
+    assert 'rel="canonical" href="https://example.org/a/"' in (other_site / "index.html").read_text(
+        "utf-8"
+    )
+    assert not (DIST / "sitemap.xml").exists()

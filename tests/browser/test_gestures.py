@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from fanfare import GAMES, from_board, new_game
 from support.engine import hard_case, reference, with_long_piles
-from support.player import PHONE, after, centre, stored
+from support.player import after, centre, stored
 
 START = new_game("bristol", 1)
 
@@ -54,8 +54,8 @@ def test_a_pen_drags(player):
     player.shows(after("bristol", 1, ["t1-t8"]))
 
 
-def test_a_tap_sends_a_card_or_asks_where(visit):
-    player = visit(PHONE).deal("bristol", 1)
+def test_a_tap_sends_a_card_or_asks_where(phone):
+    player = phone.deal("bristol", 1)
     player.tap("t7").shows(after("bristol", 1, ["t7-f1"]))
     player.tap("t5")
     player.shows(after("bristol", 1, ["t7-f1", "t5-t4"]))
@@ -244,10 +244,10 @@ def test_holding_or_pointing_lights_related_cards_and_never_moves(phone, player)
     assert cards(phone, ".kin, .next") == []
 
 
-def test_an_opened_fold_never_hides_the_focus_or_a_target_or_drops_a_drag(visit):
+def test_an_opened_fold_never_hides_the_focus_or_a_target_or_drops_a_drag(phone):
     game = GAMES["spider-1"]
     session = with_long_piles(game, 45)
-    player = visit({**PHONE, "viewport": {"width": 844, "height": 390}}, reduced_motion="reduce")
+    player = phone.resize(844, 390)
     veil, keys = player.plant(stored(session)).open().find(".veil"), player.page.keyboard
     player.find("[data-pile=t1]").focus()
     keys.press("+")

@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from fanfare import GAMES, from_board, new_game
 from fanfare.bridge.view import view
 from support.engine import reference, with_long_piles
-from support.player import PHONE, SIZES, after, stored, winning_moves
+from support.fitting import LEGIBILITY_FAULTS, TABLE_FAULTS
+from support.player import SIZES, after, stored, winning_moves
+from support.soak import mostly_soak
 
 PHONES = [(390, 844), (390, 664), (360, 560), (844, 390), (667, 320)]
 LONGEST = {
@@ -19,56 +21,6 @@ LONGEST = {
 }
 """In face-up cards. Piles of 16 are the most that the other games can make."""
 
-BOXES = """const boxes = (query) => [...document.querySelectorAll(query)]
-    .filter((each) => each.checkVisibility()).map((each) => [each, each.getBoundingClientRect()]);
-  const inside = (a, b) => a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 &&
-    a.bottom <= b.bottom + 1;
-  const apart = (a, b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top ||
-    b.bottom <= a.top;
-  const faults = [];"""
-TABLE_FAULTS = f"""(mayFold) => {{ {BOXES}
-  const felt = document.querySelector("main").getBoundingClientRect();
-  const root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("scrolls");
-  for (const [card, box] of boxes(".card")) if (!inside(box, felt)) faults.push(card.ariaLabel);
-  const piles = boxes(".pile, .peek, .message:not([data-kind=won])");
-  for (const [a, one] of piles) for (const [b, two] of piles) {{
-    if (a !== b && !apart(one, two)) faults.push(`${{a.dataset.pile ?? a.id}} overlaps`);
-  }}
-  for (const [card, box] of boxes("[data-in^=t], [data-in^=r]")) {{
-    const shown = (card.nextElementSibling?.getBoundingClientRect().top ?? box.bottom) - box.top;
-    if (shown < 13 && !(mayFold && !card.parentElement.firstChild.hidden)) {{
-      faults.push(`${{card.ariaLabel}} is unreadable`);
-    }}
-  }}
-  return faults;
-}}"""
-# Of the dialog if one is open. A switch is pressed by its label, and a link in a sentence is text.
-LEGIBILITY_FAULTS = f"""() => {{ {BOXES}
-  const dialog = document.querySelector("dialog[open]"), scope = dialog ? "dialog" : "body";
-  const controls = "button, a.btn, summary, label.row, input:not([role=switch]), .button, .lever";
-  for (const [each, box] of boxes(`${{scope}} :is(${{controls}})`)) {{
-    if (Math.min(box.width, box.height) < 43.5) faults.push(`small: ${{each.outerHTML}}`);
-  }}
-  for (const [each] of boxes(`${{scope}} *:not(#announcer *)`)) {{
-    const texts = [...each.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
-    if (!texts.length && !each.dataset.text) continue;
-    if (parseFloat(getComputedStyle(each).fontSize) < 12) faults.push(`tiny: ${{each.outerHTML}}`);
-    const holder = each.closest("button, .pile, .ground, .message, header, footer, .body > *");
-    for (const text of each.closest(".scroller") ? [] : texts) {{
-      const range = new Range();
-      range.selectNode(text);
-      const box = range.getBoundingClientRect();
-      const room = holder?.getBoundingClientRect() ?? box;
-      const shown = dialog || inside(box, new DOMRect(0, 0, innerWidth, innerHeight));
-      if (!shown || box.left < room.left - 1 || box.right > room.right + 1) {{
-        faults.push(`cut off: ${{text.data}}`);
-      }}
-    }}
-  }}
-  return faults;
-}}"""
-
 
 def box(player, selector):
     return player.find(selector).first.bounding_box()
@@ -78,7 +30,16 @@ def card_width(player):
     return box(player, "[data-pile=t1]")["width"]
 
 
-@pytest.mark.parametrize("game_id", [game for game in GAMES if game[-2:] not in ("-1", "-2")])
+@pytest.mark.parametrize(
+    "game_id",
+    mostly_soak(
+        [game for game in GAMES if game[-2:] not in ("-1", "-2")],
+        "bristol",
+        "shamrocks",
+        "spider-4",
+        "freecell",
+    ),
+)
 def test_everything_fits_with_the_longest_piles(phone, game_id):
     phone.plant(stored(with_long_piles(GAMES[game_id], LONGEST.get(game_id, 16)))).open()
     # The last two are the smallest frame, and a laptop at 200% zoom.
@@ -134,7 +95,19 @@ def test_the_screen_is_used(phone, player):
 
 @pytest.mark.parametrize(
     "game",
-    ["bristol", "ripple-fan-redeal", "shamrocks", "strategy", "spider-1", "freecell", "klondike-3"],
+    mostly_soak(
+        [
+            "bristol",
+            "ripple-fan-redeal",
+            "shamrocks",
+            "strategy",
+            "spider-1",
+            "freecell",
+            "klondike-3",
+        ],
+        "bristol",
+        "klondike-3",
+    ),
 )
 def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
     phone.plant(stored(after(game, 1, winning_moves(game, 1)[:22]))).open()
@@ -175,7 +148,7 @@ def test_a_panel_over_bare_felt_moves_no_card(phone):
 
 def test_every_dialog_can_be_read_and_pressed_on_a_small_phone(phone):
     phone.deal("bristol", 1).drag("deal").resize(360, 560).press("Menu")
-    assert phone.find("dialog h3").all_text_contents() == ["Play", "Yours", "More"]
+    assert phone.find("dialog h3").all_text_contents() == ["Playing", "Yours", "More"]
     assert phone.page.evaluate(LEGIBILITY_FAULTS) == []
     items = phone.find("dialog .item").all_text_contents()
     phone.press("Close")
@@ -240,8 +213,8 @@ def test_felts_and_backs_differ_and_last(player):
 
 
 @pytest.mark.parametrize("size", [(390, 664), (360, 560)])
-def test_a_hint_leaves_the_piles_near_where_they_were(visit, size):
-    phone = visit(PHONE, reduced_motion="reduce").deal("strategy", 1).resize(*size)
+def test_a_hint_leaves_the_piles_near_where_they_were(phone, size):
+    phone.deal("strategy", 1).resize(*size)
     before = phone.point("t6")
     expect(phone.press("Hint").find("#panel")).to_contain_text("Play it")
     assert phone.drawn().point("t6") == pytest.approx(before, abs=60)

@@ -5,15 +5,15 @@ from random import Random
 from fanfare import GAMES
 from fanfare.bridge.view import view
 from fanfare.play.saves import from_save
-from support.player import PILES, SAVE, SIZES, STRANDED
+from support.player import MOVING, PILES, SAVE, SIZES, STRANDED
 
-KEYS = [*"udhlw", "Enter", "Space", "Escape", "Tab", "ArrowLeft", "ArrowRight", "ArrowUp", "+"]
+KEYS = [*"udhlwt", "Enter", "Space", "Escape", "Tab", "ArrowLeft", "ArrowRight", "ArrowUp", "+"]
 BORROWED = "() => !!document.querySelector('[data-kind=preview], [data-kind=playback], dialog')"
 
 
 def test_random_inputs_in_every_game(visit, scale):
     random = Random(scale)
-    player = visit({"viewport": {"width": 1366, "height": 768}, "has_touch": True})
+    player = visit({"viewport": {"width": 1366, "height": 768}, "has_touch": True}, **MOVING)
     page, changes = player.page, 0
 
     def anywhere():
@@ -49,11 +49,11 @@ def test_random_inputs_in_every_game(visit, scale):
     }
     for game in GAMES:
         session = player.deal(game, random.randint(1, 999)).session()
-        for _ in range(200 * scale):
+        for _ in range(14 * scale):
             random.choices(list(inputs), inputs.values())[0]()
             while (seen := player.once_settled(BORROWED, SAVE, PILES, STRANDED))[0]:
                 page.keyboard.press("Escape")
             before, session = session, from_save(seen[1])
             assert seen[2:] == [view(session)["piles"], []]
             changes += before.position != session.position
-    assert changes > 400 * scale
+    assert changes > 25 * scale

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from fanfare import GAMES, new_game
 from fanfare.library.banks import bank
-from support.player import PHONE, after, stored, winning_moves
+from support.player import after, stored, winning_moves
+from support.soak import mostly_soak
 
 REPLAY = "?game=bristol&deal=1#replay=t7-f1.t6-f2.deal"
 MOVES = ["t7-f1", "deal", "t6-f2"]
@@ -27,15 +28,15 @@ def command(player, name):
     return player.settle()
 
 
-def test_a_replay_of_another_game_has_the_whole_page_and_gives_it_back(visit):
-    player = visit(PHONE, reduced_motion="reduce").deal("spider-1", 1).tap("s")
+def test_a_replay_of_another_game_has_the_whole_page_and_gives_it_back(phone):
+    player = phone.deal("spider-1", 1).tap("s")
     before = player.storage()
     # Long enough to be still playing when Pause is pressed.
-    replay = "?game=bristol&deal=1#replay=" + ".".join(BRISTOL[:30])
+    replay = "?game=bristol&deal=1#replay=" + ".".join(BRISTOL[:8])
     player.open(replay + ".")
     expect(player.find("header")).to_contain_text("Bristol")
     expect(player.find("#deal")).to_have_text("Deal 1 · Replay")
-    expect(player.find("#panel")).to_contain_text("move 30 of 30")
+    expect(player.find("#panel")).to_contain_text("move 8 of 8")
     links = [each.input_value() for each in player.menu("Share").find("dialog input").all()]
     assert links[1] == player.url + replay
     player.press("Close").press("Watch again").press("Pause")
@@ -51,7 +52,12 @@ def test_a_replay_of_another_game_has_the_whole_page_and_gives_it_back(visit):
 
 
 @pytest.mark.parametrize(
-    "link", ["?game=bristol&deal=2", "?game=cruel&deal=7", REPLAY, "#replay=deal"]
+    "link",
+    mostly_soak(
+        ["?game=bristol&deal=2", "?game=cruel&deal=7", REPLAY, "#replay=deal"],
+        "?game=bristol&deal=2",
+        "#replay=deal",
+    ),
 )
 def test_the_browsers_back_returns_from_a_link_to_the_players_game(player, link):
     own = after("bristol", 5, ["deal"])
@@ -66,8 +72,8 @@ def test_the_browsers_back_returns_from_a_link_to_the_players_game(player, link)
     expect(player.find("#deal")).to_have_text(linked)
 
 
-def test_a_restart_by_mistake_is_one_step_from_mended(visit):
-    player = play(visit(PHONE).deal("bristol", 1), MOVES)
+def test_a_restart_by_mistake_is_one_step_from_mended(phone):
+    player = play(phone.deal("bristol", 1), MOVES)
     for step in ("Undo", "Redo"):
         player.press("Restart").press(step).shows(after("bristol", 1, MOVES))
     player.press("Restart").tap("s").reload().press("Bring it all back")
@@ -114,6 +120,7 @@ def test_recent_games_keeps_every_game_until_it_is_deleted(player):
     player.shows(after("bristol", 70, ["deal"]))
 
 
+@pytest.mark.soak
 def test_any_shuffle_in_one_game_leaves_the_others_winnable(player):
     player.open().menu("Choose a deal").page.get_by_label("Any shuffle").check()
     easy = bank(GAMES["ripple-fan"])["easy"]
@@ -150,6 +157,7 @@ def test_an_import_with_no_room_changes_nothing(visit):
     expect(two.find("html")).to_have_attribute("data-theme", "system")
 
 
+@pytest.mark.download
 def test_back_returns_to_a_game_that_was_left_before_python_started(player):
     player.deal("bristol", 1).drag("deal").page.route("**/*.wasm", lambda route: None)
     player.open(wait=False).shows(after("bristol", 1, ["deal"]))

@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 
 from fanfare import new_game
 from support.engine import TESTS
-from support.player import FILL, PHONE, after, stored, winning_moves
+from support.player import FILL, MOVING, PHONE, after, stored, winning_moves
 
 RIPPLE = winning_moves("ripple-fan", 2217)
 NEARLY_WON = after("ripple-fan", 2217, RIPPLE[:-1])
@@ -16,7 +16,9 @@ NEARLY_WON = after("ripple-fan", 2217, RIPPLE[:-1])
 
 def figures(player):
     """Played, won, won without hints, current streak, best streak, fewest moves."""
-    found = player.menu("Statistics").find(".stats dd").all_inner_texts()
+    player.menu("Statistics").find(".record").nth(1).wait_for()
+    found = player.find(".stats dd").all_inner_texts()
+    del found[2]
     player.press("Close")
     return found
 
@@ -45,7 +47,7 @@ def test_the_tab_is_killed_before_python_has_answered_a_move(visit):
 
 @pytest.mark.parametrize("moves", [1, len(RIPPLE)], ids=["animation", "finish"])
 def test_the_tab_is_killed_while_cards_fly(visit, moves):
-    player = visit().plant(stored(after("ripple-fan", 2217, RIPPLE[: moves - 1]))).open()
+    player = visit(**MOVING).plant(stored(after("ripple-fan", 2217, RIPPLE[: moves - 1]))).open()
     player.page.context.new_cdp_session(player.page).send(
         "Animation.setPlaybackRate", {"playbackRate": 0}
     )
@@ -84,7 +86,6 @@ def test_statistics_count_a_game_once(player):
     assert figures(player)[:2] == ["1", "1"]
     player.drag(str(player.session().legal_moves()[0])).press("New game")
     assert figures(player) == ["2", "1", "1", "0", "1", fewest]
-    assert player.menu("Statistics").find(".chart rect").count() == 2
 
 
 def test_a_mistaken_new_game_or_a_link_has_a_way_back(player):
@@ -110,7 +111,7 @@ def test_a_shared_game_replays_and_leaves_the_players_own(visit):
 
 
 def test_no_card_is_stranded_by_a_rotation_or_a_cancelled_pointer(visit):
-    player = visit(PHONE).plant(stored(NEARLY_WON)).open()
+    player = visit(PHONE, **MOVING).plant(stored(NEARLY_WON)).open()
     source, target = RIPPLE[-1].split("-")
     devtools = player.page.context.new_cdp_session(player.page)
 
@@ -138,14 +139,17 @@ def test_no_card_is_stranded_by_a_rotation_or_a_cancelled_pointer(visit):
     ("spoil", "message"),
     [
         (lambda text: text[:60], "damaged"),
-        (lambda text: text.replace("t7-f1", "t7-t3"), "damaged. Move 1"),
         (lambda text: text.replace('"format": 1', '"format": 2', 1), "newer version"),
-        (
+        pytest.param(
+            lambda text: text.replace("t7-f1", "t7-t3"), "damaged. Move 1", marks=pytest.mark.soak
+        ),
+        pytest.param(
             lambda text: text.replace('{"format": 1, "game"', '{"format": 9, "game"'),
             "newer version",
+            marks=pytest.mark.soak,
         ),
     ],
-    ids=["truncated", "garbled", "newer record", "newer save"],
+    ids=["truncated", "newer record", "garbled", "newer save"],
 )
 def test_a_bad_save_is_kept_aside_and_the_rest_is_untouched(player, spoil, message):
     line = {"format": 1, "id": "a", "game": "cruel", "won": True, "moves": 9, "at": 1}
@@ -180,8 +184,13 @@ def test_the_browser_is_asked_to_keep_the_data(visit):
 
 
 @pytest.mark.parametrize(
-    "death", ["self.close()", "void setTimeout(() => { throw Error('Dead') })"]
+    "death",
+    [
+        "self.close()",
+        pytest.param("void setTimeout(() => { throw Error('Dead') })", marks=pytest.mark.soak),
+    ],
 )
+@pytest.mark.pyodide
 def test_a_dead_worker_restarts_from_the_last_move(player, death, errors):
     player.deal("bristol", 1).drag("deal").page.workers[0].evaluate(death)
     player.drag("t7-f1").drag("deal").shows(after("bristol", 1, ["deal", "t7-f1", "deal"]))

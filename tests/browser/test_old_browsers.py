@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.download
 WITHOUT = {
     "WebAssembly": "delete window.WebAssembly",
     "Chrome 97": "delete Array.prototype.findLast",

@@ -14,6 +14,7 @@ from fanfare.coach.advice import HINT_SECONDS
 from fanfare.library.banks import bank, carried_line
 from support.offline import SNAPSHOT_KEPT
 from support.player import DESKTOP, PHONE, after
+from support.soak import mostly_soak
 from tools.setup import DIST
 
 NO_WORKER = "window.Worker = class { constructor() { throw new Error('No workers here'); } };"
@@ -94,7 +95,7 @@ def until(player, condition):
     for _ in range(1500):
         if player.page.evaluate(condition):
             return
-        time.sleep(0.02)
+        player.page.wait_for_timeout(20)
     pytest.fail(f"Never true: {condition}")
 
 
@@ -102,18 +103,21 @@ def started(player):
     return [player.find("html").get_attribute(f"data-{name}") for name in ("thread", "start")]
 
 
-@pytest.mark.parametrize("thread", ["worker", "main"])
+DEVICES = {
+    "iPhone": (IPHONE, navigator(platform="iPhone", maxTouchPoints=5), []),
+    "iPad": (MAC, navigator(platform="MacIntel", maxTouchPoints=5), []),
+    "Mac": (MAC, navigator(platform="MacIntel", maxTouchPoints=0), HELPERS),
+}
+PLACES = [(name, thread) for name in DEVICES for thread in ("worker", "main")]
+
+
 @pytest.mark.parametrize(
-    ("device", "script", "helpers"),
-    [
-        (IPHONE, navigator(platform="iPhone", maxTouchPoints=5), []),
-        (MAC, navigator(platform="MacIntel", maxTouchPoints=5), []),
-        (MAC, navigator(platform="MacIntel", maxTouchPoints=0), HELPERS),
-    ],
-    ids=["iPhone", "iPad", "Mac"],
+    ("name", "thread"), mostly_soak(PLACES, ("iPhone", "worker"), ("Mac", "main"))
 )
-def test_pyodides_wasm_gc_helpers_are_not_compiled_on_ios(visit, device, script, helpers, thread):
+@pytest.mark.pyodide
+def test_pyodides_wasm_gc_helpers_are_not_compiled_on_ios(visit, name, thread):
     """If this fails after an upgrade of Pyodide, `runtime/without-wasm-gc.js` has to follow it."""
+    device, script, helpers = DEVICES[name]
     player = visit(device, script=SPY + script + NO_WORKER * (thread == "main"))
     for start, deal in (("plain", 1), ("snapshot", 2)):
         player.deal("bristol", deal).drag("deal").shows(after("bristol", deal, ["deal"]))
@@ -125,6 +129,7 @@ def test_pyodides_wasm_gc_helpers_are_not_compiled_on_ios(visit, device, script,
         player.until(SNAPSHOT_KEPT)
 
 
+@pytest.mark.pyodide
 def test_a_snapshot_made_with_the_helpers_is_not_used_without_them(visit):
     player = visit(MAC).deal("bristol", 1)
     player.until(SNAPSHOT_KEPT)
@@ -148,6 +153,7 @@ def freeze(browser, seconds):
             os.kill(page, signal.SIGCONT)
 
 
+@pytest.mark.pyodide
 def test_a_carried_line_spares_the_search_on_a_return_visit_too(visit):
     game = GAMES["spider-4"]
     deal = next(deal for deal in bank(game)["hard"] if carried_line(game, deal))
@@ -159,6 +165,7 @@ def test_a_carried_line_spares_the_search_on_a_return_visit_too(visit):
     assert player.page.evaluate("posts") < 30
 
 
+@pytest.mark.pyodide
 def test_a_freeze_in_mid_search_costs_neither_the_worker_nor_the_search(visit, browser):
     player = visit(script=POSTS).deal("bristol", 614)
     workers = workers_started(player)
@@ -174,7 +181,10 @@ def test_a_freeze_in_mid_search_costs_neither_the_worker_nor_the_search(visit, b
     assert len(workers) == 1
 
 
-@pytest.mark.parametrize("message", ["assets", "request"], ids=["starting", "answering"])
+@pytest.mark.parametrize(
+    "message", mostly_soak(["assets", "request"], "request"), ids=["starting", "answering"]
+)
+@pytest.mark.pyodide
 def test_timers_that_fire_late_do_not_restart_python(visit, message):
     player = visit(script=f"{POSTS} window.holds = (message) => '{message}' in message;")
     workers = workers_started(player)
@@ -195,6 +205,8 @@ def bloat(player):
     seen(player, "python.malloc(100e6)")
 
 
+@pytest.mark.pyodide
+@pytest.mark.soak
 def test_a_searchs_memory_is_given_back_once_the_player_moves_on(visit):
     """On an iPad, where the fresh Python has to do without the helpers too."""
     player = visit(MAC, script=SPY + navigator(maxTouchPoints=5)).deal("bristol", 614)
@@ -214,7 +226,8 @@ def test_a_searchs_memory_is_given_back_once_the_player_moves_on(visit):
     player.press("Undo").shows(after("bristol", 614, []))
 
 
-@pytest.mark.parametrize("copy", ["hosted", "from disk"])
+@pytest.mark.parametrize("copy", mostly_soak(["hosted", "from disk"], "hosted"))
+@pytest.mark.pyodide
 def test_python_is_replaced_unnoticed(visit, copy):
     url = (DIST / "index.html").as_uri() if copy == "from disk" else None
     player = visit(url=url, script=SPY + POSTS).deal("ripple-fan", 2217).press("Coach")
@@ -247,6 +260,7 @@ def test_python_is_replaced_unnoticed(visit, copy):
     assert player.page.workers == workers and len(workers) == 1
 
 
+@pytest.mark.pyodide
 def test_a_fresh_python_is_not_kept_waiting_behind_a_search(visit):
     player = visit(script=SPY + POSTS).deal("bristol", 614)
     [old] = player.page.workers
@@ -259,6 +273,7 @@ def test_a_fresh_python_is_not_kept_waiting_behind_a_search(visit):
     assert player.page.workers == [old]
 
 
+@pytest.mark.pyodide
 def test_play_goes_on_if_no_fresh_python_can_start(visit):
     player = visit(script=SPY).deal("bristol", 1)
     player.page.evaluate("""() => {
@@ -273,6 +288,7 @@ def test_play_goes_on_if_no_fresh_python_can_start(visit):
     assert len(player.page.workers) == 1
 
 
+@pytest.mark.pyodide
 def test_python_on_the_main_thread_is_not_replaced(visit):
     player = visit(script=SPY + NO_WORKER).deal("bristol", 1)
     player.page.evaluate("() => { window.fetch = () => reportError('Python was fetched again.'); }")
@@ -309,7 +325,7 @@ def locked(visit, state, may_wake):
     return player
 
 
-@pytest.mark.parametrize("state", ["suspended", "interrupted"])
+@pytest.mark.parametrize("state", mostly_soak(["suspended", "interrupted"], "interrupted"))
 @pytest.mark.parametrize(
     "may_wake", [IN_A_GESTURE, f"() => !({IN_A_GESTURE})()"], ids=["in the gesture", "after it"]
 )

@@ -1,24 +1,16 @@
 """A new release reaches an open page, and starts when the player says so."""
 
-from functools import partial
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from support.offline import fail_install, installed, nearly_installed
 from support.player import after
-from tools import site
 from tools.setup import DIST
 
-
-@pytest.fixture(scope="module")
-def next_release(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release") / "site"
-    with pytest.MonkeyPatch.context() as patch:
-        # As in a real release, the files get new names and the old ones are gone.
-        patch.setattr(site, "digest", partial(site.digest, b"next"))
-        site.build(folder, contact="next@example.org")
-    return folder
+pytestmark = pytest.mark.download
 
 
 def release_of(player):
@@ -39,9 +31,9 @@ UPDATE = """async () => {
 }"""
 
 
-def test_a_release_replaces_the_old_one_whole_and_not_in_mid_game(visit, host, next_release):
+def test_a_release_replaces_the_old_one_whole_and_not_in_mid_game(visit, host, other_site):
     player = installed(visit(service_workers="allow").deal("bristol", 1).drag("deal"))
-    host.folders["/"] = next_release
+    host.folders["/"] = other_site
     host.refused.add("index.html")
     assert player.page.evaluate(UPDATE) == "redundant"
     host.refused.clear()
@@ -68,11 +60,11 @@ COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.mark.parametrize("when", ["in time", "on a return to its tab", "on reconnecting"])
-def test_a_page_left_open_notices_a_release(visit, host, next_release, when):
+def test_a_page_left_open_notices_a_release(visit, host, other_site, when):
     player = visit(service_workers="allow")
     player.page.clock.install()
     installed(player.open())
-    host.folders["/"] = next_release
+    host.folders["/"] = other_site
     if when == "in time":
         player.page.clock.fast_forward("01:00:00")
     elif when == "on reconnecting":
@@ -83,9 +75,9 @@ def test_a_page_left_open_notices_a_release(visit, host, next_release, when):
 
 
 @pytest.mark.parametrize("looks", ["before", "after"])
-def test_a_page_whose_offline_copy_fails_notices_a_release(visit, host, next_release, looks):
+def test_a_page_whose_offline_copy_fails_notices_a_release(visit, host, other_site, looks):
     player = nearly_installed(visit(service_workers="allow"), host)
-    host.folders["/"] = next_release
+    host.folders["/"] = other_site
     if looks == "before":
         player.page.evaluate(COME_BACK)
     fail_install(player, host)
@@ -95,21 +87,21 @@ def test_a_page_whose_offline_copy_fails_notices_a_release(visit, host, next_rel
 
 
 def test_an_offline_copy_that_is_out_of_date_once_whole_is_not_offered_as_new(
-    visit, host, next_release
+    visit, host, other_site
 ):
     player = nearly_installed(visit(service_workers="allow"), host)
-    host.folders["/"] = next_release
+    host.folders["/"] = other_site
     host.flowing.set()
     assert release_of(use_it_now(player)) == "next"
 
 
 def test_tabs_that_both_ask_for_a_release_get_it_and_a_rules_page_is_not_waited_for(
-    visit, host, next_release
+    visit, host, other_site
 ):
     one = installed(visit(service_workers="allow").open())
     two = visit(context=one.page.context).open()
     one.page.context.new_page().goto(host.url + "rules/cruel.html")
-    host.folders["/"] = next_release
+    host.folders["/"] = other_site
     assert one.page.evaluate(UPDATE) == "installed"
     expect(one.press("Use it now").find(".notice")).to_contain_text("other tabs")
     with one.page.expect_navigation():
@@ -117,8 +109,8 @@ def test_tabs_that_both_ask_for_a_release_get_it_and_a_rules_page_is_not_waited_
     assert (release_of(one.ready()), release_of(two)) == ("next", "next")
 
 
-def test_two_copies_on_one_origin_keep_their_own_caches(visit, hosts, next_release):
-    host = hosts({"/a/": DIST, "/a/b/": next_release})
+def test_two_copies_on_one_origin_keep_their_own_caches(visit, hosts, other_site):
+    host = hosts({"/a/": DIST, "/a/b/": other_site})
     one = installed(visit(url=host.url + "a/", service_workers="allow").open())
     two = visit(url=host.url + "a/b/", context=one.page.context).open()
     installed(two.until("navigator.serviceWorker.controller?.scriptURL.includes('a/b/')"))
@@ -126,12 +118,22 @@ def test_two_copies_on_one_origin_keep_their_own_caches(visit, hosts, next_relea
     assert (release_of(one.reload()), release_of(two.reload())) == ("first", "next")
 
 
+RUNTIME = r"\.(wasm|bin|whl|zip|js)$"
+"""Its five files."""
+
+
 def stall(player, host, name):
     """Open the page, make the one move that needs no Python, and wait for the message."""
     player.deal("bristol", 1)
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     host.stalled.add(name)
+    arrived = []
+    player.page.on("requestfinished", lambda it: re.search(RUNTIME, it.url) and arrived.append(it))
+    player.page.clock.install()
     player.open(wait=False).drag("t7-f1", wait=False)
+    while len(arrived) < 4:
+        player.page.wait_for_timeout(50)
+    player.page.clock.run_for(12_000)
     expect(player.find(".notice")).to_contain_text("seems to have stalled")
     host.stalled.clear()
     host.requests.clear()
@@ -152,9 +154,9 @@ def test_a_stalled_download_says_so_and_recovers(player, host, name, retry):
     assert [name in path for path in host.requests if "assets" in path] == [True] * retry
 
 
-def test_a_retry_after_a_stall_finds_the_next_release(player, host, next_release):
+def test_a_retry_after_a_stall_finds_the_next_release(player, host, other_site):
     button = stall(player, host, ".wasm")
-    host.folders["/"] = next_release
+    host.folders["/"] = other_site
     with player.page.expect_navigation():
         button.click()
     assert release_of(player.ready()) == "next"
@@ -167,10 +169,10 @@ LOSE_THE_RUNTIME = """async () => {
 }"""
 
 
-def test_a_retry_gets_past_an_offline_copy_whose_files_are_gone(visit, host, next_release, errors):
+def test_a_retry_gets_past_an_offline_copy_whose_files_are_gone(visit, host, other_site, errors):
     player = installed(visit(service_workers="allow").deal("bristol", 1).drag("deal"))
     player.page.evaluate(LOSE_THE_RUNTIME)
-    host.folders["/"] = next_release
+    host.folders["/"] = other_site
     expect(player.open(wait=False).find("#notice-python")).to_contain_text("The server said 404")
     with player.page.expect_navigation():
         player.page.get_by_role("button", name="Try again").click()

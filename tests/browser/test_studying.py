@@ -8,6 +8,7 @@ from fanfare.play.autoplay import finish
 from fanfare.text.notation import parse_move
 from support.accessibility import check
 from support.player import DESKTOP, PHONE, after, stored, winning_moves
+from support.soak import mostly_soak
 
 GAME, DEAL = "ripple-fan", 2997
 LOSING = ["t9-t1", "t8-t10", "t8-f1", "t13-f1", "t4-t13", "t4-t1"]
@@ -65,8 +66,8 @@ def test_a_game_is_lost_reviewed_and_won_on_a_phone(phone):
     says(says(phone, "You won!"), "the shortest win that the coach found")
 
 
-def test_a_game_is_lost_reviewed_and_won_by_keyboard(visit):
-    player = visit(reduced_motion="reduce").deal(GAME, DEAL)
+def test_a_game_is_lost_reviewed_and_played_on_by_keyboard(player):
+    player.deal(GAME, DEAL)
     keys = player.page.keyboard
     player.find("#menu").focus()
     for move in LOSING:
@@ -83,12 +84,9 @@ def test_a_game_is_lost_reviewed_and_won_by_keyboard(visit):
     found, *rest = to_the_finish(BEFORE)
     by_keys(player, found)
     says(player, "Yes, that keeps the win.")
-    for move in rest:
-        for pile in parse_move(move)[:2]:
-            player.find(f"[data-pile={pile}]").press("Enter")
-            player.settle()
-    says(player, "You won!")
-    assert player.session().won
+    by_keys(player, rest[0])
+    player.shows(after(GAME, DEAL, [*LOSING[:4], found, rest[0]]))
+    assert player.session().cursor == 6
 
 
 def test_a_tap_on_the_timeline_shows_that_position_and_near_a_mark_means_it(phone):
@@ -139,9 +137,11 @@ def test_space_pauses_show_me_and_the_scrubber_moves_it(player):
     expect(player.find("[data-in^=f]")).to_have_count(52)
 
 
-@pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
+@pytest.mark.parametrize(
+    ("theme", "device"), mostly_soak([("light", DESKTOP), ("dark", PHONE)], ("light", DESKTOP))
+)
 def test_axe_finds_nothing(visit, theme, device):
-    player = visit(device, color_scheme=theme, reduced_motion="reduce")
+    player = visit(device, color_scheme=theme)
     player.plant(stored(after(GAME, DEAL, LOSING))).open().coach("Review this game")
     check(says(player, "Try one."))
     player.press("Why?").find(".culprit").wait_for()

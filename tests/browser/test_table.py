@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fanfare import GAMES, from_board, new_game
 from support.engine import reference, with_long_piles
-from support.player import PHONE, after, stored, winning_moves
+from support.player import MOVING, after, stored, winning_moves
 
 
 def test_the_first_look_at_bristol(player):
@@ -65,9 +65,9 @@ def test_a_refused_spider_deal_says_why(player):
     expect(player.find("#toast")).to_contain_text("can't deal while a pile is empty")
 
 
-def test_a_folded_pile_opens(visit):
+def test_a_folded_pile_opens(phone):
     session = with_long_piles(GAMES["spider-4"], 45)
-    player = visit({**PHONE, "viewport": {"width": 844, "height": 390}}, reduced_motion="reduce")
+    player = phone.resize(844, 390)
     player.plant(stored(session)).open()
     assert player.find("[data-pile=t1] .pleat").count() > 20
     player.find("[data-pile=t1] .fold").tap()
@@ -76,7 +76,9 @@ def test_a_folded_pile_opens(visit):
     expect(player.find("[data-pile=t1] .fold")).to_be_visible()
 
 
-def test_settings_change_the_table_and_last(player):
+def test_settings_change_the_table_and_last(visit):
+    player = visit()
+
     def look():
         return player.page.evaluate("""() => [
           getComputedStyle(document.body).backgroundColor,
@@ -114,7 +116,7 @@ def test_a_card_that_is_called_back_in_flight_turns_where_it_is(visit):
         if (window.hold) flight.pause();
         return flight;
       }"""
-    player = visit(script=paused).deal("bristol", 1)
+    player = visit(script=paused, **MOVING).deal("bristol", 1)
     player.rest()
     player.page.evaluate("window.hold = true")
     ace = player.find("[data-card=AH]")

@@ -10,7 +10,8 @@ from fanfare.library.banks import bank
 from fanfare.play.links import link_moves
 from fanfare.text.notation import parse_move
 from support.engine import finished
-from support.player import DESKTOP, PHONE, after, winning_moves
+from support.player import DESKTOP, MOVING, after, winning_moves
+from support.soak import mostly_soak
 
 
 def win(player, game, make):
@@ -26,19 +27,23 @@ def win(player, game, make):
     expect(player.find("#announcer")).to_contain_text("You won!")
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game not in ("spider-2", "spider-4")])
+@pytest.mark.parametrize(
+    "game", mostly_soak([game for game in GAMES if game not in ("spider-2", "spider-4")], "bristol")
+)
+@pytest.mark.pyodide
 def test_win_by_dragging(visit, game):
-    player = visit(DESKTOP)
+    player = visit(DESKTOP, **MOVING)
     win(player, game, player.drag)
 
 
-@pytest.mark.parametrize("game", ["bristol", "ripple-fan", "freecell", "klondike-3"])
-def test_win_by_touch(visit, game):
-    player = visit(PHONE)
-    win(player, game, player.touch)
+@pytest.mark.parametrize(
+    "game", mostly_soak(["bristol", "ripple-fan", "freecell", "klondike-3"], "klondike-3")
+)
+def test_win_by_touch(phone, game):
+    win(phone, game, phone.touch)
 
 
-@pytest.mark.parametrize("game", ["spider-2", "spider-4"])
+@pytest.mark.parametrize("game", mostly_soak(["spider-2", "spider-4"], "spider-4"))
 def test_a_stretch_of_the_harder_spiders(player, game):
     session = new_game(game, 1)
     player.deal(game, 1)
@@ -54,7 +59,9 @@ def test_a_stretch_of_the_harder_spiders(player, game):
     assert player.find(".card.locked").count() > player.find("[data-pile^=t] .back").count()
 
 
-@pytest.mark.parametrize("game", ["bristol", "spider-1", "freecell", "klondike-3"])
+@pytest.mark.parametrize(
+    "game", mostly_soak(["bristol", "spider-1", "freecell", "klondike-3"], "freecell")
+)
 def test_win_by_keyboard(player, game):
     keys = player.page.keyboard
 

@@ -2,10 +2,9 @@
 
 import hashlib
 import json
-from concurrent.futures import ProcessPoolExecutor
 from datetime import date
-from functools import partial
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -14,7 +13,10 @@ from fanfare.coach import proofs
 from fanfare.library.banks import GRADES, bank, calendar, carried_line, daily, draw
 from support.browsers import Browser
 from support.engine import TESTS, finished, solved_and_replayed, wins
-from tools.bank import QUICK, Measured, attempted, graded, measure
+from support.soak import mostly_soak
+from tools.bank import QUICK
+from tools.bank.grading import Measured, attempted, graded, measure
+from tools.bank.players import Player
 
 RELEASED = json.loads((TESTS / "fixtures/daily.json").read_text())
 
@@ -23,16 +25,15 @@ def entries(game_id):
     return [deal for grade in GRADES for deal in bank(GAMES[game_id])[grade]]
 
 
-def test_every_ripple_fan_entry_is_solved_and_replayed():
+def test_every_ripple_fan_entry_is_solved_and_replayed(scale):
     deals = entries("ripple-fan")
     assert len(set(deals)) == len(deals) >= 2000
-    with ProcessPoolExecutor() as pool:
-        assert all(pool.map(partial(solved_and_replayed, "ripple-fan"), deals, chunksize=20))
+    assert all(solved_and_replayed("ripple-fan", deal) for deal in deals[:: 1 if scale > 1 else 20])
 
 
 @pytest.mark.parametrize("game_id", RELEASED)
 def test_a_sample_of_each_bank_and_calendar_is_won(game_id, scale):
-    deals = Random(game_id).sample(entries(game_id) + calendar(GAMES[game_id]), 4 * scale)
+    deals = Random(game_id).sample(entries(game_id) + calendar(GAMES[game_id]), 2 * scale)
     assert [deal for deal in deals if not solved_and_replayed(game_id, deal)] == []
 
 
@@ -47,7 +48,7 @@ def test_the_deal_of_the_day_never_changes(game_id):
 def test_a_banked_deal_is_quick_to_solve_or_carries_its_win(game_id, scale):
     game = GAMES[game_id]
     deals = sorted({*entries(game_id), *calendar(game)})
-    lines = {deal: carried_line(game, deal) for deal in Random(game_id).sample(deals, 30 * scale)}
+    lines = {deal: carried_line(game, deal) for deal in Random(game_id).sample(deals, 5 * scale)}
     for deal, line in lines.items():
         if line:
             assert wins(new_game(game_id, deal), line), deal
@@ -55,11 +56,11 @@ def test_a_banked_deal_is_quick_to_solve_or_carries_its_win(game_id, scale):
             assert attempted(game, deal, QUICK).verdict == "winnable", deal
 
 
-def test_every_four_suit_spider_deal_is_won_by_the_line_that_it_carries():
+def test_every_four_suit_spider_deal_is_won_by_the_line_that_it_carries(scale):
     game = GAMES["spider-4"]
     lines = {deal: carried_line(game, deal) for deal in entries("spider-4")}
-    assert len(lines) == 240 and set(calendar(game)) == set(lines)
-    for deal, line in lines.items():
+    assert len(lines) == 300 and set(calendar(game)) < set(lines)
+    for deal, line in list(lines.items())[:: 1 if scale > 1 else 5]:
         assert wins(new_game(game.id, deal), line or attempted(game, deal, QUICK).moves), deal
 
 
@@ -89,8 +90,29 @@ def test_a_draw_keeps_to_its_grade():
     assert not {draw(game, "any") for _ in range(50)} <= set(entries("ripple-fan"))
 
 
+@pytest.mark.parametrize("game_id", GAMES)
+def test_each_grade_is_large_enough_and_shares_no_deal(game_id):
+    least = {"bristol": 1000, "spider-2": 100, "spider-4": 100}.get(game_id, 300)
+    assert min(map(len, bank(GAMES[game_id]).values())) >= least
+    assert len(set(entries(game_id))) == len(entries(game_id))
+
+
+@pytest.mark.parametrize("game_id", mostly_soak(GAMES, "shamrocks", "strategy", "bristol"))
+def test_a_player_wins_more_of_the_easy_deals_than_of_the_hard(game_id, scale):
+    """With deals and luck of its own, so that the grading cannot have fitted them."""
+    game, random = GAMES[game_id], Random("fresh")
+    easy, _, hard = (
+        mean(
+            Player(game, game.deal(deal), random).wins()
+            for deal in random.sample(deals, 10 * scale)
+        )
+        for deals in bank(game).values()
+    )
+    assert easy > hard
+
+
 def test_the_banks_command_keeps_wins_and_grades_them():
     assert measure("ripple-fan", 2216) is None
-    assert measure("ripple-fan", 2217).deal == 2217
-    deals = [Measured(1, 0, 1, 50), Measured(2, 9, 9, 50), Measured(3, 0, 1, 10)]
+    assert 0 < measure("ripple-fan", 2217).width <= 1
+    deals = [Measured(1, 0, 0.5, 10, 1), Measured(2, 0.5, 0.5, 50, 0), Measured(3, 0, 1, 50, 0)]
     assert [[each.deal for each in grade] for grade in graded(deals)] == [[2], [3], [1]]

@@ -44,12 +44,12 @@ def test_going_round_for_nothing_brings_the_notice_but_not_before():
 
 def test_the_notice_is_given_only_in_lost_positions(scale):
     random, notices = Random(1), 0
-    for _ in range(40 * scale):
+    for _ in range(12 * scale):
         session = wander(random.choice(["klondike-1", "klondike-3"]), random, 400)
         if how_it_ends(session):
             notices += 1
             assert not can_win(session.game, session.position, 3000)
-    assert notices > 5
+    assert notices > scale
 
 
 def test_the_finish_goes_through_the_stock_once_the_piles_are_face_up():

@@ -15,6 +15,7 @@ from fanfare.rules import Cells
 from fanfare.text.notation import parse_move
 from support import more_games
 from support.engine import finished, short_deck, wander
+from support.soak import mostly_soak
 
 HIDING = [game for game in GAMES.values() if game.hides_cards]
 OTHERS = [
@@ -181,7 +182,10 @@ def test_a_search_from_the_next_state_finds_the_rest_of_the_line_or_a_better_end
     assert kept > 50
 
 
-@pytest.mark.parametrize("game_id", ["strategy", "klondike-1", "klondike-3", "spider-1"])
+@pytest.mark.parametrize(
+    "game_id",
+    mostly_soak(["strategy", "klondike-1", "klondike-3", "spider-1"], "strategy", "klondike-1"),
+)
 def test_the_hints_alone_can_win(game_id):
     def wins(deal):
         session = new_game(game_id, deal)

@@ -12,6 +12,7 @@ from fanfare.solver.models import model_for
 from support.browsers import Browser
 from support.engine import TESTS, finished, hard_case, how_it_ends, reference, wins
 from support.player import stored
+from support.soak import mostly_soak
 
 
 def spaces_to_fill():
@@ -100,7 +101,10 @@ def test_a_deal_that_is_lost_before_any_move_offers_a_new_game(question):
     assert labels(tab) == ["New game"]
 
 
-@pytest.mark.parametrize(("deal", "verdict"), [(57, "winnable"), (260, "lost"), (725, "lost")])
+@pytest.mark.parametrize(
+    ("deal", "verdict"),
+    mostly_soak([(57, "winnable"), (260, "lost"), (725, "lost")], (260, "lost"), (725, "lost")),
+)
 def test_bristols_hardest_deals(deal, verdict):
     assert solve(new_game("bristol", deal), 300).verdict == verdict
 

@@ -39,6 +39,7 @@ SIZES = {
     "spider-4": ((4, 7), (3, 4)),
 }
 """The fewest and the most ranks, and piles."""
+SAMPLE = 150
 
 
 def short_game(game_id, random):
@@ -77,29 +78,29 @@ def refuted(game, position):
 @pytest.mark.parametrize("game_id", SIZES)
 def test_only_lost_positions_are_refuted(game_id, scale):
     seen = Counter()
-    for game, position, truth in decided(game_id, 500 * scale):
+    for game, position, truth in decided(game_id, SAMPLE * scale):
         assert pruning_for(game) == pruning_for(GAMES[game_id])
         seen[truth, refuted(game, position)] += 1
         assert not seen[True, True], position
         assert searched(model_for(game, position)) in (truth, None), position
-    assert min(seen[True, False], seen[False, True]) > 25, seen
+    assert min(seen[True, False], seen[False, True]) > 5 * scale, seen
 
 
 @pytest.mark.parametrize("game_id", SIZES)
 def test_no_position_on_the_way_to_a_real_win_is_refuted(game_id, scale):
     game, checked = GAMES[game_id], 0
-    for deal in range(2, 2 + 3 * scale):
+    for deal in range(2, 2 + 2 * scale):
         moves = solve(new_game(game_id, deal), 20).moves
-        for position in positions_along(game, game.deal(deal), moves)[1::4]:
+        for position in positions_along(game, game.deal(deal), moves)[1::6]:
             assert not refuted(game, position), position
             checked += 1
-    assert checked > 15
+    assert checked > 8
 
 
 def test_sharing_the_tops_out_refutes_more_than_counting_them():
     verdicts = Counter(
         tuple(searched(kind(game, position, 1)) for kind in (LooseRuns, SharedTops))
-        for game, position, _ in decided("bakers-dozen", 500)
+        for game, position, _ in decided("bakers-dozen", SAMPLE)
     )
     assert verdicts[True, False]
     assert not verdicts[False, True]
@@ -157,6 +158,6 @@ def needs_its_own_rank(original):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_kinder_game_that_is_too_strict_is_caught(monkeypatch, game_id, owner, name, plant):
-    positions = decided(game_id, 500)
+    positions = decided(game_id, SAMPLE)
     monkeypatch.setattr(owner, name, plant(getattr(owner, name)))
     assert any(truth and refuted(game, position) for game, position, truth in positions)

@@ -38,7 +38,7 @@ class Library(RuleBasedStateMachine):
         super().__init__()
         random.seed(0)
         self.browsers = [Browser(), Browser(clock_error=-(10**8))]
-        self.tabs = [self.browsers[i // 2].tab() for i in range(4)]
+        self.tabs = [self.browsers[i // 2].tab(embedded=True) for i in range(4)]
         self.files = []
         self.lines = []
         """The game's id, its record's lines, and the serial numbers of all that came before."""

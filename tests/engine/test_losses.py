@@ -310,8 +310,8 @@ def lies(found):
 
 @pytest.mark.parametrize("game_id", [*OPEN, "strategy"])
 def test_what_is_said_holds_in_every_line(game_id, scale):
-    found = sample(game_id, 40 * scale)
-    assert len(found) > 25 * scale
+    found = sample(game_id, 20 * scale)
+    assert len(found) > 10 * scale
     assert lies(found) == []
 
 

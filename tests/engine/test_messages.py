@@ -36,8 +36,10 @@ def test_a_generated_file_is_current(path):
 
 
 def test_a_translation_has_its_own_plural_forms_and_falls_back_to_english(tmp_path, monkeypatch):
-    (tmp_path / "pl.po").write_text(POLISH, "utf-8")
-    monkeypatch.setattr(messages, "_catalogue", catalogue.compiled(tmp_path / "pl.po"))
+    path = tmp_path / "pl/messages.po"
+    path.parent.mkdir()
+    path.write_text(POLISH, "utf-8")
+    monkeypatch.setattr(messages, "_catalogue", catalogue.compiled(path))
     said = [say_count("{count} move", "{count} moves", n) for n in (1, 2, 12, 22, 301, 312, 322)]
     assert [each.split()[1][4:] for each in said] == ["", "y", "ów", "y", "ów", "ów", "y"]
     assert say("Undo") == "Undo"
@@ -73,7 +75,9 @@ def test_the_engine_gives_each_message_whole_with_all_its_parameters():
 
 
 def test_the_page_gives_each_message_whole():
+    listed = {each.id if isinstance(each.id, str) else each.id[0] for each in catalogue.collect()}
     for path in WEB.glob("src/**/*.js"):
         if path.name != "say.js":
             calls = re.findall(r'\bsay(?:Count)?\(\s*("[^"]*"\s*.|.)', path.read_text("utf-8"))
             assert [call for call in calls if not re.fullmatch(r'(?s)".*[,)]', call)] == [], path
+            assert {call.split('"')[1] for call in calls} <= listed, path

@@ -153,3 +153,10 @@ def test_a_link_may_end_in_punctuation(ending):
     assert (tab.panel, tab.messages) == ("Shared game: move 0 of 3", [])
     assert tab.open(game="cruel", deal=f"617{ending}").screen["deal"] == 617
     assert (tab.open(game=f"spider-2{ending}").screen["game"], tab.messages) == ("spider-2", [])
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_every_game_is_won_through_the_engines_door(game_id):
+    tab = Browser().tab(game=game_id)
+    tab.play(*winning_moves(game_id, tab.screen["deal"]))
+    assert (tab.screen["panel"]["title"], tab.figures()[:2]) == ("You won!", [1, 1])

@@ -85,14 +85,14 @@ LATER = {
 @pytest.mark.parametrize("form", LATER)
 def test_a_game_under_way_is_read_rightly_or_refused_with_both_readings(form, scale):
     random, read = Random(form), 0
-    for _ in range(200 * scale):
+    for _ in range(30 * scale):
         session = wander("freecell", random, random.randint(0, 120))
         try:
             assert same(from_board("freecell", heading(session) + LATER[form](session)), session)
             read += 1
         except BadBoard as error:
             assert "one pile a line, or rows of 8 across" in str(error), session.board()
-    assert read > 150 * scale
+    assert read > 20 * scale
 
 
 def test_rows_that_have_closed_up_are_not_guessed_at():

@@ -21,12 +21,13 @@ def test_every_released_game_is_here():
 
 
 @pytest.mark.parametrize("game", IDS)
-def test_deals_and_move_counts(game):
+def test_deals_and_move_counts(game, scale):
     for case in reference("deals")[game]:
         session = new_game(game, case["deal"])
         assert session.board().splitlines() == case["board"]
         for depth, count in enumerate(case.get("perft", []), 1):
-            assert perft(session.game, session.position, depth) == count
+            if count < 3000 or scale > 1:
+                assert perft(session.game, session.position, depth) == count
 
 
 @pytest.mark.parametrize("game", IDS)
@@ -49,9 +50,9 @@ def test_positions_have_their_moves_and_verdicts():
             assert wins(session, result.moves) == (result.verdict == "winnable")
 
 
-def test_winnable_ripple_fan_deals_are_exactly_the_listed_ones():
+def test_winnable_ripple_fan_deals_are_exactly_the_listed_ones(scale):
     listed = set(map(int, (TESTS / "data/ripple-fan-winnable.txt").read_text().split()))
-    for deal in range(1, 100_001):
+    for deal in range(1, 10_000 * scale + 1):
         verdict = solve(new_game("ripple-fan", deal), 60).verdict
         assert verdict == ("winnable" if deal in listed else "lost"), deal
 
@@ -59,10 +60,10 @@ def test_winnable_ripple_fan_deals_are_exactly_the_listed_ones():
 @pytest.mark.parametrize("game", reference("verdicts"))
 def test_no_verdict_contradicts_the_reference(game, scale):
     known, decided = reference("verdicts")[game], 0
-    for truth, deals in (("winnable", known["winnable"][: 25 * scale]), ("lost", known["lost"])):
-        for deal in deals[: 25 * scale]:
+    for truth, deals in (("winnable", known["winnable"][: 6 * scale]), ("lost", known["lost"])):
+        for deal in deals[: 6 * scale]:
             session = new_game(game, deal)
-            result = solve(session, 0.2 * scale)
+            result = solve(session, 0.2 * min(scale, 3))
             assert result.verdict in (truth, "unknown"), deal
             assert wins(session, result.moves) == (result.verdict == "winnable")
             decided += result.verdict == truth

@@ -47,7 +47,7 @@ def lost(session, truth):
 
 @pytest.mark.parametrize("game_id", ["bristol", "shamrocks", "cruel", "bakers-dozen", "strategy"])
 def test_the_verdicts_the_losing_move_and_the_count_are_brute_forces(game_id, scale):
-    for session, truth in small_games(game_id, 6 * scale, lost):
+    for session, truth in small_games(game_id, 2 * scale, lost):
         review, game = reviewed(session), session.game
         expected = [truth[session.position_after(i)] for i in range(session.cursor + 1)]
         assert review.main.listed() == [("lost", "winnable")[each] for each in expected]

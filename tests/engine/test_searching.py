@@ -171,6 +171,8 @@ def test_every_game_can_be_handed_over(game):
 
 def tour():
     """Yields a tab in every mode, and with every note."""
+    yield (tab := Browser().tab())
+    yield tab.press("Show me how")
     tab = Browser().tab(game="cruel", deal="7")
     yield tab.play("t5-f3")
     yield tab.do("preview")

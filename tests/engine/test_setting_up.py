@@ -155,7 +155,7 @@ def test_a_draft_outlasts_a_reload_and_every_edit_can_be_undone():
 def test_no_run_of_edits_breaks_the_draft(game_id, scale):
     random, editor = Random(game_id), Editor(game_id)
     editor.do("read", new_game(game_id, 1).board())
-    for _ in range(150 * scale):
+    for _ in range(40 * scale):
         unused = [c["face"] for suit in editor.view["tray"] for c in suit["cards"] if c["left"]]
         editor.do("choose", random.choice(editor.view["piles"])["id"], height=random.randint(-2, 9))
         edit = random.choice(["remove", "turn", "undo", *["place"] * 3 * bool(unused)])

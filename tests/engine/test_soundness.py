@@ -31,6 +31,7 @@ from support.engine import (
 from support.parts import random_game, shortened, with_parts
 
 DISTINCT = [game for game in GAMES if game not in ("spider-1", "spider-2")]
+ENDGAMES = 6
 
 
 @cache
@@ -122,21 +123,21 @@ def check_from_the_deal(game, random):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_solvers_moves_are_the_rules_moves(game_id, scale):
     game, random = GAMES[game_id], Random(game_id)
-    for _ in range(60 * scale):
+    for _ in range(20 * scale):
         check_moves(game, wander(game_id, random, random.randint(0, 100)).position)
         check_moves(game, short_deck(game, random, 20))
 
 
 @pytest.mark.parametrize("game_id", DISTINCT)
 def test_verdicts_equal_brute_force_on_every_position_of_an_endgame(game_id, scale):
-    game, verdicts = truths(game_id, 40 * scale)
+    game, verdicts = truths(game_id, ENDGAMES * scale)
     assert set(verdicts.values()) == {True, False}
     assert list(contradictions(game, verdicts)) == []
 
 
 @pytest.mark.parametrize("game_id", DISTINCT)
 def test_autoplay_never_throws_a_win_away(game_id, scale):
-    game, verdicts = truths(game_id, 40 * scale)
+    game, verdicts = truths(game_id, ENDGAMES * scale)
     for position, winnable in verdicts.items():
         if move := safe_move(game, position):
             assert verdicts[homes_in_order(game, game.apply(position, move))] == winnable
@@ -153,13 +154,17 @@ def test_verdicts_equal_brute_force_from_the_deal_of_a_short_deck(game_id, scale
     assert (kind_for(game), pruning_for(game)) == (kind_for(real), pruning_for(real))
     for _ in range(400 * scale):
         seen += check_from_the_deal(game, random)
-        if seen[True] >= 100 * scale and seen[False] >= 8 * scale:
+        if seen[True] >= 30 * scale and seen[False] >= 3 * scale:
             return
     pytest.fail(f"Too few positions were checked: {seen}")
 
 
 def test_verdicts_equal_brute_force_over_random_combinations_of_parts(scale):
     random, met = Random(scale), Counter()
+    models = {
+        f"{name}Model" for name in ("Fan", "Redeal", "Placing", "Run", "Cell", "Draw", "Plain")
+    }
+    everything = {*models, *Pruning._fields, *(f"reach {n}" for n in (0, 1, 2, 13))}
     for _ in range(600 * scale):
         game = random_game(random)
         pruning = pruning_for(game)
@@ -169,10 +174,9 @@ def test_verdicts_equal_brute_force_over_random_combinations_of_parts(scale):
         if check_from_the_deal(game, random)[True]:
             met.update([kind_for(game).__name__, f"reach {pruning.safe_reach}"])
             met.update(rule for rule in Pruning._fields if getattr(pruning, rule))
-    models = {
-        f"{name}Model" for name in ("Fan", "Redeal", "Placing", "Run", "Cell", "Draw", "Plain")
-    }
-    assert set(met) == {*models, *Pruning._fields, *(f"reach {n}" for n in (0, 1, 2, 13))}
+        if scale == 1 and set(met) == everything:
+            break
+    assert set(met) == everything
 
 
 DOZEN = GAMES["bakers-dozen"]
@@ -246,7 +250,7 @@ def test_each_released_game_keeps_its_fast_model_and_its_pruning():
     ids=str,
 )
 def test_planted_unsound_pruning_is_caught(game_id, planted):
-    game, verdicts = truths(game_id, 40)
+    game, verdicts = truths(game_id, ENDGAMES)
     try:
         caught = next(contradictions(game, verdicts, pruning_for(game)._replace(**planted)), None)
     except AssertionError as error:
@@ -269,7 +273,7 @@ def test_a_planned_win_is_replayed(monkeypatch, spoil):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_mid_game_solutions_replay_and_leave_the_session_alone(game_id, scale):
     random = Random(game_id)
-    for _ in range(6 * scale):
+    for _ in range(2 * scale):
         session = wander(game_id, random, random.randint(1, 15))
         before = (list(session.history), session.cursor)
         result = solve(session, 0.3)

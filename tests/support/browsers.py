@@ -8,7 +8,9 @@ from fanfare.library import results, shelf
 from fanfare.library.records import read_record
 from fanfare.library.store import Store
 from fanfare.text.notation import parse_move
+from support.engine import winning_moves
 
+FIGURES = ["Played", "Won", "Won without hints", "Current streak", "Best streak"]
 _CLOCK = count(1_800_000_000_000, 1000)
 
 
@@ -66,6 +68,9 @@ class Tab:
             self.do("move", **parse_move(move)._asdict())
         return self
 
+    def win(self):
+        return self.play(*winning_moves(self.screen["game"], self.screen["deal"])).think()
+
     def think(self):
         while self.reply["busy"]:
             self.send("think", seconds=0.02)
@@ -109,9 +114,8 @@ class Tab:
         return (self.screen["panel"] or {}).get("text", "")
 
     def figures(self, game=None):
-        """Played, won, won without hints, current streak, best streak."""
-        answer = self.ask("getStatistics", game=game or self.screen["game"])
-        return [int(value.replace(",", "")) for _, value in answer["figures"][:5]]
+        figures = dict(self.ask("getStatistics", game=game or self.screen["game"])["figures"])
+        return [int(figures[name].replace(",", "")) for name in FIGURES]
 
     def recent(self):
         games = []

@@ -1,6 +1,7 @@
 """Reference data, random positions and brute force, for the engine's tests."""
 
 import json
+from functools import cache
 from heapq import heappop, heappush
 from itertools import pairwise
 from pathlib import Path
@@ -11,6 +12,8 @@ from fanfare.coach.dead_ends import dead_end
 from fanfare.coach.proofs import Proofs
 from fanfare.core.cards import DOWN, KING, rank, suit, top_turned_up
 from fanfare.core.work import finished
+from fanfare.library.banks import carried_line
+from fanfare.play.autoplay import finish
 from fanfare.rules import AcesHome, Lifts, RunFoundations, TurnDown
 from fanfare.solver.search import Search
 
@@ -174,6 +177,20 @@ def wins(session, moves):
     for move in moves:
         session.play(str(move))
     return session.won
+
+
+@cache
+def winning_moves(game, deal):
+    """A solution, up to where the page finishes the game by itself."""
+    session = new_game(game, deal)
+    moves = []
+    for move in carried_line(session.game, deal) or solve(session, 60).moves:
+        session.play(move)
+        moves.append(str(move))
+        if finish(session.game, session.position):
+            break
+    assert moves, f"{game} {deal} was not solved"
+    return moves
 
 
 def solved_and_replayed(game_id, deal):

@@ -11,6 +11,7 @@ FRAME = 0.016
 
 class Finger:
     def __init__(self, page):
+        self.page = page
         self.devtools = page.context.new_cdp_session(page)
         self.now = 0
         self.at = None
@@ -23,7 +24,7 @@ class Finger:
 
     def pause(self, seconds):
         self.now = (self.now or time.time()) + seconds
-        time.sleep(max(0, self.now - time.time()))
+        self.page.wait_for_timeout(max(0, self.now - time.time()) * 1000)
         return self
 
     def down(self, point):

@@ -9,6 +9,8 @@ from urllib.parse import unquote, urlsplit
 
 from tools.serve import Handler
 
+_PORTS = set()
+
 
 class Host:
     def __init__(self, folders, name="127.0.0.1"):
@@ -67,7 +69,11 @@ class Host:
                 self.send_header("Cache-Control", "max-age=600")
                 super().end_headers()
 
-        self.server = ThreadingHTTPServer(("127.0.0.1", 0), Mounted)
+        # Each has a port that no other has had, and so starts with empty storage in any browser.
+        while (server := ThreadingHTTPServer(("127.0.0.1", 0), Mounted)).server_port in _PORTS:
+            server.server_close()
+        self.server = server
+        _PORTS.add(server.server_port)
         self.url = f"http://{name}:{self.server.server_port}/"
         Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
 

@@ -10,15 +10,16 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
-from fanfare import new_game, solve
+from fanfare import new_game
 from fanfare.bridge.view import view
-from fanfare.play.autoplay import finish
 from fanfare.play.saves import from_save, to_save
 from fanfare.text.notation import parse_move
+from support.engine import winning_moves as winning_moves
 from support.finger import Finger
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+MOVING = {"reduced_motion": "no-preference"}
 SIZES = [(390, 844), (844, 390), (768, 1024), (1366, 768), (1920, 1080)]
 
 # A dialog that Escape has closed stays in the page for a frame, so only an open one counts.
@@ -61,19 +62,6 @@ STRANDED = """() => [...document.querySelectorAll(".pile .card")].filter((card) 
 }).map((card) => card.dataset.card)"""
 FILL = """for (let size = 1 << 22, i = 0; size; i++) {
   try { localStorage[i] = "x".repeat(size); } catch { size >>= 1; } }"""
-
-
-def winning_moves(game, deal):
-    """A solution, up to where the page finishes the game by itself."""
-    session = new_game(game, deal)
-    moves = []
-    for move in solve(session, 60).moves:
-        session.play(move)
-        moves.append(str(move))
-        if finish(session.game, session.position):
-            break
-    assert moves, f"{game} {deal} was not solved"
-    return moves
 
 
 def after(game, deal, moves):

@@ -18,7 +18,7 @@ from .store import Store
 _BOOKMARK = re.compile(
     rf"({'|'.join(KINDS)}|[0-9-]{{10}}) ({RECORDS}([a-z0-9-]+):([0-9]+|board):{ID}:)"
 )
-_DATE = re.compile(r"\d{4}-\d\d?-\d\d?")
+_DAY = re.compile(r"daily|\d{4}-\d\d?-\d\d?")
 
 
 class Dealt(NamedTuple):
@@ -82,8 +82,8 @@ def numbered_deal(
 
 def linked_deal(store: Store, game: str, number: str, own: Sitting | None) -> Dealt:
     """A link is never a loss. It shows a win that is still kept, where the others deal again."""
-    if number == "daily" or _DATE.fullmatch(number):
-        return daily_deal(store, game, days.read_day(number, store.today), own, shows_wins=True)
+    if _DAY.fullmatch(name := number.lower()):
+        return daily_deal(store, game, days.read_day(name, store.today), own, shows_wins=True)
     return _take_up(store, new_game(game, number), "number", own, gives_up=False, shows_wins=True)
 
 

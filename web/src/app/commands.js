@@ -72,11 +72,11 @@ export function commandsFor(app) {
 
 /** @param {KeyboardEvent} event @param {boolean} letterKeys @returns {CommandName | undefined} */
 function commandOf({ key, ctrlKey, metaKey, shiftKey, altKey, repeat }, letterKeys) {
-  const letter = key.toLowerCase();
+  const letter = key.toUpperCase();
   if (altKey) return;
   if (!ctrlKey && !metaKey) return letterKeys && !repeat ? LETTERS.get(letter)?.command : undefined;
-  if (letter === "z") return shiftKey ? "redo" : "undo";
-  return letter === "y" && ctrlKey ? "redo" : undefined;
+  if (letter === "Z") return shiftKey ? "redo" : "undo";
+  return letter === "Y" && ctrlKey ? "redo" : undefined;
 }
 
 /** The keys of a playback or a review, wherever the focus has no use of its own for them.

@@ -4,7 +4,7 @@ from ...messages import mark, say, say_count
 from ...play.session import Session
 from ..modes import Advised, Dismissed, Familiar, Playing, Stuck, Thinking, Welcome
 from ..protocol.replies import Button, Panel
-from ..protocol.requests import Question
+from ..protocol.requests import Question, Request
 from .guide import guiding, welcome
 from .parts import button
 from .won import won
@@ -38,7 +38,7 @@ def in_play(mode: Playing) -> Panel | None:
     if isinstance(note, Advised):
         return _advice(note, session)
     if isinstance(note, Familiar):
-        return _fresh_start(session)
+        return _fresh_start(session, mode.sitting.record.day)
     if session.won:
         return won(mode)
     if isinstance(note, Stuck) or not any(session.game.moves(session.position)):
@@ -65,13 +65,10 @@ def _stuck(mode: Playing) -> Panel:
     }
 
 
-def _fresh_start(session: Session) -> Panel:
+def _fresh_start(session: Session, day: str) -> Panel:
     if session.won and session.deal:
-        again = button(
-            say("Play it again"),
-            {"op": "start", "game": session.game.id, "deal": session.deal},
-            True,
-        )
+        start: Request = {"op": "start", "game": session.game.id, "deal": session.deal}
+        again = button(say("Play it again"), {"op": "daily", "day": day} if day else start, True)
         return {"kind": "offer", "text": say("You have already won this deal."), "buttons": [again]}
     return {
         "kind": "offer",

@@ -8,21 +8,21 @@ import { openDialog, section } from "./dialog.js";
 
 /** @type {Map<string, {command: CommandName, label: string}>} */
 export const LETTERS = new Map([
-  ["d", { command: "deal", label: say("Deal or redeal") }],
+  ["D", { command: "deal", label: say("Deal or redeal") }],
   [
-    "l",
+    "L",
     { command: "peek", label: say("Look through the stock or the waste, or preview the redeal") },
   ],
-  ["u", { command: "undo", label: say("Undo") }],
-  ["h", { command: "hint", label: say("Hint; again to see the move") }],
-  ["w", { command: "verdict", label: say("Can I still win?") }],
-  ["v", { command: "review", label: say("Review this game") }],
-  ["p", { command: "puzzles", label: say("Puzzles") }],
-  ["t", { command: "today", label: say("Today’s deal") }],
-  ["n", { command: "newGame", label: say("New game") }],
-  ["g", { command: "games", label: say("Switch game") }],
-  ["r", { command: "rules", label: say("Rules") }],
-  ["m", { command: "menu", label: say("Menu") }],
+  ["U", { command: "undo", label: say("Undo") }],
+  ["H", { command: "hint", label: say("Hint; again to see the move") }],
+  ["W", { command: "verdict", label: say("Can I still win?") }],
+  ["V", { command: "review", label: say("Review this game") }],
+  ["P", { command: "puzzles", label: say("Puzzles") }],
+  ["T", { command: "today", label: say("Today’s deal") }],
+  ["N", { command: "newGame", label: say("New game") }],
+  ["G", { command: "games", label: say("Switch game") }],
+  ["R", { command: "rules", label: say("Rules") }],
+  ["M", { command: "menu", label: say("Menu") }],
   ["?", { command: "keys", label: say("This list") }],
 ]);
 
@@ -52,7 +52,7 @@ const list = (rows) =>
 
 /** @param {Desk} desk */
 export function keyList(desk) {
-  const letters = [...LETTERS].map(([key, { label }]) => [key.toUpperCase(), label]);
+  const letters = [...LETTERS].map(([key, { label }]) => [key, label]);
   openDialog(
     say("Keyboard"),
     section(say("On the table"), list(ON_THE_TABLE)),
