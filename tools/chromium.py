@@ -20,12 +20,22 @@ FLAGS = [
 ]
 
 
+_OFF = """AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+DestroyProfileOnBrowserClose HttpsUpgrades InitialWebUI LensOverlay MediaRouter
+NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch PreloadTopChromeWebUI
+SpareRendererForSitePerProcess ThirdPartyStoragePartitioning WebUIOmniboxAimPopup
+WebUIOmniboxFullPopup WebUIOmniboxPopup WebUIReloadButton"""
+THRIFTY = ["--js-flags=--liftoff-only", f"--disable-features={','.join(_OFF.split())}"]
+"""For tests, and not for measuring. Each new window would load pages of the browser's own, and
+optimise WebAssembly that is soon thrown away. This list takes the place of Playwright's."""
+
+
 def start() -> Playwright:
     os.environ.setdefault("PLAYWRIGHT_BROWSERS_PATH", str(CACHE / "browsers"))
     return sync_playwright().start()
 
 
-def options(playwright: Playwright) -> dict[str, Any]:
+def options(playwright: Playwright, *flags: str) -> dict[str, Any]:
     """What to launch Chromium with."""
     chosen = os.environ.get("FANFARE_CHROMIUM")
     if chosen and not shutil.which(chosen):
@@ -36,4 +46,4 @@ def options(playwright: Playwright) -> dict[str, Any]:
         install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
         if not Path(path).exists() and subprocess.run(install, check=False).returncode:
             sys.exit("No Chromium was found or could be installed. Set FANFARE_CHROMIUM to one.")
-    return {"executable_path": path, "args": FLAGS}
+    return {"executable_path": path, "args": [*FLAGS, *flags]}

@@ -166,7 +166,7 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
         "wasm": MODULES / "pyodide/pyodide.asm.wasm",
         "stdlib": PARTS / "stdlib.bin",
         "wheel": wheel,
-        "bytecode": PARTS / "bytecode.zip",
+        "bytecode": PARTS / "bytecode.xz",
     }
     assets = {name: path.read_bytes() for name, path in sources.items()}
     rest: Files = {".nojekyll": b"", wheel.name: assets["wheel"]}

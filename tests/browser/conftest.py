@@ -26,7 +26,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**chromium.options(playwright)) as browser:
+    with playwright.chromium.launch(**chromium.options(playwright, *chromium.THRIFTY)) as browser:
         yield browser
 
 

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 WORDS = """() => [document.title, ...[...document.body.querySelectorAll(
-  ":not(script, style, template, textarea, noscript, kbd, code, .reading *, #too-old *, .embedded *)")]
+  `:not(script, style, template, textarea, noscript, kbd, code, .reading *, #too-old *,
+    .embedded *)`)]
   .flatMap((element) => [
     ...[...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
     ...["aria-label", "title"].map((name) => element.getAttribute(name) ?? "")])]"""

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from fanfare import GAMES, new_game
 from support.offline import SNAPSHOT_KEPT, fail_install, installed, nearly_installed
 from support.player import after, stored, winning_moves
+from support.soak import mostly_soak
 from tools import chromium
 from tools.bench import download
 from tools.setup import DIST
@@ -85,7 +86,7 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(
 
     def launch():
         return playwright.chromium.launch_persistent_context(
-            tmp_path, **chromium.options(playwright)
+            tmp_path, **chromium.options(playwright, *chromium.THRIFTY)
         )
 
     with launch() as context:
@@ -108,7 +109,7 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(
         assert player.find("img").evaluate("(picture) => picture.naturalWidth")
 
 
-@pytest.mark.parametrize("tidies", ["addresses", "links"])
+@pytest.mark.parametrize("tidies", mostly_soak(["addresses", "links"], "addresses"))
 @pytest.mark.download
 def test_it_works_offline_on_a_host_that_drops_the_html_ending(visit, host, tidies):
     host.tidies.add(tidies)

@@ -105,7 +105,8 @@ def test_a_host_can_neither_read_nor_erase_the_players_games(player):
     inside = Player(player.page, "", player.page.frames[1]).ready()
     player.page.get_by_role("button", name="Start Cruel").click()
     expect(inside.find("#name")).to_have_text("Cruel")
-    inside.shows(new_game("cruel", 7))
+    # The host fits the frame to the game, which moves the cards.
+    inside.until("innerHeight !== 560").drawn().shows(new_game("cruel", 7))
     inside.drag("t5-f3").press("New game")
     expect(player.find("output")).to_have_text("Move 1: t5-f3")
     assert before.items() <= player.storage().items()

@@ -1,5 +1,7 @@
 """Which language is spoken, and whether its words fit the narrowest phone."""
 
+from itertools import chain
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,7 +60,7 @@ class Narrow:
         self.player.find(selector).first.wait_for()
         self.player.find(".waiting, [aria-busy=true]").first.wait_for(state="detached")
         scripts = [LEGIBILITY_FAULTS, OVERFLOWS, f"() => ({TABLE_FAULTS})(true)"]
-        self.faults += sum(self.player.drawn().once_settled(*scripts), [])
+        self.faults += chain(*self.player.drawn().once_settled(*scripts))
         return self
 
 

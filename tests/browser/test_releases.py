@@ -1,6 +1,5 @@
 """A new release reaches an open page, and starts when the player says so."""
 
-
 import re
 
 import pytest
@@ -8,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.offline import fail_install, installed, nearly_installed
 from support.player import after
+from support.soak import mostly_soak
 from tools.setup import DIST
 
 pytestmark = pytest.mark.download
@@ -59,7 +59,9 @@ def use_it_now(player):
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
-@pytest.mark.parametrize("when", ["in time", "on a return to its tab", "on reconnecting"])
+@pytest.mark.parametrize(
+    "when", mostly_soak(["in time", "on a return to its tab", "on reconnecting"], "in time")
+)
 def test_a_page_left_open_notices_a_release(visit, host, other_site, when):
     player = visit(service_workers="allow")
     player.page.clock.install()
@@ -74,7 +76,7 @@ def test_a_page_left_open_notices_a_release(visit, host, other_site, when):
     assert release_of(use_it_now(player)) == "next"
 
 
-@pytest.mark.parametrize("looks", ["before", "after"])
+@pytest.mark.parametrize("looks", mostly_soak(["before", "after"], "before"))
 def test_a_page_whose_offline_copy_fails_notices_a_release(visit, host, other_site, looks):
     player = nearly_installed(visit(service_workers="allow"), host)
     host.folders["/"] = other_site
@@ -118,7 +120,7 @@ def test_two_copies_on_one_origin_keep_their_own_caches(visit, hosts, other_site
     assert (release_of(one.reload()), release_of(two.reload())) == ("first", "next")
 
 
-RUNTIME = r"\.(wasm|bin|whl|zip|js)$"
+RUNTIME = r"\.(wasm|bin|whl|xz|js)$"
 """Its five files."""
 
 
@@ -140,9 +142,7 @@ def stall(player, host, name):
     return player.page.get_by_role("button", name="Try again")
 
 
-@pytest.mark.parametrize(
-    ("name", "retry"), [(".wasm", True), ("runtime.js", True), (".zip", False)]
-)
+@pytest.mark.parametrize(("name", "retry"), [(".wasm", True), ("runtime.js", True), (".xz", False)])
 def test_a_stalled_download_says_so_and_recovers(player, host, name, retry):
     button = stall(player, host, name)
     if retry:

@@ -37,7 +37,7 @@ def test_win_by_dragging(visit, game):
 
 
 @pytest.mark.parametrize(
-    "game", mostly_soak(["bristol", "ripple-fan", "freecell", "klondike-3"], "klondike-3")
+    "game", mostly_soak(["bristol", "ripple-fan", "freecell", "klondike-3"], "ripple-fan")
 )
 def test_win_by_touch(phone, game):
     win(phone, game, phone.touch)

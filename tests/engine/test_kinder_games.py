@@ -100,7 +100,7 @@ def test_no_position_on_the_way_to_a_real_win_is_refuted(game_id, scale):
 def test_sharing_the_tops_out_refutes_more_than_counting_them():
     verdicts = Counter(
         tuple(searched(kind(game, position, 1)) for kind in (LooseRuns, SharedTops))
-        for game, position, _ in decided("bakers-dozen", SAMPLE)
+        for game, position, _ in decided("bakers-dozen", 500)
     )
     assert verdicts[True, False]
     assert not verdicts[False, True]
@@ -158,6 +158,6 @@ def needs_its_own_rank(original):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_kinder_game_that_is_too_strict_is_caught(monkeypatch, game_id, owner, name, plant):
-    positions = decided(game_id, SAMPLE)
+    positions = decided(game_id, 500 if game_id == "cruel" else SAMPLE)
     monkeypatch.setattr(owner, name, plant(getattr(owner, name)))
     assert any(truth and refuted(game, position) for game, position, truth in positions)

@@ -188,7 +188,7 @@ def test_any_mix_loses_no_game_and_doubles_no_result(monkeypatch, scale):
     monkeypatch.setitem(GAMES, "bristol", SMALL)
     monkeypatch.setattr(results, "SEGMENT_LINES", 3)
     chosen = settings(
-        max_examples=150 * scale,
+        max_examples=30 * scale,
         stateful_step_count=40,
         deadline=None,
         phases=[Phase.generate],

@@ -5,12 +5,12 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from fanfare import from_board, new_game
+from fanfare import GAMES, from_board, new_game
 from fanfare.bridge.protocol.requests import Request
 from fanfare.bridge.turn import HANDLERS
 from fanfare.bridge.view import view
 from support.browsers import Browser
-from support.engine import reference
+from support.engine import reference, winning_moves
 from support.player import after, stored
 
 REPLAY = {"game": "bristol", "deal": "1", "replay": "t7-f1.t6-f2.deal"}

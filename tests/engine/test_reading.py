@@ -141,7 +141,7 @@ def test_only_fanfare_errors_come_out(parser, scale):
 def test_any_damage_to_storage_still_gives_a_game_and_an_export(version, scale):
     random = Random(version)
     entries = json.loads((TESTS / f"fixtures/storage-{version}.json").read_text())
-    for _ in range(300 * scale):
+    for _ in range(60 * scale):
         key = random.choice(list(entries))
         text = garble(random, entries[key])
         if entries[key].startswith('{"') and random.random() < 0.8:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
@@ -31,13 +32,12 @@ from support.engine import (
 from support.parts import random_game, shortened, with_parts
 
 DISTINCT = [game for game in GAMES if game not in ("spider-1", "spider-2")]
-ENDGAMES = 6
+POSITIONS = 1000
 
 
-@cache
-def truths(game_id, games):
-    """The brute-force verdict of every position reachable from that many endgames."""
-    game, random, found = GAMES[game_id], Random(game_id), {}
+def endgames(game_id):
+    """One after another: the game, and the brute-force verdict of every position in reach."""
+    game, random = GAMES[game_id], Random(game_id)
     if game.part(RunFoundations):
         # With ten piles to spread over, even one run has too many positions to list.
         game = with_parts(game, replace(game.tableau, count=3))
@@ -45,13 +45,22 @@ def truths(game_id, games):
     if small:
         # So have cells, spaces and cards that come back. A short deck is listed from its deal.
         game = shortened(game, 3, 2)
-    while games:
+    while True:
         start = game.deal(random.randint(1, 2**31 - 1)) if small else None
         start = homes_in_order(game, start or short_deck(game, random, random.randint(7, 13)))
         if verdicts := brute_force(game, start, 1200, homes_in_order):
-            found |= verdicts
-            games -= 1
-    return game, found
+            yield game, verdicts
+
+
+@cache
+def truths(game_id, positions):
+    """The verdicts of whole endgames, until there are that many, with both wins and losses."""
+    found = {}
+    for game, verdicts in endgames(game_id):
+        found |= verdicts
+        if len(found) >= positions and set(found.values()) == {True, False}:
+            return game, found
+    return None
 
 
 def contradictions(game, verdicts, pruning=None):
@@ -130,14 +139,13 @@ def test_the_solvers_moves_are_the_rules_moves(game_id, scale):
 
 @pytest.mark.parametrize("game_id", DISTINCT)
 def test_verdicts_equal_brute_force_on_every_position_of_an_endgame(game_id, scale):
-    game, verdicts = truths(game_id, ENDGAMES * scale)
-    assert set(verdicts.values()) == {True, False}
+    game, verdicts = truths(game_id, POSITIONS * scale)
     assert list(contradictions(game, verdicts)) == []
 
 
 @pytest.mark.parametrize("game_id", DISTINCT)
 def test_autoplay_never_throws_a_win_away(game_id, scale):
-    game, verdicts = truths(game_id, ENDGAMES * scale)
+    game, verdicts = truths(game_id, POSITIONS * scale)
     for position, winnable in verdicts.items():
         if move := safe_move(game, position):
             assert verdicts[homes_in_order(game, game.apply(position, move))] == winnable
@@ -168,14 +176,15 @@ def test_verdicts_equal_brute_force_over_random_combinations_of_parts(scale):
     for _ in range(600 * scale):
         game = random_game(random)
         pruning = pruning_for(game)
+        uses = {kind_for(game).__name__, f"reach {pruning.safe_reach}"}
+        uses.update(rule for rule in Pruning._fields if getattr(pruning, rule))
+        if scale == 1 and min(met[each] for each in uses) > 1:
+            continue
         # The plain model with no safe moves is the rules themselves, so a few of those will do.
         if kind_for(game) is PlainModel and not pruning.safe_reach and random.random() < 0.9:
             continue
         if check_from_the_deal(game, random)[True]:
-            met.update([kind_for(game).__name__, f"reach {pruning.safe_reach}"])
-            met.update(rule for rule in Pruning._fields if getattr(pruning, rule))
-        if scale == 1 and set(met) == everything:
-            break
+            met.update(uses)
     assert set(met) == everything
 
 
@@ -250,9 +259,9 @@ def test_each_released_game_keeps_its_fast_model_and_its_pruning():
     ids=str,
 )
 def test_planted_unsound_pruning_is_caught(game_id, planted):
-    game, verdicts = truths(game_id, ENDGAMES)
+    pruning = pruning_for(GAMES[game_id])._replace(**planted)
     try:
-        caught = next(contradictions(game, verdicts, pruning_for(game)._replace(**planted)), None)
+        caught = any(any(contradictions(*each, pruning)) for each in islice(endgames(game_id), 40))
     except AssertionError as error:
         caught = str(error)
         assert "a move that the rules do not have" in caught

@@ -11,7 +11,9 @@ TABLE_FAULTS = f"""(mayFold) => {{ {BOXES}
   const felt = document.querySelector("main").getBoundingClientRect();
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("scrolls");
-  for (const [card, box] of boxes(".card")) if (!inside(box, felt)) faults.push(card.ariaLabel);
+  for (const [card, box] of boxes("main .card")) {{
+    if (!inside(box, felt)) faults.push(card.ariaLabel);
+  }}
   const piles = boxes(".pile, .peek, .message:not([data-kind=won])");
   for (const [a, one] of piles) for (const [b, two] of piles) {{
     if (a !== b && !apart(one, two)) faults.push(`${{a.dataset.pile ?? a.id}} overlaps`);
@@ -30,7 +32,8 @@ LEGIBILITY_FAULTS = f"""() => {{ {BOXES}
   const controls = "button, a.btn, summary, label.row, input:not([role=switch]), .button, .lever";
   for (const [each, box] of boxes(`${{scope}} :is(${{controls}})`)) {{
     // Seven days across have only a seventh of the narrowest screen each.
-    if (Math.min(box.width, box.height) < (each.matches(".days *") ? 42.5 : 43.5)) faults.push(`small: ${{each.outerHTML}}`);
+    const least = each.matches(".days *") ? 42.5 : 43.5;
+    if (Math.min(box.width, box.height) < least) faults.push(`small: ${{each.outerHTML}}`);
   }}
   for (const [each] of boxes(`${{scope}} *:not(#announcer *)`)) {{
     const texts = [...each.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
@@ -59,7 +62,7 @@ OVERFLOWS = f"""() => {{ {BOXES}
   const [name, deal] = boxes("h1 button, #deal");
   if (!apart(name[1], deal[1]) || deal[1].height > 46) faults.push(deal[0].textContent);
   for (const [each] of boxes("dialog .body, dialog .head, .message, .item, .btn, .segments")) {{
-    if (each.scrollWidth > each.clientWidth + 1) faults.push(`wide: ${{each.textContent.slice(0, 60)}}`);
+    if (each.scrollWidth > each.clientWidth + 1) faults.push(`wide: ${{each.textContent}}`);
   }}
   return faults;
 }}"""

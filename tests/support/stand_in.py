@@ -28,7 +28,8 @@ NO_DOWNLOAD = """{
   window.fetch = (address, ...rest) => {
     const assets = Object.values(JSON.parse(document.querySelector("#site").text).assets);
     const asset = assets.find(({ url }) => url === address);
-    return asset ? Promise.resolve(new Response(new Uint8Array(asset.size))) : real(address, ...rest);
+    if (!asset) return real(address, ...rest);
+    return Promise.resolve(new Response(new Uint8Array(asset.size)));
   };
 }"""
 

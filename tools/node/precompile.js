@@ -16,8 +16,8 @@ pyodide.mountNodeFS("/micropip", micropip);
 pyodide.FS.writeFile(`/tmp/${basename(wheel)}`, readFileSync(wheel));
 pyodide.runPython("import sys; sys.path.append('/micropip'); sys.dont_write_bytecode = True");
 pyodide.runPython(source("../../web/src/runtime/install.py"));
-await pyodide.globals.get("install")(`/tmp/${basename(wheel)}`, "/tmp/none.zip");
+await pyodide.globals.get("install")(`/tmp/${basename(wheel)}`, "/tmp/none.xz");
 pyodide.runPython(source("precompile.py"));
-for (const name of ["stdlib.zip", "bytecode.zip"]) {
+for (const name of ["stdlib.zip", "bytecode.xz"]) {
   writeFileSync(join(out, name), pyodide.FS.readFile(`/tmp/${name}`));
 }

@@ -9,6 +9,7 @@ LOADED = [spec.origin for spec in SPECS if spec and spec.origin]
 import ast  # noqa: E402
 import importlib.util  # noqa: E402
 import io  # noqa: E402
+import lzma  # noqa: E402
 import marshal  # noqa: E402
 import site  # noqa: E402
 import zipfile  # noqa: E402
@@ -56,12 +57,12 @@ def engine_pyc(file: Path) -> bytes:
     return pyc(source, compile(tree, file, "exec", dont_inherit=True), checked=True)
 
 
-def zipped(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
-    """Hosts send an archive as it is, so it has to come compressed."""
+def zipped(files: dict[str, bytes]) -> bytes:
+    """Not compressed, since that is done to the whole archive."""
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return out.getvalue()
 
 
@@ -72,8 +73,7 @@ for path in LOADED:
     if path.startswith("/micropip/"):
         sources[path.removeprefix("/micropip/")] = Path(path).read_bytes()
 library = {f"{name}c": library_pyc(source, name) for name, source in sources.items()}
-# The build compresses this one whole.
-Path("/tmp/stdlib.zip").write_bytes(zipped(library, zipfile.ZIP_STORED))
+Path("/tmp/stdlib.zip").write_bytes(zipped(library))
 
 packages = Path(site.getsitepackages()[0])
 engine = {
@@ -81,6 +81,7 @@ engine = {
     for file in map(Path, LOADED)
     if file.is_relative_to(packages)
 }
-# Compressed as one, these small files come to little over half as much.
-whole = {"all.zip": zipped(engine, zipfile.ZIP_STORED)}
-Path("/tmp/bytecode.zip").write_bytes(zipped(whole, zipfile.ZIP_LZMA))
+# Compressed as one, these small files come to little over half as much. Unpacking takes as much
+# memory as the dictionary, and a Python whose memory has grown can't start from its snapshot.
+XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 19}]
+Path("/tmp/bytecode.xz").write_bytes(lzma.compress(zipped(engine), filters=XZ))

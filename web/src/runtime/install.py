@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import io
+import lzma
 import random
 import site
 import zipfile
@@ -17,8 +18,8 @@ async def install(wheel: str, bytecode: str) -> None:
     await micropip.install(f"emfs:{wheel}", deps=False)
     # Bytecode only saves time. Python checks each file against its source, and compiles afresh
     # where one is stale or missing.
-    with contextlib.suppress(Exception), zipfile.ZipFile(bytecode) as outer:
-        zipfile.ZipFile(io.BytesIO(outer.read("all.zip"))).extractall(site.getsitepackages()[0])
+    with contextlib.suppress(Exception), lzma.open(bytecode) as file:
+        zipfile.ZipFile(io.BytesIO(file.read())).extractall(site.getsitepackages()[0])
 
     from fanfare.bridge import engine  # noqa: F401
     from fanfare.library import banks

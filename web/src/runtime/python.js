@@ -59,9 +59,9 @@ async function start({ assets, wheelName, snapshot, wantSnapshot }) {
   });
   if (!snapshot) {
     pyodide.FS.writeFile(`/tmp/${wheelName}`, await bytesOf(assets.wheel));
-    pyodide.FS.writeFile("/tmp/bytecode.zip", await bytesOf(assets.bytecode));
+    pyodide.FS.writeFile("/tmp/bytecode.xz", await bytesOf(assets.bytecode));
     pyodide.runPython(install);
-    await pyodide.globals.get("install")(`/tmp/${wheelName}`, "/tmp/bytecode.zip");
+    await pyodide.globals.get("install")(`/tmp/${wheelName}`, "/tmp/bytecode.xz");
   }
   const made = wantSnapshot ? snapshotOf(pyodide) : undefined;
   call = pyodide.runPython("connect()");
