@@ -4,6 +4,7 @@
 import argparse
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"Fanfare needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
@@ -26,8 +27,9 @@ COMMANDS = {
 }
 DATA_COMMANDS = ("bank", "puzzles", "rates", "generate")
 """They rewrite files of the source, and need no site."""
-SIDE_BY_SIDE = ("--numprocesses=3", "--dist=loadgroup")
-"""One more than two cores can keep busy, since browser tests spend time waiting."""
+SIDE_BY_SIDE = ("--numprocesses=3", "--dist=loadgroup", "--no-loadscope-reorder")
+"""One more than two cores can keep busy, since browser tests spend time waiting. Those go
+first, so that the short files even out the end."""
 
 
 def lint() -> None:
@@ -57,10 +59,12 @@ def main() -> None:
             os.environ[f"FANFARE_{name.upper()}"] = value
 
     set_up("build" if command in ("build", "play", *DATA_COMMANDS) else "test")
-    if command in ("lint", "test"):
-        lint()
+    steps = [lint] if command in ("lint", "test") else []
     if command not in ("lint", *DATA_COMMANDS):
-        python("tools.site")
+        steps.append(lambda: python("tools.site"))
+    with ThreadPoolExecutor() as pool:
+        for step in list(map(pool.submit, steps)):
+            step.result()
 
     if command == "play":
         python("tools.serve")

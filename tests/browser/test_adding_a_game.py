@@ -30,7 +30,7 @@ def checkout(tmp_path_factory):
     assert len(files) == 2
     for name, _, text in files:
         (tmp_path / name).write_text(text, "utf-8")
-    shutil.rmtree(tmp_path / "web/languages/es")
+    shutil.rmtree(tmp_path / "web/languages")
     shutil.copy(more_games.__file__, tmp_path / "engine/fanfare/games")
     for game in more_games.GAMES:
         (tmp_path / f"web/rules/{game.id}.md").write_text("To come.\n", "utf-8")

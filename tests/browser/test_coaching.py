@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fanfare import GAMES, from_board, new_game
@@ -59,12 +60,14 @@ def test_a_move_is_made_while_the_coach_thinks_and_the_stale_answer_is_dropped(p
     expect(player.find("#panel")).to_be_hidden()
 
 
+@pytest.mark.soak
 def test_four_suit_spider_has_a_deal_of_the_day_with_a_proven_hint(player):
     player.open("?game=spider-4").press("Today").press("Hint")
     expect(player.find("#panel")).to_contain_text("The win is proven")
     assert player.session().deal in calendar(GAMES["spider-4"])
 
 
+@pytest.mark.soak
 def test_moves_that_only_go_in_circles_get_the_notice(player):
     homes = "".join(
         f"f{i}: {' '.join(r + s for r in 'A23456789')}\n" for i, s in enumerate("CDHS", 1)

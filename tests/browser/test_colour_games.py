@@ -1,5 +1,6 @@
 """What FreeCell and Klondike add to the table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fanfare import from_board, new_game
@@ -46,6 +47,7 @@ def test_every_quick_tap_turns_the_stock_and_it_comes_round(phone):
     expect(phone.find(".peek")).to_be_hidden()
 
 
+@pytest.mark.soak
 def test_going_round_for_nothing_brings_the_notice(phone):
     phone.deal("klondike-3", 35)
     for _ in range(8):

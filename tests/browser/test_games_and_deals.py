@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from fanfare import GAMES, new_game
 from fanfare.library.banks import bank, daily
 from support.player import after
+from support.soak import mostly_soak
 from tools.setup import DIST
 
 
@@ -37,7 +38,10 @@ def test_a_deal_by_number_and_a_restart(player):
     player.press("Redo").shows(after("bristol", 617, ["deal", "deal"]))
 
 
-@pytest.mark.parametrize(("zone", "day"), [("Pacific/Auckland", 2), ("America/Los_Angeles", 1)])
+@pytest.mark.parametrize(
+    ("zone", "day"),
+    mostly_soak([("Pacific/Auckland", 2), ("America/Los_Angeles", 1)], ("Pacific/Auckland", 2)),
+)
 def test_the_deal_of_the_day_goes_by_the_local_date(visit, zone, day):
     player = visit(timezone_id=zone)
     player.page.clock.set_fixed_time(datetime(2031, 3, 1, 20, tzinfo=UTC))
@@ -56,17 +60,17 @@ def test_the_chooser_switches_games_and_marks_those_in_progress(player):
     player.shows(after("bristol", 1, ["deal"]))
 
 
-@pytest.mark.parametrize(
-    ("query", "message"),
-    [
-        ("?game=<img src=x>&deal=5", "no game called “<img src=x>”"),
-        ("?game=bristol&deal=0", "“0” is not a deal number"),
-        ("?game=bristol&deal=2#replay=<b>x</b>", "Move 1: “<b>x</b>” is not a move"),
-        ("?game=bristol&deal=2#replay=" + "deal." * 20_001, "over 20,000 moves"),
-    ],
-    ids=["game", "deal", "markup", "length"],
-)
-def test_a_bad_address_gets_a_message_and_leaves_the_game_alone(player, query, message):
+BAD_ADDRESSES = {
+    "game": ("?game=<img src=x>&deal=5", "no game called “<img src=x>”"),
+    "deal": ("?game=bristol&deal=0", "“0” is not a deal number"),
+    "markup": ("?game=bristol&deal=2#replay=<b>x</b>", "Move 1: “<b>x</b>” is not a move"),
+    "length": ("?game=bristol&deal=2#replay=" + "deal." * 20_001, "over 20,000 moves"),
+}
+
+
+@pytest.mark.parametrize("fault", mostly_soak(BAD_ADDRESSES, "markup"))
+def test_a_bad_address_gets_a_message_and_leaves_the_game_alone(player, fault):
+    query, message = BAD_ADDRESSES[fault]
     before = player.deal("bristol", 1).drag("deal").storage()
     player.open(query)
     expect(player.find(".notice")).to_contain_text(message)

@@ -242,6 +242,7 @@ def test_holding_or_pointing_lights_related_cards_and_never_moves(phone, player)
     phone.tap("t1").menu("Settings").page.get_by_label("Light related cards").uncheck()
     phone.press("Close").finger.pause(0.4).down(phone.point("t1")).pause(0.7)
     assert cards(phone, ".kin, .next") == []
+    phone.finger.up()
 
 
 def test_an_opened_fold_never_hides_the_focus_or_a_target_or_drops_a_drag(phone):

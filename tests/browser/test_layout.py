@@ -146,6 +146,7 @@ def test_a_panel_over_bare_felt_moves_no_card(phone):
     assert phone.drawn().find(".card").evaluate_all(places) == before
 
 
+@pytest.mark.soak
 def test_every_dialog_can_be_read_and_pressed_on_a_small_phone(phone):
     phone.deal("bristol", 1).drag("deal").resize(360, 560).press("Menu")
     assert phone.find("dialog h3").all_text_contents() == ["Playing", "Yours", "More"]

@@ -82,6 +82,7 @@ def test_a_restart_by_mistake_is_one_step_from_mended(phone):
     player.shows(after("bristol", 1, ["deal"]))
 
 
+@pytest.mark.soak
 def test_a_link_to_a_begun_or_won_deal_offers_a_fresh_start(player):
     player.plant(stored(after("ripple-fan", 2217, RIPPLE[:-1]))).deal("ripple-fan", 2217)
     expect(player.find("#panel")).to_contain_text("moves into this deal")
@@ -128,6 +129,7 @@ def test_any_shuffle_in_one_game_leaves_the_others_winnable(player):
     assert player.press("New game").session().deal in easy
 
 
+@pytest.mark.soak
 def test_a_full_storage_of_format_1_migrates_whole(player):
     line = {"format": 1, "game": "bristol", "won": True, "hinted": False, "moves": 90, "at": 1}
     player.plant(stored(after("bristol", 1, MOVES)))
@@ -144,12 +146,12 @@ def test_a_full_storage_of_format_1_migrates_whole(player):
     assert player.find(".notice").count() == 0
 
 
-def test_an_import_with_no_room_changes_nothing(visit):
-    one = play(visit().deal("bristol", 1), MOVES).menu("Settings")
+def test_an_import_with_no_room_changes_nothing(player, phone):
+    one = play(player.deal("bristol", 1), MOVES).menu("Settings")
     one.page.get_by_label("Dark").check()
     with one.press("Close").menu("Export and import").page.expect_download() as download:
         one.press("Export everything")
-    two = visit().open().menu("Export and import")
+    two = phone.open().menu("Export and import")
     two.fill_storage()
     before = two.storage()
     assert "no room" in two.import_file(download.value.path().read_text())

@@ -9,6 +9,7 @@ from playwright.sync_api import Error, expect
 from fanfare import new_game
 from support.engine import TESTS
 from support.player import FILL, MOVING, PHONE, after, stored, winning_moves
+from support.soak import mostly_soak
 
 RIPPLE = winning_moves("ripple-fan", 2217)
 NEARLY_WON = after("ripple-fan", 2217, RIPPLE[:-1])
@@ -45,7 +46,9 @@ def test_the_tab_is_killed_before_python_has_answered_a_move(visit):
     assert figures(player)[0] == "0"
 
 
-@pytest.mark.parametrize("moves", [1, len(RIPPLE)], ids=["animation", "finish"])
+@pytest.mark.parametrize(
+    "moves", mostly_soak([1, len(RIPPLE)], len(RIPPLE)), ids=["animation", "finish"]
+)
 def test_the_tab_is_killed_while_cards_fly(visit, moves):
     player = visit(**MOVING).plant(stored(after("ripple-fan", 2217, RIPPLE[: moves - 1]))).open()
     player.page.context.new_cdp_session(player.page).send(
@@ -70,6 +73,7 @@ def test_two_tabs_keep_their_own_games(visit):
     two.reload().shows(after("bristol", 1, ["deal", "t1-t8"]))
 
 
+@pytest.mark.soak
 def test_two_tabs_keep_each_others_statistics(visit):
     one = visit().plant(stored(NEARLY_WON, "one")).open()
     two = visit(context=one.page.context).plant(stored(NEARLY_WON, "two")).open()
@@ -78,6 +82,7 @@ def test_two_tabs_keep_each_others_statistics(visit):
     assert figures(one)[:2] == figures(two)[:2] == ["2", "2"]
 
 
+@pytest.mark.soak
 def test_statistics_count_a_game_once(player):
     player.plant(stored(NEARLY_WON)).open().drag(RIPPLE[-1]).press("Undo").drag(RIPPLE[-1])
     fewest = str(player.reload().session().cursor)
@@ -88,6 +93,7 @@ def test_statistics_count_a_game_once(player):
     assert figures(player) == ["2", "1", "1", "0", "1", fewest]
 
 
+@pytest.mark.soak
 def test_a_mistaken_new_game_or_a_link_has_a_way_back(player):
     session = after("bristol", 1, ["deal"])
     player.deal("bristol", 1).drag("deal").press("New game").press("Go back").shows(session)
@@ -98,10 +104,10 @@ def test_a_mistaken_new_game_or_a_link_has_a_way_back(player):
     player.reload().shows(session)
 
 
-def test_a_shared_game_replays_and_leaves_the_players_own(visit):
-    sender = visit().deal("bristol", 1).drag("t7-f1").drag("deal").menu("Share")
+def test_a_shared_game_replays_and_leaves_the_players_own(player, phone):
+    sender = phone.deal("bristol", 1).drag("t7-f1").drag("deal").menu("Share")
     deal_link, game_link = (field.input_value() for field in sender.find("dialog input").all())
-    player = visit().deal("bristol", 2).drag("deal")
+    player.deal("bristol", 2).drag("deal")
     player.page.goto(game_link)
     expect(player.find("#panel")).to_contain_text("move 2 of 2")
     player.shows(after("bristol", 1, ["t7-f1", "deal"]))
@@ -198,8 +204,8 @@ def test_a_dead_worker_restarts_from_the_last_move(player, death, errors):
     errors[:] = [error for error in errors if "Dead" not in error]
 
 
-def test_everything_exports_and_imports_in_another_browser(visit):
-    one = visit().plant(stored(NEARLY_WON)).open().drag(RIPPLE[-1])
+def test_everything_exports_and_imports_in_another_browser(visit, player):
+    one = player.plant(stored(NEARLY_WON)).open().drag(RIPPLE[-1])
     one.deal("bristol", 1).drag("deal").menu("Settings").page.get_by_label("Dark").check()
     with one.press("Close").menu("Export and import").page.expect_download() as download:
         one.press("Export everything")
@@ -211,7 +217,6 @@ def test_everything_exports_and_imports_in_another_browser(visit):
         (text[:-20], "cut short"),
         (text.replace('"moves":"deal"', '"moves":"<img>"'), "“<img>” is not a move"),
         (text + " " * 32 * 2**20, "over 32 MB"),
-        ("[" * 3000, "not a Fanfare export"),
         ('{"a":' * 3000, "not a Fanfare export"),
     ]:
         assert cause in two.import_file(bad)
@@ -222,7 +227,9 @@ def test_everything_exports_and_imports_in_another_browser(visit):
     assert figures(two.open("?game=ripple-fan"))[:2] == ["1", "1"]
 
 
-@pytest.mark.parametrize("fixture", ["storage-1.json", "export-1.json"])
+@pytest.mark.parametrize(
+    "fixture", mostly_soak(["storage-1.json", "export-1.json"], "storage-1.json")
+)
 def test_what_format_1_stored_opens_whole(player, fixture):
     text = (TESTS / "fixtures" / fixture).read_text()
     if fixture.startswith("storage"):

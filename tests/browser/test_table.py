@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from fanfare import GAMES, from_board, new_game
 from support.engine import reference, with_long_piles
 from support.player import MOVING, after, stored, winning_moves
+from support.soak import mostly_soak
 
 
 def test_the_first_look_at_bristol(player):
@@ -44,7 +45,7 @@ def test_the_notice_when_no_move_is_left(player):
     expect(player.find("#panel h2")).to_have_text("You won!")
 
 
-@pytest.mark.parametrize("game", ["cruel", "ripple-fan-redeal"])
+@pytest.mark.parametrize("game", mostly_soak(["cruel", "ripple-fan-redeal"], "cruel"))
 def test_previewing_a_redeal(player, game):
     move = str(new_game(game, 7).legal_moves()[0])
     before, redealt = after(game, 7, [move]), after(game, 7, [move, "redeal"])
@@ -127,5 +128,6 @@ def test_a_card_that_is_called_back_in_flight_turns_where_it_is(visit):
     assert (box["x"], box["y"]) == pytest.approx((x, y), abs=1)
 
 
+@pytest.mark.soak
 def test_a_deal_that_is_stuck_from_the_start_offers_only_what_can_be_done(player):
     expect(player.deal("ripple-fan", 130).find("#panel .btn")).to_have_text(["New game"])

@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from fanfare import GAMES, new_game
+from fanfare import GAMES, from_board, new_game
 from fanfare.coach.advice import Adviser
 from fanfare.core.moves import DEAL
 from fanfare.library.banks import bank
 from fanfare.play.links import link_moves
 from fanfare.text.notation import parse_move
-from support.engine import finished
-from support.player import DESKTOP, MOVING, after, winning_moves
+from support.engine import finished, home
+from support.player import DESKTOP, MOVING, after, stored, winning_moves
 from support.soak import mostly_soak
 
 
@@ -37,7 +37,7 @@ def test_win_by_dragging(visit, game):
 
 
 @pytest.mark.parametrize(
-    "game", mostly_soak(["bristol", "ripple-fan", "freecell", "klondike-3"], "ripple-fan")
+    "game", mostly_soak(["bristol", "ripple-fan", "freecell", "klondike-3"], "bristol")
 )
 def test_win_by_touch(phone, game):
     win(phone, game, phone.touch)
@@ -60,7 +60,7 @@ def test_a_stretch_of_the_harder_spiders(player, game):
 
 
 @pytest.mark.parametrize(
-    "game", mostly_soak(["bristol", "spider-1", "freecell", "klondike-3"], "freecell")
+    "game", mostly_soak(["bristol", "spider-1", "freecell", "klondike-3"], "bristol")
 )
 def test_win_by_keyboard(player, game):
     keys = player.page.keyboard
@@ -91,6 +91,18 @@ def test_win_by_keyboard(player, game):
         player.find(".pile:focus-visible").evaluate("(e) => getComputedStyle(e).outlineStyle")
         == "solid"
     )
+
+
+def test_the_arrows_hold_less_of_a_run(player):
+    session = from_board(
+        "freecell", "t1: KH QS JH\nt2: QC\nt3: KS KC KD QH QD" + home([11, 11, 10, 11])
+    )
+    player.plant(stored(session)).open().find("[data-pile=t1]").press("Enter")
+    held = player.settle().find(".selected").count()
+    for _ in range(held - 1):
+        player.page.keyboard.press("ArrowDown")
+    player.find("[data-pile=t2]").press("Enter")
+    assert (held, str(player.settle().session().history[0].move)) == (3, "t1-t2")
 
 
 def test_win_as_a_screen_reader_does(player):

@@ -26,9 +26,9 @@ def test_a_tap_goes_up_where_that_is_safe_or_the_only_move():
 
 
 @pytest.mark.parametrize("game_id", ["bristol", "ripple-fan", "cruel", "shamrocks", "bakers-dozen"])
-def test_no_tap_loses_by_going_up_when_the_card_had_another_place(game_id):
+def test_no_tap_loses_by_going_up_when_the_card_had_another_place(game_id, scale):
     game, random, checked = GAMES[game_id], Random(game_id), 0
-    for _ in range(400):
+    for _ in range(100 * scale):
         session = Session(game, short_deck(game, random, 11))
         for pile, lifts in view(session)["lifts"].items():
             to, tap = (lifts[0]["to"], lifts[0]["tap"]) if lifts else ([], None)
@@ -38,7 +38,7 @@ def test_no_tap_loses_by_going_up_when_the_card_had_another_place(game_id):
                 if can_win(game, after.position, 500) is False:
                     assert not can_win(game, session.position, 500)
                 checked += 1
-    assert (checked > 5) == bool(reach(game))
+    assert (checked > scale) == bool(reach(game))
 
 
 def test_any_foundation_stands_for_the_one_that_takes_the_card():

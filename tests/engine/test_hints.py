@@ -29,6 +29,7 @@ from support.engine import (
     wander,
     wins,
 )
+from support.soak import mostly_soak
 
 
 def easy(game_id, index=0):
@@ -92,7 +93,10 @@ def test_the_natural_move_follows_the_rules_pages(game_id, piles, first):
     assert str(natural_moves(game, read_piles(game, piles))[0]) == first
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize(
+    "game_id",
+    mostly_soak(GAMES, "bristol", "cruel", "strategy", "spider-1", "freecell", "klondike-3"),
+)
 def test_hints_win_in_about_the_solvers_moves_and_give_reasons(game_id, scale, monkeypatch):
     if scale == 1 and len(GAMES[game_id].deck) > 52:
         monkeypatch.setattr(hints, "STEPS", 0)  # Spider's searches are for the long run.

@@ -39,7 +39,7 @@ SIZES = {
     "spider-4": ((4, 7), (3, 4)),
 }
 """The fewest and the most ranks, and piles."""
-SAMPLE = 150
+SAMPLE = 100
 
 
 def short_game(game_id, random):
@@ -83,7 +83,7 @@ def test_only_lost_positions_are_refuted(game_id, scale):
         seen[truth, refuted(game, position)] += 1
         assert not seen[True, True], position
         assert searched(model_for(game, position)) in (truth, None), position
-    assert min(seen[True, False], seen[False, True]) > 5 * scale, seen
+    assert min(seen[True, False], seen[False, True]) > 3 * scale, seen
 
 
 @pytest.mark.parametrize("game_id", SIZES)

@@ -78,13 +78,13 @@ def test_a_page_that_is_not_translated_is_the_english_one(tmp_path):
         (
             "de",
             "In Fächern geht es abwärts: D♥ passt nicht auf 2♠.",
-            "Reserve 1: Pik Ass",
+            "Reserve 1: Kreuz 4",
             "Spiel vom 15. Januar",
         ),
         (
             "es",
             "Los abanicos bajan: Q♥ no puede ir sobre 2♠.",
-            "Reserva 1: as de picas",
+            "Reserva 1: 4 de tréboles",
             "Reparto del 15 de enero",
         ),
     ],

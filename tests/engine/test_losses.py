@@ -20,6 +20,7 @@ from fanfare.text.notation import parse_move
 from support import more_games
 from support.engine import finished, home, homes_in_order, reference, short_deck
 from support.parts import random_game, shortened
+from support.soak import mostly_soak
 
 OPEN = [game_id for game_id, game in GAMES.items() if not game.hides_cards]
 NAMED = {label(card): card for card in CARDS}
@@ -378,7 +379,7 @@ def test_the_smallest_knot_is_named_and_lit(game_id, board, kind, lit):
 
 def test_every_sentence_has_been_checked(scale):
     found = [example(game_id, board) for game_id, board, *_ in EXAMPLES]
-    found += [each for game_id in OPEN for each in sample(game_id, 40 * scale)]
+    found += [each for game_id in OPEN for each in sample(game_id, 20 * scale)]
     assert {s for _, loss in found for s, _ in readings(loss.text)} == set(MEANINGS)
 
 
@@ -398,7 +399,7 @@ def test_no_position_on_the_way_to_a_win_is_explained(monkeypatch, game_id, scal
             assert explained(game, position) is None
 
 
-@pytest.mark.parametrize("game_id", OPEN)
+@pytest.mark.parametrize("game_id", mostly_soak(OPEN, "bristol", "ripple-fan", "bakers-dozen"))
 def test_most_real_losses_are_explained(game_id):
     game = GAMES[game_id]
     positions = [

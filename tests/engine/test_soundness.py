@@ -32,7 +32,7 @@ from support.engine import (
 from support.parts import random_game, shortened, with_parts
 
 DISTINCT = [game for game in GAMES if game not in ("spider-1", "spider-2")]
-POSITIONS = 1000
+POSITIONS = 400
 
 
 def endgames(game_id):

@@ -47,6 +47,12 @@ SETTLED = """() => new Promise((done) => {
   watch.observe(root, { attributes: true });
   check();
 })"""
+DRAWN = "() => new Promise((f) => requestAnimationFrame(() => requestAnimationFrame(f)))"
+IN_VIEW = """(control) => {
+  control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 SAVE = """() => {
   const copy = sessionStorage["fanfare:copy:" + sessionStorage["fanfare:last"]];
   const { id, revision, save: { game, deal = "board" } } = JSON.parse(copy);
@@ -96,7 +102,7 @@ class Player:
         """Leave enough time since the last tap on this spot that the two are no double tap."""
         when, where = self.last_tap
         if math.dist(where, point) < 40:
-            time.sleep(max(0, when + 0.37 - time.monotonic()))
+            self.page.wait_for_timeout(max(0, when + 0.37 - time.monotonic()) * 1000)
         yield point
         self.last_tap = (time.monotonic(), point)
 
@@ -137,9 +143,7 @@ class Player:
 
     def drawn(self):
         """Wait until the table has answered any change of size."""
-        self.frame.evaluate(
-            "new Promise((f) => requestAnimationFrame(() => requestAnimationFrame(f)))"
-        )
+        self.frame.evaluate(DRAWN)
         return self
 
     def rest(self):
@@ -197,11 +201,11 @@ class Player:
         return self.push(in_message if in_message.count() else anywhere)
 
     def push(self, control):
-        control.scroll_into_view_if_needed()
-        with self.single(centre(control)):
+        with self.single(control.evaluate(IN_VIEW)):
             control.click()
         # A panel that comes or goes moves the cards in the next frame.
-        return self.settle().drawn()
+        self.frame.evaluate(f"({SETTLED})().then({DRAWN})")
+        return self
 
     def menu(self, item):
         return self.press("Menu").press(item)
