@@ -132,3 +132,22 @@ def test_a_link_to_a_puzzle():
     link = json.loads((FIXTURES / "link-2-puzzle.json").read_text())
     tab = Browser().tab(**dict(parse_qsl(link["address"][1:])))
     assert (tab.screen["mode"], tab.ask("getLinks")["board"]) == ("puzzling", link["board"])
+
+
+@pytest.mark.parametrize("name", ["storage-2-days.json", "export-2-days.json"])
+def test_format_2s_days_guide_and_language_open_whole(name):
+    tab = opened(name).do("switch", game="ripple-fan")
+    assert (tab.messages, tab.screen["settings"]["language"]) == ([], "es")
+    days = tab.ask("getCalendar", month="2027-01-01")["days"]
+    assert [days[12]["state"], days[13]["state"], tab.screen["day"]] == [
+        "won",
+        "begun",
+        "2027-01-14",
+    ]
+    assert (tab.do("switch", game="cruel").record.kind, len(tab.moves)) == ("guide", 1)
+
+
+def test_a_link_to_a_day():
+    link = json.loads((FIXTURES / "link-2-day.json").read_text())
+    tab = Browser().tab(**dict(parse_qsl(link["address"][1:])))
+    assert (tab.screen["day"], tab.ask("getLinks")["board"]) == ("2026-12-29", link["board"])
