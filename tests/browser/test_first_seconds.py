@@ -111,7 +111,7 @@ def test_taps_do_not_pile_up_behind_an_engine_that_has_stalled(visit):
 def test_the_guided_opening_plays_before_python_and_becomes_the_players_game(visit):
     player, guide = visit(PHONE), guide_for(GAMES["bristol"])
     let_through, panel = hold_python(player), player.find("#panel")
-    expect(panel).to_contain_text("Solitaire that can prove a win")
+    expect(panel).to_contain_text("This solitaire can prove")
     panel.get_by_role("button", name="Show me how").tap()
     for step, move in enumerate(guide.moves, 1):
         expect(panel).to_contain_text(f"Step {step} of 7")

@@ -23,7 +23,7 @@ def guided(game="bristol"):
 
 def test_the_first_screen_says_what_this_is_and_what_the_goal_is():
     panel = Browser().tab().screen["panel"]
-    assert "Solitaire" in panel["title"] and "prove" in panel["title"]
+    assert "Fanfare" in panel["title"] and "solitaire can prove" in panel["text"]
     assert "every card onto the four foundations" in panel["text"]
 
 
@@ -35,6 +35,7 @@ def test_each_step_is_one_tap_and_the_game_is_then_the_players_and_winnable(game
         panel, (source, cards, target) = tab.screen["panel"], tab.screen["pointer"].values()
         assert panel["title"] == f"Step {step} of 7" and panel["caption"].startswith("Tap")
         texts.append(panel["text"])
+        assert not (tab.moves and tab.moves[-1].partition(":")[0].endswith(f"-{source}"))
         if target and source != tab.view["waiting"]:
             assert tab.view["lifts"][source][cards - 1]["tap"] == target
         tab.do(
@@ -101,7 +102,9 @@ def test_any_foundation_will_do():
 def test_it_outlasts_a_reload_a_hint_and_autoplay():
     tab = guided().do("setSetting", name="autoplay", value=True).play(*MOVES[:2]).reload()
     assert (tab.screen["panel"]["title"], tab.moves) == ("Step 3 of 7", MOVES[:2])
-    assert kind(tab.do("ask", question="hint").think()) == "coach"
+    panel = tab.screen["panel"]
+    assert tab.do("ask", question="hint").messages[-1]["text"] == panel["caption"]
+    assert kind(tab.do("ask", question="verdict").think()) == "coach"
     assert kind(tab.do("dismiss")) == "guide"
     assert kind(tab.do("dismiss").reload()) is None
 

@@ -35,7 +35,7 @@ def test_each_grade_has_its_record():
         "Deal of the day": ["1", "1", "100%"],
         "Not recorded": ["1", "0", "0%"],
     }
-    assert (answer["chart"], "after 6 games" in answer["note"]) == (None, True)
+    assert (answer["chart"], "after 10 games" in answer["note"]) == (None, True)
 
 
 def test_a_rate_is_never_rounded_to_all_or_nothing():

@@ -43,6 +43,8 @@ def _opening(game: Game, deal: int) -> tuple[float, list[Move], Position]:
             if not m.target and step >= LENGTH - 2 and all(m.target for m in moves)
         ]
         options = [m for m in [*dealing, *early] if _one_tap(game, position, m)]
+        # The table takes a tap on the pile that a card has just gone to for part of that move.
+        options = [m for m in options if not moves or m.source != moves[-1].target]
         if not options:
             return 0, [], position
         new = [m for m in options if lesson(game, position, m) not in taught]

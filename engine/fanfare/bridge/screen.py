@@ -4,6 +4,7 @@ from datetime import date
 
 from ..library import days, dealer
 from ..library.banks import has_calendar
+from ..library.puzzles import puzzle_of_the_day
 from ..library.records import STUDIES
 from ..library.settings import Settings, grade_for
 from ..library.store import Store
@@ -112,6 +113,8 @@ def _subtitle(mode: Mode, day: str, today: date) -> str:
         labels.append(say("Review"))
     elif isinstance(mode, Puzzling):
         labels[-1] = say("Puzzle {number}", number=mode.puzzle.number)
+        if mode.puzzle == puzzle_of_the_day(game, today):
+            labels[-1] = say("Puzzle of the day")
     elif mode.own.sitting.record.kind in STUDIES:
         labels[-1] = say(_KINDS[mode.own.sitting.record.kind])
     elif not day:

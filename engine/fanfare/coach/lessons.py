@@ -4,7 +4,8 @@ from ..core.cards import DOWN, label
 from ..core.moves import DEAL, Move
 from ..core.position import Position
 from ..messages import mark, say
-from ..rules import DealTo, Game, Lifts, Role, Suits
+from ..play.session import Session
+from ..rules import DealTo, Game, Lifts, Role, Spaces, Suits
 from ..text.wording import pile_name
 from .answers import sentences
 
@@ -15,12 +16,29 @@ _BUILDING = {
         "A card can go on one that is a rank higher, of the other colour."
     ),
 }
+_SPACES = {
+    Spaces.NOTHING: mark("A pile that you empty stays empty, so don’t hurry its last card."),
+    Spaces.KINGS: mark("If you empty a pile, only a king can fill the space."),
+    Spaces.ANY_CARD: mark("If you empty a pile, any card can fill the space."),
+}
 
 
 def goal(game: Game) -> str:
     if not game.foundations.ever_takes:
         return say("The goal is to make eight runs from king down to ace, each in one suit.")
     return say("The goal is to get every card onto the four foundations, from ace up to king.")
+
+
+def lessons(session: Session, move: Move) -> list[str]:
+    """For each move so far, and then that one. The goal comes first, and the rule for empty piles
+    takes the place of the first lesson that would be told twice."""
+    game, told = session.game, [goal(session.game)]
+    moves = [*(entry.move for entry in session.history[: session.cursor]), move]
+    spaces = say(_SPACES[game.tableau.spaces]) if game.tableau.build else ""
+    for at, each in enumerate(moves[1:], 1):
+        text = lesson(game, session.position_after(at), each)
+        told.append(spaces if spaces and text in told and spaces not in told else text)
+    return told
 
 
 def lesson(game: Game, position: Position, move: Move) -> str:

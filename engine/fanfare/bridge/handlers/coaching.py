@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from ...coach.answers import Answer
+from ...coach.lessons import instruction
 from ...library.settings import Settings
 from ...messages import say
 from ...play.session import Session
 from ..modes import Advised, Playing, Previewing, Thinking, Watching
+from ..panels.guide import guided_move
 from ..protocol.requests import Ask, FollowAdvice
 from ..screen import not_in_play
 from ..turn import Turn, handler
@@ -23,6 +25,8 @@ def ask(turn: Turn, request: Ask) -> None:
     note = mode.note
     if mode.session.won:
         turn.tell(say("This game is won."))
+    elif question == "hint" and (move := guided_move(mode)):
+        turn.tell(instruction(mode.session.game, mode.session.position, move))
     elif isinstance(note, Thinking) and note.question == question:
         turn.enter(mode.noting(Thinking(question, whole=True)))
     elif isinstance(note, Advised) and question == "hint" and _stands(turn, mode, note.answer):

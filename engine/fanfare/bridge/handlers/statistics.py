@@ -67,7 +67,7 @@ def get_statistics(turn: Turn, request: GetStatistics) -> Statistics:
     note = say_count(
         "A chart of your progress starts after {count} game.",
         "A chart of your progress starts after {count} games.",
-        _LEAST_WINDOW + 1,
+        2 * _LEAST_WINDOW,
     )
     return {
         "figures": list(figures.items()),
@@ -94,7 +94,7 @@ def _chart(counted: list[Event]) -> Chart | None:
     """The share won of a window of games, as the window slides from the first to the latest."""
     total = len(counted)
     window = max(_LEAST_WINDOW, total // _WINDOWS)
-    if total <= window:
+    if total < 2 * window:
         return None
     span = total - window
     starts = sorted({span * i // _POINTS for i in range(_POINTS + 1)})
@@ -111,9 +111,7 @@ def _chart(counted: list[Event]) -> Chart | None:
             (at / span, say("Game {number}", number=number(at + window))) for at in (0, span)
         ],
         "up": [(share, percent(share)) for share in (0, 0.25, 0.5, 0.75, 1)],
-        "about": say(
-            "Each point is a share of the {number} games up to it.", number=number(window)
-        ),
+        "about": say("Each point covers {number} games in a row.", number=number(window)),
         "summary": say(
             "You won {first} of your first {number} games, and {last} of your last {number}.",
             number=number(window),

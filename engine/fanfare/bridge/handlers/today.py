@@ -3,6 +3,7 @@
 from datetime import date
 from itertools import takewhile
 
+from ...games import GAMES
 from ...library import banks, days, dealer, progress, results, shelf
 from ...library.days import DAY
 from ...library.puzzles import puzzle_of_the_day
@@ -69,7 +70,9 @@ def get_calendar(turn: Turn, request: GetCalendar) -> Calendar:
             (say("Days won"), number(len(won))),
         ],
         "buttons": [
-            button(say("Today’s deal"), {"op": "daily"}, primary=today not in won),
+            button(say("Today’s deal, won"), {"op": "daily"})
+            if today in won
+            else button(say("Today’s deal"), {"op": "daily"}, primary=True),
             _puzzle(turn, primary=today in won),
         ],
     }
@@ -79,5 +82,7 @@ def _puzzle(turn: Turn, primary: bool) -> Button:
     puzzle = puzzle_of_the_day(turn.mode.session.game, turn.store.today)
     solved = progress.outcomes(turn.store, puzzle.game).get(puzzle.deal) == "solved"
     label = say("Puzzle of the day, solved") if solved else say("Puzzle of the day")
+    if puzzle.game != turn.mode.session.game.id:
+        label = f"{label} · {say(GAMES[puzzle.game].name)}"
     request: OpenPuzzle = {"op": "puzzle", "game": puzzle.game, "deal": puzzle.deal}
     return button(label, request, primary and not solved)

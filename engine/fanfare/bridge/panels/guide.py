@@ -1,7 +1,7 @@
 """A newcomer's offer, and the steps of the guided opening."""
 
 from ...coach.answers import sentences
-from ...coach.lessons import goal, instruction, lesson
+from ...coach.lessons import goal, instruction, lessons
 from ...core.moves import Move
 from ...library import guides
 from ...messages import say
@@ -14,8 +14,8 @@ from .parts import button
 def welcome(game: Game) -> Panel:
     return {
         "kind": "welcome",
-        "title": say("Solitaire that can prove a win"),
-        "text": sentences(goal(game), say("This deal can be won.")),
+        "title": say("Welcome to Fanfare"),
+        "text": sentences(say("This solitaire can prove whether you can still win."), goal(game)),
         "buttons": [
             button(say("Show me how"), {"op": "guide", "game": game.id}, primary=True),
             button(say("Just play"), {"op": "dismiss"}),
@@ -38,10 +38,12 @@ def guiding(mode: Playing) -> Panel | None:
     at, last = session.cursor, len(guide.moves)
     step = say("Step {number} of {total}", number=at + 1, total=last + 1)
     if move := guided_move(mode):
-        text = lesson(game, session.position, move) if at else goal(game)
+        text = lessons(session, move)[-1]
         return _panel(step, text, [], instruction(game, session.position, move))
     if guides.followed(session) < at and not note:
-        text = say("That is your own move, which is fine. Play on, or go back to the guide.")
+        text = say(
+            "That is your own move, which is fine. Another ends the guide, which stays under Rules."
+        )
         return _panel(say("Off the guide’s path"), text, [button(say("Go back"), {"op": "undo"})])
     if not guides.followed(session) == at == last:
         return None

@@ -27,9 +27,10 @@ function mailWith(text) {
 
 /** @param {Screen | null} screen @param {string | null} record */
 export function report(screen, record) {
+  const game = screen ? `${screen.game} (${screen.mode})` : "–";
   const facts = [
     say("Version: {version} ({build})", { version: site.version, build: site.build }),
-    say("Game: {game}", { game: screen?.game ?? "–" }),
+    say("Game: {game}", { game }),
     say("Deal: {number}", { number: screen?.deal ?? "–" }),
     say("Saved game: {text}", { text: record ?? (location.hash || "–") }),
     say("Browser: {name}", { name: `${navigator.userAgent} (${language})` }),
@@ -55,9 +56,9 @@ export function report(screen, record) {
   update();
   openDialog(
     say("Report a problem"),
-    h("label", { class: "field" }, h("span", {}, say("What went wrong?")), field),
-    whole,
     !contact &&
       note(say("This site has no contact address. Send the report to whoever gave you the game.")),
+    h("label", { class: "field" }, h("span", {}, say("What went wrong?")), field),
+    whole,
   );
 }
