@@ -93,6 +93,9 @@ def test_every_games_table_and_the_panels_fit(phone, code, scale):
             phone.drag(str(move))
             narrow.look()
         narrow.press("End the guide", "Today")
+        for size in (667, 375), (320, 568):
+            phone.resize(*size)
+            narrow.look()
     assert narrow.faults == []
 
 
