@@ -158,6 +158,6 @@ def needs_its_own_rank(original):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_kinder_game_that_is_too_strict_is_caught(monkeypatch, game_id, owner, name, plant):
-    positions = decided(game_id, 500 if game_id == "cruel" else SAMPLE)
+    positions = decided(game_id, {"cruel": 500, "spider-2": 150}.get(game_id, SAMPLE))
     monkeypatch.setattr(owner, name, plant(getattr(owner, name)))
     assert any(truth and refuted(game, position) for game, position, truth in positions)
