@@ -37,7 +37,7 @@ class Translation(NamedTuple):
     def rules(self, name: str) -> str:
         """A rules page's Markdown, or the English if it has not been translated."""
         paths = (folder / f"rules/{name}.md" for folder in (self.folder, WEB))
-        return next(filter(Path.exists, paths)).read_text(encoding="utf-8")
+        return next(filter(Path.exists, paths)).read_text(encoding="utf-8-sig")
 
 
 SOURCE = Translation(ENGLISH, WEB)

@@ -164,3 +164,14 @@ def test_a_link_to_a_day_that_is_won_shows_the_win():
     tab = Browser().tab(game=GAME, deal="daily").win().open(game=GAME, deal="daily")
     assert "already won" in tab.panel
     assert tab.press("Play it again").screen["subtitle"].endswith("Deal of 15 January")
+
+
+@pytest.mark.parametrize("day", ["9999-12-31", "0001-01-01", "2027-02-30"])
+def test_a_file_with_an_impossible_day_is_refused(day):
+    begun, won = (
+        Browser().tab(deal="daily").play("deal"),
+        Browser().tab(game=GAME, deal="daily").win(),
+    )
+    for text in begun.export, won.export:
+        reply = Browser().tab().send("import", text=text.replace(str(TODAY), day)).reply
+        assert "It is damaged" in reply["error"]

@@ -44,8 +44,10 @@ def is_mapping(value: object) -> bool:
 
 
 def is_day(value: Any) -> bool:
+    """Well inside the range of dates, so that counting days from it can't overflow."""
     try:
-        return date.fromisoformat(value).isoformat() == str(value)
+        day = date.fromisoformat(value)
+        return str(day) == str(value) and 1900 < day.year < 9500
     except (TypeError, ValueError):
         return False
 
