@@ -123,7 +123,7 @@ def short_game(game, seed):
 @pytest.mark.parametrize("game_id", OPEN)
 def test_the_judge_agrees_with_brute_force_on_short_decks(game_id, scale):
     puzzles = others = 0
-    for seed in range(1, 100 * scale):
+    for seed in range(1, 500 * scale):  # In FreeCell, about one deck in 170 yields a puzzle.
         game, start = short_game(GAMES[game_id], seed)
         truth, model = brute_force(game, start, 700, homes_in_order) or {}, model_for(game, start)
         for position in list(truth)[:40]:
