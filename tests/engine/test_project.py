@@ -98,7 +98,7 @@ def test_pip_install_works_outside_the_checkout(source, tmp_path):
 
     code = "import fanfare.library.banks as b, fanfare as f\n"
     code += "print(b.DATA, *b.bank(f.GAMES['cruel']))"
-    data = place / "fanfare/library/data"
+    data = place / "fanfare/games/data"
     assert output(sys.executable, "-c", code) == f"{data} easy medium hard\n"
     command = shutil.which("fanfare", path=place / "bin")
     assert output(command, "solve", "ripple-fan", "2217").startswith("winnable")

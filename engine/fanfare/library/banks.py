@@ -18,7 +18,7 @@ from ..rules import Game
 from ..text.packed import unpack
 
 GRADES = ("easy", "medium", "hard")
-DATA = Path(__file__).with_name("data")
+DATA = Path(__file__).parents[1] / "games/data"
 FIRST_DAY = date(2026, 1, 1)
 
 
