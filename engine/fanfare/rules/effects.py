@@ -1,0 +1,217 @@
+"""What a move does in a position: the facts that the coach, taps and announcements read.
+
+Each effect is derived from the rules, and from the positions before and after the move. None
+names a game or an option, so a new game has them all.
+"""
+
+from functools import cached_property
+
+from ..core.cards import DOWN, Card
+from ..core.moves import Move
+from ..core.position import Position
+from .game import Game
+from .piles import Role
+from .relations import relations
+
+NO_PILE = -1
+"""The source and the target of a deal or a redeal."""
+
+
+class Effects:
+    """The effects of one legal move. Each is worked out only when it is read.
+
+    t1: [9D] 7H 6S       `t1-t2:2` builds, moves a run, turns up the 9D and buries the 8C.
+    t2: 8C               `t2-c1` empties a pile and fills a cell.
+    c1:
+    """
+
+    def __init__(self, game: Game, before: Position, move: Move) -> None:
+        self.game, self.before, self.move = game, before, move
+        self.source = self.target = NO_PILE
+        self.origin: Role | None = None
+        """The role of the source."""
+        self.destination: Role | None = None
+        self.cards = b""
+        """The cards that the player lifts, the lowest-lying first."""
+        self.left = b""
+        """What stays in the source, as it lay before."""
+        self.base = b""
+        """What the target held before."""
+        if move.target:
+            layout = game.layout
+            self.source, self.target = layout.index[move.source], layout.index[move.target]
+            self.origin = layout.kinds[self.source].role
+            self.destination = layout.kinds[self.target].role
+            pile = before[self.source]
+            self.cards, self.left = pile[-move.cards :], pile[: -move.cards]
+            self.base = before[self.target]
+
+    @cached_property
+    def after(self) -> Position:
+        return self.game.apply(self.before, self.move)
+
+    @property
+    def card(self) -> Card:
+        """The lowest-lying card that is lifted. A deal or a redeal has none."""
+        return self.cards[0]
+
+    # Foundations
+
+    @property
+    def goes_home(self) -> bool:
+        """Whether the player puts a card on a foundation."""
+        return self.destination is Role.FOUNDATION
+
+    @property
+    def takes_back(self) -> bool:
+        """Whether a card leaves a foundation."""
+        return self.origin is Role.FOUNDATION
+
+    @property
+    def scores(self) -> bool:
+        """Whether the foundations gain cards, by the move itself or by what follows from it."""
+        return self.game.layout.home(self.after) > self.game.layout.home(self.before)
+
+    @property
+    def completes_run(self) -> bool:
+        """Whether a whole run leaves the tableau by itself."""
+        return not self.goes_home and self.scores
+
+    # Covering and uncovering
+
+    @property
+    def turned_up(self) -> bytes:
+        """The face-down cards that turn face up where they lie, outside the stock."""
+        return bytes(
+            new[-1]
+            for kind, old, new in zip(self.game.layout.kinds, self.before, self.after, strict=True)
+            if 0 < len(new) <= len(old)
+            and old[len(new) - 1] == new[-1] + DOWN
+            and kind.role is not Role.STOCK
+        )
+
+    @property
+    def freed(self) -> bytes:
+        """The cards that become free to move alone: uncovered, turned up or dealt."""
+        return self._only_free(self.after, self.before)
+
+    @property
+    def buried(self) -> bytes:
+        """The cards that were free to move alone, and are now covered."""
+        in_play = b"".join(self.after[i] for i in self._changed_in_play)
+        return bytes(card for card in self._only_free(self.before, self.after) if card in in_play)
+
+    @property
+    def _changed_in_play(self) -> list[int]:
+        homes = self.game.layout.foundations
+        return [i for i, pile in enumerate(self.before) if pile != self.after[i] and i not in homes]
+
+    def _only_free(self, here: Position, there: Position) -> bytes:
+        """The top cards that are free in one position and not the other, less those lifted."""
+        places, covered = self._changed_in_play, self.game.lift_refusal
+        free, others = (
+            [position[i][-1] for i in places if not covered(position, i, 1)]
+            for position in (here, there)
+        )
+        return bytes(card for card in free if card not in others and card not in self.cards)
+
+    # Spaces and cells
+
+    @property
+    def empties_pile(self) -> bool:
+        """Whether all the cards of a tableau pile are lifted."""
+        return self.origin is Role.TABLEAU and not self.left
+
+    @property
+    def makes_space(self) -> bool:
+        """Whether it empties a pile that the rules let some card fill again."""
+        return self.empties_pile and bool(relations(self.game).space_fillers)
+
+    @property
+    def fills_space(self) -> bool:
+        return self.destination is Role.TABLEAU and not self.base
+
+    @property
+    def fills_cell(self) -> bool:
+        return self.destination is Role.CELL
+
+    @property
+    def frees_cell(self) -> bool:
+        return self.origin is Role.CELL and not self.fills_cell
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it only trades one empty pile or cell for another."""
+        return bool(self.cards) and self.origin is self.destination and not self.left + self.base
+
+    # Building
+
+    @property
+    def builds(self) -> bool:
+        """Whether the cards land on a parent: a card that the building rule lets them lie on."""
+        return self._lies_on_parent(self.destination, self.base)
+
+    @property
+    def leaves_parent(self) -> bool:
+        """Whether the cards lay on a parent already."""
+        return self._lies_on_parent(self.origin, self.left)
+
+    def _lies_on_parent(self, role: Role | None, pile: bytes) -> bool:
+        in_tableau = role is Role.TABLEAU and bool(pile)
+        return in_tableau and relations(self.game).builds_on(self.card, pile[-1])
+
+    @property
+    def joins_run(self) -> bool:
+        """Whether the cards land on a parent that they can then move with."""
+        return self.builds and relations(self.game).in_run(self.card, self.base[-1])
+
+    @property
+    def splits_run(self) -> bool:
+        """Whether the cards leave a parent that they could move with."""
+        return self.leaves_parent and relations(self.game).in_run(self.card, self.left[-1])
+
+    @property
+    def moves_run(self) -> bool:
+        """Whether several cards move, each built on the one beneath."""
+        return 1 < len(self.cards) == relations(self.game).run_length(self.cards)
+
+    @property
+    def moves_group(self) -> bool:
+        """Whether several cards move that are not a run."""
+        return len(self.cards) > 1 and not self.moves_run
+
+    # The stock
+
+    @property
+    def places(self) -> bool:
+        """Whether the player puts the stock's own top card on a tableau pile."""
+        return self.origin is Role.STOCK and self.destination is Role.TABLEAU
+
+    @property
+    def dealt_to(self) -> list[int]:
+        """The piles that a deal puts cards of the stock on."""
+        layout = self.game.layout
+        if self.cards or len(layout.stock(self.after)) >= len(layout.stock(self.before)):
+            return []
+        # A pile can also lose a run that the deal completes.
+        changed = (i for i, pile in enumerate(self.before) if pile != self.after[i])
+        others = (Role.STOCK, Role.FOUNDATION) if self.completes_run else (Role.STOCK,)
+        return [i for i in changed if layout.kinds[i].role not in others]
+
+    @property
+    def drawn(self) -> bytes:
+        """The cards that are turned from the stock onto the waste, the first turned first."""
+        waste = self.game.layout.waste
+        return b"" if self.cards else waste(self.after)[len(waste(self.before)) :]
+
+    @property
+    def recycles(self) -> bool:
+        """Whether the waste becomes the stock again."""
+        stock = self.game.layout.stock
+        return not self.cards and len(stock(self.after)) > len(stock(self.before))
+
+    @property
+    def redeals(self) -> bool:
+        """Whether the cards in play are gathered and laid out again."""
+        stock = self.game.layout.stock
+        return not self.cards and stock(self.after) == stock(self.before)
