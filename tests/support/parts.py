@@ -97,8 +97,8 @@ def random_game(random):
             width,
             pick(Build(Suits.ALTERNATE_COLOURS), build),
             pick(Spaces.ANY_CARD if style == "cells" else Spaces.KINGS, *Spaces),
-            pick(Lifts.COLOUR_RUN, *Lifts),
-            relays=pick(style == "cells", True, False),
+            pick(Lifts.BUILT_RUN, *Lifts),
+            supermoves=pick(style == "cells", True, False),
         )
     homes = Foundations(
         same_suit=random.random() < 0.6,

@@ -18,7 +18,7 @@ _ZONES: dict[Role, Literal["main", "tray", "goal", "control"]] = {
     Role.WASTE: "control",
     Role.STOCK: "control",
 }
-_PLAIN_LIFTS = (Lifts.ONE_CARD, Lifts.COLOUR_RUN)
+_PLAIN_LIFTS = (Lifts.ONE_CARD, Lifts.BUILT_RUN)
 """What can be lifted is plain to see, so the other cards need no shading."""
 
 
@@ -121,7 +121,7 @@ def _usual(game: Game) -> int:
     tableau = game.tableau
     if tableau.limit:
         return tableau.limit
-    if tableau.relays:
+    if tableau.supermoves:
         return 13
     if not tableau.build or tableau.build.up_too or tableau.lifts is not Lifts.ONE_CARD:
         return ceil(1.5 * len(game.deck) / tableau.count)

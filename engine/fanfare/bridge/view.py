@@ -103,7 +103,7 @@ def _wanted(game: Game, position: Position) -> list[str]:
 
 def tap_target(game: Game, position: Position, options: list[Move]) -> str | None:
     """Where a tap sends a card, or None if it has no place or the player has to choose."""
-    if options and game.tableau.lifts is Lifts.COLOUR_RUN:
+    if options and game.tableau.lifts is Lifts.BUILT_RUN:
         options = _likeliest(game, position, options)
     if not options or game.takes_back(options[0]):
         return None
@@ -135,7 +135,7 @@ def _likeliest(game: Game, position: Position, options: list[Move]) -> list[Move
     built = onto(layout.tableau, filled=True)
     # Where runs of any length move, a run can always cross from one twin to the other.
     wanted = [move for move in options if move.goes_home] + (
-        built if game.tableau.relays else built[:1]
+        built if game.tableau.supermoves else built[:1]
     )
     cells = [] if source in layout.cells else onto(layout.cells, filled=False)
     whole_pile = source in layout.tableau and options[0].cards == len(position[source])

@@ -12,7 +12,7 @@ GAMES = [
         place=8,
         piles=(
             Tableau(
-                8, Build(Suits.ALTERNATE_COLOURS), Spaces.ANY_CARD, Lifts.COLOUR_RUN, relays=True
+                8, Build(Suits.ALTERNATE_COLOURS), Spaces.ANY_CARD, Lifts.BUILT_RUN, supermoves=True
             ),
             Cells(4),
             Foundations(),

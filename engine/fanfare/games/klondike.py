@@ -28,7 +28,7 @@ GAMES = [
         reminder=mark("Piles down, red on black. Only a king fills a space."),
         place=9,
         piles=(
-            Tableau(7, Build(Suits.ALTERNATE_COLOURS), Spaces.KINGS, Lifts.COLOUR_RUN),
+            Tableau(7, Build(Suits.ALTERNATE_COLOURS), Spaces.KINGS, Lifts.BUILT_RUN),
             Foundations(give_back=True),
             Waste(),
             Stock(),

@@ -47,9 +47,9 @@ from ..rules.patterns import ANY, Like, made_of
 ALWAYS = 13
 
 _DOWNWARD = (None, *map(Build, (Suits.ANY, Suits.SAME, Suits.ALTERNATE_COLOURS)))
-_LIFTS = (Lifts.ONE_CARD, Lifts.SUIT_RUN, Lifts.COLOUR_RUN, Lifts.ANY_FACE_UP)
+_LIFTS = (Lifts.ONE_CARD, Lifts.SUIT_RUN, Lifts.BUILT_RUN, Lifts.ANY_FACE_UP)
 _COMMON = (
-    Like(Tableau, build=_DOWNWARD, spaces=ANY, limit=ANY, lifts=_LIFTS, relays=ANY),
+    Like(Tableau, build=_DOWNWARD, spaces=ANY, limit=ANY, lifts=_LIFTS, supermoves=ANY),
     Like(Tableau, build=_DOWNWARD, spaces=ANY, limit=ANY, takes_stock=ANY),
     Like(Foundations, same_suit=ANY, wait_for_stock=ANY),
     Like(Foundations, give_back=ANY, wait_for_stock=ANY),

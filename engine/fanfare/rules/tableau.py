@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..core.cards import DOWN, is_red, rank
+from ..core.cards import DOWN, rank
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, mark_count, say, say_count
-from .building import Build
+from .building import Build, Suits
 from .nouns import PILE, Noun
 from .piles import COVERED, Fault, Layout, Piles, Role, face_down_fault
 
 _TOO_LONG = mark_count("Only {count} card can move there.", "Only {count} cards can move there.")
-_NO_CELLS = mark("With no free cell, cards go one at a time.")
+_NO_FREE_CELL = mark("With no free cell, cards go one at a time.")
+_NO_CELLS = mark("Without an empty pile, cards go one at a time.")
 _BY_CELLS = mark_count(
     "With {count} free cell, {one_more} can go together.",
     "With {count} free cells, {one_more} can go together.",
@@ -20,6 +21,7 @@ _BY_CELLS = mark_count(
 _BY_SPACES = mark_count(
     "The {count} empty pile doubles that.", "Each of the {count} empty piles doubles that."
 )
+_SPACES_NO_HELP = mark("An empty pile doesn't help, since it won't take just any card.")
 _OWN_SPACE = mark("The pile that they go to doesn't count.")
 
 
@@ -36,15 +38,16 @@ class Lifts(Enum):
 
     ONE_CARD = auto()
     SUIT_RUN = auto()
-    COLOUR_RUN = auto()
+    """Cards that go down in one suit, whatever the tableau builds in."""
+    BUILT_RUN = auto()
+    """Cards that are each built on the one beneath."""
     ANY_FACE_UP = auto()
 
 
 _BROKEN_RUNS = {
-    Lifts.SUIT_RUN: mark(
-        "The {card} is covered: only a run going down in one suit moves together."
-    ),
-    Lifts.COLOUR_RUN: mark(
+    Suits.ANY: mark("The {card} is covered: only a run going down by rank moves together."),
+    Suits.SAME: mark("The {card} is covered: only a run going down in one suit moves together."),
+    Suits.ALTERNATE_COLOURS: mark(
         "The {card} is covered: only a run going down in alternate colours moves together."
     ),
 }
@@ -61,7 +64,7 @@ class Tableau(Piles):
     takes_stock: bool = False
     """The stock's top card may go on any pile, whatever is there."""
     noun: Noun = PILE
-    relays: bool = False
+    supermoves: bool = False
     """A run moves only if the empty cells and piles would let it go a card at a time."""
 
     role = Role.TABLEAU
@@ -80,8 +83,12 @@ class Tableau(Piles):
             # Adding 4 gives the next rank of the same suit, face up.
             while count < len(pile) and pile[-count - 1] == pile[-count] + 4:
                 count += 1
-        elif self.lifts is Lifts.COLOUR_RUN:
-            while count < len(pile) and _in_colour_run(pile[-count], pile[-count - 1]):
+        elif self.lifts is Lifts.BUILT_RUN and self.build:
+            while (
+                count < len(pile)
+                and not pile[-count - 1] & DOWN
+                and not self.build.refusal(pile[-count], pile[-count - 1], self.noun)
+            ):
                 count += 1
         elif self.lifts is Lifts.ANY_FACE_UP:
             while count < len(pile) and not pile[-count - 1] & DOWN:
@@ -94,7 +101,11 @@ class Tableau(Piles):
         pile = position[source]
         if count == 1 or count <= self.movable(pile):
             return None
-        return Refusal(_BROKEN_RUNS.get(self.lifts, COVERED), pile[-count])
+        if self.lifts is Lifts.SUIT_RUN:
+            return Refusal(_BROKEN_RUNS[Suits.SAME], pile[-count])
+        if self.lifts is Lifts.BUILT_RUN and self.build:
+            return Refusal(_BROKEN_RUNS[self.build.suits], pile[-count])
+        return Refusal(COVERED, pile[-count])
 
     def drop_refusal(
         self, layout: Layout, position: Position, source: int, target: int, count: int
@@ -113,7 +124,9 @@ class Tableau(Piles):
             return Refusal(noun.stays_empty, card)
         elif self.spaces is Spaces.KINGS and rank(card) != layout.king:
             return Refusal(noun.kings_only, card)
-        return _too_long(layout, position, target, count) if self.relays and count > 1 else None
+        if self.supermoves and count > 1:
+            return self._too_long(layout, position, target, count)
+        return None
 
     def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
         if self.limit and len(pile) > self.limit:
@@ -122,25 +135,24 @@ class Tableau(Piles):
         first_up = next((i for i, card in enumerate(pile) if not card & DOWN), len(pile) - 1)
         return face_down_fault(name, pile, first_up if dealt_face_down else 0)
 
+    def longest_supermove(self, cells: int, spaces: int) -> int:
+        """The most cards that move together, given the empty cells and the empty piles other
+        than the target. A space helps only if it takes any card."""
+        return cells + 1 << (spaces if self.spaces is Spaces.ANY_CARD else 0)
 
-def _in_colour_run(card: int, under: int) -> bool:
-    return not under & DOWN and rank(under) == rank(card) + 1 and is_red(under) != is_red(card)
-
-
-def longest_relay(cells: int, spaces: int) -> int:
-    """With that many of each empty, not counting the pile that the run goes to."""
-    return cells + 1 << spaces
-
-
-def _too_long(layout: Layout, position: Position, target: int, count: int) -> Refusal | None:
-    cells = sum(not position[i] for i in layout.cells)
-    spaces = sum(not position[i] for i in layout.tableau if i != target)
-    most = longest_relay(cells, spaces)
-    if count <= most:
-        return None
-    because = [Refusal(_BY_CELLS, amount=cells) if cells else Refusal(_NO_CELLS)]
-    if spaces:
-        because.append(Refusal(_BY_SPACES, amount=spaces))
-    if not position[target]:
-        because.append(Refusal(_OWN_SPACE))
-    return Refusal(_TOO_LONG, amount=most, because=tuple(because))
+    def _too_long(
+        self, layout: Layout, position: Position, target: int, count: int
+    ) -> Refusal | None:
+        cells = sum(not position[i] for i in layout.cells)
+        spaces = sum(not position[i] for i in layout.tableau if i != target)
+        most = self.longest_supermove(cells, spaces)
+        if count <= most:
+            return None
+        no_cells = _NO_FREE_CELL if layout.cells else _NO_CELLS
+        because = [Refusal(_BY_CELLS, amount=cells) if cells else Refusal(no_cells)]
+        if self.spaces is Spaces.ANY_CARD:
+            because += [Refusal(_BY_SPACES, amount=spaces)] if spaces else []
+            because += [] if position[target] else [Refusal(_OWN_SPACE)]
+        elif spaces:
+            because.append(Refusal(_SPACES_NO_HELP))
+        return Refusal(_TOO_LONG, amount=most, because=tuple(because))

@@ -66,7 +66,7 @@ class DrawPlayer(Player):
         colours = (Build(Suits.ALTERNATE_COLOURS),)
         return bool(game.one_deck and game.part(Draw) and game.part(TurnOver)) and made_of(
             game,
-            Like(Tableau, build=colours, spaces=(Spaces.KINGS,), lifts=(Lifts.COLOUR_RUN,)),
+            Like(Tableau, build=colours, spaces=(Spaces.KINGS,), lifts=(Lifts.BUILT_RUN,)),
             Like(Foundations, give_back=ANY),
             Like(Waste),
             Like(Stock),

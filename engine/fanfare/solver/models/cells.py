@@ -6,7 +6,6 @@ from ...core.position import Position
 from ...play.safety import colour_limits
 from ...rules import Build, Cells, Foundations, Game, Lifts, Spaces, Suits, Tableau
 from ...rules.patterns import Like, made_of
-from ...rules.tableau import longest_relay
 from ..memo import Memo
 from ..pruning import Pruning
 from ..space import AT_ONCE, GAP, ONE, Child, Key
@@ -18,8 +17,8 @@ _TABLEAU = Like(
     Tableau,
     build=(Build(Suits.ALTERNATE_COLOURS),),
     spaces=(Spaces.ANY_CARD,),
-    lifts=(Lifts.COLOUR_RUN,),
-    relays=(True,),
+    lifts=(Lifts.BUILT_RUN,),
+    supermoves=(True,),
 )
 
 
@@ -105,7 +104,7 @@ class CellModel(Model):
                 children.append((join(piles.copy(), left, raised), total - parked[card], queue))
 
         queue, free = self._queue(heights), self.cells - len(cells)
-        most = longest_relay(free, len(spaces))
+        most = self.game.tableau.longest_supermove(free, len(spaces))
         if self.pruning.pile_order:
             del spaces[1:]
         for i, pile in enumerate(piles):

@@ -34,7 +34,7 @@ _PARTS = (
         Tableau,
         build=(Build(Suits.ALTERNATE_COLOURS),),
         spaces=(Spaces.KINGS,),
-        lifts=(Lifts.COLOUR_RUN,),
+        lifts=(Lifts.BUILT_RUN,),
     ),
     Like(Foundations, give_back=ANY),
     Like(Waste),

@@ -23,7 +23,7 @@ from ...rules.patterns import ANY, Like, made_of
 def holds(game: Game) -> bool:
     return made_of(
         game,
-        Like(Tableau, build=ANY, spaces=ANY, lifts=ANY, limit=ANY, takes_stock=ANY, relays=ANY),
+        Like(Tableau, build=ANY, spaces=ANY, lifts=ANY, limit=ANY, takes_stock=ANY, supermoves=ANY),
         Like(Foundations, same_suit=ANY, give_back=ANY, wait_for_stock=ANY),
         Like(RunFoundations),
         Like(Reserves),
