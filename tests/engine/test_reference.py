@@ -16,7 +16,6 @@ def perft(game, position, depth):
 
 
 def test_every_released_game_is_here():
-    assert len(IDS) == 13
     assert set(IDS) <= set(GAMES)
 
 

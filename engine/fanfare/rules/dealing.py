@@ -57,9 +57,11 @@ class TurnDown(Step):
     """Turn the tableau face down, but for this many cards at the top of each pile."""
 
     showing: int = 1
+    first: int | None = None
+    """How many piles, from the left, are turned. By default all are."""
 
     def deal(self, layout: Layout, piles: list[bytes], cards: bytes) -> bytes:
-        for i in layout.tableau:
+        for i in layout.tableau[: self.first]:
             piles[i] = turned_down(piles[i][: -self.showing]) + piles[i][-self.showing :]
         return cards
 
