@@ -15,7 +15,7 @@ from .library import banks
 from .library.puzzles import Puzzle, puzzles_for
 from .play.session import Session
 from .solver import Verdict
-from .solver.attempt import check_seconds
+from .solver.portfolio import check_seconds
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ def test_every_four_suit_spider_deal_is_won_by_the_line_that_it_carries(scale):
 def test_a_carried_line_gives_hints_with_no_search(monkeypatch):
     game = GAMES["spider-4"]
     deal = next(deal for deal in entries(game.id) if carried_line(game, deal))
-    monkeypatch.delattr(proofs, "Attempt")
+    monkeypatch.delattr(proofs, "Portfolio")
     tab = Browser().tab(game=game.id, deal=str(deal))
     for _ in range(3):
         assert tab.think().renew()

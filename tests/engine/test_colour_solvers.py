@@ -8,8 +8,9 @@ import pytest
 from fanfare import GAMES, Session, from_board, new_game, solve
 from fanfare.library.banks import bank
 from fanfare.play.autoplay import safe_move
-from fanfare.solver import Attempt
-from fanfare.solver.models import draws, model_for
+from fanfare.solver import Portfolio
+from fanfare.solver.families.klondike import model as klondike
+from fanfare.solver.models import model_for
 from fanfare.solver.pruning import NO_PRUNING
 from support.engine import finished, home, searched, wins
 from support.parts import shortened
@@ -48,7 +49,7 @@ def test_pruning_and_autoplay_change_no_verdict(game_id, scale):
         if truth is None:
             continue
         seen[truth] += 1
-        session, attempt = Session(game, position), Attempt(game, position)
+        session, attempt = Session(game, position), Portfolio(game, position)
         finished(attempt.work())
         assert attempt.verdict == ("winnable" if truth else "lost"), session.board()
         if truth and (move := safe_move(game, position)):
@@ -60,9 +61,9 @@ def test_pruning_and_autoplay_change_no_verdict(game_id, scale):
 @pytest.mark.parametrize(
     ("owner", "name", "planted"),
     [
-        (draws, "colour_limits", lambda heights, give_back: [min(heights) + 3] * 4),
-        (draws.late_hosts, "called_for", lambda *sets: 0),
-        (draws.Crowding, "_fit", lambda self, lying, *rest: lying.bit_count() < 4),
+        (klondike, "colour_limits", lambda heights, give_back: [min(heights) + 3] * 4),
+        (klondike.late_parents, "called_for", lambda *sets: 0),
+        (klondike.Crowding, "_fit", lambda self, lying, *rest: lying.bit_count() < 4),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -77,7 +78,7 @@ def test_planted_unsound_pruning_is_caught(monkeypatch, owner, name, planted):
 def test_a_loss_in_the_kinder_game_is_a_loss():
     losses = 0
     for game, position in middles("klondike-3", 300):
-        [kinder] = model_for(game, position).kinder(position)
+        [kinder] = model_for(game, position).relaxations(position)
         if searched(kinder) is False:
             losses += 1
             assert not verdict(game, position, NO_PRUNING)

@@ -14,10 +14,10 @@ import pytest
 from fanfare import GAMES, Session, from_board, solve
 from fanfare.core.cards import DOWN, suit
 from fanfare.rules import DealTo, Redeal, Role, Suits
-from fanfare.solver import Attempt
+from fanfare.solver import Portfolio
 from fanfare.solver.chains import CHAIN
 from fanfare.solver.models import lost_at_sight, model_for
-from fanfare.solver.pruning import high_stock
+from fanfare.solver.relaxations import high_stock
 from fanfare.text.notation import write_board
 from support.backwards import line_to_a_win, shapes
 from support.engine import reference, searched, wander, wins
@@ -32,7 +32,7 @@ def lines(game_id, count):
 
 
 def verdict(game, position, steps=300):
-    attempt = Attempt(game, position)
+    attempt = Portfolio(game, position)
     work = attempt.work()
     for _ in islice(work, steps):
         if attempt.verdict != "unknown":
@@ -43,7 +43,7 @@ def verdict(game, position, steps=300):
 
 def relaxed(game, position):
     """Whether each relaxed game is won, or None where that takes too long to say."""
-    return [searched(space, 100) for space in model_for(game, position).kinder(position)]
+    return [searched(space, 100) for space in model_for(game, position).relaxations(position)]
 
 
 def is_pruned(game, position):
@@ -78,7 +78,7 @@ def test_a_position_from_playing_backwards_is_never_lost(game_id, scale):
 RELAXED = [
     game_id
     for game_id, game in GAMES.items()
-    if any(model_for(game, game.deal(1)).kinder(game.deal(1)))
+    if any(model_for(game, game.deal(1)).relaxations(game.deal(1)))
 ]
 
 
@@ -87,7 +87,7 @@ def relaxed_verdicts(game_id, count):
     game, random = GAMES[game_id], Random(game_id)
     for line in lines(game_id, count):
         for position in line:
-            if spaces := list(model_for(game, position).kinder(position)):
+            if spaces := list(model_for(game, position).relaxations(position)):
                 yield searched(random.choice(spaces), 200)
 
 

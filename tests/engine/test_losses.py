@@ -13,8 +13,8 @@ from fanfare.coach.losses.ways import Ways
 from fanfare.core.cards import CARDS, DOWN, code, label, rank, suit
 from fanfare.library.banks import bank
 from fanfare.rules import Role
-from fanfare.solver import Attempt
-from fanfare.solver.lines import positions_along
+from fanfare.solver import Portfolio
+from fanfare.solver.solutions import positions_along
 from fanfare.text.boards import parse_board
 from fanfare.text.notation import parse_move
 from support import more_games
@@ -269,7 +269,7 @@ def played(game, random, moves):
 
 
 def is_lost(game, position, steps=60):
-    attempt = Attempt(game, position)
+    attempt = Portfolio(game, position)
     for _ in zip(range(steps), attempt.work(), strict=False):
         pass
     return attempt.verdict == "lost"
@@ -398,7 +398,7 @@ def test_no_position_on_the_way_to_a_win_is_explained(monkeypatch, game_id, scal
     monkeypatch.setattr(losses, "POSITIONS", 600)
     game, random = GAMES[game_id], Random(game_id)
     for deal in bank(game)["easy"][: 2 * scale]:
-        attempt = Attempt(game, game.deal(deal))
+        attempt = Portfolio(game, game.deal(deal))
         finished(attempt.work())
         for position in random.sample(positions_along(game, attempt.position, attempt.moves), 8):
             assert explained(game, position) is None

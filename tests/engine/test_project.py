@@ -58,9 +58,8 @@ def test_the_page_reads_no_meaning_from_a_piles_name():
         assert not re.search(telling, path.read_text(encoding="utf-8")), path
 
 
-def test_no_code_but_its_own_file_and_the_tuning_names_a_game():
+def test_no_code_but_its_own_file_names_a_game():
     sources = [path for path in ENGINE.rglob("*.py") if path.parent.name != "games"]
-    sources.remove(ENGINE / "solver/tuning.py")
     for path in [*sources, *WEB.glob("src/**/*.js"), *WEB.glob("styles/*.css")]:
         text = path.read_text(encoding="utf-8")
         assert [game for game in GAMES if f'"{game}"' in text] == [], path

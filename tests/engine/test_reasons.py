@@ -15,8 +15,8 @@ from fanfare.core.cards import DOWN, label, rank
 from fanfare.core.moves import DEAL, REDEAL
 from fanfare.core.work import finished
 from fanfare.library.banks import bank
-from fanfare.solver.lines import positions_along
 from fanfare.solver.models import model_for
+from fanfare.solver.solutions import positions_along
 from fanfare.text.boards import read_piles
 from fanfare.text.notation import parse_move
 from support import more_games

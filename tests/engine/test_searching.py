@@ -15,7 +15,7 @@ from fanfare.bridge import modes
 from fanfare.coach import proofs
 from fanfare.coach.advice import Adviser
 from fanfare.core import work
-from fanfare.solver import attempt
+from fanfare.solver import portfolio
 from fanfare.solver.search import Search
 from support import browsers
 from support.browsers import Browser
@@ -123,11 +123,11 @@ def test_a_search_that_ends_is_freed_a_little_at_a_time(searches, monkeypatch, e
 
 
 def test_a_win_that_was_still_being_tidied_outlives_its_search(monkeypatch):
-    tidying, tidy = [], attempt.tidy
-    monkeypatch.setattr(attempt, "tidy", lambda *given: tidying.append(True) or tidy(*given))
+    calls, shorten = [], portfolio.shorten
+    monkeypatch.setattr(portfolio, "shorten", lambda *given: calls.append(True) or shorten(*given))
     coach = Adviser(new_game("bristol", 1))
     asked = coach.verdict(1000)
-    while not tidying:
+    while not calls:
         next(asked)
     finished(coach.proofs.release([]))
     assert coach.proofs.known(coach.session.position) == "winnable"

@@ -13,10 +13,10 @@ from fanfare.core.moves import Refusal
 from fanfare.library.banks import bank, carried_line
 from fanfare.play.autoplay import finish, safe_move
 from fanfare.rules import Foundations, RunFoundations, Spaces, Tableau
-from fanfare.solver import Attempt, search
-from fanfare.solver.models import PlainModel, kind_for, model_for
-from fanfare.solver.models.draws import DrawModel
-from fanfare.solver.models.placing import PlacingModel
+from fanfare.solver import Portfolio, search
+from fanfare.solver.families.klondike.model import DrawModel
+from fanfare.solver.families.strategy.model import PlacingModel
+from fanfare.solver.models import ReferenceModel, kind_for, model_for
 from fanfare.solver.pruning import NO_PRUNING, Pruning, pruning_for
 from fanfare.text.boards import parse_board
 from support.engine import (
@@ -66,7 +66,7 @@ def truths(game_id, positions):
 
 def contradictions(game, verdicts, pruning=None):
     for position, winnable in verdicts.items():
-        attempt, session = Attempt(game, position, pruning=pruning), Session(game, position)
+        attempt, session = Portfolio(game, position, pruning=pruning), Session(game, position)
         finished(attempt.work())
         if attempt.verdict != ("winnable" if winnable else "lost"):
             yield session.board()
@@ -112,13 +112,13 @@ def check_from_the_deal(game, random):
         check_moves(game, position)
         winnable = can_win(game, position, 600)
         if winnable is not None:
-            attempt = Attempt(game, position, memory=500_000)
+            attempt = Portfolio(game, position, memory=500_000)
             finished(attempt.work())
             assert attempt.verdict != ("lost" if winnable else "winnable"), (game, position)
             assert wins(Session(game, position), attempt.moves) == (attempt.verdict == "winnable")
             seen[winnable] += attempt.verdict != "unknown"
         if winnable:
-            kinder = model_for(game, position).kinder(position)
+            kinder = model_for(game, position).relaxations(position)
             assert False not in map(searched, kinder), (game, position)
         if winnable and (move := safe_move(game, position)):
             assert can_win(game, game.apply(position, move), 600) is not False, (game, position)
@@ -182,7 +182,7 @@ def test_verdicts_equal_brute_force_over_random_combinations_of_parts(scale):
         if scale == 1 and min(met[each] for each in uses) > 1:
             continue
         # The plain model with no safe moves is the rules themselves, so a few of those will do.
-        if kind_for(game) is PlainModel and not pruning.safe_reach and random.random() < 0.9:
+        if kind_for(game) is ReferenceModel and not pruning.safe_reach and random.random() < 0.9:
             continue
         if check_from_the_deal(game, random)[True]:
             met.update(uses)
@@ -222,13 +222,13 @@ class KindToKings(Tableau):
 
 def test_a_part_that_nobody_has_argued_about_gets_the_plain_model_and_no_pruning():
     game = with_parts(DOZEN, KindToKings(13, DOZEN.tableau.build))
-    assert (kind_for(game), pruning_for(game)) == (PlainModel, NO_PRUNING)
+    assert (kind_for(game), pruning_for(game)) == (ReferenceModel, NO_PRUNING)
     session = Session(game, parse_board(game, "t1: QH KH" + home([13, 13, 11, 13])))
     assert wins(session, solve(session, 60).moves)
 
 
 def test_each_released_game_keeps_its_fast_model_and_its_pruning():
-    assert PlainModel not in map(kind_for, GAMES.values())
+    assert ReferenceModel not in map(kind_for, GAMES.values())
     assert {game: pruning_for(GAMES[game]) for game in DISTINCT} == {
         "bristol": Pruning(1, pile_order=True, suit_blind=True, lone_cards=True, loose_runs=True),
         "ripple-fan": Pruning(13, pile_order=True, deadlock=True, lone_cards=True),
@@ -241,8 +241,8 @@ def test_each_released_game_keeps_its_fast_model_and_its_pruning():
         "strategy": Pruning(1, pile_order=True, suit_blind=True, loose_stock=True, high_stock=True),
         "spider-4": Pruning(pile_order=True, sealed_runs=True),
         "freecell": Pruning(2, pile_order=True, safe_colours=True),
-        "klondike-1": Pruning(2, safe_colours=True, late_hosts=True, crowding=True),
-        "klondike-3": Pruning(2, safe_colours=True, late_hosts=True, crowding=True),
+        "klondike-1": Pruning(2, safe_colours=True, late_parents=True, crowding=True),
+        "klondike-3": Pruning(2, safe_colours=True, late_parents=True, crowding=True),
     }
 
 
@@ -298,7 +298,7 @@ def test_mid_game_solutions_replay_and_leave_the_session_alone(game_id, scale):
 def test_running_out_of_time_or_memory_is_unknown():
     session = new_game("spider-4", 1)
     assert solve(session, 0).verdict == "unknown"
-    attempt = Attempt(session.game, session.position, memory=100_000)
+    attempt = Portfolio(session.game, session.position, memory=100_000)
     finished(attempt.work())
     assert attempt.result().verdict == "unknown"
 
@@ -308,7 +308,7 @@ def test_running_out_of_indexes_is_unknown(monkeypatch, bits):
     monkeypatch.setattr(search, "_INDEX_BITS", bits)
     monkeypatch.setattr(search, "_INDEX", 2**bits - 1)
     session = new_game("spider-4", 1)
-    attempt = Attempt(session.game, session.position)
+    attempt = Portfolio(session.game, session.position)
     finished(attempt.work())
     assert attempt.verdict == "unknown"
     assert attempt.expanded < 4 * 2**bits

@@ -11,9 +11,9 @@ from fanfare.core.position import Position
 from fanfare.games import GAMES
 from fanfare.library.banks import carried_line
 from fanfare.rules import Game
-from fanfare.solver import Attempt
-from fanfare.solver.lines import positions_along
+from fanfare.solver import Portfolio
 from fanfare.solver.models import model_for
+from fanfare.solver.solutions import positions_along
 
 from .players import Player
 
@@ -36,12 +36,12 @@ class Measured(NamedTuple):
     """Of further tries, which have no say in the grade, and so can test it."""
 
 
-def attempted(game: Game, deal: int, effort: float) -> Attempt:
+def attempted(game: Game, deal: int, effort: float) -> Portfolio:
     return attempted_from(game, game.deal(deal), effort)
 
 
-def attempted_from(game: Game, position: Position, effort: float) -> Attempt:
-    attempt = Attempt(game, position)
+def attempted_from(game: Game, position: Position, effort: float) -> Portfolio:
+    attempt = Portfolio(game, position)
     for _ in attempt.work():
         if attempt.expanded > effort and attempt.verdict == "unknown":
             break
@@ -61,7 +61,7 @@ def width(game: Game, deal: int, moves: list[Move], random: Random) -> float:
         )
         if not tempting or reversible(model, line[at], after := random.choice(tempting)):
             return True
-        attempt = Attempt(game, after, goals=set(keys))
+        attempt = Portfolio(game, after, goals=set(keys))
         for _ in islice(attempt.work(), _RECOVERY):
             if attempt.verdict != "unknown":
                 break

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from fanfare.coach.natural import appeal
 from fanfare.core.position import Position
 from fanfare.rules import Game
+from fanfare.solver.heuristics import weights_for
 from fanfare.solver.models import Key, Model, model_for
-from fanfare.solver.tuning import orderings_for
 
 
 class Skill(NamedTuple):
@@ -57,8 +57,10 @@ class Player:
         if self.game.tableau.takes_stock:
             return self._places()
         # In Spider it would shuffle runs for ever, but for the cost of meeting a pile again.
-        usual = orderings_for(self.game)[0]
-        return self._plans(model_for(self.game, self.start, usual) if usual.rut else self.model)
+        usual = weights_for(self.game)[0]
+        return self._plans(
+            model_for(self.game, self.start, usual) if usual.shape_novelty else self.model
+        )
 
     def _plans(self, model: Model) -> bool:
         key = model.root

@@ -12,8 +12,8 @@ from fanfare.core.position import Position
 from fanfare.core.work import finished
 from fanfare.library.banks import bank
 from fanfare.rules import Game
-from fanfare.solver import Attempt
-from fanfare.solver.lines import positions_along
+from fanfare.solver import Portfolio
+from fanfare.solver.solutions import positions_along
 from fanfare.text.notation import parse_move
 
 from .solver import cases
@@ -26,8 +26,8 @@ Proven = tuple[Position, float]
 """A lost position, and the seconds that its proof took."""
 
 
-def _decide(game: Game, position: Position) -> tuple[Attempt, float]:
-    attempt, started = Attempt(game, position), process_time()
+def _decide(game: Game, position: Position) -> tuple[Portfolio, float]:
+    attempt, started = Portfolio(game, position), process_time()
     for _ in attempt.work():
         if attempt.verdict != "unknown" or process_time() - started > LIMIT:
             break

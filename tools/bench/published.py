@@ -4,8 +4,8 @@ from statistics import median
 from time import perf_counter
 
 from fanfare import GAMES
-from fanfare.solver import Attempt, Verdict
-from fanfare.solver.pruning.loose_runs import LooseRuns
+from fanfare.solver import Portfolio, Verdict
+from fanfare.solver.relaxations.loose_runs import LooseRuns
 from fanfare.solver.search import Search
 
 from ..setup import CACHE
@@ -20,7 +20,7 @@ PROGRESS = CACHE / "microsoft.txt"
 def decide(deal: int) -> tuple[Verdict, float]:
     """With no time limit. A win has been replayed through the rules, and is not yet tidied."""
     game, started = GAMES["freecell"], perf_counter()
-    attempt = Attempt(game, game.deal(deal))
+    attempt = Portfolio(game, game.deal(deal))
     for _ in attempt.work():
         if attempt.verdict != "unknown":
             break

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from fanfare.core.moves import Move
 from fanfare.core.position import Position
 from fanfare.rules import Game
+from fanfare.solver.heuristics import Weights
 from fanfare.solver.models import Key
-from fanfare.solver.tuning import Ordering
 
 from .scouting import LONGEST, NOISE, Scout
 
-FLAT = Ordering(card=0, block=0, suit_block=0, gap=0, buried=0, space=0)
+FLAT = Weights(card=0, block=0, suit_block=0, gap=0, buried=0, space=0)
 """It charges for nothing."""
 
 
@@ -23,7 +23,7 @@ class Style(NamedTuple):
     """Which positions to go through. The cheapest is next."""
 
     positions: int
-    ordering: Ordering = FLAT
+    ordering: Weights = FLAT
     depth: int = 2
     """The cost of each move from the deal."""
     moves: int = 0

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from fanfare.core.moves import Move
 from fanfare.core.work import finished
 from fanfare.rules import Game
-from fanfare.solver.lines import tidy
+from fanfare.solver.solutions import shorten
 
 from .rating import Rated, rate
 
@@ -27,7 +27,7 @@ def merit(puzzle: Rated) -> float:
 def _rated(game: Game, deal: int, lines: list[list[Move]]) -> Iterator[Rated | None]:
     for line in lines:
         moves = list(line)
-        finished(tidy(game, game.deal(deal), moves))
+        finished(shorten(game, game.deal(deal), moves))
         yield rate(game, deal, moves)
 
 

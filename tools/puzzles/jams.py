@@ -34,7 +34,7 @@ class Jams(Scout):
         super().__init__(game, deal)
         assert game.tableau.limit
         self.limit = game.tableau.limit
-        hosts = self.model.hosts
+        hosts = self.model.parents
         self.takes = {
             top: bytes(top in each for each in hosts).ljust(256, b"\0") for top in game.deck
         }

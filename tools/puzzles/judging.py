@@ -7,7 +7,7 @@ from fanfare.coach.alike import alike_moves
 from fanfare.core.moves import Move
 from fanfare.core.position import Position
 from fanfare.rules import Game
-from fanfare.solver import Attempt
+from fanfare.solver import Portfolio
 from fanfare.solver.models import Key, Model, model_for
 
 EFFORT = 2500
@@ -31,9 +31,9 @@ class Proven(NamedTuple):
 
 def attempted(
     game: Game, position: Position, effort: float = EFFORT, goals: Container[Key] = ()
-) -> Attempt:
+) -> Portfolio:
     """It stops at the verdict, so its line is not tidied."""
-    attempt = Attempt(game, position, goals=goals)
+    attempt = Portfolio(game, position, goals=goals)
     for _ in attempt.work():
         if attempt.verdict != "unknown" or attempt.expanded > effort:
             break

@@ -11,7 +11,7 @@ from fanfare.core.moves import Move
 from fanfare.core.position import Position
 from fanfare.core.work import finished
 from fanfare.rules import Game, Suits
-from fanfare.solver.lines import positions_along, tidy
+from fanfare.solver.solutions import positions_along, shorten
 
 from .judging import EFFORT, Choice, Proven, can_be_undone, prove
 
@@ -43,7 +43,7 @@ class Rated:
     @cached_property
     def line(self) -> list[Move]:
         rest = self.proven.line[1:]
-        finished(tidy(self.game, self.proven.right.after, rest))
+        finished(shorten(self.game, self.proven.right.after, rest))
         return [self.answer, *rest]
 
     @cached_property

@@ -7,11 +7,11 @@ from fanfare.core.position import Position
 from fanfare.play.autoplay import safe_move
 from fanfare.rules import Game
 from fanfare.solver import Verdict
-from fanfare.solver.lines import positions_along
+from fanfare.solver.heuristics import Weights
 from fanfare.solver.memo import Memo
 from fanfare.solver.models import Key, model_for
 from fanfare.solver.pruning import pruning_for
-from fanfare.solver.tuning import Ordering
+from fanfare.solver.solutions import positions_along
 
 from .judging import EFFORT, attempted, can_be_undone, choices
 
@@ -26,7 +26,7 @@ NOISE = 30
 
 
 class Scout:
-    def __init__(self, game: Game, deal: int, ordering: Ordering | None = None) -> None:
+    def __init__(self, game: Game, deal: int, ordering: Weights | None = None) -> None:
         self.game, self.start, self.random = game, game.deal(deal), Random(deal)
         # A player sends the safe cards up, as the solver does, but also moves a pile's last card.
         pruning = pruning_for(game)._replace(lone_cards=False)

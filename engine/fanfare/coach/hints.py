@@ -19,7 +19,7 @@ from weakref import WeakKeyDictionary
 from ..core.moves import Move
 from ..core.work import Work, timed
 from ..play.session import Session
-from ..solver import Attempt, Verdict
+from ..solver import Portfolio, Verdict
 from ..solver.models import Key
 from .guessing import plan, progress
 from .natural import natural_moves
@@ -158,7 +158,7 @@ class _Finder:
             return "lost", line
         if self.steps <= 0:
             return "unknown", line
-        attempt = Attempt(game, after, goals=set(old.keys), memory=MEMORY_LIMIT)
+        attempt = Portfolio(game, after, goals=set(old.keys), memory=MEMORY_LIMIT)
         keep = self.steps // 2
         for _ in attempt.work():
             yield

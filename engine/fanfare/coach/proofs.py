@@ -6,9 +6,9 @@ from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work, timed
 from ..rules import Game
-from ..solver import Attempt, Verdict
-from ..solver.lines import positions_along
+from ..solver import Portfolio, Verdict
 from ..solver.models import Key, model_for
+from ..solver.solutions import positions_along
 from .routes import Leg
 
 MEMORY_LIMIT = 120_000_000
@@ -32,8 +32,8 @@ class Proofs:
         self._lost: set[Key] = set()
         self._too_big: set[Position] = set()
         """A search from these ran out of memory, and would again until more is proven."""
-        self._paused: tuple[Attempt, Work[None]] | None = None
-        self._dropped: Attempt | None = None
+        self._paused: tuple[Portfolio, Work[None]] | None = None
+        self._dropped: Portfolio | None = None
         """Its memory has yet to be given back."""
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -96,7 +96,7 @@ class Proofs:
             return verdict
         yield from self.release([position])
         if not self._paused:
-            attempt = Attempt(self.game, position, goals=self._distance, memory=MEMORY_LIMIT)
+            attempt = Portfolio(self.game, position, goals=self._distance, memory=MEMORY_LIMIT)
             self._paused = attempt, attempt.work()
             self.searches += 1
         attempt, work = self._paused
@@ -129,7 +129,7 @@ class Proofs:
             yield from self._dropped.release()
             self._dropped = None
 
-    def _drop(self, attempt: Attempt) -> None:
+    def _drop(self, attempt: Portfolio) -> None:
         """Keep whatever it has proven, and leave its memory to `release`."""
         self._dropped, self._paused = attempt, None
         if attempt.verdict == "lost":

@@ -1,5 +1,6 @@
 """Bristol: eight fans, three reserves, and no rule that looks at a suit."""
 
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import (
     FAN,
@@ -17,6 +18,7 @@ from ..rules import (
     TuckKings,
 )
 
+_WEIGHTS = Weights(card=18, block=24, suit_block=0, gap=3, buried=3, suit_buried=12, reserve=6)
 GAMES = [
     Game(
         id="bristol",
@@ -32,5 +34,9 @@ GAMES = [
         ),
         dealing=(Rows((3,) * 8), TuckKings(), Rows((1,) * 3, Role.RESERVE), RestToStock()),
         actions=(DealTo(Role.RESERVE),),
+        weights=(
+            _WEIGHTS._replace(top=3, variety=10, reversible=150, pile_novelty=100, stages=0),
+            _WEIGHTS._replace(gap=6, reversible=50, pile_novelty=100, stages=4, delay=2000),
+        ),
     )
 ]

@@ -1,5 +1,6 @@
 """Klondike: seven piles, and a stock that comes round again. Drawing one card or three."""
 
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import (
     Build,
@@ -18,6 +19,14 @@ from ..rules import (
     Waste,
 )
 
+_WEIGHTS = {
+    1: (
+        Weights(card=6, hidden=13, buried=3, space=-15, reserve=1, gap=4, step=3, stages=4),
+        Weights(card=6, hidden=1, buried=4, space=-8, reserve=8, gap=2, stages=0),
+    ),
+    3: (Weights(card=1, hidden=2, buried=0, space=-2, reserve=7, gap=4, stages=3),),
+}
+"""By the number of cards drawn."""
 GAMES = [
     Game(
         id=f"klondike-{size}",
@@ -35,6 +44,7 @@ GAMES = [
         ),
         dealing=(Rows((1, 2, 3, 4, 5, 6, 7)), TurnDown(), RestToStock()),
         actions=(Draw(size), TurnOver()),
+        weights=_WEIGHTS[size],
     )
     for size, name, option in (
         (1, mark("Klondike, draw one"), mark("Draw one")),

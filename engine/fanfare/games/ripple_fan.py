@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import FAN, Build, Foundations, Game, Redeal, Rows, Suits, Tableau
+from .cruel import REDEAL_WEIGHTS
 
 _FANS = Tableau(13, Build(Suits.SAME), noun=FAN)
 CLASSIC = Game(
@@ -16,6 +18,7 @@ CLASSIC = Game(
     place=2,
     piles=(_FANS, Foundations(give_back=True)),
     dealing=(Rows((4,) * 13),),
+    weights=(Weights(stages=0),),
 )
 WITH_REDEALS = replace(
     CLASSIC,
@@ -25,5 +28,6 @@ WITH_REDEALS = replace(
     reminder=mark("Fans down, foundations up, in suit. Redeals keep the order."),
     piles=(_FANS, Foundations()),
     actions=(Redeal(4),),
+    weights=REDEAL_WEIGHTS,
 )
 GAMES = [CLASSIC, WITH_REDEALS]

@@ -1,8 +1,10 @@
 """Shamrocks: fans of three that build both ways."""
 
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import FAN, Build, Foundations, Game, Rows, Tableau, TuckKings
 
+_WEIGHTS = Weights(card=9, low=1, block=22, suit_block=46, gap=0, buried=10, space=10, step=1)
 GAMES = [
     Game(
         id="shamrocks",
@@ -12,5 +14,9 @@ GAMES = [
         place=4,
         piles=(Tableau(18, Build(up_too=True), limit=3, noun=FAN), Foundations()),
         dealing=(Rows((3,) * 17 + (0,)), Rows((0,) * 17 + (1,)), TuckKings()),
+        weights=(
+            _WEIGHTS._replace(pile_novelty=110, stages=8, node_budget=2000),
+            _WEIGHTS._replace(pile_novelty=400, stages=3),
+        ),
     )
 ]

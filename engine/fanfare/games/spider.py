@@ -1,6 +1,7 @@
 """Spider: two decks, ten piles, and runs that leave whole. In one, two or four suits."""
 
 from ..core.cards import deck
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import (
     Build,
@@ -30,6 +31,11 @@ GAMES = [
         piles=(Tableau(10, Build(), Spaces.ANY_CARD, Lifts.SUIT_RUN), RunFoundations(8), Stock()),
         dealing=(Rows((6,) * 4 + (5,) * 6), TurnDown(), RestToStock()),
         actions=(DealTo(Role.TABLEAU, no_spaces=True),),
+        weights=(
+            Weights(
+                gap=30, mixed=66, rise=-5, space=-60, hidden=3, pile_novelty=15, shape_novelty=19
+            ),
+        ),
     )
     for suits, name, option in (
         ("SSSS", mark("Spider, one suit"), mark("One suit")),

@@ -1,5 +1,6 @@
 """Strategy: place the whole deck first, then see whether it comes back out."""
 
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import Foundations, Game, RestToStock, Shows, Stock, Tableau
 
@@ -16,5 +17,6 @@ GAMES = [
             Stock(shows=Shows.TOP),
         ),
         dealing=(RestToStock(),),
+        weights=(Weights(card=0, gap=0, space=-3, stages=0),),
     )
 ]

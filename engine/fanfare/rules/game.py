@@ -9,6 +9,7 @@ from ..core.cards import DOWN, deck, rank, suit, top_turned_up
 from ..core.moves import DEAL, Move, Refusal
 from ..core.position import Position
 from ..core.shuffle import shuffled
+from ..core.weights import Weights
 from ..messages import mark, mark_count
 from .actions import NO_CHANGE, NOTHING_LEFT, Action
 from .dealing import Step, TurnDown
@@ -49,6 +50,8 @@ class Game:
     """...where this tells them apart."""
     place: int = 100
     """Lower comes first in the chooser."""
+    weights: tuple[Weights, ...] = ()
+    """One set for each search of the solver's portfolio. By default they follow from the rules."""
 
     def part(self, kind: type[Part]) -> Part | None:
         """The game's first group of piles, deal step or action of that class."""

@@ -1,5 +1,5 @@
 """The exact solver: "winnable" with the moves, "lost" as a proof, or "unknown"."""
 
-from .attempt import Attempt, Result, Verdict, solve
+from .portfolio import Portfolio, Result, Verdict, solve
 
-__all__ = ["Attempt", "Result", "Verdict", "solve"]
+__all__ = ["Portfolio", "Result", "Verdict", "solve"]

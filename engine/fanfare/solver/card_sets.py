@@ -1,7 +1,7 @@
 """Sets of cards as the bits of an integer, arranged for building in alternate colours.
 
 Two cards of one rank and colour are twins, and have neighbouring bits. The twins that they can be
-built on, their hosts, lie four bits higher.
+built on, their parents, lie four bits higher.
 """
 
 from collections.abc import Iterable

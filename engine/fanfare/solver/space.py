@@ -1,4 +1,4 @@
-"""What the search needs from a game, real or kinder: compact positions, and what follows each."""
+"""What the search needs from a game, real or relaxed: compact positions, and what follows each."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Container

@@ -9,9 +9,10 @@ from ...core.cards import Card, label, rank
 from ...core.work import Work
 from ...messages import say
 from ...rules import Game, Redeal
+from ...solver.model import parents_for
 from ...solver.models import model_for
-from ...solver.models.base import hosts_for
-from ...solver.pruning import NO_PRUNING, open_back
+from ...solver.pruning import NO_PRUNING
+from ...solver.relaxations import open_back
 from ...solver.space import GAP, Key
 from .loss import Loss, loss
 from .one_card import ONLY_HOME
@@ -27,7 +28,7 @@ def explain(ways: Ways, positions: int) -> Work[Loss | None]:
     if found := _frozen(ways):
         return found
     game, budget = ways.game, Budget(positions // 2)
-    for space in open_back.ladder(game, ways.position, hosts_for(game, False)):
+    for space in open_back.relaxations(game, ways.position, parents_for(game, False)):
         if keys := (yield from budget.exhaust(space)):
             covers, _ = yield from _covers(ways, keys)
             if found := _never_uncovered(ways, covers):

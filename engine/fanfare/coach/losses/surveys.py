@@ -13,12 +13,13 @@ from ...core.cards import DOWN, rank
 from ...core.position import Position
 from ...core.work import Work
 from ...rules import Game
+from ...solver.families.fans.model import FanModel
+from ...solver.families.freecell.model import CellModel
 from ...solver.memo import Memo
 from ...solver.models import kind_for, model_for
-from ...solver.models.cells import CellModel
-from ...solver.models.fans import FanModel
-from ...solver.pruning import loose_runs, loose_stock, pruning_for, shared_tops
-from ...solver.pruning.loose_runs import FIXED, STOCK, LooseRuns
+from ...solver.pruning import pruning_for
+from ...solver.relaxations import loose_runs, loose_stock, shared_tops
+from ...solver.relaxations.loose_runs import FIXED, STOCK, LooseRuns
 from ...solver.search import Search
 from ...solver.space import GAP, ONE, Child, Key, Space
 from .ways import bits
@@ -166,7 +167,10 @@ def ladder(game: Game, position: Position) -> Iterator[Survey]:
     if game.hides_cards:
         return
     if loose_runs.holds(game):
-        for inner in *loose_runs.ladder(game, position), *shared_tops.ladder(game, position):
+        for inner in (
+            *loose_runs.relaxations(game, position),
+            *shared_tops.relaxations(game, position),
+        ):
             assert isinstance(inner, LooseRuns)
             named = _Named(game, position, inner)
             yield Survey(named, named.in_place)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from ...core.cards import CARDS, DOWN, Card, rank, suit
 from ...core.position import Position
 from ...rules import Game, Spaces
-from ...solver.models.base import hosts_for
+from ...solver.model import parents_for
 
 
 def bits(cards: Iterable[Card]) -> int:
@@ -30,7 +30,7 @@ class Ways:
         layout, limit = game.layout, game.tableau.limit
         self.game, self.position = game, position
         self.heights = game.heights(position)
-        self.hosts = [bits(each) for each in hosts_for(game, False)]
+        self.hosts = [bits(each) for each in parents_for(game, False)]
         self.home = bits(card for i in layout.foundations for card in position[i])
         self.under: dict[Card, int] = {}
         """For each face-up card of the tableau and the reserves."""

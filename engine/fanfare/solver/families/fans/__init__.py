@@ -1,0 +1,1 @@
+"""Single cards between open piles: Bristol, Ripple Fan, Shamrocks and their relatives."""

@@ -1,0 +1,1 @@
+"""Klondike, drawing any number of cards."""

@@ -1,0 +1,81 @@
+"""Games with a redeal, where the order of all the cards matters more than their piles."""
+
+from collections.abc import Container, Iterator
+
+from ....core.cards import KING, rank, suit
+from ....core.position import Position
+from ....rules import Game, Redeal
+from ....rules.patterns import ANY, Like, made_of
+from ...heuristics import Weights
+from ...heuristics.novelty import VisitCounts
+from ...memo import Memo
+from ...pruning import Pruning
+from ...relaxations import open_back
+from ...relaxations.frozen_front import frozen
+from ...space import GAP, Child, Key, Space
+from ..fans.model import HOMES, TABLEAU, FanModel, all_open
+
+_FRONT = 10
+"""The first cards are the hardest to shift, so a new order of this many is worth a look."""
+_OTHER_SUITS = [bytes(v for v in range(256) if suit(v) != s) for s in range(4)]
+"""For each suit, the bytes to delete from a key to leave that suit's cards in order."""
+
+
+class RedealModel(FanModel):
+    """Keys are `FanModel`'s. Costs come from each suit's order, which a redeal keeps."""
+
+    def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
+        super().__init__(game, start, weights, pruning)
+        [redeal] = game.actions
+        assert isinstance(redeal, Redeal)
+        self.redeal = redeal
+        self.frozen = Memo(lambda front: pruning.frozen_front and frozen(front, self.parents))
+        self.suit_costs = Memo(self._suit_cost)
+        self.fronts: VisitCounts[bytes] = VisitCounts()
+
+    @staticmethod
+    def covers(game: Game) -> bool:
+        parts = TABLEAU, *HOMES, Like(Redeal, size=ANY)
+        return all_open(game) and len(game.actions) == 1 and made_of(game, *parts)
+
+    def pile_cost(self, pile: bytes) -> int:
+        return 0
+
+    def _suit_cost(self, cards: bytes) -> int:
+        weights = self.weights
+        cost, lowest, previous = 0, KING, None
+        for value in map(rank, cards):
+            cost += weights.card + weights.low * (KING - value)
+            if value > lowest:
+                cost += weights.suit_block + weights.buried * (value - lowest) // 2
+            if previous is not None and previous != value + 1:
+                cost += weights.gap + (weights.block if value > previous else 0)
+            lowest, previous = min(lowest, value), value
+        return cost
+
+    def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
+        *piles, counters = key.split(GAP)
+        if self.frozen[next(filter(None, piles), b"")[: self.redeal.size]]:
+            return []
+        moves = super().children(key, seen)
+        redealt = GAP.join([*self.redeal.regroup(b"".join(piles), self.width), counters])
+        if redealt != key and redealt not in seen:
+            moves.append((redealt, 0, self.queue(counters)))
+        costs, fronts, shape_novelty = self.suit_costs, self.fronts, self.weights.shape_novelty
+        clubs, diamonds, hearts, spades = _OTHER_SUITS
+        children = []
+        for child, _, queue in moves:
+            cards = child[: -len(counters)].replace(GAP, b"")
+            keep = cards.translate
+            cost = costs[keep(None, clubs)] + costs[keep(None, diamonds)]
+            cost += costs[keep(None, hearts)] + costs[keep(None, spades)]
+            if shape_novelty:
+                times = fronts[front := cards[:_FRONT]]
+                fronts[front] = times + 1
+                cost += shape_novelty * times.bit_length()
+            children.append((child, cost, queue))
+        return children
+
+    def relaxations(self, position: Position) -> Iterator[Space]:
+        if self.pruning.open_back:
+            yield from open_back.relaxations(self.game, position, self.parents)

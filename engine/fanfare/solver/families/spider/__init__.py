@@ -1,0 +1,1 @@
+"""Spider, in any number of suits."""

@@ -1,0 +1,1 @@
+"""Strategy, in which the whole stock is placed before the piles are cleared."""

@@ -1,0 +1,54 @@
+"""A game as the search sees it. Each fast model says which rules it covers."""
+
+from functools import cache
+
+from ..core.position import Position
+from ..rules import Game
+from .families.fans.macro_moves import MacroModel
+from .families.fans.model import FanModel
+from .families.freecell.model import CellModel
+from .families.klondike.model import DrawModel
+from .families.redeals.model import RedealModel
+from .families.spider.model import RunModel
+from .families.strategy.model import PlacingModel
+from .heuristics import Weights, weights_for
+from .model import Model, parents_for
+from .pruning import Pruning, pruning_for
+from .reference import ReferenceModel
+from .relaxations.deadlock import Deadlocks
+from .space import Key
+
+__all__ = ["Key", "Model", "ReferenceModel", "kind_for", "lost_at_sight", "model_for"]
+
+
+@cache
+def kind_for(game: Game) -> type[Model]:
+    kinds: tuple[type[Model], ...] = (
+        FanModel,
+        RedealModel,
+        PlacingModel,
+        RunModel,
+        CellModel,
+        DrawModel,
+        ReferenceModel,
+    )
+    return next(kind for kind in kinds if kind.covers(game))
+
+
+def lost_at_sight(game: Game, position: Position, pruning: Pruning | None = None) -> bool:
+    """Whether `deadlock` settles it, which takes less time than making a model."""
+    if not (pruning or pruning_for(game)).deadlock:
+        return False
+    piles, heights = list(position[: game.tableau.count]), bytes(game.heights(position))
+    return Deadlocks(parents_for(game, False)).blocked(piles, heights) is None
+
+
+def model_for(
+    game: Game, start: Position, weights: Weights | None = None, pruning: Pruning | None = None
+) -> Model:
+    """By default with all the pruning that holds for the game, and with its first weights, less
+    the costs that depend on what has been asked before."""
+    weights = weights or weights_for(game)[0]._replace(pile_novelty=0, shape_novelty=0)
+    pruning = pruning or pruning_for(game)
+    kind = MacroModel if weights.macro_moves and MacroModel.covers(game) else kind_for(game)
+    return kind(game, start, weights, pruning)

@@ -1,0 +1,183 @@
+"""One attempt to decide a position, in steps short enough to stop or pause between."""
+
+from collections import deque
+from collections.abc import Container
+from dataclasses import dataclass
+from itertools import repeat
+from math import inf
+from time import perf_counter
+from typing import Literal, TypeAlias
+
+from ..core.moves import Move
+from ..core.position import Position
+from ..core.work import Work
+from ..errors import FanfareError, quote
+from ..play.session import Session
+from ..rules import Game
+from .heuristics import Weights, weights_for
+from .models import Model, lost_at_sight, model_for
+from .pruning import Pruning
+from .search import Search
+from .solutions import moves_along, positions_along, shorten
+from .space import Key
+
+Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
+
+MEMORY_LIMIT = 230_000_000
+"""Bytes of positions held. With the interpreter and the tables that stays under 300 MB."""
+_TURN = 32
+"""Steps that one search takes before the next has its turn."""
+
+
+@dataclass(frozen=True)
+class Result:
+    verdict: Verdict
+    moves: list[Move]
+    """If winnable, each move from the position to the win. Otherwise empty."""
+    expanded: int = 0
+    """How many positions the search looked at."""
+
+
+class Portfolio:
+    """Drive `work()` for as long as there is time; `result()` is true at any point."""
+
+    def __init__(
+        self,
+        game: Game,
+        position: Position,
+        *,
+        goals: Container[Key] = (),
+        memory: int = MEMORY_LIMIT,
+        pruning: Pruning | None = None,
+    ) -> None:
+        """With `goals`, exact keys known to be winnable, the moves found may end at one of those.
+
+        `pruning` is for tests. By default it is all that holds for the game.
+        """
+        self.game = game
+        self.position = position
+        self.verdict: Verdict = "unknown"
+        self.moves: list[Move] = []
+        self.expanded = 0
+        self._goals = goals
+        self._memory = memory
+        self._pruning = pruning
+        self._searches: list[Search] = []
+        self._leading = False
+        """One search has found a win, so the others get no more turns."""
+
+    def result(self) -> Result:
+        return Result(self.verdict, list(self.moves), self.expanded)
+
+    def work(self) -> Work[None]:
+        if lost_at_sight(self.game, self.position, self._pruning):
+            self.verdict, self.expanded = "lost", 1
+            return
+        moves = yield from self._find()
+        if moves is not None:
+            self.verdict, self.moves = "winnable", moves
+            yield from shorten(self.game, self.position, self.moves)
+
+    def release(self) -> Work[None]:
+        """Give back the memory of `work` that has ended, or will not be carried on."""
+        while self._searches:
+            yield from self._searches[-1].release()
+            self._searches.pop()
+
+    def _find(self) -> Work[list[Move] | None]:
+        """The game's weights and its relaxed games take turns, until one has an answer."""
+        first, *others = weights_for(self.game)
+        model = model_for(self.game, self.position, first, self._pruning)
+        tries = deque([self._plan_or_search(model), self._refute(model), *map(self._also, others)])
+        while tries and self.verdict == "unknown":
+            try:
+                for _ in range(_TURN):
+                    next(tries[0])
+                    yield
+                tries.rotate(0 if self._leading else -1)
+            except StopIteration as done:
+                if done.value is not None:
+                    moves: list[Move] = done.value
+                    return moves
+                tries.popleft()
+            if sum(each.memory for each in self._searches) > self._memory:
+                self._searches[-1].full = True
+        return None
+
+    def _run(self, search: Search, node_budget: float = inf) -> Work[None]:
+        """Up to a win, a proof of loss, or a limit. Only a search that settles nothing is freed."""
+        self._searches.append(search)
+        while node_budget > 0 and not search.full:
+            expanded = search.advance(search.space.stride)
+            self.expanded += expanded
+            node_budget -= expanded
+            if search.exhausted:
+                if not search.space.complete:
+                    break
+                self.verdict = "lost"
+            if search.exhausted or search.path:
+                return
+            yield
+        yield from self._free(search)
+
+    def _free(self, search: Search) -> Work[None]:
+        yield from search.release()
+        self._searches.remove(search)
+
+    def _plan_or_search(self, model: Model) -> Work[list[Move] | None]:
+        planned = yield from model.plan(self.position)
+        if planned and self._wins(model, planned):
+            return planned
+        return (yield from self._search(model))
+
+    def _also(self, weights: Weights) -> Work[list[Move] | None]:
+        yield from repeat(None, weights.delay)
+        model = model_for(self.game, self.position, weights, self._pruning)
+        return (yield from self._search(model))
+
+    def _search(self, model: Model) -> Work[list[Move] | None]:
+        search = Search(model, self._goals)
+        yield from self._run(search, model.weights.node_budget)
+        if not search.path:
+            return None
+        self._leading = True
+        moves = yield from moves_along(model, self.position, search.path)
+        if not self._wins(model, moves):
+            raise AssertionError("The solver stopped short of a win.")
+        return moves
+
+    def _refute(self, model: Model) -> Work[list[Move] | None]:
+        """A loss in a relaxed game is a loss. A win there only leads on to a stricter one."""
+        for space in model.relaxations(self.position):
+            search = Search(space)
+            yield from self._run(search)
+            if not search.path:
+                break
+            yield from self._free(search)
+        return None
+
+    def _wins(self, model: Model, moves: list[Move]) -> bool:
+        """Replay the moves through the rules. No win is reported without this."""
+        *before, end = positions_along(self.game, self.position, moves)
+        return len(before) == len(moves) and (
+            self.game.won(end) or model.exact_key(end) in self._goals
+        )
+
+
+def check_seconds(seconds: object) -> float:
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
+        raise FanfareError(f"{quote(seconds)} is not a time limit. Give seconds, zero or more.")
+    return min(seconds, 1e9)
+
+
+def solve(session: Session, seconds: float = 5) -> Result:
+    """Decide whether the session's position can be won. The session is left as it was."""
+    if not isinstance(session, Session):
+        raise FanfareError(f"solve needs a session from new_game, not {type(session).__name__}.")
+    # Freeing a large search takes a moment, and that counts too.
+    deadline = perf_counter() + check_seconds(seconds) * 0.97
+    attempt = Portfolio(session.game, session.position)
+    for _ in attempt.work():
+        if perf_counter() > deadline:
+            break
+    return attempt.result()

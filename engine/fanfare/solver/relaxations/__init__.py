@@ -1,0 +1,1 @@
+"""Relaxations: easier games whose loss proves the real position lost."""
