@@ -19,7 +19,7 @@ from hatchling.builders.wheel import WheelBuilder
 from fanfare import __version__
 from fanfare.messages import say
 
-from . import front_doors, rulebook
+from . import landing_pages, rulebook
 from .facts import AssetName, Site, SiteGame, engine_facts, in_words
 from .languages import FOLDER, Translation, speaking, translations
 from .setup import CACHE, DIST, MICROPIP, MICROPIP_VERSION, MODULES, ROOT, WEB, digest, node, once
@@ -242,10 +242,10 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
     rest["embed-example.html"] = (ROOT / "docs/embed-example.html").read_bytes()
 
     reading = asset("reading.css", _part("reading.css").encode())
-    doors = front_doors.pages(books, options.address, reading, FAVICON)
-    kept |= doors
+    landing = landing_pages.pages(books, options.address, reading, FAVICON)
+    kept |= landing
     if options.address:
-        rest["sitemap.xml"] = front_doors.sitemap(options.address, ["", *doors])
+        rest["sitemap.xml"] = landing_pages.sitemap(options.address, ["", *landing])
         rest["robots.txt"] = f"Sitemap: {options.address}sitemap.xml\n".encode()
     for path, data in _pictures(languages["en"]["games"]).items():
         (kept if path.endswith(".svg") else rest)[path] = data

@@ -1,5 +1,5 @@
 /** Puts the page together. */
-import { host, wear } from "../base/dress.js";
+import { applyTheme, hostTheme } from "../base/host-theme.js";
 import { translateMarkup } from "../base/say.js";
 import { embedded, site } from "../base/site.js";
 import { keepOffline } from "../runtime/offline.js";
@@ -16,7 +16,7 @@ import { offerRelease, showAddressFaults, showReleaseWaits, showSaving } from ".
 
 async function main() {
   translateMarkup();
-  wear(document.documentElement, host.dress);
+  applyTheme(document.documentElement, hostTheme);
   const app = new App();
   showAddressFaults();
   watchSaving((saving) => showSaving(saving, app.commands.fullSite));

@@ -1,7 +1,7 @@
 /** The look of the table, which has to be right before Python is up. */
 /** @import {Settings} from "../protocol" */
 /** @import {Table} from "../table/table.js" */
-import { host } from "../base/dress.js";
+import { hostTheme } from "../base/host-theme.js";
 import { site } from "../base/site.js";
 import { read } from "../storage/storage.js";
 import { setPace } from "../table/motion.js";
@@ -20,7 +20,7 @@ export function applySettings(settings, table) {
   const { fourColour, leftHanded, largePrint, related, speed } = settings;
   const root = document.documentElement;
   for (const name of /** @type {const} */ (["theme", "felt", "back"])) {
-    if (!(name in host.dress) && root.dataset[name] !== settings[name])
+    if (!(name in hostTheme) && root.dataset[name] !== settings[name])
       root.dataset[name] = settings[name];
   }
   root.classList.toggle("four-colour", fourColour === true);

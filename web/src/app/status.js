@@ -1,6 +1,6 @@
 /** How Python and the browser's storage are doing. */
 
-import { host } from "../base/dress.js";
+import { hostThemeErrors } from "../base/host-theme.js";
 import { say } from "../base/say.js";
 import { embedded, languageOf, query, site } from "../base/site.js";
 import { dropNotice, notice, toast } from "../ui/messages.js";
@@ -24,7 +24,7 @@ export function showFailure(cause, retry) {
 
 /** A parameter that the page itself reads is not valid. */
 export function showAddressFaults() {
-  const faults = [...host.faults];
+  const faults = [...hostThemeErrors];
   const wanted = query.get("lang");
   if (wanted !== null && !languageOf(wanted)) {
     const codes = Object.keys(site.languages).join(", ");

@@ -7,11 +7,11 @@ import { loadAssets } from "./assets.js";
 import { Host } from "./host.js";
 import { reloadIfReplaced } from "./release.js";
 import { readSnapshot } from "./snapshot.js";
-import { brief, startSpare } from "./spare.js";
+import { sendHandover, startStandby } from "./standby.js";
 
 /** Seconds of search between looks at the queue, so that a move never waits a whole frame. */
 const SLICE = { worker: 0.005, main: 0.003 };
-const PATIENCE = 3000;
+const TIMEOUT = 3000;
 const MAX_RESTARTS = 3;
 /** Milliseconds before a renewal that failed may be tried again. */
 const RENEWAL_PAUSE = 60_000;
@@ -37,7 +37,7 @@ export class Client {
   #requests = 0;
   #renewing = false;
   /** @type {Host | null} */
-  #spare = null;
+  #standby = null;
   #page;
   #host;
 
@@ -105,30 +105,30 @@ export class Client {
     if (this.#renewing) return;
     this.#renewing = true;
     try {
-      while ((await this.#host).bloated && !this.#running) {
+      while ((await this.#host).hasGrown && !this.#running) {
         const requests = this.#requests + 1;
         const { handover } = await this.request({ op: "handOver" }, null);
-        if (!handover) return this.#dropSpare();
-        this.#spare ??= await startSpare();
-        await brief(this.#spare, handover);
+        if (!handover) return this.#dropStandby();
+        this.#standby ??= await startStandby();
+        await sendHandover(this.#standby, handover);
         if (requests !== this.#requests) continue;
         this.#host.then((old) => old.stop());
-        this.#host = Promise.resolve(this.#spare);
-        this.#spare = null;
+        this.#host = Promise.resolve(this.#standby);
+        this.#standby = null;
       }
       // The old one may have died meanwhile, and been restarted.
-      if (!(await this.#host).bloated) this.#dropSpare();
+      if (!(await this.#host).hasGrown) this.#dropStandby();
     } catch {
-      this.#dropSpare();
+      this.#dropStandby();
       await new Promise((again) => setTimeout(again, RENEWAL_PAUSE));
     } finally {
       this.#renewing = false;
     }
   }
 
-  #dropSpare() {
-    this.#spare?.stop();
-    this.#spare = null;
+  #dropStandby() {
+    this.#standby?.stop();
+    this.#standby = null;
   }
 
   /** @param {Request} request @param {ModeName | null} mode */
@@ -160,7 +160,7 @@ export class Client {
       /** @type {Call} */
       const call = { request, mode, ...time, ...storage };
       const text = JSON.stringify(call);
-      reply = JSON.parse(await host.call(text, (PATIENCE + text.length / 4) * 2 ** restarts));
+      reply = JSON.parse(await host.call(text, (TIMEOUT + text.length / 4) * 2 ** restarts));
       loaded.push(...(reply.needs ?? []));
     } while (reply.needs);
     this.#reads = reply.reads ?? [];

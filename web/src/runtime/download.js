@@ -4,8 +4,8 @@ import { h } from "../base/dom.js";
 import { sum } from "../base/numbers.js";
 import { say } from "../base/say.js";
 import { site } from "../base/site.js";
-import { afterRunningFor } from "./patience.js";
 import { reloadIfReplaced } from "./release.js";
+import { afterRunningFor } from "./timeout.js";
 
 /** Milliseconds without a byte before the player is told. The download is left running. */
 const STALL = 10_000;

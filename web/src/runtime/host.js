@@ -3,11 +3,11 @@
 import { say } from "../base/say.js";
 import { site, usesCaches } from "../base/site.js";
 import { onIOS } from "./device.js";
-import { afterRunningFor } from "./patience.js";
 import { keepSnapshot } from "./snapshot.js";
+import { afterRunningFor } from "./timeout.js";
 
-const WORKER_PATIENCE = 10_000;
-const BOOT_PATIENCE = 120_000;
+const WORKER_TIMEOUT = 10_000;
+const BOOT_TIMEOUT = 120_000;
 /** How many times its first size Python's memory may reach before it is worth replacing. */
 const MAX_GROWTH = 2;
 
@@ -35,10 +35,10 @@ export class Host {
     this.#waiting?.reject(this.#fault);
   }
 
-  /** A worker that is killed says nothing, so silence counts as failure. @param {number} patience */
-  async #next(patience) {
+  /** A worker that is killed says nothing, so silence counts as failure. @param {number} timeout */
+  async #next(timeout) {
     if (this.#fault) throw this.#fault;
-    const cancel = afterRunningFor(patience, () => this.fail(say("Python stopped answering.")));
+    const cancel = afterRunningFor(timeout, () => this.fail(say("Python stopped answering.")));
     try {
       return await new Promise((resolve, reject) => {
         this.#waiting = { resolve, reject };
@@ -48,37 +48,37 @@ export class Host {
     }
   }
 
-  /** @param {string} request @param {number} patience @returns {Promise<string>} */
-  async call(request, patience) {
+  /** @param {string} request @param {number} timeout @returns {Promise<string>} */
+  async call(request, timeout) {
     this.#port.postMessage({ request });
-    const { reply, heap } = await this.#next(patience);
+    const { reply, heap } = await this.#next(timeout);
     this.#firstHeap ||= heap;
     this.#heap = heap;
     return reply;
   }
 
   /** Only a worker's memory can be given back. The page's own thread keeps its Python for good. */
-  get bloated() {
+  get hasGrown() {
     return this.thread === "worker" && this.#heap > this.#firstHeap * MAX_GROWTH;
   }
 
   /** @param {Assets} assets @param {ArrayBuffer} [snapshot]
-   * @param {boolean} [spare] the player is playing, so it is a worker or nothing */
-  static async start(assets, snapshot, spare) {
+   * @param {boolean} [standby] the player is playing, so it is a worker or nothing */
+  static async start(assets, snapshot, standby) {
     const runtime = globalThis.fanfareRuntime;
     if (!runtime) throw new Error(say("The runtime script is damaged."));
-    const host = (await Host.#inWorker(runtime)) ?? (spare ? null : await Host.#inPage(runtime));
+    const host = (await Host.#inWorker(runtime)) ?? (standby ? null : await Host.#inPage(runtime));
     if (!host) throw new Error(say("The worker failed."));
     const buffers = Object.values(assets).flatMap((a) => (typeof a === "string" ? [] : a.buffer));
     const boot = {
       assets,
       wheelName: site.wheelName,
       snapshot,
-      wantSnapshot: usesCaches && !snapshot && !spare,
+      wantSnapshot: usesCaches && !snapshot && !standby,
     };
     host.#port.postMessage(boot, snapshot ? [...buffers, snapshot] : buffers);
     try {
-      const made = (await host.#next(BOOT_PATIENCE)).snapshot;
+      const made = (await host.#next(BOOT_TIMEOUT)).snapshot;
       if (made) setTimeout(() => keepSnapshot(made), 300);
     } catch (error) {
       host.stop();
@@ -104,7 +104,7 @@ export class Host {
         event.preventDefault();
         started.fail(event.message || say("The worker failed."));
       };
-      await host.#next(WORKER_PATIENCE);
+      await host.#next(WORKER_TIMEOUT);
       return host;
     } catch {
       host?.stop();
@@ -119,7 +119,7 @@ export class Host {
     const { port1, port2 } = new MessageChannel();
     const host = new Host(port1, () => port1.close(), "main");
     runtime(port2, onIOS);
-    await host.#next(WORKER_PATIENCE);
+    await host.#next(WORKER_TIMEOUT);
     return host;
   }
 }

@@ -1,7 +1,7 @@
 /** The snippet that embeds the table, with a choice of looks and a preview of them. */
 /** @import {SiteGame} from "../../protocol" */
 import { h, icon } from "../../base/dom.js";
-import { wear } from "../../base/dress.js";
+import { applyTheme } from "../../base/host-theme.js";
 import { say, sayIn } from "../../base/say.js";
 import { addressWith, language, onDisk, site, wordsIn } from "../../base/site.js";
 import { blankSketch, drawSketch } from "../sketch.js";
@@ -52,7 +52,7 @@ export function embedSnippet(facts) {
       ...{ width: "100%", height: 560, frameborder: 0, allow: "clipboard-write; web-share" },
     });
     refill(snippet, frame.outerHTML);
-    wear(preview, { theme: "system", felt: "classic", ...given });
+    applyTheme(preview, { theme: "system", felt: "classic", ...given });
     preview.lang = given.lang ?? language;
     const [top, ...foot] = trimmings(facts.id, preview.lang);
     preview.replaceChildren(top, sketch, ...foot);

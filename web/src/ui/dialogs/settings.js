@@ -2,7 +2,7 @@
 /** @import {Desk} from "./dialog.js" */
 
 import { h } from "../../base/dom.js";
-import { host } from "../../base/dress.js";
+import { hostTheme } from "../../base/host-theme.js";
 import { say } from "../../base/say.js";
 import { embedded, languageOf, query, site } from "../../base/site.js";
 import { dropdown, segments, swatches, toggle } from "./controls.js";
@@ -76,10 +76,10 @@ export function editSettings(desk) {
     ),
     section(
       say("Table"),
-      !host.dress.theme &&
+      !hostTheme.theme &&
         segments("theme", say("Colours"), THEMES, theme, (value) => desk.set("theme", value)),
       segments("speed", say("Animation"), speeds, speed, (value) => desk.set("speed", value)),
-      !host.dress.felt && swatches(desk, "felt", say("Felt"), felts),
+      !hostTheme.felt && swatches(desk, "felt", say("Felt"), felts),
       toggle(desk, "leftHanded", say("Left-handed layout")),
       toggle(desk, "sound", say("Card sounds")),
     ),

@@ -1,15 +1,15 @@
-/** The look that a host page chooses for an embedded table. `docs/hosting.md` has the parameters. */
+/** Reads and applies the colours that a host page sets for an embedded table (`docs/hosting.md`). */
 import { say } from "./say.js";
 import { embedded, query } from "./site.js";
 
-/** @typedef {Partial<Record<"theme" | "felt" | "accent", string>>} Dress */
+/** @typedef {Partial<Record<"theme" | "felt" | "accent", string>>} Theme */
 
 const THEMES = ["system", "light", "dark"];
 const FELTS = ["classic", "blue", "wine", "slate"];
 /** The least contrast of a colour with what is written on it, or what it is written on. */
 const CONTRAST = { felt: 6, accent: 4.6 };
-/** Each theme's `--sunk`, which is the ground nearest to its accent. */
-const GROUNDS = { light: [235, 228, 211], dark: [37, 51, 62] };
+/** Each theme's `--sunk`, which is the background nearest to its accent. */
+const BACKGROUNDS = { light: [235, 228, 211], dark: [37, 51, 62] };
 
 /** @param {string} text @returns {number[] | undefined} red, green and blue */
 function channels(text) {
@@ -27,10 +27,10 @@ function luminance(colour) {
   return 0.2126 * r + 0.7152 * g + 0.0722 * b;
 }
 
-/** The colour, made as much darker or lighter as it takes to stand out from the ground.
- * @param {number[]} colour @param {number[]} ground @param {number} least */
-function legible(colour, ground, least) {
-  const other = luminance(ground) + 0.05;
+/** Darken or lighten a colour until its contrast ratio with the background is at least `least`.
+ * @param {number[]} colour @param {number[]} background @param {number} least */
+function withContrast(colour, background, least) {
+  const other = luminance(background) + 0.05;
   const towards = other > 0.5 ? 0 : 255;
   for (let share = 0; ; share += 0.02) {
     const mixed = colour.map((value) => Math.round(value + (towards - value) * share));
@@ -39,9 +39,9 @@ function legible(colour, ground, least) {
   }
 }
 
-/** The valid choices of an address, and what is wrong with the rest. @param {URLSearchParams} given */
-function readDress(given) {
-  /** @type {[keyof Dress, (value: string) => unknown, string][]} */
+/** Parse the theme parameters, with a message for each invalid one. @param {URLSearchParams} given */
+function readTheme(given) {
+  /** @type {[keyof Theme, (value: string) => unknown, string][]} */
   const checks = [
     ["theme", (value) => THEMES.includes(value), say("Use system, light or dark.")],
     [
@@ -51,28 +51,34 @@ function readDress(given) {
     ],
     ["accent", channels, say("Use a colour like 1d568f, with no #.")],
   ];
-  /** @type {Dress} */
-  const dress = {};
-  const faults = [];
+  /** @type {Theme} */
+  const theme = {};
+  const errors = [];
   for (const [name, valid, advice] of checks) {
     const value = given.get(name)?.trim().toLowerCase();
     if (value === undefined) continue;
-    if (valid(value)) dress[name] = value;
-    else faults.push(say("The address’s “{name}” was not understood.", { name }), advice);
+    if (valid(value)) theme[name] = value;
+    else errors.push(say("The address’s “{name}” was not understood.", { name }), advice);
   }
-  return { dress, faults };
+  return { theme, errors };
 }
 
-export const host = readDress(embedded ? query : new URLSearchParams());
+export const { theme: hostTheme, errors: hostThemeErrors } = readTheme(
+  embedded ? query : new URLSearchParams(),
+);
 
-/** @param {HTMLElement} element @param {Dress} dress */
-export function wear(element, { theme, felt = "", accent = "" }) {
-  const [cloth, trim] = [channels(felt), channels(accent)];
+/** Set the attributes and custom properties that the style sheets read.
+ * @param {HTMLElement} element @param {Theme} colours */
+export function applyTheme(element, { theme, felt = "", accent = "" }) {
+  const [feltColour, accentColour] = [channels(felt), channels(accent)];
   if (theme) element.dataset.theme = theme;
   if (FELTS.includes(felt)) element.dataset.felt = felt;
-  element.style.setProperty("--felt", cloth ? legible(cloth, [255, 255, 255], CONTRAST.felt) : "");
-  for (const [name, ground] of Object.entries(GROUNDS)) {
-    const colour = trim ? legible(trim, ground, CONTRAST.accent) : "";
+  element.style.setProperty(
+    "--felt",
+    feltColour ? withContrast(feltColour, [255, 255, 255], CONTRAST.felt) : "",
+  );
+  for (const [name, background] of Object.entries(BACKGROUNDS)) {
+    const colour = accentColour ? withContrast(accentColour, background, CONTRAST.accent) : "";
     element.style.setProperty(`--accent-${name}`, colour);
   }
 }

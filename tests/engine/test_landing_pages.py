@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from fanfare import GAMES
-from tools import front_doors, rulebook, site
+from tools import landing_pages, rulebook, site
 from tools.languages import translations
 from tools.setup import DIST, ROOT
 
@@ -19,7 +19,9 @@ NAMES = sorted({rulebook.page_name(game) for game in GAMES.values()})
 @pytest.fixture(scope="module")
 def pages():
     books = [(each, rulebook.pages(each)) for each in translations()]
-    return {path: data.decode() for path, data in front_doors.pages(books, ADDRESS, "", "").items()}
+    return {
+        path: data.decode() for path, data in landing_pages.pages(books, ADDRESS, "", "").items()
+    }
 
 
 def tags(html):
@@ -30,7 +32,7 @@ def tags(html):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_games_page_is_its_front_door(name):
+def test_a_games_page_is_a_landing_page(name):
     html = (DIST / f"rules/{name}.html").read_text("utf-8")
     head, title = tags(html), unescape(re.search("<title>(.*)</title>", html)[1])
     assert title == head["og:title"] and title.endswith(" Solitaire: play free, rules and strategy")
@@ -59,7 +61,7 @@ def test_an_address_adds_canonical_links_and_a_sitemap(pages):
         assert head["og:image"].startswith(f"{ADDRESS}pictures/")
     assert f'hreflang="es" href="{ADDRESS}rules/es/cruel.html"' in pages["rules/de/cruel.html"]
     assert "index.html?game=cruel&amp;lang=de" in pages["rules/de/cruel.html"]
-    root = ElementTree.fromstring(front_doors.sitemap(ADDRESS, ["", *pages]))
+    root = ElementTree.fromstring(landing_pages.sitemap(ADDRESS, ["", *pages]))
     assert [url[0].text for url in root] == [ADDRESS + path for path in ("", *pages)]
 
 

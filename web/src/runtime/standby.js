@@ -5,16 +5,16 @@ import { loadAssets } from "./assets.js";
 import { Host } from "./host.js";
 import { readSnapshot } from "./snapshot.js";
 
-const PATIENCE = 30_000;
+const TIMEOUT = 30_000;
 const UNWATCHED = { onProgress() {}, onStall() {} };
 
-export async function startSpare() {
+export async function startStandby() {
   const [assets, snapshot] = await Promise.all([loadAssets(false, UNWATCHED), readSnapshot()]);
   return Host.start(assets, snapshot, true);
 }
 
-/** @param {Host} spare @param {string} handover */
-export async function brief(spare, handover) {
+/** @param {Host} standby @param {string} handover */
+export async function sendHandover(standby, handover) {
   /** @type {Call} */
   const call = {
     request: { op: "takeOver", handover, catalogue: site.catalogue },
@@ -23,6 +23,6 @@ export async function brief(spare, handover) {
     loaded: [],
     texts: {},
   };
-  const { error } = JSON.parse(await spare.call(JSON.stringify(call), PATIENCE));
+  const { error } = JSON.parse(await standby.call(JSON.stringify(call), TIMEOUT));
   if (error) throw new Error(error);
 }
