@@ -82,6 +82,13 @@ def test_the_pages_workflow_gives_the_build_its_address():
     assert re.search(rf"- id: {step}\n.*\n +uses: actions/configure-pages@", workflow)
 
 
+def test_soak_runs_weekly_in_a_workflow_that_cannot_deploy():
+    workflow = (ROOT / ".github/workflows/soak.yml").read_text("utf-8")
+    assert re.search(r'cron: "\d+ \d+ \* \* [0-6]"', workflow)
+    assert "run: python3 build.py soak\n" in workflow
+    assert not re.search(r": write\b", workflow)
+
+
 def test_the_pages_workflow_runs_whole_one_at_a_time():
     workflow = (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
     assert re.findall(r"(?m)^ *concurrency:.*\n.*", workflow) == [
