@@ -1,7 +1,8 @@
-"""What a rules page's words mean, and how its game ends, from the game's own definition."""
+"""Writes the parts of a rules page that follow from the game's definition: the list of terms, and
+the note on the automatic finish."""
 
 from fanfare.messages import mark, say
-from fanfare.rules import FAN, Game, Lifts, Redeal
+from fanfare.rules import FAN, Game, Lifts, Redeal, Spaces
 
 _WORDS = {
     "foundation": mark(
@@ -20,6 +21,9 @@ _WORDS = {
         "is ♣, ♦, ♥ or ♠."
     ),
     "run": mark("A **run** is a sequence of cards that can move together."),
+    "whole run": mark("A **run** is a sequence of cards that go down in one suit."),
+    "group": mark("A **group** is a face-up card with all the cards that lie on it, in any order."),
+    "space": mark("A **space** is an empty pile."),
     "stock": mark("The **stock** holds the cards that are still to come."),
     "reserve": mark("A **reserve** is a pile that only the stock adds to."),
     "waste": mark("The **waste** is where the stock’s cards are turned face up."),
@@ -29,14 +33,18 @@ _WORDS = {
 
 
 def words(games: list[Game]) -> str:
-    """A Markdown list."""
+    """Define the terms that these games' page uses, as a Markdown list."""
     game, layout = games[0], games[0].layout
+    moves_groups = game.tableau.lifts is Lifts.ANY_FACE_UP
     used = {
         "foundation" if game.foundations.ever_takes else "runs' foundation": True,
         "fan" if game.tableau.noun is FAN else "pile": True,
         "top": True,
         "rank": True,
-        "run": game.tableau.lifts is not Lifts.ONE_CARD,
+        "run": game.tableau.lifts is not Lifts.ONE_CARD and not moves_groups,
+        "whole run": moves_groups and not game.foundations.ever_takes,
+        "group": moves_groups,
+        "space": game.tableau.spaces is not Spaces.NOTHING,
         "stock": layout.has_stock,
         "reserve": bool(layout.reserves),
         "waste": layout.has_waste,
@@ -47,6 +55,7 @@ def words(games: list[Game]) -> str:
 
 
 def finish(game: Game) -> str:
+    """Say when the game plays its last moves by itself."""
     if not game.foundations.ever_takes:
         return say("There is no automatic finish: the game is won when the last run leaves.")
     if game.layout.has_waste:

@@ -1,4 +1,4 @@
-"""The rules pages: the Markdown in `web/rules/`, with what the games' definitions add to it."""
+"""Builds the rules pages from the Markdown in `web/rules/` and from the games' definitions."""
 
 import re
 from html import escape
@@ -10,12 +10,12 @@ from markdown_it import MarkdownIt
 from fanfare.core.cards import DOWN, INDICES, RANKS, code
 from fanfare.games import GAMES
 from fanfare.messages import say
-from fanfare.rules import DealTo, Draw, Game, Redeal, Role, RunFoundations, Suits, TuckKings
+from fanfare.rules import Game
 from fanfare.text.boards import read_piles
 from fanfare.text.notation import parse_move
 from fanfare.text.wording import explain
 
-from . import glossary, licences, rates
+from . import comparison, glossary, licences, rates
 from .languages import SOURCE, Translation, speaking
 from .setup import WEB
 
@@ -28,9 +28,11 @@ _MARKDOWN = MarkdownIt("commonmark").enable("table")
 
 
 class Page(NamedTuple):
+    """A page of reading, for the rules dialog and for a file of its own."""
+
     name: str
     heading: str
-    """On a page of its own, where nothing else says that this is solitaire."""
+    """The heading on a page of its own, where nothing else says that this is solitaire."""
     title: str
     description: str
     body: str
@@ -38,6 +40,8 @@ class Page(NamedTuple):
 
 
 class Example(NamedTuple):
+    """An illustrated move, with the rules' reason if they refuse it."""
+
     source: list[str]
     target: list[str] | None
     caption: str
@@ -45,12 +49,12 @@ class Example(NamedTuple):
 
 
 def page_name(game: Game) -> str:
-    """Games of one family share a page, named after the family."""
-    return re.sub(r"\W+", "-", (game.family or game.name).lower().replace("'", ""))
+    """Name the game's rules page: by its id, or by its family if several games share the page."""
+    return re.sub(r"\W+", "-", game.family.lower().replace("'", "")) or game.id
 
 
 def example(game: Game, line: str) -> Example:
-    """Read `yes | t1: 8H; t2: 9S | t1-t2 | caption`, and hold it to the game's real rules.
+    """Read `yes | t1: 8H; t2: 9S | t1-t2 | caption`, and check it against the game's rules.
 
     With no move, the piles are only shown.
     """
@@ -101,48 +105,13 @@ def _game_page(text: str, games: list[Game]) -> Page:
     return Page(name, heading, title, description, _html(f"{text}\n[{compare}](index.html)"), games)
 
 
-def _building(game: Game) -> str:
-    build = game.tableau.build
-    if not build:
-        return say("none")
-    ways = {
-        Suits.ANY: (say("down in any suit"), say("up or down in any suit")),
-        Suits.SAME: (say("down in suit"), say("up or down in suit")),
-        Suits.ALTERNATE_COLOURS: (
-            say("down in alternate colours"),
-            say("up or down in alternate colours"),
-        ),
-    }
-    return ways[build.suits][build.up_too]
-
-
-def _foundations(game: Game) -> str:
-    if game.part(RunFoundations):
-        return say("whole suit runs")
-    return say("up in suit") if game.foundations.same_suit else say("up in any suit")
-
-
-def _stock(game: Game) -> str:
-    if redeal := game.part(Redeal):
-        return say("redeals in order, {number} to a pile", number=redeal.size)
-    if draw := game.part(Draw):
-        return say("drawn {number} at a time, round and round", number=draw.size)
-    if game.layout.cells:
-        return say("none, but {number} cells", number=len(game.layout.cells))
-    if deal := game.part(DealTo):
-        if deal.role is Role.TABLEAU:
-            return say("dealt across the piles")
-        return say("dealt to {number} reserves", number=len(game.layout.reserves))
-    return say("placed one card at a time") if game.stock else say("none")
-
-
 def _comparison() -> Page:
-    rows = [[say("Game"), say("Building"), say("Foundations"), say("Kings"), say("Stock")]]
-    rows.append(["---"] * len(rows[0]))
-    for game in GAMES.values():
-        kings = say("tucked") if game.part(TuckKings) else say("as they fall")
-        link = f"[{say(game.name)}]({page_name(game)}.html)"
-        rows.append([link, _building(game), _foundations(game), kings, _stock(game)])
+    """Build the page with the table that compares the games."""
+    facts = {game: comparison.facts(game) for game in GAMES.values()}
+    columns = [say("Game"), *next(iter(facts.values()))]
+    rows = [columns, ["---"] * len(columns)]
+    for game, own in facts.items():
+        rows.append([f"[{say(game.name)}]({page_name(game)}.html)", *own.values()])
     name = say("The games compared")
     return Page(
         name,
@@ -157,13 +126,13 @@ def _comparison() -> Page:
 
 
 def licence_page() -> Page:
-    """Legal texts are not translated."""
+    """Build the page of licences. Legal texts are not translated."""
     name, about = "Licences and credits", "The licences of Fanfare, and of what it ships."
     return Page(name, name, f"{name} · Fanfare", about, _html(licences.markdown()), [])
 
 
 def pages(translation: Translation = SOURCE) -> dict[str, Page]:
-    """A language's pages, by their files' names."""
+    """Build all of a language's rules pages, keyed by file name."""
     families: dict[str, list[Game]] = {}
     for game in GAMES.values():
         families.setdefault(page_name(game), []).append(game)
