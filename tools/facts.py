@@ -9,7 +9,7 @@ from fanfare.bridge.facts import game_facts
 from fanfare.bridge.protocol.table import GameFacts, Piles
 from fanfare.bridge.view import faces
 from fanfare.core.cards import CARDS, INDICES, RANKS, code
-from fanfare.library import settings, shelf
+from fanfare.library import game_store, settings
 from fanfare.library.exports import MAX_EXPORT_BYTES
 from fanfare.library.pending import PENDING
 from fanfare.library.settings import Settings
@@ -120,9 +120,9 @@ def engine_facts() -> EngineFacts:
         "keys": {
             "tab": TAB,
             "settings": settings.SETTINGS,
-            "last": shelf.LAST,
-            "current": shelf.CURRENT,
-            "copy": shelf.COPY,
+            "last": game_store.LAST,
+            "current": game_store.CURRENT,
+            "copy": game_store.COPY,
             "pending": PENDING,
         },
         "firstReads": list(FIRST_READS),

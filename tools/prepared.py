@@ -4,11 +4,11 @@ import random
 from typing import TypedDict
 
 from fanfare.bridge.engine import Engine
-from fanfare.bridge.memory import MemoryTab
+from fanfare.bridge.memory_tab import MemoryTab
 from fanfare.bridge.panels.parts import move_request
 from fanfare.bridge.protocol.replies import Reply
 from fanfare.bridge.protocol.requests import Request
-from fanfare.library import shelf
+from fanfare.library import game_store
 from fanfare.library.guides import guide_for
 from fanfare.library.records import read_record
 from fanfare.rules import Game
@@ -61,7 +61,7 @@ def _script(game: Game, seed: str, line: list[Request]) -> Script:
             dismiss: Request = {"op": "dismiss"}
             before["next"].append((dismiss, len(steps)))
             steps.append({"reply": _last_reply(seed, [*line[:count], dismiss])[0], "next": []})
-    own = read_record(tab.own[shelf.COPY + game.id]).id
+    own = read_record(tab.own[game_store.COPY + game.id]).id
     return {"id": own, "seconds": str(_SECONDS), "steps": steps}
 
 

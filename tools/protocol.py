@@ -5,8 +5,8 @@ import json
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from fanfare.bridge.context import HANDLERS
 from fanfare.bridge.protocol import replies, requests, table
-from fanfare.bridge.turn import HANDLERS
 
 from .facts import Language, Site
 from .setup import WEB

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from fanfare import GAMES
 from fanfare.coach.advice import HINT_SECONDS
-from fanfare.library.banks import bank, carried_line
+from fanfare.library.banks import bank, stored_solution
 from support.offline import SNAPSHOT_KEPT
 from support.player import DESKTOP, PHONE, after
 from support.soak import mostly_soak
@@ -154,9 +154,9 @@ def freeze(browser, seconds):
 
 
 @pytest.mark.pyodide
-def test_a_carried_line_spares_the_search_on_a_return_visit_too(visit):
+def test_a_stored_solution_spares_the_search_on_a_return_visit_too(visit):
     game = GAMES["spider-4"]
-    deal = next(deal for deal in bank(game)["hard"] if carried_line(game, deal))
+    deal = next(deal for deal in bank(game)["hard"] if stored_solution(game, deal))
     player = visit(script=POSTS).deal(game.id, deal)
     player.until(SNAPSHOT_KEPT)
     player.reload().settle().page.evaluate("posts = 0")

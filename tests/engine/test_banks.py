@@ -10,7 +10,7 @@ import pytest
 
 from fanfare import GAMES, new_game, solve
 from fanfare.coach import proofs
-from fanfare.library.banks import GRADES, bank, calendar, carried_line, daily, draw
+from fanfare.library.banks import GRADES, bank, calendar, daily, draw, stored_solution
 from support.browsers import Browser
 from support.engine import TESTS, finished, solved_and_replayed, wins
 from support.soak import mostly_soak
@@ -48,7 +48,7 @@ def test_the_deal_of_the_day_never_changes(game_id):
 def test_a_banked_deal_is_quick_to_solve_or_carries_its_win(game_id, scale):
     game = GAMES[game_id]
     deals = sorted({*entries(game_id), *calendar(game)})
-    lines = {deal: carried_line(game, deal) for deal in Random(game_id).sample(deals, 5 * scale)}
+    lines = {deal: stored_solution(game, deal) for deal in Random(game_id).sample(deals, 5 * scale)}
     for deal, line in lines.items():
         if line:
             assert wins(new_game(game_id, deal), line), deal
@@ -58,15 +58,15 @@ def test_a_banked_deal_is_quick_to_solve_or_carries_its_win(game_id, scale):
 
 def test_every_four_suit_spider_deal_is_won_by_the_line_that_it_carries(scale):
     game = GAMES["spider-4"]
-    lines = {deal: carried_line(game, deal) for deal in entries("spider-4")}
+    lines = {deal: stored_solution(game, deal) for deal in entries("spider-4")}
     assert len(lines) == 300 and set(calendar(game)) < set(lines)
     for deal, line in list(lines.items())[:: 1 if scale > 1 else 5]:
         assert wins(new_game(game.id, deal), line or attempted(game, deal, QUICK).moves), deal
 
 
-def test_a_carried_line_gives_hints_with_no_search(monkeypatch):
+def test_a_stored_solution_gives_hints_with_no_search(monkeypatch):
     game = GAMES["spider-4"]
-    deal = next(deal for deal in entries(game.id) if carried_line(game, deal))
+    deal = next(deal for deal in entries(game.id) if stored_solution(game, deal))
     monkeypatch.delattr(proofs, "Portfolio")
     tab = Browser().tab(game=game.id, deal=str(deal))
     for _ in range(3):
@@ -75,7 +75,7 @@ def test_a_carried_line_gives_hints_with_no_search(monkeypatch):
         tab.press("Show the move").press("Play it")
 
 
-def test_a_carried_line_that_does_not_win_proves_nothing():
+def test_a_stored_solution_that_does_not_win_proves_nothing():
     game, line = GAMES["ripple-fan"], solve(new_game("ripple-fan", 2217), 120).moves
     for deal, moves in (2217, line[:-1]), (1, line):
         known = proofs.Proofs(game, game.deal(deal), moves.copy)

@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl
 import pytest
 
 from fanfare import GAMES, from_board, new_game
+from fanfare.bridge.context import HANDLERS
 from fanfare.bridge.protocol.requests import Request
-from fanfare.bridge.turn import HANDLERS
 from fanfare.bridge.view import view
 from support.browsers import Browser
 from support.engine import reference, winning_moves

@@ -10,7 +10,7 @@ import pytest
 
 from fanfare import GAMES, Move, Session, new_game, solve
 from fanfare.core.moves import Refusal
-from fanfare.library.banks import bank, carried_line
+from fanfare.library.banks import bank, stored_solution
 from fanfare.play.autoplay import finish, safe_move
 from fanfare.rules import Foundations, RunFoundations, Spaces, Tableau
 from fanfare.solver import Portfolio, search
@@ -285,7 +285,7 @@ def test_mid_game_solutions_replay_and_leave_the_session_alone(game_id, scale):
     game, random = GAMES[game_id], Random(game_id)
     for deal in bank(game)["easy"][: 2 * scale]:
         session = new_game(game_id, deal)
-        line = carried_line(game, deal) or solve(session, 120).moves
+        line = stored_solution(game, deal) or solve(session, 120).moves
         for move in line[: random.randint(len(line) // 2, len(line) * 3 // 4)]:
             session.play(move)
         before = (list(session.history), session.cursor)

@@ -3,8 +3,8 @@
 from itertools import count
 
 from fanfare.bridge.engine import Engine
-from fanfare.bridge.memory import MemoryTab
-from fanfare.library import results, shelf
+from fanfare.bridge.memory_tab import MemoryTab
+from fanfare.library import game_store, results
 from fanfare.library.records import read_record
 from fanfare.library.store import Store
 from fanfare.text.notation import parse_move
@@ -27,7 +27,7 @@ class Browser:
         return Store(["*"], dict(self.shared), 0)
 
     def records(self):
-        return shelf.records(self.store())
+        return game_store.records(self.store())
 
     def results(self, game):
         return results.results(results.events(self.store(), game))
@@ -103,7 +103,7 @@ class Tab:
 
     @property
     def record(self):
-        return read_record(self.page.own[shelf.COPY + self.screen["game"]])
+        return read_record(self.page.own[game_store.COPY + self.screen["game"]])
 
     @property
     def moves(self):

@@ -12,7 +12,7 @@ from fanfare.coach.dead_ends import dead_end
 from fanfare.coach.proofs import Proofs
 from fanfare.core.cards import DOWN, KING, rank, suit, top_turned_up
 from fanfare.core.work import finished
-from fanfare.library.banks import carried_line
+from fanfare.library.banks import stored_solution
 from fanfare.play.autoplay import finish
 from fanfare.rules import AcesHome, Lifts, RunFoundations, TurnDown
 from fanfare.solver.search import Search
@@ -184,7 +184,7 @@ def winning_moves(game, deal):
     """A solution, up to where the page finishes the game by itself."""
     session = new_game(game, deal)
     moves = []
-    for move in carried_line(session.game, deal) or solve(session, 60).moves:
+    for move in stored_solution(session.game, deal) or solve(session, 60).moves:
         session.play(move)
         moves.append(str(move))
         if finish(session.game, session.position):

@@ -16,7 +16,7 @@ from statistics import mean
 from fanfare.cli.survey import in_parallel
 from fanfare.core.shuffle import LAST_DEAL
 from fanfare.games import GAMES, find_game
-from fanfare.library.banks import DATA, GRADES, bank, calendar, carried_line, data_file
+from fanfare.library.banks import DATA, GRADES, bank, calendar, data_file, stored_solution
 from fanfare.rules import Game
 from fanfare.text.packed import pack
 
@@ -43,7 +43,7 @@ def _slow_line(game_id: str, deals: list[int], index: int) -> str:
     attempt = attempted(game, deal, QUICK)
     if attempt.verdict == "winnable":
         return ""
-    moves = carried_line(game, deal) or attempted(game, deal, inf).moves
+    moves = stored_solution(game, deal) or attempted(game, deal, inf).moves
     if not moves:
         sys.exit(f"{game.name} {deal} is banked, but the solver can't win it.")
     return pack(game, moves)

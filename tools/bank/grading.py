@@ -9,7 +9,7 @@ from fanfare.coach.options import reversible
 from fanfare.core.moves import Move
 from fanfare.core.position import Position
 from fanfare.games import GAMES
-from fanfare.library.banks import carried_line
+from fanfare.library.banks import stored_solution
 from fanfare.rules import Game
 from fanfare.solver import Portfolio
 from fanfare.solver.models import model_for
@@ -75,7 +75,7 @@ def width(game: Game, deal: int, moves: list[Move], random: Random) -> float:
 def measure(game_id: str, deal: int) -> Measured | None:
     """None if the solver does not soon win it."""
     game, random = GAMES[game_id], Random(deal)
-    moves, effort = carried_line(game, deal), EFFORT
+    moves, effort = stored_solution(game, deal), EFFORT
     if not moves:
         attempt = attempted(game, deal, EFFORT)
         if attempt.verdict != "winnable":

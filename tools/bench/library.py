@@ -11,8 +11,8 @@ from time import perf_counter
 from playwright.sync_api import BrowserContext, Page
 
 from fanfare import GAMES, new_game
-from fanfare.library import results, shelf
-from fanfare.library.sitting import Sitting
+from fanfare.library import game_store, results
+from fanfare.library.saved_game import SavedGame
 from fanfare.library.store import TAB, Store, new_token
 
 from .. import chromium
@@ -32,11 +32,11 @@ def stored(full: bool) -> dict[str, str]:
         while session.cursor < MOVES and (legal := session.legal_moves()):
             session.play(random.choice(legal))
         if session.cursor:
-            Sitting.begin(store, session, "any")
+            SavedGame.begin(store, session, "any")
     while full and len(store.writes) < UNFINISHED:
         session = new_game("bristol", random.randint(1, 2**31 - 1))
         session.play("deal")
-        Sitting.begin(store, session, "any")
+        SavedGame.begin(store, session, "any")
     events = (
         results.Event(
             new_token(),
@@ -52,7 +52,7 @@ def stored(full: bool) -> dict[str, str]:
     results.add(store, "bristol", events)
     session = new_game("bristol", 1)
     session.play("t6-t1")
-    shelf.make_current(store, Sitting.begin(store, session, "number").record)
+    game_store.make_current(store, SavedGame.begin(store, session, "number").record)
     return {key: text for key, text in store.scan("").items() if not key.startswith(TAB)}
 
 

@@ -6,40 +6,40 @@ from functools import partial
 from .. import messages
 from ..core.work import Work
 from ..errors import FanfareError
-from ..library import days, migration, settings, shelf
+from ..library import days, game_store, migration, settings
 from ..library.pending import PENDING
 from ..library.store import TAB, NotLoaded, Store, packed
 from ..messages import say
 from . import handlers, storage_risks  # noqa: F401
+from .context import HANDLERS, IN_STUDY, RequestContext
 from .handover import Handover, read_handover, write_handover
 from .jobs import Job, Jobs
-from .memory import MemoryTab
+from .memory_tab import MemoryTab
 from .modes import Mode, Study, in_view
 from .protocol.replies import Reply
 from .protocol.requests import Call, StorageRisk, TakeOver
 from .screen import screen, table_of
 from .thoughts import ignore, jobs_for
-from .turn import HANDLERS, IN_STUDY, Turn
 from .view import view
 
 FIRST_READS = (
     settings.SETTINGS,
-    shelf.LAST,
+    game_store.LAST,
     days.LATEST,
     *(
         f"{each}*"
-        for each in (TAB, shelf.CURRENT, PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)
+        for each in (TAB, game_store.CURRENT, PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)
     ),
 )
 """What the page loads for an `Open`. None of it grows with the library."""
-_REHEARSAL_MOVES = 20
+_WARM_UP_MOVES = 20
 
 
 class Engine:
-    def __init__(self, rehearses: bool = False) -> None:
+    def __init__(self, warms_up: bool = False) -> None:
         self._mode: Mode | None = None
         self._jobs = Jobs()
-        self._rehearses = rehearses
+        self._warms_up = warms_up
         self._reads = list(FIRST_READS)
 
     def call(self, text: str) -> str:
@@ -47,74 +47,74 @@ class Engine:
 
     def answer(self, call: Call) -> Reply:
         store = Store(call["loaded"], call["texts"], call["now"], call.get("zone", 0))
-        turn = Turn(store, self._mode)
+        context = RequestContext(store, self._mode)
         try:
             if risk := call.get("risk"):
                 store.need(storage_risks.TOLD + risk)
-            if self._run(turn, call):
-                self._finish(turn, risk)
+            if self._run(context, call):
+                self._finish(context, risk)
         except NotLoaded as missing:
             return {"needs": missing.patterns}
         except FanfareError as error:
-            turn.reply = {"error": str(error)}
-        return {**turn.reply, "reads": self._reads, "busy": self._jobs.busy}
+            context.reply = {"error": str(error)}
+        return {**context.reply, "reads": self._reads, "busy": self._jobs.busy}
 
-    def _run(self, turn: Turn, call: Call) -> bool:
+    def _run(self, context: RequestContext, call: Call) -> bool:
         """Returns whether there is anything to tell the page."""
         request = call["request"]
         if request["op"] == "think":
             # A job cannot be finished twice, so what `_finish` reads has to be here first.
-            turn.store.need(*self._reads)
-            finished = self._jobs.advance(turn, request["seconds"])
-            return finished and bool(turn.after or turn.settings["watch"])
+            context.store.need(*self._reads)
+            finished = self._jobs.advance(context, request["seconds"])
+            return finished and bool(context.after or context.settings["watch"])
         if request["op"] == "handOver":
-            self._hand_over(turn)
+            self._hand_over(context)
             return False
         if request["op"] == "takeOver":
             self._take_over(request)
             return False
         run, on_table = HANDLERS[request["op"]]
-        if isinstance(turn.before, Study):
+        if isinstance(context.before, Study):
             run = IN_STUDY.get(request["op"], run)
-        if not on_table or call["mode"] == turn.mode.name:
-            answer = run(turn, request)
+        if not on_table or call["mode"] == context.mode.name:
+            answer = run(context, request)
             if answer is not None:
-                turn.reply["answer"] = answer
+                context.reply["answer"] = answer
         return True
 
-    def _hand_over(self, turn: Turn) -> None:
+    def _hand_over(self, context: RequestContext) -> None:
         """Work that is under way, or that Keep looking would carry on, can't be handed over."""
         mode = self._mode
         if not mode or self._jobs.busy:
             return
         if not any(proofs.can_carry_on(wanted) for proofs, wanted in in_view(mode).items()):
             handover = Handover(mode, self._reads, self._jobs.finished)
-            turn.reply["handover"] = write_handover(handover)
+            context.reply["handover"] = write_handover(handover)
 
     def _take_over(self, request: TakeOver) -> None:
         if "catalogue" in request:
             messages.use(request["catalogue"])
         mode, reads, finished = read_handover(request["handover"])
-        if self._rehearses and not self._mode:
+        if self._warms_up and not self._mode:
             # In one go: the old engine is still answering the player.
-            for _ in _rehearse(mode.session.game.id):
+            for _ in _warm_up(mode.session.game.id):
                 pass
         self._mode, self._reads, self._jobs = mode, reads, Jobs(finished)
 
-    def _finish(self, turn: Turn, risk: StorageRisk | None) -> None:
+    def _finish(self, context: RequestContext, risk: StorageRisk | None) -> None:
         """Describe the new mode, and only then take it on."""
         if risk:
-            storage_risks.warn(turn, risk)
-        before, mode, store, reply = turn.before, turn.mode, turn.store, turn.reply
-        chosen = turn.settings
-        own, was = turn.own, before.own.sitting if before and before.own else None
+            storage_risks.warn(context, risk)
+        before, mode, store, reply = context.before, context.mode, context.store, context.reply
+        chosen = context.settings
+        own, was = context.own, before.own.saved if before and before.own else None
         if own and own is not was:
-            shelf.make_current(store, own.record)
+            game_store.make_current(store, own.record)
         reply["screen"] = screen(mode, chosen, store)
         if not before or before.session is not mode.session:
             reply["view"] = view(mode.session, table_of(mode))
         for topic, text in dict.fromkeys(store.notices):
-            turn.tell(
+            context.tell(
                 text,
                 {"label": say("See it"), "dialog": "data"} if topic == "aside" else None,
                 topic,
@@ -125,16 +125,16 @@ class Engine:
         self._reads = [settings.SETTINGS, days.LATEST, *([own.record.key] if own else [])]
         self._reads += [storage_risks.TOLD + risk] if risk else []
         jobs = list(jobs_for(mode, chosen))
-        if self._rehearses:
-            jobs.append(Job("rehearsal", None, partial(_rehearse, mode.session.game.id), ignore))
+        if self._warms_up:
+            jobs.append(Job("warm-up", None, partial(_warm_up, mode.session.game.id), ignore))
         self._jobs.want(jobs)
 
 
-def _rehearse(game: str) -> Work[None]:
+def _warm_up(game: str) -> Work[None]:
     """A browser runs code slowly the first few times, so a scratch game takes the first moves."""
     tab = MemoryTab(Engine().call)
     reply = tab.send({"op": "open", "game": game, "deal": "1"})
-    for _ in range(_REHEARSAL_MOVES):
+    for _ in range(_WARM_UP_MOVES):
         yield
         lifts = reply["view"]["lifts"].items() if "view" in reply else ()
         moves = [(pile, each[0]["to"][0]) for pile, each in lifts if each and each[0]["to"]]

@@ -4,10 +4,9 @@ WebAssembly's memory never shrinks, so the page gives it back by replacing Pytho
 straight from one engine to another of the same build, and is never stored.
 """
 
-# `pickle` only adds a second implementation, in Python, which the page would have to download.
-from _pickle import Pickler, loads
 from base64 import b64decode, b64encode
 from io import BytesIO
+from pickle import Pickler, loads
 from typing import NamedTuple
 
 from ..games import find_game

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ..core.work import Work
 from ..play.session import Session
-from .turn import Turn
+from .context import RequestContext
 
 JobKey: TypeAlias = tuple[str, Session | None]
 
@@ -17,7 +17,7 @@ class Job(NamedTuple):
     session: Session | None
     """With the name, this says whether a job that is under way is still the one wanted."""
     start: Callable[[], Work[Any]]
-    finish: Callable[[Turn, Any], None]
+    finish: Callable[[RequestContext, Any], None]
     """Takes the work's result."""
 
 
@@ -50,7 +50,7 @@ class Jobs:
     def finished(self) -> list[JobKey]:
         return [key for key, progress in self._wanted.items() if not progress]
 
-    def advance(self, turn: Turn, seconds: float) -> bool:
+    def advance(self, context: RequestContext, seconds: float) -> bool:
         """Work on the first job for about that long. Returns whether it finished."""
         progress = next(filter(None, self._wanted.values()), None)
         if not progress:
@@ -64,6 +64,6 @@ class Jobs:
         except StopIteration as done:
             progress.result.append(done.value)
         # This may need more of the storage. The result then waits for the next call.
-        progress.job.finish(turn, progress.result[0])
+        progress.job.finish(context, progress.result[0])
         self._wanted[progress.job[:2]] = None
         return True

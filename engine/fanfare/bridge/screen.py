@@ -13,7 +13,7 @@ from ..play.saves import written_start
 from ..play.session import Session
 from ..rules import Game
 from ..text.dates import day_name
-from .lights import lit, pointer
+from .highlights import lit, pointer
 from .modes import Mode, Playing, Puzzling, Reviewing, Study, Thinking, Watching, own_deal
 from .panels import panel
 from .protocol.replies import Button, Chip, Command, Screen, Today
@@ -52,7 +52,7 @@ def screen(mode: Mode, settings: Settings, store: Store) -> Screen:
     note = mode.note if isinstance(mode, Playing) else None
     studying = isinstance(mode, Study)
     dealt = own_deal(mode)
-    day = dealt.sitting.record.day if dealt else ""
+    day = dealt.saved.record.day if dealt else ""
     return {
         "mode": mode.name,
         "live": mode.live if isinstance(mode, Study) else isinstance(mode, Playing),
@@ -73,8 +73,8 @@ def screen(mode: Mode, settings: Settings, store: Store) -> Screen:
         "verdict": _chip(mode) if settings["watch"] and not studying else None,
         "asking": note.question if isinstance(note, Thinking) else None,
         "ticking": isinstance(mode, Watching) and mode.running,
-        "key": own.sitting.record.key if own and not studying else None,
-        "bookmark": dealer.bookmark(own.sitting.record) if own else None,
+        "key": own.saved.record.key if own and not studying else None,
+        "bookmark": dealer.bookmark(own.saved.record) if own else None,
         "grade": grade_for(settings, game.id),
         "settings": settings,
     }
@@ -83,7 +83,7 @@ def screen(mode: Mode, settings: Settings, store: Store) -> Screen:
 def table_of(mode: Mode) -> str:
     """Which deal's cards are on the table."""
     if own := own_deal(mode):
-        return own.sitting.record.family
+        return own.saved.record.family
     return f"{mode.session.game.id} {written_start(mode.session)}"
 
 
@@ -115,10 +115,10 @@ def _subtitle(mode: Mode, day: str, today: date) -> str:
         labels[-1] = say("Puzzle {number}", number=mode.puzzle.number)
         if mode.puzzle == puzzle_of_the_day(game, today):
             labels[-1] = say("Puzzle of the day")
-    elif mode.own.sitting.record.kind in STUDIES:
-        labels[-1] = say(_KINDS[mode.own.sitting.record.kind])
+    elif mode.own.saved.record.kind in STUDIES:
+        labels[-1] = say(_KINDS[mode.own.saved.record.kind])
     elif not day:
-        labels.append(say(_KINDS.get(mode.own.sitting.record.kind, "")))
+        labels.append(say(_KINDS.get(mode.own.saved.record.kind, "")))
     return " · ".join(filter(None, labels))
 
 
@@ -145,12 +145,12 @@ def _off(mode: Mode) -> list[Command]:
             on = mode.line or mode.place < mode.review.main.length
             can |= {"undo": back, "restart": back, "redo": on, "newGame": False}
     else:
-        sitting, playing = mode.own.sitting, isinstance(mode, Playing)
+        saved, playing = mode.own.saved, isinstance(mode, Playing)
         can = {
-            "undo": sitting.can_undo or not playing,
-            "restart": sitting.session.cursor,
-            "redo": sitting.can_redo and playing,
-            "tries": sitting.record.tries,
+            "undo": saved.can_undo or not playing,
+            "restart": saved.session.cursor,
+            "redo": saved.can_redo and playing,
+            "tries": saved.record.tries,
         }
     return [command for command, on in can.items() if not on]
 

@@ -15,6 +15,7 @@ from ..library import days, results, wins
 from ..library.settings import Settings
 from ..play.session import Session
 from ..solver import Verdict
+from .context import RequestContext
 from .handlers.coaching import answered, asks_fairly
 from .handlers.reviewing import progressed
 from .handlers.studying import remarked
@@ -32,7 +33,6 @@ from .modes import (
     in_view,
 )
 from .protocol.requests import Question
-from .turn import Turn
 
 
 def jobs_for(mode: Mode, settings: Settings) -> Iterator[Job]:
@@ -41,7 +41,7 @@ def jobs_for(mode: Mode, settings: Settings) -> Iterator[Job]:
     adviser = Adviser(session, mode.proofs)
     if isinstance(mode, Playing) and session.won:
         yield Job("streak", session, nothing, _count_streak)
-        if mode.par is None and mode.sitting.record.kind != "puzzle":
+        if mode.par is None and mode.saved.record.kind != "puzzle":
             yield Job("par", session, partial(shortest_win, session), _note_par)
     elif isinstance(mode, Playing):
         yield Job("dead end", session, partial(dead_end, session, mode.proofs), _note_dead_end)
@@ -73,12 +73,12 @@ def _unexplained(mode: Mode) -> bool:
     )
 
 
-def _add_why(turn: Turn, why: Answer) -> None:
-    mode = turn.mode
+def _add_why(context: RequestContext, why: Answer) -> None:
+    mode = context.mode
     assert isinstance(mode, Playing) and isinstance(mode.note, Advised)
     note = mode.note
     answer: Answer = {**note.answer, **why, "text": sentences(note.answer["text"], why["text"])}
-    turn.enter(mode.noting(replace(note, answer=answer)))
+    context.enter(mode.noting(replace(note, answer=answer)))
 
 
 def _still_led(mode: Study) -> bool:
@@ -89,7 +89,7 @@ def nothing() -> Work[None]:
     yield
 
 
-def ignore(turn: Turn, result: object) -> None:
+def ignore(context: RequestContext, result: object) -> None:
     """The work was all that mattered."""
 
 
@@ -120,36 +120,38 @@ def _watch(mode: Mode) -> Work[Verdict]:
     return mode.proofs.decide(mode.session.position, VERDICT_SECONDS)
 
 
-def _correct_advice(turn: Turn, verdict: Verdict) -> None:
+def _correct_advice(context: RequestContext, verdict: Verdict) -> None:
     """A guess, or a "don't know" that offers more time, gives way to what has been found since."""
-    mode = turn.mode
+    mode = context.mode
     if not isinstance(mode, Playing) or not isinstance(note := mode.note, Advised):
         return
     reached_limit = mode.proofs.at_limit(mode.session.position) and "at_limit" not in note.answer
     unproven = note.answer["verdict"] == "unknown" and "fair" not in note.answer
     if unproven and (verdict != "unknown" or reached_limit):
         question: Question = "hint" if note.question == "hint" else "verdict"
-        turn.enter(mode.noting(Thinking(question, note.whole)))
+        context.enter(mode.noting(Thinking(question, note.whole)))
 
 
-def _note_dead_end(turn: Turn, how: DeadEnd | None) -> None:
-    mode, session = turn.mode, turn.mode.session
+def _note_dead_end(context: RequestContext, how: DeadEnd | None) -> None:
+    mode, session = context.mode, context.mode.session
     if how and isinstance(mode, Playing) and not mode.note and session.legal_moves():
-        turn.enter(mode.noting(Stuck(how)))
+        context.enter(mode.noting(Stuck(how)))
 
 
-def _note_par(turn: Turn, par: list[Move]) -> None:
-    if isinstance(turn.mode, Playing):
-        turn.enter(replace(turn.mode, par=par))
+def _note_par(context: RequestContext, par: list[Move]) -> None:
+    if isinstance(context.mode, Playing):
+        context.enter(replace(context.mode, par=par))
 
 
-def _count_streak(turn: Turn, result: None) -> None:
+def _count_streak(context: RequestContext, result: None) -> None:
     """It reads all of a game's results and the kept wins, so the winning move does not wait."""
-    mode = turn.mode
+    mode = context.mode
     if isinstance(mode, Playing):
-        events = results.events(turn.store, mode.session.game.id)
-        counted, record = results.results(events), mode.sitting.record
-        wins.latest(turn.store)
+        events = results.events(context.store, mode.session.game.id)
+        counted, record = results.results(events), mode.saved.record
+        wins.latest(context.store)
         latest = counted and counted[-1].id == record.id and not mode.note
-        in_a_row = days.current_streak(days.won(events), turn.store.today) if record.day else 0
-        turn.enter(mode.noting(Streak(results.tally(counted).streak, in_a_row)) if latest else mode)
+        in_a_row = days.current_streak(days.won(events), context.store.today) if record.day else 0
+        context.enter(
+            mode.noting(Streak(results.tally(counted).streak, in_a_row)) if latest else mode
+        )

@@ -21,11 +21,12 @@ from ..core.work import Work, timed
 from ..play.session import Session
 from ..solver import Portfolio, Verdict
 from ..solver.models import Key
-from .guessing import plan, progress
+from .guessing import plan as guess_line
+from .guessing import progress
 from .natural import natural_moves
+from .plans import Plan, Trajectory, rejoin, repair, trajectory_of
 from .proofs import MEMORY_LIMIT, Proofs
 from .reasons import reason
-from .routes import Leg, Line, bend, line_of, rejoin
 
 SPARE = 4
 RIVALS = 7
@@ -35,7 +36,7 @@ STEPS = 1000
 REMEMBERED = 30
 """How many hints back an undo finds the same hint again."""
 
-_routes = WeakKeyDictionary[Session, list[Leg]]()
+_plans = WeakKeyDictionary[Session, list[Plan]]()
 """Each session's route too, for a caller that keeps no `Proofs` from one hint to the next."""
 
 
@@ -54,46 +55,46 @@ def find_hint(session: Session, proofs: Proofs, seconds: float) -> Work[Found]:
     finder = _Finder(session, proofs)
     for spent in timed(finder.work(seconds)):
         yield
-        if finder.leg and spent >= seconds:
+        if finder.plan and spent >= seconds:
             break
-    if leg := finder.leg:
-        proofs.route = _routes[session] = [*finder.behind[-REMEMBERED:], leg]
-        proofs.mark_winnable(leg.line.keys)
-        moves = leg.line.moves
+    if plan := finder.plan:
+        proofs.plans = _plans[session] = [*finder.behind[-REMEMBERED:], plan]
+        proofs.mark_winnable(plan.line.keys)
+        moves = plan.line.moves
     elif finder.verdict == "lost":
         return Found("lost", None, "", None)
     else:
-        moves = yield from plan(session, proofs.model)
-    why = reason(session.game, session.position, moves, proven=bool(leg))
+        moves = yield from guess_line(session, proofs.model)
+    why = reason(session.game, session.position, moves, proven=bool(plan))
     return Found(
-        "winnable" if leg else "unknown",
+        "winnable" if plan else "unknown",
         moves[0] if moves else None,
         why.text if why else "",
-        leg.trap if leg else None,
+        plan.trap if plan else None,
     )
 
 
 class _Finder:
-    """Once it has a `leg`, its work only improves on that, and can be dropped at any point."""
+    """Once it has a `plan`, its work only improves on that, and can be dropped at any point."""
 
     def __init__(self, session: Session, proofs: Proofs) -> None:
         self.session, self.proofs, self.model = session, proofs, proofs.model
-        self.behind = proofs.route or _routes.get(session, [])
+        self.behind = proofs.plans or _plans.get(session, [])
         self.verdict: Verdict = "unknown"
-        self.leg: Leg | None = None
+        self.plan: Plan | None = None
         # A step takes about four times as long with two decks.
         self.steps = STEPS // max(len(session.game.deck) // 52, 1) ** 2
 
-    def _line(self, *moves: Move) -> Line:
-        return line_of(self.model, self.session.position, moves)
+    def _line(self, *moves: Move) -> Trajectory:
+        return trajectory_of(self.model, self.session.position, moves)
 
     def work(self, seconds: float) -> Work[None]:
         line = self._line()
-        for index, leg in enumerate(self.behind):
-            if leg.line.positions[0] == self.session.position:
-                self.behind, self.leg = self.behind[:index], leg
+        for index, plan in enumerate(self.behind):
+            if plan.line.positions[0] == self.session.position:
+                self.behind, self.plan = self.behind[:index], plan
                 return
-        if self.behind and (yield from bend(self.model, line, self.behind[-1].line)):
+        if self.behind and (yield from repair(self.model, line, self.behind[-1].line)):
             spare = self.behind[-1].spare
         else:
             self.verdict = yield from self.proofs.decide(self.session.position, seconds)
@@ -104,25 +105,25 @@ class _Finder:
                 line.add(self.model, move)
                 yield
             spare = SPARE + len(line.moves) // 10
-        if not set(line.keys).isdisjoint(leg.line.keys[0] for leg in self.behind):
+        if not set(line.keys).isdisjoint(plan.line.keys[0] for plan in self.behind):
             self.behind = []
-        self.leg = Leg(line, spare)
-        yield from self._improve(self.leg)
+        self.plan = Plan(line, spare)
+        yield from self._improve(self.plan)
 
-    def _improve(self, leg: Leg) -> Work[None]:
+    def _improve(self, plan: Plan) -> Work[None]:
         game, position = self.session.game, self.session.position
         visited = yield from self._visited()
         # A line that already goes back over the player's moves may still do so.
-        visited -= set(leg.line.keys)
+        visited -= set(plan.line.keys)
         level = progress(game, position)
         # The solver's lines have moves that nothing needs, and those have no reason to give.
-        while leg.line.moves[1:] and progress(game, leg.line.positions[1]) <= level:
+        while plan.line.moves[1:] and progress(game, plan.line.positions[1]) <= level:
             line = self._line()
-            won = yield from bend(self.model, line, leg.line.rest())
-            if not won or len(line.moves) >= len(leg.line.moves) or visited & set(line.keys):
+            won = yield from repair(self.model, line, plan.line.rest())
+            if not won or len(line.moves) >= len(plan.line.moves) or visited & set(line.keys):
                 break
-            self.leg = leg = leg._replace(line=line)
-        old = leg.line
+            self.plan = plan = plan._replace(line=line)
+        old = plan.line
         for place, move in enumerate(natural_moves(game, position)[:RIVALS]):
             after = game.apply(position, move)
             key = self.model.exact_key(after)
@@ -132,27 +133,27 @@ class _Finder:
                 continue
             verdict, line = yield from self._prove(move, old)
             if verdict == "lost" and not place:
-                self.leg = leg = leg._replace(trap=move)
+                self.plan = plan = plan._replace(trap=move)
             extra = len(line.moves) - len(old.moves)
-            allowed = leg.spare if progress(game, after) > level else 0
+            allowed = plan.spare if progress(game, after) > level else 0
             all_new = len(set(line.keys) - visited) == len(line.keys)
             if verdict == "winnable" and extra <= allowed and all_new:
-                self.leg = Leg(line, leg.spare - extra, leg.trap)
+                self.plan = Plan(line, plan.spare - extra, plan.trap)
                 break
 
     def _visited(self) -> Work[set[Key]]:
-        keys = {leg.line.keys[0] for leg in self.behind}
+        keys = {plan.line.keys[0] for plan in self.behind}
         for count in range(self.session.cursor):
             keys.add(self.model.exact_key(self.session.position_after(count)))
             if not count % 100:
                 yield
         return keys
 
-    def _prove(self, move: Move, old: Line) -> Work[tuple[Verdict, Line]]:
+    def _prove(self, move: Move, old: Trajectory) -> Work[tuple[Verdict, Trajectory]]:
         """Whether a move keeps the win, and if so a line that starts with it."""
         game, line = self.session.game, self._line(move)
         after = line.positions[1]
-        if (yield from bend(self.model, line, old)):
+        if (yield from repair(self.model, line, old)):
             return "winnable", line
         if self.proofs.is_lost(after):
             return "lost", line

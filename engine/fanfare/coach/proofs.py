@@ -9,7 +9,7 @@ from ..rules import Game
 from ..solver import Portfolio, Verdict
 from ..solver.models import Key, model_for
 from ..solver.solutions import positions_along
-from .routes import Leg
+from .plans import Plan
 
 MEMORY_LIMIT = 120_000_000
 """Less than the solver's own limit, since this runs on phones."""
@@ -17,16 +17,16 @@ MEMORY_LIMIT = 120_000_000
 
 class Proofs:
     def __init__(
-        self, game: Game, start: Position, carried: Callable[[], list[Move]] | None = None
+        self, game: Game, start: Position, stored: Callable[[], list[Move]] | None = None
     ) -> None:
-        """`carried` gives a win from the start, if one is on file. It waits for a question."""
+        """`stored` gives a win from the start, if one is on file. It waits for a question."""
         self.game = game
         self.start = start
         self.model = model_for(game, start)
         self.searches = 0
-        self.route: list[Leg] = []
+        self.plans: list[Plan] = []
         """The latest hints. The next one carries on from the last."""
-        self._carried = carried
+        self._stored = stored
         self._distance: dict[Key, int] = {}
         """Moves to the win, by exact key. Each has a move to one with a smaller number."""
         self._lost: set[Key] = set()
@@ -87,8 +87,8 @@ class Proofs:
 
     def decide(self, position: Position, seconds: float) -> Work[Verdict]:
         """Search for that long. Asking again about the same position carries the search on."""
-        if self._carried:
-            moves, self._carried = self._carried(), None
+        if self._stored:
+            moves, self._stored = self._stored(), None
             if self.game.won(positions_along(self.game, self.start, moves)[-1]):
                 self._remember(self.start, moves)
         verdict = self.known(position)

@@ -45,14 +45,14 @@ def bank(game: Game) -> dict[str, list[int]]:
     return {grade: list(accumulate(steps)) for grade, steps in data_file(game.id).items()}
 
 
-def carried_line(game: Game, deal: int | None) -> list[Move]:
+def stored_solution(game: Game, deal: int | None) -> list[Move]:
     """The moves that win a banked deal which is slow to solve. For any other deal, none."""
     return unpack(game, data_file(f"{game.id}-lines").get(str(deal), ""))
 
 
 def proofs_for(session: Session) -> Proofs:
     """They start with the deal's carried line, if it has one."""
-    return Proofs(session.game, session.start, partial(carried_line, session.game, session.deal))
+    return Proofs(session.game, session.start, partial(stored_solution, session.game, session.deal))
 
 
 def draw(game: Game, grade: str) -> int:

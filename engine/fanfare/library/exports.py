@@ -9,13 +9,13 @@ from ..games import GAMES
 from ..messages import mark, say
 from ..play.saves import check_format
 from ..text.documents import read_json
-from . import migration, progress, results, settings, shelf, undone, wins
+from . import game_store, migration, progress, results, settings, undone, wins
 from .days import LATEST
-from .dealt import DEALT
 from .fields import checked, is_flag, is_game, is_id, is_list, is_mapping, is_text
 from .progress import Done
 from .records import RECORDS, UNREADABLE, Record, record_from
 from .results import Event
+from .seen_deals import DEALT
 from .settings import Settings
 from .store import ASIDE, TAB, Store, packed
 
@@ -27,7 +27,7 @@ MAX_EXPORT_BYTES = 32 * 1024 * 1024
 TOO_LARGE = mark("The file is over 32 MB, which is too large to import.")
 EVERYTHING = (
     *(f"{each}*" for each in (RECORDS, results.RESULTS, wins.WINS, progress.PROGRESS, ASIDE, TAB)),
-    *shelf.POINTERS,
+    *game_store.POINTERS,
     f"{DEALT}*",
     LATEST,
 )
@@ -47,11 +47,11 @@ class Export(NamedTuple):
 def write_export(store: Store) -> str:
     store.need(*EVERYTHING)
     # One game that cannot be replayed would get the whole file refused.
-    for record in shelf.records(store):
+    for record in game_store.records(store):
         try:
             _replayed(record)
         except FanfareError as error:
-            shelf.put_aside(store, record, error)
+            game_store.put_aside(store, record, error)
     for record in wins.latest(store):
         try:
             _replayed(record)
@@ -59,8 +59,10 @@ def write_export(store: Store) -> str:
             store.put_aside(wins.key_of(record), say(UNREADABLE, cause=error))
     won = [record.data() for record in wins.latest(store)]
     puzzles = [done._asdict() for done in progress.everything(store)]
-    current = [shelf.current(store, game) for game in GAMES]
-    games = [{**record.data(), "current": record in current} for record in shelf.records(store)]
+    current = [game_store.current(store, game) for game in GAMES]
+    games = [
+        {**record.data(), "current": record in current} for record in game_store.records(store)
+    ]
     lines = {game: results.written(results.events(store, game)) for game in GAMES}
     chosen = settings.load(store)
     # Last, since reading the rest may put something aside.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..games import GAMES
 from ..rules import Game
-from . import days, dealt, progress, results, shelf, wins
+from . import days, game_store, progress, results, seen_deals, wins
 from .exports import EVERYTHING, Export
 from .records import Record
 from .results import Event
@@ -28,23 +28,23 @@ def merge(store: Store, export: Export) -> int:
         _note_played(store, GAMES[game], new, [each for each in export.games if each.game == game])
 
     families: dict[str, list[Record]] = {}
-    for record in shelf.records(store):
-        if shelf.outplayed(record, first_wins):
-            shelf.remove(store, record)
+    for record in game_store.records(store):
+        if game_store.outplayed(record, first_wins):
+            game_store.remove(store, record)
         else:
             families.setdefault(record.family, []).append(record)
     gained = 0
     for record in export.games:
         wanted = record.in_progress or record in export.current
-        if wanted and not shelf.outplayed(record, first_wins):
+        if wanted and not game_store.outplayed(record, first_wins):
             is_new = _add(store, families.setdefault(record.family, []), record)
             gained += is_new and record.in_progress
 
     for record in export.current:
-        own = shelf.current(store, record.game)
-        theirs = shelf.find(store, record.game, record.key)
+        own = game_store.current(store, record.game)
+        theirs = game_store.find(store, record.game, record.key)
         if chosen := (own if own and own.in_progress else theirs or own):
-            shelf.make_current(store, chosen, last=False)
+            game_store.make_current(store, chosen, last=False)
     for done in export.puzzles:
         progress.note(store, done)
     for name, text in export.aside.items():
@@ -56,7 +56,7 @@ def merge(store: Store, export: Export) -> int:
 def _note_played(store: Store, game: Game, events: list[Event], records: list[Record]) -> None:
     begun = [each for each in records if each.in_progress]
     deals = [int(each.deal) for each in events if each.deal]
-    dealt.note(store, game, [*deals, *(each.deal for each in begun)])
+    seen_deals.note(store, game, [*deals, *(each.deal for each in begun)])
     for event in events:
         days.note(store, game.id, event.day, event.outcome == results.WON)
     for record in begun:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from zlib import crc32
 
 from ..games import GAMES
-from . import days, results, settings, shelf
+from . import days, game_store, results, settings
 from .fields import checked, is_count, is_flag, is_game, is_id
 from .pending import make_move
 from .records import RECORD_FORMAT, UNREADABLE, Record, record_from
@@ -53,12 +53,15 @@ def with_grades(old: Mapping[str, object], gambled: Container[str | None]) -> di
 
 def migrate(store: Store) -> None:
     """It runs at every start, since an older copy of the site may share the storage."""
-    store.need(f"{OLD_GAMES}*", f"{OLD_RESULTS}*", settings.SETTINGS, *shelf.POINTERS)
+    store.need(f"{OLD_GAMES}*", f"{OLD_RESULTS}*", settings.SETTINGS, *game_store.POINTERS)
     _results(store)
     moved = _games(store)
     stored = settings.stored(store)
     if "grade" in stored:
-        gambled = {shelf.last_played(store), *(each.game for each in moved if each.kind == "any")}
+        gambled = {
+            game_store.last_played(store),
+            *(each.game for each in moved if each.kind == "any"),
+        }
         settings.write(store, with_grades(stored, gambled))
 
 
@@ -82,19 +85,19 @@ def _games(store: Store) -> list[Record]:
     def read(text: str) -> tuple[Record, object]:
         old = unpacked(text, 1)
         record = old_record(old)
-        if store.get(shelf.CURRENT + record.game) == record.revision:
+        if store.get(game_store.CURRENT + record.game) == record.revision:
             record = replace(record, won=record.replay().won)
         return record, old.get("pending")
 
     for key in store.scan(OLD_GAMES):
         if found := store.read(key, read, UNREADABLE):
             record, pending = found
-            was_current = store.get(shelf.CURRENT + record.game) == record.revision
+            was_current = store.get(game_store.CURRENT + record.game) == record.revision
             store.set(key, None)
             store.set(record.key, record.text)
             if pending:
                 record = make_move(store, record, pending)
             if was_current:
-                store.set(shelf.CURRENT + record.game, record.key)
+                store.set(game_store.CURRENT + record.game, record.key)
                 current.append(record)
     return current

@@ -5,9 +5,9 @@ from contextlib import suppress
 from ..core.moves import Move
 from ..errors import FanfareError
 from ..text.notation import parse_move
-from . import settings, shelf
+from . import game_store, settings
 from .records import Record
-from .sitting import Sitting
+from .saved_game import SavedGame
 from .store import Store, unpacked
 
 PENDING = "pending:"
@@ -18,9 +18,9 @@ PENDING_FORMAT = 1
 def make_move(store: Store, record: Record, move: object) -> Record:
     """The record after the move, or as it was if the rules refuse that."""
     with suppress(FanfareError):
-        sitting = Sitting.resume(store, record)
-        if sitting:
-            return sitting.play(store, parse_move(move), settings.load(store)["autoplay"]).record
+        saved = SavedGame.resume(store, record)
+        if saved:
+            return saved.play(store, parse_move(move), settings.load(store)["autoplay"]).record
     return record
 
 
@@ -30,7 +30,7 @@ def settle(store: Store, shown: str | None) -> None:
         follows = key.removeprefix(PENDING)
         if follows == shown:
             continue
-        if record := shelf.read(store, follows):
+        if record := game_store.read(store, follows):
             with suppress(FanfareError):
                 data = unpacked(text, PENDING_FORMAT)
                 source, target, cards = (data.get(name) for name in Move._fields)

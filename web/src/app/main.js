@@ -7,7 +7,7 @@ import { watch, watchSaving } from "../storage/storage.js";
 import { Hand } from "../table/hand.js";
 import { listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
-import { ignoreEchoes } from "../ui/echoes.js";
+import { ignoreRepeatPresses } from "../ui/repeat-presses.js";
 import { cameBack, readAddress, today } from "./address.js";
 import { App } from "./app.js";
 import { listenForCommands } from "./commands.js";
@@ -24,7 +24,7 @@ async function main() {
   listenToPointer(app.table, hand);
   listenToKeys(app.table, hand);
   listenForCommands(app);
-  ignoreEchoes();
+  ignoreRepeatPresses();
   watch(site.keys.settings, () => app.post({ op: "refresh" }));
   // A page that Back brings out of the browser's cache has heard nothing meanwhile.
   addEventListener("pageshow", (event) => event.persisted && app.post({ op: "comeBack" }));

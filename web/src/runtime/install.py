@@ -35,4 +35,4 @@ def connect() -> Callable[[str], str]:
 
     # Otherwise every start from one snapshot would draw the same deals.
     random.seed()
-    return Engine(rehearses=True).call
+    return Engine(warms_up=True).call

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from ...errors import BadLink
 from ...games import GAMES
-from ...library import dealer, exports, merging, results, settings, shelf
+from ...library import dealer, exports, game_store, merging, results, settings
 from ...library.store import ASIDE
 from ...messages import say, say_count
 from ...play.links import link_board, link_moves
 from ...play.session import Session
+from ..context import RequestContext, handler
 from ..modes import Playing, Previewing, Puzzling, Reviewing, Watching
 from ..panels.won import result_of
 from ..protocol.replies import (
@@ -33,44 +34,43 @@ from ..protocol.requests import (
     SetSetting,
     SetSettings,
 )
-from ..turn import Turn, handler
 from .dealing import resume
 from .playing import without_coach
 
 
 @handler()
-def refresh(turn: Turn, request: Refresh) -> None:
+def refresh(context: RequestContext, request: Refresh) -> None:
     """Every reply carries the settings as they are stored."""
 
 
 @handler()
-def set_setting(turn: Turn, request: SetSetting) -> None:
-    _change_settings(turn, {request["name"]: request["value"]})
+def set_setting(context: RequestContext, request: SetSetting) -> None:
+    _change_settings(context, {request["name"]: request["value"]})
 
 
 @handler()
-def set_settings(turn: Turn, request: SetSettings) -> None:
-    _change_settings(turn, settings.valid(request["settings"]))
+def set_settings(context: RequestContext, request: SetSettings) -> None:
+    _change_settings(context, settings.valid(request["settings"]))
 
 
-def _change_settings(turn: Turn, changes: Mapping[str, object]) -> None:
-    was_fair = turn.settings["fairHints"]
-    settings.change(turn.store, changes)
-    if turn.settings["fairHints"] != was_fair and isinstance(turn.before, Playing):
-        turn.enter(without_coach(turn.before))
-
-
-@handler()
-def set_grade(turn: Turn, request: SetGrade) -> None:
-    grades = {**turn.settings["grades"], turn.mode.session.game.id: request["grade"]}
-    settings.change(turn.store, {"grades": grades})
+def _change_settings(context: RequestContext, changes: Mapping[str, object]) -> None:
+    was_fair = context.settings["fairHints"]
+    settings.change(context.store, changes)
+    if context.settings["fairHints"] != was_fair and isinstance(context.before, Playing):
+        context.enter(without_coach(context.before))
 
 
 @handler()
-def get_begun(turn: Turn, request: GetBegun) -> Begun:
-    turn.store.need(*shelf.POINTERS, f"{shelf.COPY}*")
-    turn.store.need(*turn.store.scan(shelf.CURRENT).values())
-    current = (shelf.current(turn.store, game) for game in GAMES)
+def set_grade(context: RequestContext, request: SetGrade) -> None:
+    grades = {**context.settings["grades"], context.mode.session.game.id: request["grade"]}
+    settings.change(context.store, {"grades": grades})
+
+
+@handler()
+def get_begun(context: RequestContext, request: GetBegun) -> Begun:
+    context.store.need(*game_store.POINTERS, f"{game_store.COPY}*")
+    context.store.need(*context.store.scan(game_store.CURRENT).values())
+    current = (game_store.current(context.store, game) for game in GAMES)
     return {"games": [record.game for record in current if record and record.in_progress]}
 
 
@@ -82,8 +82,8 @@ def _link(label: str, session: Session, *parts: str) -> Link:
 
 
 @handler()
-def get_links(turn: Turn, request: GetLinks) -> Links:
-    mode = turn.mode
+def get_links(context: RequestContext, request: GetLinks) -> Links:
+    mode = context.mode
     if isinstance(mode, Puzzling):
         address = {"game": mode.puzzle.game, "puzzle": str(mode.puzzle.deal)}
         link = Link(label=say("This puzzle"), query=address, fragment="")
@@ -113,38 +113,38 @@ def get_links(turn: Turn, request: GetLinks) -> Links:
 
 
 @handler()
-def get_own_link(turn: Turn, request: GetOwnLink) -> Link:
+def get_own_link(context: RequestContext, request: GetOwnLink) -> Link:
     """A game that is won, or is not the player's, has nothing to go on with."""
-    session = turn.own.session if turn.own else turn.mode.session
+    session = context.own.session if context.own else context.mode.session
     label = say("Open the full site")
-    if not turn.own or session.won:
+    if not context.own or session.won:
         return Link(label=label, query={"game": session.game.id}, fragment="")
     moves = [f"moves={link_moves(session)}"] if session.cursor else []
     return _link(label, session, *moves)
 
 
 @handler()
-def get_aside(turn: Turn, request: GetAside) -> Aside:
-    found = turn.store.scan(ASIDE)
+def get_aside(context: RequestContext, request: GetAside) -> Aside:
+    found = context.store.scan(ASIDE)
     return {"texts": {key.removeprefix(ASIDE): text for key, text in found.items()}}
 
 
 @handler()
-def delete_aside(turn: Turn, request: DeleteAside) -> None:
-    turn.store.set(ASIDE + request["id"], None)
+def delete_aside(context: RequestContext, request: DeleteAside) -> None:
+    context.store.set(ASIDE + request["id"], None)
 
 
 @handler()
-def get_export(turn: Turn, request: GetExport) -> Text:
-    return {"text": exports.write_export(turn.store)}
+def get_export(context: RequestContext, request: GetExport) -> Text:
+    return {"text": exports.write_export(context.store)}
 
 
 @handler()
-def import_file(turn: Turn, request: Import) -> Merged:
+def import_file(context: RequestContext, request: Import) -> Merged:
     # Before the slow checking, which would otherwise be done twice.
-    turn.store.need(*exports.EVERYTHING)
+    context.store.need(*exports.EVERYTHING)
     export = exports.read_export(request["text"])
-    games = merging.merge(turn.store, export)
+    games = merging.merge(context.store, export)
     counted = sum(len(results.results(events)) for events in export.events.values())
     sentences = [
         say_count("Imported {count} unfinished game.", "Imported {count} unfinished games.", games)
@@ -159,16 +159,16 @@ def import_file(turn: Turn, request: Import) -> Merged:
         else "",
         say("Games that are not on the table are under Recent games.") if games else "",
     ]
-    others = export.settings if export.settings != turn.settings else None
+    others = export.settings if export.settings != context.settings else None
     return {"text": " ".join(filter(None, sentences)), "settings": others}
 
 
 @handler()
-def imported(turn: Turn, request: Imported) -> None:
+def imported(context: RequestContext, request: Imported) -> None:
     """The file may have brought the player's game further on, or another in its place."""
-    mode, own = turn.mode, turn.own
+    mode, own = context.mode, context.own
     if not own:
         return
-    sitting = dealer.switch_to(turn.store, own.record.game)
-    if sitting.record != own.record or not isinstance(mode, Playing | Previewing):
-        resume(turn, sitting)
+    saved = dealer.switch_to(context.store, own.record.game)
+    if saved.record != own.record or not isinstance(mode, Playing | Previewing):
+        resume(context, saved)

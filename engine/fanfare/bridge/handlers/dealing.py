@@ -1,102 +1,104 @@
 """Requests that put another of the player's games on the table."""
 
-from ...library import dealer, left, shelf
+from ...library import dealer, game_store, previous_game
 from ...library.dealer import Dealt
 from ...library.records import Record
-from ...library.sitting import Sitting
+from ...library.saved_game import SavedGame
 from ...messages import say
 from ...play.links import from_link_board
+from ..context import RequestContext, handler
 from ..modes import Familiar, Playing, Previewing
 from ..protocol.requests import ChooseDeal, Guide, NewGame, PickUp, Start, Switch
 from ..screen import not_in_play
-from ..turn import Turn, handler
 
 
-def _last_on_table(turn: Turn, game: str) -> Record | None:
+def _last_on_table(context: RequestContext, game: str) -> Record | None:
     """This tab's game or, if a link to that game has just loaded, the one before the link."""
-    if turn.own:
-        return turn.own.record
-    last = shelf.last_played(turn.store)
+    if context.own:
+        return context.own.record
+    last = game_store.last_played(context.store)
     if last == game:
-        return shelf.own_copy(turn.store, game)
-    return shelf.current(turn.store, last) if last else None
+        return game_store.own_copy(context.store, game)
+    return game_store.current(context.store, last) if last else None
 
 
-def resume(turn: Turn, sitting: Sitting) -> None:
+def resume(context: RequestContext, saved: SavedGame) -> None:
     """A game's current deal, which takes no other's place."""
-    left.change_over(turn.store, _last_on_table(turn, sitting.record.game), Dealt(sitting))
-    turn.enter(Playing.of(sitting))
+    previous_game.change_over(
+        context.store, _last_on_table(context, saved.record.game), Dealt(saved)
+    )
+    context.enter(Playing.of(saved))
 
 
-def sit(turn: Turn, dealt: Dealt, offers_fresh_start: bool = False) -> None:
+def sit(context: RequestContext, dealt: Dealt, offers_fresh_start: bool = False) -> None:
     """Put a deal on the table, and offer the way back to the game that the player was in."""
-    game = dealt.sitting.session.game
-    before, displaced = _last_on_table(turn, game.id), dealt.left
+    game = dealt.saved.session.game
+    before, displaced = _last_on_table(context, game.id), dealt.left
     if before and before.game != game.id:
         dealt = dealt._replace(left=before if before.in_progress else None)
-    familiar = offers_fresh_start and dealt.sitting.session.cursor > 0
-    turn.enter(Playing.of(dealt.sitting, Familiar() if familiar else None))
-    if last := left.change_over(turn.store, before, dealt):
+    familiar = offers_fresh_start and dealt.saved.session.cursor > 0
+    context.enter(Playing.of(dealt.saved, Familiar() if familiar else None))
+    if last := previous_game.change_over(context.store, before, dealt):
         back: PickUp = {"op": "pickUp", "key": last.key}
-        turn.tell(
+        context.tell(
             say("Your last game is kept in Recent games."),
             {"label": say("Go back"), "request": back},
         )
     elif displaced:
-        turn.tell(say("Your other game of {game} is kept in Recent games.", game=say(game.name)))
+        context.tell(say("Your other game of {game} is kept in Recent games.", game=say(game.name)))
     if dealt.ran_out:
         text = say("You have played every deal of this grade, so they now come round again.")
-        turn.tell(text, {"label": say("Choose a deal"), "dialog": "deals"}, topic="bank")
+        context.tell(text, {"label": say("Choose a deal"), "dialog": "deals"}, topic="bank")
 
 
 @handler(on_table=True)
-def new_game(turn: Turn, request: NewGame) -> None:
-    if isinstance(turn.mode, Playing | Previewing):
-        choose_deal(turn, {"op": "chooseDeal"})
+def new_game(context: RequestContext, request: NewGame) -> None:
+    if isinstance(context.mode, Playing | Previewing):
+        choose_deal(context, {"op": "chooseDeal"})
     else:
-        turn.tell(*not_in_play(turn.mode))
+        context.tell(*not_in_play(context.mode))
 
 
 @handler()
-def choose_deal(turn: Turn, request: ChooseDeal) -> None:
+def choose_deal(context: RequestContext, request: ChooseDeal) -> None:
     """A game can be given up only while it is on the table."""
-    store, game, own = turn.store, turn.mode.session.game.id, turn.own
-    gives_up = isinstance(turn.mode, Playing | Previewing)
+    store, game, own = context.store, context.mode.session.game.id, context.own
+    gives_up = isinstance(context.mode, Playing | Previewing)
     if "number" in request:
         dealt = dealer.numbered_deal(store, game, request["number"], own, gives_up)
     else:
         dealt = dealer.random_deal(store, game, own, gives_up)
-    sit(turn, dealt, offers_fresh_start=True)
+    sit(context, dealt, offers_fresh_start=True)
 
 
 @handler()
-def start(turn: Turn, request: Start) -> None:
-    store, game = turn.store, request["game"]
+def start(context: RequestContext, request: Start) -> None:
+    store, game = context.store, request["game"]
     if request.get("deal") == "daily":
-        dealt = dealer.daily_deal(store, game, store.today, turn.own)
+        dealt = dealer.daily_deal(store, game, store.today, context.own)
     elif "deal" in request:
-        dealt = dealer.numbered_deal(store, game, request["deal"], turn.own, gives_up=False)
+        dealt = dealer.numbered_deal(store, game, request["deal"], context.own, gives_up=False)
     elif "board" in request:
-        dealt = dealer.set_up_position(store, from_link_board(game, request["board"]), turn.own)
+        dealt = dealer.set_up_position(store, from_link_board(game, request["board"]), context.own)
     else:
-        dealt = dealer.random_deal(store, game, turn.own, gives_up=False)
-    sit(turn, dealt, offers_fresh_start=True)
+        dealt = dealer.random_deal(store, game, context.own, gives_up=False)
+    sit(context, dealt, offers_fresh_start=True)
 
 
 @handler()
-def guide(turn: Turn, request: Guide) -> None:
-    sit(turn, dealer.guided_deal(turn.store, request["game"], turn.own))
+def guide(context: RequestContext, request: Guide) -> None:
+    sit(context, dealer.guided_deal(context.store, request["game"], context.own))
 
 
 @handler()
-def switch(turn: Turn, request: Switch) -> None:
-    own = turn.mode.own
+def switch(context: RequestContext, request: Switch) -> None:
+    own = context.mode.own
     if own and own.session.game.id == request["game"]:
-        turn.enter(own)
+        context.enter(own)
     else:
-        resume(turn, dealer.switch_to(turn.store, request["game"]))
+        resume(context, dealer.switch_to(context.store, request["game"]))
 
 
 @handler()
-def pick_up(turn: Turn, request: PickUp) -> None:
-    sit(turn, dealer.pick_up(turn.store, request["key"], turn.own))
+def pick_up(context: RequestContext, request: PickUp) -> None:
+    sit(context, dealer.pick_up(context.store, request["key"], context.own))

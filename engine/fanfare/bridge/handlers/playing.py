@@ -5,11 +5,12 @@ from dataclasses import replace
 from ...core.cards import DOWN, code, label
 from ...core.moves import DEAL, REDEAL, Move
 from ...errors import IllegalMove
-from ...library import dealer, shelf
-from ...library.sitting import Sitting
+from ...library import dealer, game_store
+from ...library.saved_game import SavedGame
 from ...messages import say, say_count
 from ...play.session import Session
 from ...text.wording import describe, explain
+from ..context import RequestContext, handler
 from ..facts import action_pile
 from ..modes import Advised, Dismissed, Familiar, Playing, Previewing, Thinking, Watching
 from ..panels import panel
@@ -28,19 +29,20 @@ from ..protocol.requests import (
     Undo,
     Why,
 )
-from ..turn import Turn, handler
 
 
 @handler(on_table=True)
-def move(turn: Turn, request: MakeMove) -> None:
-    if isinstance(turn.mode, Playing | Previewing):
-        play(turn, turn.mode.own, Move(request["source"], request["target"], request["cards"]))
+def move(context: RequestContext, request: MakeMove) -> None:
+    if isinstance(context.mode, Playing | Previewing):
+        play(
+            context, context.mode.own, Move(request["source"], request["target"], request["cards"])
+        )
 
 
-def play(turn: Turn, mode: Playing, move: Move) -> None:
+def play(context: RequestContext, mode: Playing, move: Move) -> None:
     before = mode.session
-    sitting = mode.sitting.play(turn.store, move, turn.settings["autoplay"])
-    session, game = sitting.session, before.game
+    saved = mode.saved.play(context.store, move, context.settings["autoplay"])
+    session, game = saved.session, before.game
     mode.proofs.inherit(before.position, session.position)
     automatic = [
         game.card_moved(session.position_after(i), session.history[i].move)
@@ -54,8 +56,10 @@ def play(turn: Turn, mode: Playing, move: Move) -> None:
         said.append(say("Then up: {cards}.", cards=", ".join(map(label, automatic))))
     elif not game.foundations.ever_takes and _home(before) < _home(session):
         said.append(say("A run is complete."))
-    turn.enter(mode.after(sitting), " ".join(said))
-    turn.reply.update({"change": "moved", "move": str(move), "trail": list(map(code, automatic))})
+    context.enter(mode.after(saved), " ".join(said))
+    context.reply.update(
+        {"change": "moved", "move": str(move), "trail": list(map(code, automatic))}
+    )
 
 
 def _turned_up(session: Session, move: Move) -> int | None:
@@ -74,8 +78,8 @@ def _home(session: Session) -> int:
 
 
 @handler(on_table=True)
-def why(turn: Turn, request: Why) -> None:
-    game, position = turn.mode.session.game, turn.mode.session.position
+def why(context: RequestContext, request: Why) -> None:
+    game, position = context.mode.session.game, context.mode.session.position
     move = Move(request["pile"], request["pile"], request["cards"])
     for action in game.actions:
         if action_pile(action) == move.source:
@@ -96,57 +100,57 @@ def why(turn: Turn, request: Why) -> None:
     )
 
 
-def travel(turn: Turn, mode: Playing, sitting: Sitting, said: str) -> None:
-    turn.enter(mode.after(sitting), said)
-    turn.reply["change"] = "travelled"
+def travel(context: RequestContext, mode: Playing, saved: SavedGame, said: str) -> None:
+    context.enter(mode.after(saved), said)
+    context.reply["change"] = "travelled"
 
 
 @handler(on_table=True)
-def undo(turn: Turn, request: Undo) -> None:
-    mode = turn.mode
+def undo(context: RequestContext, request: Undo) -> None:
+    mode = context.mode
     if isinstance(mode, Watching):
-        _step(turn, mode, -1)
+        _step(context, mode, -1)
     elif isinstance(mode, Previewing):
-        turn.enter(mode.own, say("Back to your game."))
-    elif isinstance(mode, Playing) and mode.sitting.undo_goes_back:
-        _go_back(turn, mode, 0)
-    elif isinstance(mode, Playing) and mode.sitting.can_undo:
-        travel(turn, mode, mode.sitting.undo(turn.store), say("Undone."))
+        context.enter(mode.own, say("Back to your game."))
+    elif isinstance(mode, Playing) and mode.saved.undo_goes_back:
+        _go_back(context, mode, 0)
+    elif isinstance(mode, Playing) and mode.saved.can_undo:
+        travel(context, mode, mode.saved.undo(context.store), say("Undone."))
 
 
 @handler(on_table=True)
-def redo(turn: Turn, request: Redo) -> None:
-    mode = turn.mode
+def redo(context: RequestContext, request: Redo) -> None:
+    mode = context.mode
     if isinstance(mode, Watching):
-        _step(turn, mode, 1)
-    elif isinstance(mode, Playing) and mode.sitting.redo_goes_back:
-        _go_back(turn, mode, 0)
-    elif isinstance(mode, Playing) and mode.sitting.can_redo:
-        travel(turn, mode, mode.sitting.redo(turn.store), say("Redone."))
+        _step(context, mode, 1)
+    elif isinstance(mode, Playing) and mode.saved.redo_goes_back:
+        _go_back(context, mode, 0)
+    elif isinstance(mode, Playing) and mode.saved.can_redo:
+        travel(context, mode, mode.saved.redo(context.store), say("Redone."))
 
 
 @handler(on_table=True)
-def restart(turn: Turn, request: Restart) -> None:
-    mode = turn.mode
+def restart(context: RequestContext, request: Restart) -> None:
+    mode = context.mode
     if isinstance(mode, Watching):
-        turn.enter(mode.at(mode.first, running=False), say("Back to the start."))
+        context.enter(mode.at(mode.first, running=False), say("Back to the start."))
     elif mode.own and mode.own.session.cursor:
         own = replace(mode.own, offers_way_back=True)
-        travel(turn, own, own.sitting.rewind(turn.store, 0), say("Back to the deal."))
+        travel(context, own, own.saved.rewind(context.store, 0), say("Back to the deal."))
 
 
 @handler()
-def go_back(turn: Turn, request: GoBack) -> None:
-    own, index = turn.mode.own, request.get("index", 0)
-    if own and index < len(own.sitting.record.tries):
-        _go_back(turn, own, index)
+def go_back(context: RequestContext, request: GoBack) -> None:
+    own, index = context.mode.own, request.get("index", 0)
+    if own and index < len(own.saved.record.tries):
+        _go_back(context, own, index)
 
 
-def _go_back(turn: Turn, mode: Playing, index: int) -> None:
-    sitting = mode.sitting.go_back(turn.store, index)
-    travel(turn, mode, sitting, "")
-    moves = sitting.session.cursor
-    turn.tell(
+def _go_back(context: RequestContext, mode: Playing, index: int) -> None:
+    saved = mode.saved.go_back(context.store, index)
+    travel(context, mode, saved, "")
+    moves = saved.session.cursor
+    context.tell(
         say_count(
             "Your game is back, after {count} move.",
             "Your game is back, after {count} moves.",
@@ -156,14 +160,14 @@ def _go_back(turn: Turn, mode: Playing, index: int) -> None:
 
 
 @handler(on_table=True)
-def preview(turn: Turn, request: Preview) -> None:
-    mode = turn.mode
+def preview(context: RequestContext, request: Preview) -> None:
+    mode = context.mode
     if isinstance(mode, Previewing):
-        turn.enter(mode.own)
+        context.enter(mode.own)
     elif isinstance(mode, Playing):
         session = mode.session.copy()
         session.play(REDEAL)
-        turn.enter(Previewing(without_coach(mode), session))
+        context.enter(Previewing(without_coach(mode), session))
 
 
 def without_coach(mode: Playing) -> Playing:
@@ -171,53 +175,53 @@ def without_coach(mode: Playing) -> Playing:
 
 
 @handler(on_table=True)
-def tap_table(turn: Turn, request: TapTable) -> None:
-    mode = turn.mode
+def tap_table(context: RequestContext, request: TapTable) -> None:
+    mode = context.mode
     if isinstance(mode, Watching):
-        turn.enter(mode.at(mode.session.cursor, running=not mode.running))
+        context.enter(mode.at(mode.session.cursor, running=not mode.running))
     elif isinstance(mode, Previewing) and request["pile"] == str(REDEAL):
-        play(turn, mode.own, REDEAL)
+        play(context, mode.own, REDEAL)
     elif isinstance(mode, Previewing):
-        turn.enter(mode.own)
+        context.enter(mode.own)
 
 
 @handler(on_table=True)
-def dismiss(turn: Turn, request: Dismiss) -> None:
-    mode = turn.mode
+def dismiss(context: RequestContext, request: Dismiss) -> None:
+    mode = context.mode
     if not isinstance(mode, Playing):
-        game = shelf.last_played(turn.store) or mode.session.game.id
-        own = mode.own or Playing.of(dealer.switch_to(turn.store, game))
-        turn.enter(own, say("Back to your game."))
+        game = game_store.last_played(context.store) or mode.session.game.id
+        own = mode.own or Playing.of(dealer.switch_to(context.store, game))
+        context.enter(own, say("Back to your game."))
     elif shown := panel(mode):
         offers = mode.offers_way_back and shown["kind"] != "offer"
         if shown["kind"] == "guide":
-            mode = mode.after(mode.sitting.dealt_as(turn.store, "easy"))
+            mode = mode.after(mode.saved.dealt_as(context.store, "easy"))
         # The coach's answer to a question of the player's own gives way to the guide again.
-        note = None if mode.sitting.record.kind == "guide" else Dismissed()
-        turn.enter(replace(mode, note=note, offers_way_back=offers))
+        note = None if mode.saved.record.kind == "guide" else Dismissed()
+        context.enter(replace(mode, note=note, offers_way_back=offers))
 
 
 @handler(on_table=True)
-def run(turn: Turn, request: Run) -> None:
-    mode = turn.mode
+def run(context: RequestContext, request: Run) -> None:
+    mode = context.mode
     if isinstance(mode, Watching):
         cursor = mode.first if mode.at_end else mode.session.cursor
-        turn.enter(mode.at(cursor, running=not mode.running))
+        context.enter(mode.at(cursor, running=not mode.running))
 
 
 @handler(on_table=True)
-def tick(turn: Turn, request: Tick) -> None:
-    mode = turn.mode
+def tick(context: RequestContext, request: Tick) -> None:
+    mode = context.mode
     if isinstance(mode, Watching) and mode.running:
-        turn.enter(mode.at(mode.session.cursor + 1, running=True))
+        context.enter(mode.at(mode.session.cursor + 1, running=True))
 
 
 @handler(on_table=True)
-def seek(turn: Turn, request: Seek) -> None:
-    if isinstance(turn.mode, Watching):
-        turn.enter(turn.mode.at(request["to"], running=False))
+def seek(context: RequestContext, request: Seek) -> None:
+    if isinstance(context.mode, Watching):
+        context.enter(context.mode.at(request["to"], running=False))
 
 
-def _step(turn: Turn, mode: Watching, by: int) -> None:
+def _step(context: RequestContext, mode: Watching, by: int) -> None:
     after = mode.at(mode.session.cursor + by, running=False)
-    turn.enter(after, caption(after) if by > 0 and not mode.at_end else "")
+    context.enter(after, caption(after) if by > 0 and not mode.at_end else "")

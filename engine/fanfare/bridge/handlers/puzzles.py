@@ -9,10 +9,10 @@ from ...library.banks import proofs_for
 from ...library.puzzles import Puzzle, puzzle_of_the_day, puzzles_for
 from ...messages import mark, say, say_count
 from ...rules import Game
+from ..context import RequestContext, handler
 from ..modes import Puzzling
 from ..protocol.replies import Puzzles, PuzzleTile
 from ..protocol.requests import GetPuzzles, OpenPuzzle
-from ..turn import Turn, handler
 from .playing import without_coach
 
 _TILES = {
@@ -23,14 +23,14 @@ _TILES = {
 
 
 @handler()
-def open_puzzle(turn: Turn, request: OpenPuzzle) -> None:
+def open_puzzle(context: RequestContext, request: OpenPuzzle) -> None:
     game = find_game(request["game"])
     if "deal" in request:
-        set_out(turn, linked(game, str(request["deal"]), turn.store.today))
+        set_out(context, linked(game, str(request["deal"]), context.store.today))
     else:
-        mode = turn.mode
+        mode = context.mode
         after = mode.puzzle.number if isinstance(mode, Puzzling) and mode.base.game is game else 0
-        set_out(turn, _next(turn, game, after))
+        set_out(context, _next(context, game, after))
 
 
 def _listed(game: Game) -> list[Puzzle]:
@@ -48,17 +48,17 @@ def linked(game: Game, deal: str, today: date) -> Puzzle:
     raise BadDeal(say("{game} has no puzzle called {text}.", game=say(game.name), text=quote(deal)))
 
 
-def _next(turn: Turn, game: Game, after: int = 0) -> Puzzle:
+def _next(context: RequestContext, game: Game, after: int = 0) -> Puzzle:
     """The first after that number that is untried, or else unsolved, or else any."""
     puzzles = _listed(game)
     if after:
         puzzles = puzzles[after:] + puzzles[: after - 1] or puzzles
-    outcomes = progress.outcomes(turn.store, game.id)
+    outcomes = progress.outcomes(context.store, game.id)
     return min(puzzles, key=lambda each: (None, "shown", "solved").index(outcomes.get(each.deal)))
 
 
-def set_out(turn: Turn, puzzle: Puzzle) -> None:
-    own, session = turn.before and turn.before.own, puzzle.session()
+def set_out(context: RequestContext, puzzle: Puzzle) -> None:
+    own, session = context.before and context.before.own, puzzle.session()
     mode = Puzzling(
         own=without_coach(own) if own else None,
         proofs=proofs_for(session),
@@ -66,14 +66,14 @@ def set_out(turn: Turn, puzzle: Puzzle) -> None:
         session=session,
         puzzle=puzzle,
     )
-    turn.enter(mode, say(_TILES["open"], number=puzzle.number))
+    context.enter(mode, say(_TILES["open"], number=puzzle.number))
 
 
 @handler()
-def get_puzzles(turn: Turn, request: GetPuzzles) -> Puzzles:
+def get_puzzles(context: RequestContext, request: GetPuzzles) -> Puzzles:
     games = {game.id: say(game.name) for game in GAMES.values() if puzzles_for(game)}
     game = GAMES[request["game"] if request["game"] in games else next(iter(games))]
-    outcomes = progress.outcomes(turn.store, game.id)
+    outcomes = progress.outcomes(context.store, game.id)
 
     def tile(puzzle: Puzzle) -> PuzzleTile:
         outcome = outcomes.get(puzzle.deal) or "open"
@@ -85,7 +85,7 @@ def get_puzzles(turn: Turn, request: GetPuzzles) -> Puzzles:
         }
 
     tiles = list(map(tile, puzzles_for(game)))
-    following = tile(_next(turn, game))
+    following = tile(_next(context, game))
     solved = sum(each["outcome"] == "solved" for each in tiles)
     sentences = [
         say_count(

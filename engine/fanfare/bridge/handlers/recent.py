@@ -3,10 +3,11 @@
 from datetime import date
 
 from ...games import GAMES
-from ...library import dealer, shelf, wins
+from ...library import dealer, game_store, wins
 from ...library.records import Record, read_record
 from ...messages import mark, say, say_count
 from ...text.dates import day_name
+from ..context import RequestContext, handler
 from ..protocol.replies import (
     Deleted,
     Recent,
@@ -19,16 +20,15 @@ from ..protocol.requests import (
     Request,
     Undelete,
 )
-from ..turn import Turn, handler
 
 RECENT_PAGE = 40
 _TITLES = {"puzzle": mark("{game}, from a puzzle"), "review": mark("{game}, from a review")}
 
 
 @handler()
-def get_recent(turn: Turn, request: GetRecent) -> Recent:
+def get_recent(context: RequestContext, request: GetRecent) -> Recent:
     """The earlier tries of the player's own game, and then every other unfinished game."""
-    own = turn.own.record if turn.own else None
+    own = context.own.record if context.own else None
     tries = [] if request["skip"] or not own else own.tries
     listed: list[RecentGame] = [
         {
@@ -41,7 +41,9 @@ def get_recent(turn: Turn, request: GetRecent) -> Recent:
         }
         for index, line in enumerate(tries)
     ]
-    games = [each for each in shelf.unfinished(turn.store) if not own or each.key != own.key]
+    games = [
+        each for each in game_store.unfinished(context.store) if not own or each.key != own.key
+    ]
     end = request["skip"] + RECENT_PAGE
     listed += map(_recent, games[request["skip"] : end])
     return {"games": listed, "more": len(games) > end}
@@ -69,31 +71,31 @@ def _recent(record: Record) -> RecentGame:
 
 
 @handler()
-def get_wins(turn: Turn, request: GetWins) -> Recent:
+def get_wins(context: RequestContext, request: GetWins) -> Recent:
     """Opening one reviews it."""
     # Earlier releases kept only each game's last win, among the other records.
-    wins.add(turn.store, shelf.records(turn.store))
+    wins.add(context.store, game_store.records(context.store))
 
     def row(record: Record) -> RecentGame:
         review: Request = {"op": "review", "key": wins.key_of(record)}
         moves = _moves(record.line.cursor)
         return {**_recent(record), "moves": moves, "open": review, "key": None, "review": None}
 
-    return {"games": list(map(row, wins.latest(turn.store))), "more": False}
+    return {"games": list(map(row, wins.latest(context.store))), "more": False}
 
 
 @handler()
-def delete_game(turn: Turn, request: DeleteGame) -> Deleted:
-    record = shelf.read(turn.store, request["key"])
+def delete_game(context: RequestContext, request: DeleteGame) -> Deleted:
+    record = game_store.read(context.store, request["key"])
     if not record:
         raise dealer.gone()
-    shelf.remove(turn.store, record)
-    if turn.own and turn.own.record.family == record.family:
-        shelf.make_current(turn.store, turn.own.record)
+    game_store.remove(context.store, record)
+    if context.own and context.own.record.family == record.family:
+        game_store.make_current(context.store, context.own.record)
     return {"record": record.text}
 
 
 @handler()
-def undelete(turn: Turn, request: Undelete) -> None:
+def undelete(context: RequestContext, request: Undelete) -> None:
     record = read_record(request["record"])
-    turn.store.set(record.key, record.text)
+    context.store.set(record.key, record.text)

@@ -14,10 +14,10 @@ from ...rules import Game
 from ...text.boards import checked, read_draft, read_piles
 from ...text.notation import write_board
 from ...text.wording import pile_name
+from ..context import RequestContext, handler
 from ..draft_view import draft_view, unfinished
 from ..protocol.requests import PlayDraft, SetUp
 from ..protocol.setting_up import DraftView
-from ..turn import Turn, handler
 from .dealing import sit
 
 _DRAFTS, _DRAFTS_FORMAT = f"{TAB}drafts:", 1
@@ -42,20 +42,20 @@ def _load(store: Store, game: Game) -> tuple[Draft, list[str]]:
 
 
 @handler()
-def set_up(turn: Turn, request: SetUp) -> DraftView:
+def set_up(context: RequestContext, request: SetUp) -> DraftView:
     game = find_game(request["game"])
-    before, earlier = _load(turn.store, game)
+    before, earlier = _load(context.store, game)
     if request["edit"] == "undo" and earlier:
         draft, said = _undone(before, earlier.pop()), say("Undone.")
     else:
-        draft, said = _edited(turn, before, request)
+        draft, said = _edited(context, before, request)
         if draft.piles != before.piles:
             earlier = [*earlier, write_board(game, before.piles)][-_UNDOS:]
     kept = {"board": write_board(game, draft.piles), "pile": draft.pile, "height": draft.height}
-    turn.store.set(
+    context.store.set(
         _DRAFTS + game.id, packed({"format": _DRAFTS_FORMAT, "earlier": earlier, **kept})
     )
-    return draft_view(draft, bool(earlier), turn.mode.session.game is game, said)
+    return draft_view(draft, bool(earlier), context.mode.session.game is game, said)
 
 
 def _undone(draft: Draft, board: str) -> Draft:
@@ -64,7 +64,7 @@ def _undone(draft: Draft, board: str) -> Draft:
     return Draft(draft.game, piles).choose(next(changed, draft.pile))
 
 
-def _edited(turn: Turn, draft: Draft, request: SetUp) -> tuple[Draft, str]:
+def _edited(context: RequestContext, draft: Draft, request: SetUp) -> tuple[Draft, str]:
     """The new draft, and what to say of it."""
     game, edit, text = draft.game, request["edit"], request.get("text", "")
     pile = pile_name(game, game.layout.names[draft.pile])
@@ -82,8 +82,8 @@ def _edited(turn: Turn, draft: Draft, request: SetUp) -> tuple[Draft, str]:
         return draft.turn(), say("Turned over.")
     if edit == "clear":
         return Draft.empty(game), say("The table is empty.")
-    if edit == "copy" and turn.mode.session.game is game:
-        return Draft.of(game, turn.mode.session.position), say("These are your game’s cards.")
+    if edit == "copy" and context.mode.session.game is game:
+        return Draft.of(game, context.mode.session.position), say("These are your game’s cards.")
     if edit == "read":
         piles = read_draft(game, text)
         count = sum(map(len, piles))
@@ -95,10 +95,14 @@ def _edited(turn: Turn, draft: Draft, request: SetUp) -> tuple[Draft, str]:
 
 
 @handler()
-def play_draft(turn: Turn, request: PlayDraft) -> None:
+def play_draft(context: RequestContext, request: PlayDraft) -> None:
     game = find_game(request["game"])
-    draft = _load(turn.store, game)[0]
+    draft = _load(context.store, game)[0]
     if cause := unfinished(draft):
         raise BadBoard(" ".join([say("It can’t be played yet."), cause]))
     session = Session(game, checked(game, draft.piles))
-    sit(turn, dealer.set_up_position(turn.store, session, turn.own), offers_fresh_start=True)
+    sit(
+        context,
+        dealer.set_up_position(context.store, session, context.own),
+        offers_fresh_start=True,
+    )

@@ -4,9 +4,9 @@ from ...games import GAMES, find_game
 from ...library import results
 from ...library.results import WON, Event
 from ...messages import mark, number, percent, say, say_count, say_in
+from ..context import RequestContext, handler
 from ..protocol.replies import Chart, Grid, Row, Series, Statistics
 from ..protocol.requests import GetOverview, GetStatistics
-from ..turn import Turn, handler
 
 _KINDS = {
     "e": mark("Easy"),
@@ -20,8 +20,8 @@ _KINDS = {
 _LEAST_WINDOW, _WINDOWS, _POINTS = 5, 8, 40
 
 
-def _counted(turn: Turn, game: str) -> list[Event]:
-    return results.results(results.events(turn.store, find_game(game).id))
+def _counted(context: RequestContext, game: str) -> list[Event]:
+    return results.results(results.events(context.store, find_game(game).id))
 
 
 def _rate(won: int, played: int) -> str:
@@ -44,9 +44,9 @@ def _grid(first: str, rows: list[Row]) -> Grid:
 
 
 @handler()
-def get_overview(turn: Turn, request: GetOverview) -> Grid:
-    turn.store.need(f"{results.RESULTS}*")
-    by_game = {game: _counted(turn, game) for game in GAMES}
+def get_overview(context: RequestContext, request: GetOverview) -> Grid:
+    context.store.need(f"{results.RESULTS}*")
+    by_game = {game: _counted(context, game) for game in GAMES}
     total = _row(say("All games"), [each for counted in by_game.values() for each in counted])
     rows: list[Row] = [
         {**_row(say(GAMES[game].name), counted), "game": game} for game, counted in by_game.items()
@@ -55,8 +55,8 @@ def get_overview(turn: Turn, request: GetOverview) -> Grid:
 
 
 @handler()
-def get_statistics(turn: Turn, request: GetStatistics) -> Statistics:
-    counted = _counted(turn, request["game"])
+def get_statistics(context: RequestContext, request: GetStatistics) -> Statistics:
+    counted = _counted(context, request["game"])
     tally, chart = results.tally(counted), _chart(counted)
     figures = {
         say_count("Played", "Played", tally.played): number(tally.played),

@@ -4,38 +4,38 @@ from datetime import date
 from itertools import takewhile
 
 from ...games import GAMES
-from ...library import banks, days, dealer, progress, results, shelf
+from ...library import banks, days, dealer, game_store, progress, results
 from ...library.days import DAY
 from ...library.puzzles import puzzle_of_the_day
 from ...library.records import RECORDS
 from ...messages import mark, number, say, say_count
 from ...text.dates import day_name, month_name, weekdays
+from ..context import RequestContext, handler
 from ..modes import own_deal
 from ..panels.parts import button
 from ..protocol.replies import Button, Calendar, Day
 from ..protocol.requests import Daily, GetCalendar, OpenPuzzle
-from ..turn import Turn, handler
 from .dealing import sit
 
 _LABELS = {"open": "{date}", "begun": mark("{date}, in progress"), "won": mark("{date}, won")}
 
 
 @handler()
-def daily(turn: Turn, request: Daily) -> None:
-    day = days.read_day(request.get("day", "daily"), turn.store.today)
-    sit(turn, dealer.daily_deal(turn.store, turn.mode.session.game.id, day, turn.own))
-    turn.reply["said"] = say("Deal of {date}", date=day_name(day, turn.store.today.year))
+def daily(context: RequestContext, request: Daily) -> None:
+    day = days.read_day(request.get("day", "daily"), context.store.today)
+    sit(context, dealer.daily_deal(context.store, context.mode.session.game.id, day, context.own))
+    context.reply["said"] = say("Deal of {date}", date=day_name(day, context.store.today.year))
 
 
 @handler()
-def get_calendar(turn: Turn, request: GetCalendar) -> Calendar:
-    store, game, today = turn.store, turn.mode.session.game, turn.store.today
+def get_calendar(context: RequestContext, request: GetCalendar) -> Calendar:
+    store, game, today = context.store, context.mode.session.game, context.store.today
     store.need(f"{results.RESULTS}{game.id}:*", f"{RECORDS}{game.id}:*")
     won = days.won(results.events(store, game.id))
-    records = shelf.records(store, f"{RECORDS}{game.id}:")
+    records = game_store.records(store, f"{RECORDS}{game.id}:")
     begun = {each.day for each in records if each.in_progress}
-    own = own_deal(turn.mode)
-    wanted = request.get("month") or (own and own.sitting.record.day) or str(today)
+    own = own_deal(context.mode)
+    wanted = request.get("month") or (own and own.saved.record.day) or str(today)
     first = date.fromisoformat(wanted).replace(day=1)
     month = list(takewhile(lambda d: d.month == first.month, (first + i * DAY for i in range(31))))
 
@@ -74,16 +74,16 @@ def get_calendar(turn: Turn, request: GetCalendar) -> Calendar:
             button(say("Today’s deal, won"), {"op": "daily"})
             if today in won
             else button(say("Today’s deal"), {"op": "daily"}, primary=True),
-            _puzzle(turn, primary=today in won),
+            _puzzle(context, primary=today in won),
         ],
     }
 
 
-def _puzzle(turn: Turn, primary: bool) -> Button:
-    puzzle = puzzle_of_the_day(turn.mode.session.game, turn.store.today)
-    solved = progress.outcomes(turn.store, puzzle.game).get(puzzle.deal) == "solved"
+def _puzzle(context: RequestContext, primary: bool) -> Button:
+    puzzle = puzzle_of_the_day(context.mode.session.game, context.store.today)
+    solved = progress.outcomes(context.store, puzzle.game).get(puzzle.deal) == "solved"
     label = say("Puzzle of the day, solved") if solved else say("Puzzle of the day")
-    if puzzle.game != turn.mode.session.game.id:
+    if puzzle.game != context.mode.session.game.id:
         label = f"{label} · {say(GAMES[puzzle.game].name)}"
     request: OpenPuzzle = {"op": "puzzle", "game": puzzle.game, "deal": puzzle.deal}
     return button(label, request, primary and not solved)

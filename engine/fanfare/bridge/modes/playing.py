@@ -8,7 +8,7 @@ from ...coach.dead_ends import DeadEnd
 from ...coach.proofs import Proofs
 from ...core.moves import Move
 from ...library.banks import proofs_for
-from ...library.sitting import Sitting
+from ...library.saved_game import SavedGame
 from ...play.session import Session
 from ..protocol.requests import ModeName, Question
 
@@ -62,7 +62,7 @@ Note: TypeAlias = Thinking | Advised | Stuck | Familiar | Welcome | Streak | Dis
 
 @dataclass(frozen=True)
 class Playing:
-    sitting: Sitting
+    saved: SavedGame
     proofs: Proofs
     note: Note | None = None
     """What there is to say about this position. A move clears it."""
@@ -73,12 +73,12 @@ class Playing:
     name: ClassVar[ModeName] = "playing"
 
     @staticmethod
-    def of(sitting: Sitting, note: Note | None = None) -> "Playing":
-        return Playing(sitting, proofs_for(sitting.session), note)
+    def of(saved: SavedGame, note: Note | None = None) -> "Playing":
+        return Playing(saved, proofs_for(saved.session), note)
 
     @property
     def session(self) -> Session:
-        return self.sitting.session
+        return self.saved.session
 
     @property
     def own(self) -> "Playing":
@@ -87,8 +87,8 @@ class Playing:
     def noting(self, note: Note | None) -> "Playing":
         return replace(self, note=note)
 
-    def after(self, sitting: Sitting) -> "Playing":
-        return replace(self, sitting=sitting, note=None)
+    def after(self, saved: SavedGame) -> "Playing":
+        return replace(self, saved=saved, note=None)
 
 
 @dataclass(frozen=True)

@@ -25,14 +25,14 @@ def welcome(game: Game) -> Panel:
 
 def guided_move(mode: Playing) -> Move | None:
     """The one that the guide is asking for."""
-    asks = mode.sitting.record.kind == "guide" and not mode.note
+    asks = mode.saved.record.kind == "guide" and not mode.note
     return guides.next_move(mode.session) if asks else None
 
 
 def guiding(mode: Playing) -> Panel | None:
     """None if there is no guide, or the player has asked the coach something of their own."""
     session, note, game = mode.session, mode.note, mode.session.game
-    guide = guides.guide_for(game) if mode.sitting.record.kind == "guide" else None
+    guide = guides.guide_for(game) if mode.saved.record.kind == "guide" else None
     if not guide:
         return None
     at, last = session.cursor, len(guide.moves)

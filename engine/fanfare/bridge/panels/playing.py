@@ -38,7 +38,7 @@ def in_play(mode: Playing) -> Panel | None:
     if isinstance(note, Advised):
         return _advice(note, session)
     if isinstance(note, Familiar):
-        return _fresh_start(session, mode.sitting.record.day)
+        return _fresh_start(session, mode.saved.record.day)
     if session.won:
         return won(mode)
     if isinstance(note, Stuck) or not any(session.game.moves(session.position)):
@@ -85,7 +85,7 @@ def _fresh_start(session: Session, day: str) -> Panel:
 
 
 def _way_back(mode: Playing) -> Panel | None:
-    line, record = mode.sitting.way_back, mode.sitting.record
+    line, record = mode.saved.way_back, mode.saved.record
     if not line or not mode.offers_way_back:
         return None
     text = say_count("Your {count} move is kept.", "Your {count} moves are kept.", line.cursor)

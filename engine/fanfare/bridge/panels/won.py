@@ -12,7 +12,7 @@ from .parts import button
 
 def result_of(mode: Playing) -> Result | None:
     """For a deal that has been won. A day's link has its date, so it is the same cards tomorrow."""
-    session, record = mode.session, mode.sitting.record
+    session, record = mode.session, mode.saved.record
     if not (session.won and session.deal):
         return None
     name = say("Deal {number}", number=session.deal)
@@ -29,7 +29,7 @@ def result_of(mode: Playing) -> Result | None:
 
 
 def won(mode: Playing) -> Panel:
-    moves, note, record = mode.session.cursor, mode.note, mode.sitting.record
+    moves, note, record = mode.session.cursor, mode.note, mode.saved.record
     sentences = [
         say_count("{count} move.", "{count} moves.", moves)
         if record.hinted

@@ -7,27 +7,27 @@ function swallow(event) {
   event.stopPropagation();
 }
 
-export function ignoreEchoes() {
+export function ignoreRepeatPresses() {
   /** @type {{event: MouseEvent, button: Element, name: string} | null} */
   let last = null;
-  let echo = false;
+  let repeated = false;
   /** @param {Element} button */
   const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent;
 
   /** @param {PointerEvent} event */
   function onPress(event) {
-    echo = false;
+    repeated = false;
     if (!last || !isRepeat(last.event, event) || isSimulated(event)) return;
     const there = document.elementFromPoint(last.event.clientX, last.event.clientY);
-    echo = !last.button.contains(there) || nameOf(last.button) !== last.name;
-    if (echo) swallow(event);
+    repeated = !last.button.contains(there) || nameOf(last.button) !== last.name;
+    if (repeated) swallow(event);
   }
 
   /** A click that has no `detail` came from a key. @param {MouseEvent} event */
   function onClick(event) {
     const button = event.target instanceof Element && event.target.closest("button, #toast");
-    if (echo && event.detail) swallow(event);
-    last = button && event.detail && !echo ? { event, button, name: nameOf(button) } : null;
+    if (repeated && event.detail) swallow(event);
+    last = button && event.detail && !repeated ? { event, button, name: nameOf(button) } : null;
   }
 
   addEventListener("pointerdown", onPress, true);

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from ..library import settings
+from ..library.saved_game import SavedGame
 from ..library.settings import Settings
-from ..library.sitting import Sitting
 from ..library.store import Store
 from .modes import Mode
 from .protocol.replies import Answer, Button, Message, Reply
 
 
 @dataclass
-class Turn:
+class RequestContext:
     store: Store
     before: Mode | None
     """None until the first `Open`."""
@@ -27,10 +27,10 @@ class Turn:
         return mode
 
     @property
-    def own(self) -> Sitting | None:
+    def own(self) -> SavedGame | None:
         """The player's game in this tab."""
         mode = self.after or self.before
-        return mode.own.sitting if mode and mode.own else None
+        return mode.own.saved if mode and mode.own else None
 
     @property
     def settings(self) -> Settings:
@@ -51,14 +51,14 @@ class Turn:
 
 
 class Handler(NamedTuple):
-    run: Callable[[Turn, Any], Answer | None]
+    run: Callable[[RequestContext, Any], Answer | None]
     on_table: bool
     """It acts on the cards in view, so it is dropped if the mode has changed meanwhile."""
 
 
 HANDLERS: dict[str, Handler] = {}
-F = TypeVar("F", bound=Callable[[Turn, Any], Answer | None])
-IN_STUDY: dict[str, Callable[[Turn, Any], Answer | None]] = {}
+F = TypeVar("F", bound=Callable[[RequestContext, Any], Answer | None])
+IN_STUDY: dict[str, Callable[[RequestContext, Any], Answer | None]] = {}
 """What some requests mean instead during a review or a puzzle."""
 
 

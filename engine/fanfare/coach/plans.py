@@ -15,15 +15,15 @@ _PATIENCE = 6
 """How many of a line's moves may prove impossible before bending it is given up."""
 
 
-class Line(NamedTuple):
+class Trajectory(NamedTuple):
     """Legal moves, with the position and its exact key before each and after the last."""
 
     moves: list[Move]
     positions: list[Position]
     keys: list[Key]
 
-    def rest(self) -> "Line":
-        return Line(self.moves[1:], self.positions[1:], self.keys[1:])
+    def rest(self) -> "Trajectory":
+        return Trajectory(self.moves[1:], self.positions[1:], self.keys[1:])
 
     def add(self, model: Model, move: Move) -> None:
         """Make a legal move at the end."""
@@ -34,23 +34,23 @@ class Line(NamedTuple):
         self.keys.append(key)
 
 
-class Leg(NamedTuple):
+class Plan(NamedTuple):
     """A hint that was given: the first move of a line to the win that repeats no position."""
 
-    line: Line
+    line: Trajectory
     spare: int
     """How many moves longer the game may yet grow, for the sake of natural moves."""
     trap: Move | None = None
 
 
-def line_of(model: Model, start: Position, moves: Iterable[Move] = ()) -> Line:
-    line = Line([], [start], [model.exact_key(start)])
+def trajectory_of(model: Model, start: Position, moves: Iterable[Move] = ()) -> Trajectory:
+    line = Trajectory([], [start], [model.exact_key(start)])
     for move in moves:
         line.add(model, move)
     return line
 
 
-def rejoin(model: Model, line: Line, old: Line) -> Work[None]:
+def rejoin(model: Model, line: Trajectory, old: Trajectory) -> Work[None]:
     """Carry a line on to the end of an old one, whose keys it has reached."""
     game, index = model.game, old.keys.index(line.keys[-1])
     while line.positions[-1] != old.positions[index] and index < len(old.moves):
@@ -69,7 +69,7 @@ def rejoin(model: Model, line: Line, old: Line) -> Work[None]:
     line.keys.extend(old.keys[index + 1 :])
 
 
-def bend(model: Model, line: Line, old: Line) -> Work[bool]:
+def repair(model: Model, line: Trajectory, old: Trajectory) -> Work[bool]:
     """Carry a line on by playing an old one's cards, wherever they now lie. True if that wins.
 
     Moves that have been made already, or can't be, are left out.

@@ -1,4 +1,4 @@
-"""A game that one tab is playing. Each change is stored, and gives a new `Sitting`."""
+"""A game that one tab is playing. Each change is stored, and gives a new `SavedGame`."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,7 +9,7 @@ from ..messages import say
 from ..play.autoplay import play_on
 from ..play.saves import written_moves, written_start
 from ..play.session import Session
-from . import days, dealt, guides, results, shelf, undone, wins
+from . import days, game_store, guides, results, seen_deals, undone, wins
 from .records import DealKind, Line, Record
 from .results import Event
 from .store import Notice, Store, new_token
@@ -19,7 +19,7 @@ FRESH_MOVES = 3
 
 
 @dataclass(frozen=True)
-class Sitting:
+class SavedGame:
     session: Session
     """It is copied to be changed."""
     record: Record
@@ -27,24 +27,24 @@ class Sitting:
     """Names this sitting in the record's edits."""
 
     @staticmethod
-    def begin(store: Store, session: Session, kind: DealKind, day: str = "") -> "Sitting":
+    def begin(store: Store, session: Session, kind: DealKind, day: str = "") -> "SavedGame":
         start = written_start(session)
         line = Line(written_moves(session), session.cursor)
         record = Record(new_token(), "0", session.game.id, start, line, kind, store.now, day=day)
         store.set(record.key, record.text)
-        dealt.note(store, session.game, [session.deal])
-        return Sitting(session, record, new_token(6))
+        seen_deals.note(store, session.game, [session.deal])
+        return SavedGame(session, record, new_token(6))
 
     @staticmethod
-    def resume(store: Store, record: Record) -> "Sitting | None":
+    def resume(store: Store, record: Record) -> "SavedGame | None":
         """None if its moves do not replay, in which case it is put aside."""
         try:
-            return Sitting(record.replay(), record, new_token(6))
+            return SavedGame(record.replay(), record, new_token(6))
         except FanfareError as error:
-            shelf.put_aside(store, record, error)
+            game_store.put_aside(store, record, error)
             return None
 
-    def play(self, store: Store, move: Move, autoplay: bool) -> "Sitting":
+    def play(self, store: Store, move: Move, autoplay: bool) -> "SavedGame":
         """The player's move, then the safe moves and the finish that it sets off."""
         session, landed = self.session.copy(), self.record.rewound_to
         session.play(move)
@@ -88,51 +88,51 @@ class Sitting:
         untouched = session.cursor == record.rewound_to and record.line.moves == left.moves
         return untouched or session.cursor == len(session.history)
 
-    def undo(self, store: Store) -> "Sitting":
+    def undo(self, store: Store) -> "SavedGame":
         session = self.session.copy()
         return self._moved(store, session) if session.undo() else self
 
-    def redo(self, store: Store) -> "Sitting":
+    def redo(self, store: Store) -> "SavedGame":
         session = self.session.copy()
         return self._moved(store, session) if session.redo() else self
 
-    def rewind(self, store: Store, moves: int) -> "Sitting":
+    def rewind(self, store: Store, moves: int) -> "SavedGame":
         """Go back to that many moves, and keep the line that is left."""
         session = self.session.copy()
         session.rewind(moves)
         return self.branch(store, session)
 
-    def branch(self, store: Store, session: Session) -> "Sitting":
+    def branch(self, store: Store, session: Session) -> "SavedGame":
         """Go on from another line of the same deal, and keep the one that is left."""
         if Line(written_moves(session), session.cursor) == self.record.line:
             return self
         tries = _with_line(self.record.line, self.record.tries)
         return self._moved(store, session, tries=tries, rewound_to=session.cursor)
 
-    def go_back(self, store: Store, index: int = 0) -> "Sitting":
+    def go_back(self, store: Store, index: int = 0) -> "SavedGame":
         """Change places with an earlier try."""
         record = self.record
         line, others = record.tries[index], record.tries[:index] + record.tries[index + 1 :]
         tries = others if line.holds(record.line) else _with_line(record.line, others)
         return self._moved(store, record.replay(line), tries=tries, rewound_to=None)
 
-    def helped(self, store: Store) -> "Sitting":
+    def helped(self, store: Store) -> "SavedGame":
         """The coach has shown the player a move."""
         return self if self.record.hinted else self._changed(store, self.session, hinted=True)
 
-    def dealt_as(self, store: Store, kind: DealKind, day: str = "") -> "Sitting":
+    def dealt_as(self, store: Store, kind: DealKind, day: str = "") -> "SavedGame":
         """The same game, which now counts as another kind of deal."""
         same = (self.record.kind, self.record.day) == (kind, day)
         return self if same else self._changed(store, self.session, kind=kind, day=day)
 
-    def _moved(self, store: Store, session: Session, **changes: Any) -> "Sitting":
+    def _moved(self, store: Store, session: Session, **changes: Any) -> "SavedGame":
         line = Line(written_moves(session), session.cursor)
         updated = max(store.now, self.record.updated + 1)
         old = self.record
         changes["undone"] = undone.after_change(old.undone, old.line.moves, line.moves)
         return self._changed(store, session, line=line, won=session.won, updated=updated, **changes)
 
-    def _changed(self, store: Store, session: Session, **changes: Any) -> "Sitting":
+    def _changed(self, store: Store, session: Session, **changes: Any) -> "SavedGame":
         old = self.record
         edit = old.edits.get(self.writer, 0) + 1
         edits = {**old.edits, self.writer: edit}
@@ -143,7 +143,7 @@ class Sitting:
         if changed_elsewhere or record.won:
             record = _rejoined(store, record, tells=changed_elsewhere)
         store.set(record.key, record.text)
-        return Sitting(session, record, self.writer)
+        return SavedGame(session, record, self.writer)
 
 
 def count(store: Store, record: Record, outcome: str, at: int) -> None:
@@ -163,7 +163,7 @@ def _with_line(line: Line, tries: tuple[Line, ...]) -> tuple[Line, ...]:
 
 def _rejoined(store: Store, record: Record, tells: bool) -> Record:
     """Another tab's copy of this game is kept too, unless this one holds it all."""
-    for other in shelf.records(store, record.family):
+    for other in game_store.records(store, record.family):
         if record.supersedes(other):
             record = replace(record, hinted=record.hinted or other.hinted)
             store.set(other.key, None)

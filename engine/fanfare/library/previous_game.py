@@ -8,7 +8,7 @@ from . import results
 from .dealer import Dealt
 from .fields import checked, is_count, is_text
 from .records import Record
-from .sitting import count
+from .saved_game import count
 from .store import TAB, Store, packed, unpacked
 
 LEFT, LEFT_FORMAT = f"{TAB}left", 1
@@ -38,7 +38,7 @@ def _recalled(store: Store, on_table: Record | None) -> Left | None:
 
 def change_over(store: Store, before: Record | None, dealt: Dealt) -> Left | None:
     """Note what the new deal leaves behind. Coming straight back to that takes its loss away."""
-    left, record = _recalled(store, before), dealt.sitting.record
+    left, record = _recalled(store, before), dealt.saved.record
     if left and left.key.startswith(record.family):
         if left.gave_up_at is not None:
             count(store, record, results.WENT_BACK, left.gave_up_at)
