@@ -1,4 +1,4 @@
-"""The one gettext catalogue: collecting its messages, and compiling a translation of it."""
+"""Collects the gettext template from the sources, and compiles its translations."""
 
 import re
 import sys
@@ -26,7 +26,7 @@ _PYTHON = {
     "mark": (1,),
     "mark_count": (1, 2),
 }
-_SPARE_FORM = re.compile(r'^msgstr\[[1-9]\] "" *\n(?!")', re.MULTILINE)
+_UNUSED_FORM = re.compile(r'^msgstr\[[1-9]\] "" *\n(?!")', re.MULTILINE)
 """The template has two plural forms, which is one too many for some languages."""
 _SOURCES: list[tuple[str, str, dict[str, Any]]] = [
     ("engine/fanfare/**/*.py", "python", _PYTHON),
@@ -49,7 +49,7 @@ def collect() -> Catalog:
 
 
 def template() -> str:
-    """With no dates or line numbers, so that it changes only when a message does."""
+    """The text of `fanfare.pot`. It has no dates or line numbers, so only messages change it."""
     out = BytesIO()
     write_po(out, collect(), width=100, omit_header=True, include_lineno=False)
     head = (
@@ -60,13 +60,13 @@ def template() -> str:
 
 
 def compiled(path: Path) -> Catalogue:
-    """A `.po` file as the page and the engine take it. Its folder's name is the language's code.
+    """Compile a `.po` file for the page and the engine. Its folder's name is the language's code.
 
-    What it leaves out stays in English.
+    Messages that it leaves out stay in English.
     """
     code = path.parent.name.replace("_", "-")
     try:
-        text = _SPARE_FORM.sub("\n", path.read_text("utf-8-sig") + "\n")
+        text = _UNUSED_FORM.sub("\n", path.read_text("utf-8-sig") + "\n")
         catalog = read_po(StringIO(text), abort_invalid=True)
         locale = Locale.parse(code, sep="-")
     except (PoFileError, UnknownLocaleError, ValueError) as error:
@@ -77,10 +77,12 @@ def compiled(path: Path) -> Catalogue:
         forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
         if english and forms and all(forms) and not message.fuzzy:
             messages[key_of(english, message.context)] = forms
+    # gettext numbers the plural forms, and `Intl` names them. The smallest count links the two.
     form_of = c2py(catalog.plural_expr)
+    counts = (1_000_000, *range(200, -1, -1))
     return {
         "language": code,
         "separators": get_group_symbol(locale) + get_decimal_symbol(locale),
         "messages": messages,
-        "forms": [form_of(count) for count in range(200)],
+        "plurals": {locale.plural_form(count): form_of(count) for count in counts},
     }

@@ -1,10 +1,11 @@
-"""Whatever a player reads passes through here, as a whole message with named parameters.
+"""Translates and formats what a player reads, as whole messages with named parameters.
 
 `python3 build.py generate` collects the messages of the engine and the page into one gettext
-catalogue. English is the source text, and is all that the API and the command speak.
+catalogue. English is the source text, and the only language of the API and the command.
 """
 
-from typing import TypedDict
+from collections.abc import Callable
+from typing import TypeAlias, TypedDict
 
 
 class Catalogue(TypedDict):
@@ -12,20 +13,35 @@ class Catalogue(TypedDict):
 
     language: str
     separators: str
-    """Of thousands, and then of decimals."""
+    """The thousands separator, and then the decimal separator."""
     messages: dict[str, list[str]]
     """Each English message's translation, in each plural form."""
-    forms: list[int]
-    """The plural form of each count below 200. Higher counts repeat the second hundred."""
+    plurals: dict[str, int]
+    """The index of the plural form for each CLDR category, such as "one" or "few"."""
 
 
-ENGLISH: Catalogue = {"language": "en", "separators": ",.", "messages": {}, "forms": []}
+PluralRules: TypeAlias = Callable[[str, int], str]
+"""Takes a language's code and a count, and returns the count's CLDR category."""
+
+
+def english_plural(_language: str, count: int) -> str:
+    """The default plural rules. The page replaces them with `Intl.PluralRules`."""
+    return "one" if count == 1 else "other"
+
+
+ENGLISH: Catalogue = {"language": "en", "separators": ",.", "messages": {}, "plurals": {}}
 _catalogue = ENGLISH
+_plural_rules: PluralRules = english_plural
 
 
 def use(catalogue: Catalogue) -> None:
     global _catalogue
     _catalogue = catalogue
+
+
+def use_plural_rules(rules: PluralRules) -> None:
+    global _plural_rules
+    _plural_rules = rules
 
 
 def language() -> str:
@@ -50,21 +66,22 @@ def say(message: str, /, **values: object) -> str:
 
 
 def say_in(context: str, message: str, /, **values: object) -> str:
-    """A message whose English also means something else. `context` is gettext's `msgctxt`."""
+    """Translate a message whose English is ambiguous. `context` is gettext's `msgctxt`."""
     translations = _catalogue["messages"].get(key_of(message, context))
     return (translations[0] if translations else message).format_map(values)
 
 
 def key_of(message: str, context: str | None) -> str:
-    """In `Catalogue.messages`, joined as gettext joins them."""
+    """A message's key in `Catalogue.messages`, with the context joined on as gettext does."""
     return f"{context}\x04{message}" if context else message
 
 
 def say_count(one: str, many: str, count: int, /, **values: object) -> str:
-    """A message whose wording depends on `{count}`."""
+    """Translate a message, in the plural form for `{count}`."""
     text = one if count == 1 else many
     if translations := _catalogue["messages"].get(one):
-        text = translations[_catalogue["forms"][min(count, 100 + count % 100)]]
+        # A browser's CLDR may have a category that the build's lacks.
+        text = translations[_catalogue["plurals"].get(_plural_rules(language(), count), -1)]
     return text.format(count=number(count), **values)
 
 

@@ -1,5 +1,6 @@
 """Which language is spoken, and whether its words fit the narrowest phone."""
 
+from datetime import UTC, datetime
 from itertools import chain
 
 import pytest
@@ -32,6 +33,19 @@ def test_the_address_beats_the_setting_which_beats_the_browser(visit):
     with page.expect_navigation():
         player.menu("Settings").page.get_by_label("Language").select_option("As the browser")
     expect(undo).to_have_text("Deshacer")
+
+
+@pytest.mark.pyodide
+def test_the_engine_takes_dates_and_plurals_from_intl(visit):
+    player = visit(timezone_id="America/Los_Angeles")
+    player.page.clock.set_fixed_time(datetime(2027, 1, 16, 20, tzinfo=UTC))
+    player.open("?lang=es&game=cruel&deal=2026-12-01")
+    expect(player.find("#deal")).to_contain_text("Reparto del 1 de diciembre de 2026")
+    player.open("?lang=de&game=cruel&deal=daily").find("#today").click()
+    expect(player.find("#deal")).to_contain_text("Spiel vom 16. Januar")
+    expect(player.find("#month")).to_have_text("Januar 2027")
+    expect(player.find(".days span")).to_have_text(["Mo", "Di", "Mi", "Do", "Fr", "Sa", "So"])
+    expect(player.find("dialog")).to_contain_text("Tage in Folge")
 
 
 def test_a_language_is_not_changed_at_the_cost_of_an_unsaved_game(player):

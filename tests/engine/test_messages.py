@@ -36,14 +36,15 @@ def test_a_generated_file_is_current(path):
     assert path.read_text("utf-8") == GENERATED[path](), "Run: python3 build.py generate"
 
 
-def test_a_translation_has_its_own_plural_forms_and_falls_back_to_english(tmp_path, monkeypatch):
+def test_a_translation_has_its_own_plural_forms_and_falls_back_to_english(tmp_path):
     path = tmp_path / "pl/messages.po"
     path.parent.mkdir()
     path.write_text(POLISH, "utf-8")
-    monkeypatch.setattr(messages, "_catalogue", catalogue.compiled(path))
-    said = [say_count("{count} move", "{count} moves", n) for n in (1, 2, 12, 22, 301, 312, 322)]
+    counts = (1, 2, 12, 22, 301, 312, 322)
+    with speaking(catalogue.compiled(path)):
+        said = [say_count("{count} move", "{count} moves", n) for n in counts]
+        assert say("Undo") == "Undo"
     assert [each.split()[1][4:] for each in said] == ["", "y", "ów", "y", "ów", "ów", "y"]
-    assert say("Undo") == "Undo"
 
 
 def test_a_context_gives_one_word_two_translations(monkeypatch):

@@ -86,7 +86,7 @@ export interface Catalogue {
   language: string;
   separators: string;
   messages: Piles;
-  forms: Array<number>;
+  plurals: Record<string, number>;
 }
 
 export interface Chart {

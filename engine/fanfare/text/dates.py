@@ -1,36 +1,50 @@
-"""Dates as a player reads them."""
+"""Formats dates in the player's language: by `Intl` in the page, and elsewhere in English."""
 
+from collections.abc import Callable
 from datetime import date
+from typing import Literal, TypeAlias
 
-from ..messages import mark, say
+from ..messages import language
 
-_MONTHS = (
-    mark("January"),
-    mark("February"),
-    mark("March"),
-    mark("April"),
-    mark("May"),
-    mark("June"),
-    mark("July"),
-    mark("August"),
-    mark("September"),
-    mark("October"),
-    mark("November"),
-    mark("December"),
-)
+DateStyle: TypeAlias = Literal["date", "day", "month", "weekday"]
+DateFormatter: TypeAlias = Callable[[str, str, DateStyle], str]
+"""Takes a language's code, an ISO date and a style."""
+
+_ENGLISH: dict[DateStyle, str] = {
+    "date": "{0.day} {0:%B} {0.year}",
+    "day": "{0.day} {0:%B}",
+    "month": "{0:%B} {0.year}",
+    "weekday": "{0:%a}",
+}
+
+
+def english_date(_language: str, day: str, style: DateStyle) -> str:
+    """The default formatter, for the API and the command."""
+    return _ENGLISH[style].format(date.fromisoformat(day))
+
+
+_formatter: DateFormatter = english_date
+
+
+def use_formatter(formatter: DateFormatter) -> None:
+    global _formatter
+    _formatter = formatter
+
+
+def _format(day: date, style: DateStyle) -> str:
+    return _formatter(language(), day.isoformat(), style)
 
 
 def weekdays() -> list[str]:
-    return say("Mo Tu We Th Fr Sa Su").split()
+    """Short names for a calendar's columns, from Monday."""
+    return [_format(date.fromisocalendar(2026, 2, day), "weekday") for day in range(1, 8)]
 
 
 def month_name(day: date) -> str:
-    return say("{month} {year}", month=say(_MONTHS[day.month - 1]), year=day.year)
+    """A calendar's heading, such as "January 2026"."""
+    return _format(day, "month")
 
 
 def day_name(day: date, this_year: int | None = None) -> str:
-    """With its year, unless that is the one given."""
-    month = say(_MONTHS[day.month - 1])
-    if day.year == this_year:
-        return say("{day} {month}", day=day.day, month=month)
-    return say("{day} {month} {year}", day=day.day, month=month, year=day.year)
+    """A date such as "15 January 2026". The year is left out if it is `this_year`."""
+    return _format(day, "day" if day.year == this_year else "date")

@@ -1,8 +1,9 @@
-/** Whatever a player reads passes through here. The engine's `messages.py` has the same catalogue. */
+/** Translates the page's messages, from the same catalogue as the engine's `messages.py`. */
+import { pluralCategory } from "./intl.js";
 import { site } from "./site.js";
 
 /** @typedef {Record<string, string | number>} Values */
-const { messages, forms } = site.catalogue;
+const { language, messages, plurals } = site.catalogue;
 
 /** @param {string} text @param {Values} values */
 const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
@@ -10,21 +11,20 @@ const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => String(
 /** @param {string} message @param {Values} [values] */
 export const say = (message, values = {}) => filled(messages[message]?.[0] ?? message, values);
 
-/** A message whose English also means something else. `context` is gettext's `msgctxt`.
+/** Translate a message whose English is ambiguous. `context` is gettext's `msgctxt`.
  * @param {string} context @param {string} message @param {Values} [values] */
 export const sayIn = (context, message, values = {}) =>
   filled(messages[`${context}\x04${message}`]?.[0] ?? message, values);
 
-/** A message whose wording depends on `{count}`.
+/** Translate a message, in the plural form for `{count}`.
  * @param {string} one @param {string} many @param {number} count @param {Values} [values] */
 export function sayCount(one, many, count, values = {}) {
-  const translated = messages[one]?.[forms[Math.min(count, 100 + (count % 100))]];
+  const translated = messages[one]?.at(plurals[pluralCategory(language, count)] ?? -1);
   return filled(translated ?? (count === 1 ? one : many), { count, ...values });
 }
 
-/** The page's own markup is in English, and each of its texts is a message. */
+/** Translate the texts and labels of the page's static markup, which is in English. */
 export function translateMarkup() {
-  const { language } = site.catalogue;
   if (document.documentElement.lang === language) return;
   document.documentElement.lang = language;
   for (const element of document.querySelectorAll(

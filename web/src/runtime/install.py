@@ -30,9 +30,16 @@ async def install(wheel: str, bytecode: str) -> None:
     gc.enable()
 
 
-def connect() -> Callable[[str], str]:
+def connect(
+    plural_rules: Callable[[str, int], str], format_date: Callable[[str, str, str], str]
+) -> Callable[[str], str]:
+    """Make an engine that formats with the browser's `Intl`, and return its one function."""
+    from fanfare import messages
     from fanfare.bridge.engine import Engine
+    from fanfare.text import dates
 
+    messages.use_plural_rules(plural_rules)
+    dates.use_formatter(format_date)
     # Otherwise every start from one snapshot would draw the same deals.
     random.seed()
     return Engine(warms_up=True).call

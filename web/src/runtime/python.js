@@ -5,6 +5,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { messageOf } from "../base/dom.js";
+import { formatDate, pluralCategory } from "../base/intl.js";
 import install from "./install.py";
 import { files, heapSize, watcher } from "./offline-fetch.js";
 
@@ -64,7 +65,7 @@ async function start({ assets, wheelName, snapshot, wantSnapshot }) {
     await pyodide.globals.get("install")(`/tmp/${wheelName}`, "/tmp/bytecode.xz");
   }
   const made = wantSnapshot ? snapshotOf(pyodide) : undefined;
-  call = pyodide.runPython("connect()");
+  call = pyodide.globals.get("connect")(pluralCategory, formatDate);
   send({ ready: true, snapshot: made }, made && [made]);
 }
 
