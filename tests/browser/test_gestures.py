@@ -233,15 +233,15 @@ def test_holding_or_pointing_lights_related_cards_and_never_moves(phone, player)
     phone.deal("bristol", 1).finger.down(phone.point("t1"))
     player.deal("bristol", 1).page.mouse.move(*player.point("t1"))
     for each in (phone, player):
-        expect(each.find(".kin")).to_have_count(4)
-        assert {face[0] for face in cards(each, ".kin")} == {"2"}
+        expect(each.find(".same-rank")).to_have_count(4)
+        assert {face[0] for face in cards(each, ".same-rank")} == {"2"}
         assert sorted(cards(each, ".next")) == ["AC", "AD", "AH", "AS"]
     phone.finger.up()
     phone.shows(START)
-    assert (cards(phone, ".kin, .next"), cards(phone, ".selected")) == ([], ["2S"])
+    assert (cards(phone, ".same-rank, .next"), cards(phone, ".selected")) == ([], ["2S"])
     phone.tap("t1").menu("Settings").page.get_by_label("Light related cards").uncheck()
     phone.press("Close").finger.pause(0.4).down(phone.point("t1")).pause(0.7)
-    assert cards(phone, ".kin, .next") == []
+    assert cards(phone, ".same-rank, .next") == []
     phone.finger.up()
 
 
@@ -249,13 +249,13 @@ def test_an_opened_fold_never_hides_the_focus_or_a_target_or_drops_a_drag(phone)
     game = GAMES["spider-1"]
     session = with_long_piles(game, 45)
     player = phone.resize(844, 390)
-    veil, keys = player.plant(stored(session)).open().find(".veil"), player.page.keyboard
+    scrim, keys = player.plant(stored(session)).open().find(".scrim"), player.page.keyboard
     player.find("[data-pile=t1]").focus()
     keys.press("+")
-    expect(player.find("[data-pile=t1] .pleat")).to_have_count(0)
+    expect(player.find("[data-pile=t1] .folded")).to_have_count(0)
     expect(player.find("[data-in=t1]").last).to_have_css("outline-style", "solid")
     keys.press("ArrowRight")
-    expect(veil).to_be_hidden()
+    expect(scrim).to_be_hidden()
 
     move = next(m for m in session.legal_moves() if m.source in ("t1", "t10") and m.cards == 1)
     session.play(move)
@@ -263,9 +263,9 @@ def test_an_opened_fold_never_hides_the_focus_or_a_target_or_drops_a_drag(phone)
         if not opened_by_holding:
             player.find(f"[data-pile={move.source}] .fold").tap()
         player.finger.down(centre(player.find(f"[data-in={move.source}]").last))
-        expect(veil).to_be_visible()
+        expect(scrim).to_be_visible()
         player.finger.slide(player.point(move.target))
-        expect(veil).to_be_hidden()
+        expect(scrim).to_be_hidden()
         expect(player.find(".aimed")).to_have_attribute("data-in", move.target)
         player.finger.up()
         player.shows(session)

@@ -189,7 +189,7 @@ def test_outlines_survive_forced_colours(visit):
     player.find("[data-pile=t7]").press("Enter")
     lines = player.settle().page.evaluate("""() => {
       const style = (query, part) => getComputedStyle(document.querySelector(query), part);
-      return [style("[data-pile=f4]", "::before").borderStyle, style(".lever").borderStyle,
+      return [style("[data-pile=f4]", "::before").borderStyle, style(".deal-button").borderStyle,
         style(".selected").outlineStyle, style(".card.target").outlineStyle,
         style(".pile.target", "::before").outlineStyle];
     }""")

@@ -70,9 +70,9 @@ def test_a_folded_pile_opens(phone):
     session = with_long_piles(GAMES["spider-4"], 45)
     player = phone.resize(844, 390)
     player.plant(stored(session)).open()
-    assert player.find("[data-pile=t1] .pleat").count() > 20
+    assert player.find("[data-pile=t1] .folded").count() > 20
     player.find("[data-pile=t1] .fold").tap()
-    expect(player.find("[data-pile=t1] .pleat")).to_have_count(0)
+    expect(player.find("[data-pile=t1] .folded")).to_have_count(0)
     player.page.touchscreen.tap(700, 300)
     expect(player.find("[data-pile=t1] .fold")).to_be_visible()
 

@@ -29,7 +29,8 @@ TABLE_FAULTS = f"""(mayFold) => {{ {BOXES}
 # Of the dialog if one is open. A switch is pressed by its label, and a link in a sentence is text.
 LEGIBILITY_FAULTS = f"""() => {{ {BOXES}
   const dialog = document.querySelector("dialog[open]"), scope = dialog ? "dialog" : "body";
-  const controls = "button, a.btn, summary, label.row, input:not([role=switch]), .button, .lever";
+  const controls =
+    "button, a.btn, summary, label.row, input:not([role=switch]), .button, .deal-button";
   for (const [each, box] of boxes(`${{scope}} :is(${{controls}})`)) {{
     // Seven days across have only a seventh of the narrowest screen each.
     const least = each.matches(".days *") ? 42.5 : 43.5;
@@ -39,7 +40,7 @@ LEGIBILITY_FAULTS = f"""() => {{ {BOXES}
     const texts = [...each.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
     if (!texts.length && !each.dataset.text) continue;
     if (parseFloat(getComputedStyle(each).fontSize) < 12) faults.push(`tiny: ${{each.outerHTML}}`);
-    const holder = each.closest("button, .pile, .ground, .message, header, footer, .body > *");
+    const holder = each.closest("button, .pile, .backdrop, .message, header, footer, .body > *");
     for (const text of each.closest(".scroller") ? [] : texts) {{
       const range = new Range();
       range.selectNode(text);

@@ -34,8 +34,8 @@ PILES = """() => {
 POINT = """([id, count]) => {
   const pile = document.querySelector(`[data-pile="${id}"]`), box = pile.getBoundingClientRect();
   const card = [...pile.querySelectorAll(".card")].at(-count);
-  const lever = pile.querySelector(".lever")?.getBoundingClientRect();
-  if (lever) return [lever.x + lever.width / 2, lever.y + lever.height / 2];
+  const button = pile.querySelector(".deal-button")?.getBoundingClientRect();
+  if (button) return [button.x + button.width / 2, button.y + button.height / 2];
   const { e, f } = new DOMMatrix(card?.style.transform);
   const down = count > 1 ? 6 : Math.min(box.width, box.height) / 2;
   return [box.x + e + box.width / 2, box.y + f + down];
@@ -60,7 +60,7 @@ SAVE = """() => {
 }"""
 STRANDED = """() => [...document.querySelectorAll(".pile .card")].filter((card) => {
   const [own, pile] = [card, card.parentElement].map((each) => each.getBoundingClientRect());
-  const opened = !document.querySelector(".veil").hidden;
+  const opened = !document.querySelector(".scrim").hidden;
   const beside = card.matches(".aside") ? Math.max(45, own.width * 1.3) + 1 : 0;
   return card.matches(".held") || (!opened && !card.getAnimations().length &&
     (own.left < pile.left - 1 - beside || own.right > pile.right + 1 ||

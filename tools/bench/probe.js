@@ -22,8 +22,8 @@ const until = (holds) =>
 /** A point on the card that is `count` from the top of a pile. @param {string} id */
 function pointOn(id, count = 1) {
   const pile = /** @type {HTMLElement} */ (document.querySelector(`[data-pile="${id}"]`));
-  const lever = pile.querySelector(".lever")?.getBoundingClientRect();
-  if (lever) return { clientX: lever.x + 20, clientY: lever.y + 20 };
+  const button = pile.querySelector(".deal-button")?.getBoundingClientRect();
+  if (button) return { clientX: button.x + 20, clientY: button.y + 20 };
   const card = /** @type {HTMLElement[]} */ ([...pile.querySelectorAll(".card")]).at(-count);
   const { x, y } = pile.getBoundingClientRect();
   return { clientX: x + 20, clientY: y + new DOMMatrix(card?.style.transform).f + 6 };

@@ -194,7 +194,7 @@ export interface GameFacts {
   tray: string;
   captions: [string, string] | null;
   peek: Peek | null;
-  usual: number;
+  usualLength: number;
   wraps: boolean;
   hidesCards: boolean;
   graded: boolean;
@@ -274,14 +274,6 @@ export interface Guide {
 /** Python's memory has grown. Ask for a `Reply.handover`, to replace it with a fresh one. */
 export interface HandOver {
   op: "handOver";
-}
-
-/** A squared pile that the player may look through. */
-export interface Heap {
-  shows: number;
-  look: string;
-  title: string;
-  about: string;
 }
 
 /** It changes only what is stored. `Imported` follows, if the writes were made. */
@@ -429,12 +421,12 @@ export interface PileFacts {
   fanned: boolean;
   shaded: boolean;
   outline: string;
-  minor: boolean;
+  scoreOnly: boolean;
   queue: Queue | null;
   button: string;
   deals: boolean;
-  comesRound: boolean;
-  heap: Heap | null;
+  recycles: boolean;
+  waste: WasteFacts | null;
 }
 
 export interface PlayDraft {
@@ -660,7 +652,7 @@ export interface SiteGame {
   tray: string;
   captions: [string, string] | null;
   peek: Peek | null;
-  usual: number;
+  usualLength: number;
   wraps: boolean;
   hidesCards: boolean;
   graded: boolean;
@@ -784,6 +776,14 @@ export interface View {
   waiting: string | null;
   wanted: Array<string>;
   deals: Array<Array<string>> | null;
+}
+
+/** A squared pile that the player may look through. */
+export interface WasteFacts {
+  shows: number;
+  look: string;
+  title: string;
+  about: string;
 }
 
 export interface WatchPar {

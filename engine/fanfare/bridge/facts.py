@@ -1,4 +1,4 @@
-"""A game and its piles, described so that the page can lay out any game."""
+"""Describes a game and its piles, so that the page can lay out any game without knowing it."""
 
 from math import ceil
 from typing import Literal
@@ -8,7 +8,7 @@ from ..library.guides import guide_for
 from ..messages import say
 from ..rules import Action, DealTo, Draw, Game, Lifts, Redeal, Role, Shows, TurnOver
 from ..text.wording import pile_name
-from .protocol.table import GameFacts, Heap, Peek, PileFacts, Queue
+from .protocol.table import GameFacts, WasteFacts, Peek, PileFacts, Queue
 
 _ZONES: dict[Role, Literal["main", "tray", "goal", "control"]] = {
     Role.TABLEAU: "main",
@@ -19,7 +19,7 @@ _ZONES: dict[Role, Literal["main", "tray", "goal", "control"]] = {
     Role.STOCK: "control",
 }
 _PLAIN_LIFTS = (Lifts.ONE_CARD, Lifts.BUILT_RUN)
-"""What can be lifted is plain to see, so the other cards need no shading."""
+"""With these it is easy to see what can be lifted, so the other cards are not dimmed."""
 
 
 def game_facts(game: Game) -> GameFacts:
@@ -35,7 +35,7 @@ def game_facts(game: Game) -> GameFacts:
         "tray": say("Reserves") if game.layout.reserves else "",
         "captions": (say("Foundations"), say("Cells")) if game.layout.cells else None,
         "peek": _peek(game),
-        "usual": _usual(game),
+        "usualLength": _usual_length(game),
         "wraps": game.tableau.lifts is Lifts.ONE_CARD,
         "hidesCards": game.hides_cards,
         "graded": has_bank(game),
@@ -53,12 +53,12 @@ def _pile(game: Game, name: str) -> PileFacts:
         "fanned": kind.fanned,
         "shaded": kind is game.tableau and game.tableau.lifts not in _PLAIN_LIFTS,
         "outline": "A" if kind is game.foundations and kind.ever_takes else "",
-        "minor": kind is game.foundations and not kind.ever_takes,
+        "scoreOnly": kind is game.foundations and not kind.ever_takes,
         "queue": _queue(game) if kind is game.stock else None,
         "button": "",
         "deals": kind is game.stock,
-        "comesRound": kind is game.stock and bool(game.part(TurnOver)),
-        "heap": _heap(draw) if draw and kind.role is Role.WASTE else None,
+        "recycles": kind is game.stock and bool(game.part(TurnOver)),
+        "waste": _waste(draw) if draw and kind.role is Role.WASTE else None,
     }
 
 
@@ -70,22 +70,22 @@ def _button(action: Action) -> PileFacts:
         "fanned": False,
         "shaded": False,
         "outline": "",
-        "minor": False,
+        "scoreOnly": False,
         "queue": None,
         "button": say(action.title),
         "deals": False,
-        "comesRound": False,
-        "heap": None,
+        "recycles": False,
+        "waste": None,
     }
 
 
 def action_pile(action: Action) -> str:
-    """Where the player taps for it."""
+    """Name the pile or button that the player taps for this action."""
     return Role.STOCK.value if action.on_stock else str(action.move)
 
 
 def deal_size(game: Game) -> int:
-    """The cards in each deal from a stock that the player can see through, or else 0."""
+    """Count the cards in each deal from a face-up stock. For any other stock, 0."""
     deal = game.part(DealTo)
     is_open = game.stock and game.stock.shows is Shows.ALL
     return len(game.layout.places[deal.role]) if deal and is_open else 0
@@ -98,7 +98,7 @@ def _queue(game: Game) -> Queue | None:
     return {"size": size, "deals": deals, "caption": say("Coming deals"), "word": say("Deal")}
 
 
-def _heap(draw: Draw) -> Heap:
+def _waste(draw: Draw) -> WasteFacts:
     return {
         "shows": draw.size,
         "look": say("Look through the waste"),
@@ -116,7 +116,7 @@ def _peek(game: Game) -> Peek | None:
     return None
 
 
-def _usual(game: Game) -> int:
+def _usual_length(game: Game) -> int:
     """Where piles only build down they seldom gain more than five cards."""
     tableau = game.tableau
     if tableau.limit:

@@ -3,7 +3,7 @@
 /** @import {App} from "./app.js" */
 /** @import {CommandName, Commands} from "../ui/dialogs/dialog.js" */
 import { read } from "../storage/storage.js";
-import { heapOf } from "../table/piles.js";
+import { wasteOf } from "../table/piles.js";
 import { about } from "../ui/dialogs/about.js";
 import { calendar } from "../ui/dialogs/calendar.js";
 import { chooseGame } from "../ui/dialogs/chooser.js";
@@ -21,7 +21,7 @@ import { setUpPosition } from "../ui/dialogs/set-up.js";
 import { editSettings } from "../ui/dialogs/settings.js";
 import { share } from "../ui/dialogs/share.js";
 import { statistics } from "../ui/dialogs/statistics.js";
-import { lookThroughHeap, lookThroughStock } from "../ui/dialogs/stock.js";
+import { lookThroughStock, lookThroughWaste } from "../ui/dialogs/stock.js";
 
 /** @param {App} app @returns {Commands} */
 export function commandsFor(app) {
@@ -32,9 +32,9 @@ export function commandsFor(app) {
   };
   const peek = () => {
     const deals = app.table.view?.deals;
-    const pile = heapOf(app.facts);
+    const pile = wasteOf(app.facts);
     if (deals) lookThroughStock(deals);
-    else if (pile?.heap) lookThroughHeap(pile.heap, app.table.view?.piles[pile.id] ?? []);
+    else if (pile?.waste) lookThroughWaste(pile.waste, app.table.view?.piles[pile.id] ?? []);
     else if (app.facts.peek) app.act({ op: "preview" });
   };
   /** @type {Commands} */

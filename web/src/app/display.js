@@ -90,7 +90,7 @@ export class Display {
     const { source, cards, target } = pointer;
     const top = table.topOf(source);
     const index = top.index - cards + 1;
-    const whole = top.index < 0 || table.piles.get(source)?.lever;
+    const whole = top.index < 0 || table.piles.get(source)?.dealButton;
     const place = { pile: source, index: whole ? -1 : index };
     table.mark("hinted", whole ? [place] : table.runFrom(place));
     if (!target) return;

@@ -1,17 +1,18 @@
-/** The ways in which a game's piles can be set out. */
+/** Lists the arrangements in which a game's piles can be laid out, for `fit` to choose from. */
 /** @import {GameFacts} from "../protocol" */
 /** @import {Box, Maybe} from "./boxes.js" */
 /** @import {Parts} from "./parts.js" */
-import { column, row, runs } from "./boxes.js";
+import { chunks, column, row } from "./boxes.js";
 
 /**
  * @typedef {object} Arrangement
  * @property {string} name
- * @property {number} worth what its card size counts for, since some read more easily than others
+ * @property {number} weight multiplies its card size in that choice, since some are easier to read
  * @property {(parts: Parts) => Box} build
  */
 
-/** What is dealt from lies under the thumb: on the right, or on the left for a left hand.
+/** List the arrangements that suit this game. Each keeps the stock and the cells near the thumb:
+ * on the right, or on the left for a left-handed player.
  * @param {GameFacts} facts @param {boolean} leftHanded @returns {Arrangement[]} */
 export function arrangements(facts, leftHanded) {
   /** @param {Parts} parts @param {Maybe[]} boxes @param {boolean} [apart] */
@@ -25,11 +26,11 @@ export function arrangements(facts, leftHanded) {
   const grid = (parts, boxes, rows) =>
     stack(
       parts,
-      runs(boxes, rows).map((run) => line(parts, run)),
+      chunks(boxes, rows).map((chunk) => line(parts, chunk)),
     );
   /** @param {Parts} parts */
   const tray = (parts) =>
-    parts.tray.length > 0 && parts.ground(line(parts, parts.tray), facts.tray);
+    parts.tray.length > 0 && parts.backdrop(line(parts, parts.tray), facts.tray);
   /** @param {Parts} parts @param {Box[]} groups the goals and the controls */
   const captioned = (parts, groups) =>
     groups.map((group, i) => parts.captioned(group, facts.captions?.[i]));
@@ -47,12 +48,12 @@ export function arrangements(facts, leftHanded) {
       ),
     );
 
-  /** Foundations above. The coming deals fall onto the tray, at the side.
+  /** Foundations above. At the side, the coming deals lie above the tray.
    * @param {Parts} parts @param {number} rows */
   const above = (parts, rows) =>
     handed(parts, [
       stack(parts, [head(parts), grid(parts, parts.main, rows)]),
-      column(3, [parts.fallingQueue(true), tray(parts)]),
+      column(3, [parts.queueInRows(true), tray(parts)]),
     ]);
 
   /** Foundations at the side. The tray and the coming deals lie along the foot.
@@ -60,14 +61,14 @@ export function arrangements(facts, leftHanded) {
   function beside(parts, rows, columns) {
     return stack(parts, [
       handed(parts, [grid(parts, parts.main, rows), stack(parts, blocks(parts, columns))], true),
-      handed(parts, [tray(parts), parts.fallingQueue(false)], true),
+      handed(parts, [tray(parts), parts.queueInRows(false)], true),
     ]);
   }
 
   /** For a low table: the coming deals run along the top. @param {Parts} parts */
   const low = (parts) =>
     stack(parts, [
-      head(parts, parts.slidingQueue(leftHanded)),
+      head(parts, parts.queueInColumns(leftHanded)),
       handed(parts, [line(parts, parts.main), tray(parts)], true),
     ]);
 
@@ -77,7 +78,7 @@ export function arrangements(facts, leftHanded) {
       stack(parts, [...parts.goals, ...parts.controls]),
       line(parts, parts.main),
       tray(parts),
-      parts.fallingQueue(false),
+      parts.queueInRows(false),
     ]);
 
   /** For long piles between two groups that look alike. @param {Parts} parts */
@@ -88,10 +89,10 @@ export function arrangements(facts, leftHanded) {
   }
 
   /** Foundations that only keep the score shrink into one column. @param {Parts} parts */
-  const tally = (parts) =>
+  const scoreColumn = (parts) =>
     handed(parts, [
       line(parts, parts.main),
-      stack(parts, [...parts.controls, column(3, parts.slips)]),
+      stack(parts, [...parts.controls, column(3, parts.goalStrips)]),
     ]);
 
   const count = facts.piles.filter(({ zone }) => zone === "main").length;
@@ -99,21 +100,21 @@ export function arrangements(facts, leftHanded) {
   /** @type {Arrangement[]} */
   const found = [];
   for (let rows = 1; rows === 1 || (facts.wraps && rows <= Math.min(3, count / 4)); rows++) {
-    const worth = 0.93 ** (rows - 1);
-    found.push({ name: `above ${rows}`, worth, build: (parts) => above(parts, rows) });
+    const weight = 0.93 ** (rows - 1);
+    found.push({ name: `above ${rows}`, weight, build: (parts) => above(parts, rows) });
     for (const columns of hasQueue ? [1] : [1, 2, 3]) {
       const name = `beside ${rows} ${columns}`;
-      found.push({ name, worth: worth * 0.9, build: (parts) => beside(parts, rows, columns) });
+      found.push({ name, weight: weight * 0.9, build: (parts) => beside(parts, rows, columns) });
     }
   }
   if (facts.captions && !facts.tray && !hasQueue)
-    found.push({ name: "flanked", worth: 1, build: flanked });
+    found.push({ name: "flanked", weight: 1, build: flanked });
   if (hasQueue)
     found.push(
-      { name: "low", worth: 0.9, build: low },
-      { name: "abreast", worth: 0.8, build: abreast },
+      { name: "low", weight: 0.9, build: low },
+      { name: "abreast", weight: 0.8, build: abreast },
     );
-  else if (!facts.tray && facts.piles.every(({ zone, minor }) => zone !== "goal" || minor))
-    found.push({ name: "tally", worth: 0.95, build: tally });
+  else if (!facts.tray && facts.piles.every(({ zone, scoreOnly }) => zone !== "goal" || scoreOnly))
+    found.push({ name: "score column", weight: 0.95, build: scoreColumn });
   return found;
 }

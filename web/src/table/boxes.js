@@ -1,4 +1,4 @@
-/** Rows and columns, from which a table is put together. They know nothing of cards. */
+/** A small box layout of rows, columns and padding, from which the arrangements are built. */
 import { sum } from "../base/numbers.js";
 
 /** @typedef {{x: number, y: number, w: number, h: number}} Rect */
@@ -15,7 +15,7 @@ import { sum } from "../base/numbers.js";
 const present = (boxes) => boxes.flatMap((box) => (box && box.w > 0 ? box : []));
 
 /**
- * Side by side, centred.
+ * Lay boxes out side by side, centred.
  * @param {number} gap @param {Maybe[]} children @param {boolean} [apart] push them to the ends
  * @returns {Box}
  */
@@ -40,7 +40,7 @@ export function row(gap, children, apart) {
 }
 
 /**
- * One under another. Each gets its share of the spare height, and the last gets what is left.
+ * Lay boxes out one under another. Each gets its share of the spare height, and the last gets what is left.
  * @param {number} gap @param {Maybe[]} children @returns {Box}
  */
 export function column(gap, children) {
@@ -64,9 +64,9 @@ export function column(gap, children) {
 }
 
 /**
- * With a margin all round, and more above.
+ * Give a box a margin all round, and more above.
  * @param {Box} box @param {number} margin @param {number} above
- * @param {(area: Rect) => void} [onPut] hears the whole area @returns {Box}
+ * @param {(area: Rect) => void} [onPut] called with the whole area @returns {Box}
  */
 export function padded(box, margin, above, onPut) {
   const [across, down] = [2 * margin, 2 * margin + above];
@@ -82,9 +82,9 @@ export function padded(box, margin, above, onPut) {
   };
 }
 
-/** Cut a list into this many runs, of lengths that differ by one at most.
+/** Cut a list into this many chunks, of lengths that differ by one at most.
  * @template T @param {T[]} items @param {number} count */
-export const runs = (items, count) =>
+export const chunks = (items, count) =>
   Array.from({ length: count }, (_, i) =>
     items.slice(
       Math.round((i * items.length) / count),

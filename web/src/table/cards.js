@@ -1,4 +1,4 @@
-/** A card's element, and its name. */
+/** Creates and paints card elements, and names cards for screen readers. */
 import { byId, h, svg } from "../base/dom.js";
 import { say } from "../base/say.js";
 import { site } from "../base/site.js";
@@ -26,7 +26,7 @@ const PIPS = {
 /** @param {string} face */
 export const cardName = (face) => site.cardNames[face] ?? say("face-down card");
 
-/** A suit's outline as path data, centred on a point. A negative size turns it upside down.
+/** Give a suit's outline as path data, centred on a point. A negative size turns it upside down.
  * @param {string} suit @param {number} x @param {number} y @param {number} size */
 function pip(suit, x, y, size) {
   const outline = byId(`suit-${suit}`).firstElementChild?.getAttribute("d") ?? "";
@@ -36,7 +36,7 @@ function pip(suit, x, y, size) {
   );
 }
 
-/** One path, since the browser rebuilds and restyles every `<use>` of a card that changes pile.
+/** Draw one SVG path. The browser rebuilds and restyles every `<use>` of a card that changes pile.
  * @param {string} d @param {Record<string, string>} props */
 const drawing = (d, props) => svg("svg", { ...props, "aria-hidden": "true" }, svg("path", { d }));
 

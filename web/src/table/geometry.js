@@ -1,4 +1,4 @@
-/** Where the piles go. Every arrangement is tried, and the one with the largest cards wins. */
+/** Computes where the piles go, by trying every arrangement and taking the one with the largest cards. */
 /** @import {GameFacts} from "../protocol" */
 /** @import {Arrangement} from "./arrangements.js" */
 /** @import {Rect} from "./boxes.js" */
@@ -13,7 +13,7 @@ const [SMALLEST, COMFORTABLE, FULL_FACE, LARGEST] = [12, 42, 70, 200];
 /** Between piles, as a share of the card's width: the least and the most. */
 const GAPS = [0.1, 0.3];
 /** How much larger the cards must get for a game in progress to be set out another way. */
-const HABIT = 1.35;
+const HYSTERESIS = 1.35;
 
 /** @typedef {{x: number, y: number}} Point */
 /**
@@ -22,10 +22,10 @@ const HABIT = 1.35;
  * @typedef {{first: Rect, along: Point, back: Point, size: number, lines: number, button: Rect}} Grid
  */
 /**
- * `room` is the height that the pile may fill. With `slips`, its cards show their index alone.
- * A `heap` shows that many cards, each `aside` to the left of the one that covers it.
- * @typedef {Rect & {room: number, slips?: boolean, queue?: Grid,
- *   heap?: {shows: number, aside: number}}} Slot
+ * `room` is the height that the pile may fill. With `indexOnly`, its cards show their index alone.
+ * A `waste` shows that many cards, each `aside` to the left of the one that covers it.
+ * @typedef {Rect & {room: number, indexOnly?: boolean, queue?: Grid,
+ *   waste?: {shows: number, aside: number}}} Slot
  */
 /**
  * @typedef {object} Geometry
@@ -39,20 +39,21 @@ const HABIT = 1.35;
  * @property {boolean} compact whether cards have one large suit in place of pips
  * @property {string} arrangement
  * @property {Record<string, Slot>} slots
- * @property {(Rect & {caption: string, above: number})[]} grounds
+ * @property {(Rect & {caption: string, above: number})[]} backdrops
  */
 /**
- * @typedef {object} Wishes
+ * @typedef {object} LayoutOptions
  * @property {boolean} [leftHanded]
  * @property {boolean} [largePrint]
  * @property {Partial<Needs>} [needs]
- * @property {Geometry} [like] keep to its arrangement if that is possible, with cards no larger
+ * @property {Geometry} [previous] keep to its arrangement if that is possible, with cards no larger
  */
 
-/** Large print has a part in pixels, so that zooming the page enlarges it while the cards shrink.
+/** Size the index and the overlap for cards of this width. Large print has a part in pixels, so
+ * that zooming the page enlarges it while the cards shrink.
  * @param {number} w @param {boolean} largePrint
  * @param {boolean} roomy covered cards are picked up too, and the table has the height for it */
-function printAt(w, largePrint, roomy) {
+function cardMetrics(w, largePrint, roomy) {
   const compact = largePrint || w < FULL_FACE;
   const rank = largePrint ? Math.min(w * 0.66, w * 0.3 + 18) : w * (compact ? 0.46 : 0.29);
   const step = Math.max(
@@ -63,7 +64,7 @@ function printAt(w, largePrint, roomy) {
   return { w, h: Math.round(w * RATIO), compact, rank, step };
 }
 
-/** The largest whole number in a range that passes, or the range's start.
+/** Find by bisection the largest whole number in a range that passes, or the range's start.
  * @param {number} low @param {number} high @param {(value: number) => boolean} passes */
 function largest(low, high, passes) {
   while (low < high) {
@@ -74,42 +75,48 @@ function largest(low, high, passes) {
   return low;
 }
 
-/** @param {GameFacts} facts @param {number} width @param {number} height @param {Wishes} [wishes] @returns {Geometry} */
+/** Lay a game out on a table of this size.
+ * @param {GameFacts} facts @param {number} width @param {number} height @param {LayoutOptions} [options] @returns {Geometry} */
 export function fit(
   facts,
   width,
   height,
-  { leftHanded = false, largePrint = false, needs, like } = {},
+  { leftHanded = false, largePrint = false, needs, previous } = {},
 ) {
-  /** @param {Arrangement} way @param {Needs} room @param {number} w @param {number} gap */
-  function draft(way, room, w, gap = Math.round(w * GAPS[0])) {
+  /** @param {Arrangement} arrangement @param {Needs} room @param {number} w @param {number} gap */
+  function draft(arrangement, room, w, gap = Math.round(w * GAPS[0])) {
     /** @type {Geometry} */
     const geometry = {
-      ...printAt(w, largePrint, !facts.wraps && height > w * 9),
+      ...cardMetrics(w, largePrint, !facts.wraps && height > w * 9),
       width,
       height,
       gap,
-      arrangement: way.name,
+      arrangement: arrangement.name,
       slots: {},
-      grounds: [],
+      backdrops: [],
     };
-    const box = padded(way.build(new Parts(facts, geometry, room)), Math.round(w * 0.1), 2);
+    const box = padded(arrangement.build(new Parts(facts, geometry, room)), Math.round(w * 0.1), 2);
     return { geometry, box, fits: box.w <= width && box.h <= height };
   }
 
   /** @param {Needs} room */
   function best(room) {
-    const plans = arrangements(facts, leftHanded).map((way) => {
-      const w = largest(SMALLEST, like?.w ?? LARGEST, (each) => draft(way, room, each).fits);
-      const kept = way.name === like?.arrangement && w >= Math.min(COMFORTABLE, like.w * 0.85);
-      return { way, room, w, score: w * way.worth * (kept ? HABIT : 1) };
+    const plans = arrangements(facts, leftHanded).map((arrangement) => {
+      const w = largest(
+        SMALLEST,
+        previous?.w ?? LARGEST,
+        (each) => draft(arrangement, room, each).fits,
+      );
+      const kept =
+        arrangement.name === previous?.arrangement && w >= Math.min(COMFORTABLE, previous.w * 0.85);
+      return { arrangement, room, w, score: w * arrangement.weight * (kept ? HYSTERESIS : 1) };
     });
     return plans.reduce((most, plan) => (plan.score > most.score ? plan : most));
   }
 
   // Only where the cards would be tiny do long piles fold, and then fewer coming deals show.
-  const { usual = facts.usual, lengths = {} } = needs ?? {};
-  let plan = best({ usual, lengths, deals: 9 });
+  const { usualLength = facts.usualLength, lengths = {} } = needs ?? {};
+  let plan = best({ usualLength, lengths, deals: 9 });
   for (const [longest, deals] of [
     [9, 9],
     [5, 9],
@@ -118,13 +125,13 @@ export function fit(
     [3, 1],
   ]) {
     if (plan.w >= COMFORTABLE) break;
-    const other = best({ usual: Math.min(usual, longest), lengths: {}, deals });
+    const other = best({ usualLength: Math.min(usualLength, longest), lengths: {}, deals });
     if (other.w > plan.w * 1.25) plan = other;
   }
-  const { way, room, w } = plan;
+  const { arrangement, room, w } = plan;
   const [least, most] = GAPS.map((share) => Math.round(w * share));
-  const gap = largest(least, most, (each) => draft(way, room, w, each).fits);
-  const { geometry, box } = draft(way, room, w, gap);
+  const gap = largest(least, most, (each) => draft(arrangement, room, w, each).fits);
+  const { geometry, box } = draft(arrangement, room, w, gap);
   box.put({ x: (width - box.w) / 2, y: 0, w: box.w, h: height });
   return geometry;
 }

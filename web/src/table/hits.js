@@ -1,10 +1,10 @@
-/** What lies under a point, and which piles a carried card is over. */
+/** Hit testing: finds what lies under a point, and which piles a dragged card is over. */
 /** @import {Rect} from "./boxes.js" */
 /** @import {Place, Table} from "./table.js" */
 import { TOUCH } from "./parts.js";
 
 /** The share of a card that has to be over a pile for that pile to be meant. */
-const PLAINLY = 0.25;
+const LEAST_OVERLAP = 0.25;
 
 /** @param {Table} table @param {string} id @returns {Rect} */
 const boxOf = (table, id) => ({ ...table.geometry.slots[id], h: table.piles.get(id)?.height ?? 0 });
@@ -28,7 +28,7 @@ export function onButton(table, pile, x, y) {
 export const offButton = (table, pile, x, y) =>
   Boolean(table.geometry.slots[pile].queue) && !onButton(table, pile, x, y);
 
-/** What lies at a point once every card has landed.
+/** Find what lies at a point once every card has landed.
  * @param {Table} table @param {number} x @param {number} y @returns {Place | null} */
 export function placeAt(table, x, y) {
   for (const pile of table.open ? [table.open] : table.piles.keys()) {
@@ -45,7 +45,7 @@ export function placeAt(table, x, y) {
 }
 
 /**
- * Each pile that the card touches, most overlapped first. A fanned pile includes the felt that it
+ * List the piles that the card touches, most overlapped first. A fanned pile includes the felt that it
  * would grow over: all of its room if it is empty, and otherwise one card's length.
  * @param {Table} table @param {Place} place
  */
@@ -68,17 +68,17 @@ function touched(table, place) {
 }
 
 /**
- * The piles that a drop could mean, likeliest first. None while the card is mostly over its own.
+ * List the piles that a drop could mean, likeliest first. None while the card is mostly over its own.
  * @param {Table} table @param {Place} place
  * @param {boolean} passing it may be on its way up, so the felt below other cards means nothing
  */
 export function beneath(table, place, passing) {
   const ids = touched(table, place).flatMap(({ id, share, onCards }) =>
-    (passing && table.cardsOf(id).length ? onCards : share) >= PLAINLY ? id : [],
+    (passing && table.cardsOf(id).length ? onCards : share) >= LEAST_OVERLAP ? id : [],
   );
   return ids.includes(place.pile) ? ids.slice(0, ids.indexOf(place.pile)) : ids;
 }
 
-/** The piles whose cards or outline the card overlaps at all. @param {Table} table @param {Place} place */
-export const brushing = (table, place) =>
+/** List the piles whose cards or outline the card overlaps at all. @param {Table} table @param {Place} place */
+export const overlapped = (table, place) =>
   touched(table, place).flatMap(({ id, onCards }) => (onCards ? id : []));

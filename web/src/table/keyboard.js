@@ -1,10 +1,10 @@
-/** The table by keyboard and by screen reader. The piles are one tab stop, with arrows between. */
+/** Handles keyboard and screen-reader input. The piles are one tab stop, with arrows between. */
 /** @import {Table} from "./table.js" */
-/** @import {Hand} from "./hand.js" */
+/** @import {Gestures} from "./gestures.js" */
 import { isSimulated } from "../base/taps.js";
 
-/** @param {Table} table @param {Hand} hand */
-export function listenToKeys(table, hand) {
+/** @param {Table} table @param {Gestures} gestures */
+export function listenToKeys(table, gestures) {
   /** @param {Event} event */
   const pileAt = ({ target }) =>
     target instanceof Element ? target.closest("[data-pile]")?.getAttribute("data-pile") : null;
@@ -12,7 +12,7 @@ export function listenToKeys(table, hand) {
   /** @param {string} id */
   const focus = (id) => table.piles.get(id)?.element.focus({ preventScroll: true });
 
-  /** The nearest pile in the row above or below. @param {string} id @param {number} way */
+  /** Find the nearest pile in the row above or below. @param {string} id @param {number} way */
   function vertical(id, way) {
     const { slots } = table.geometry;
     /** @param {string} other */
@@ -24,7 +24,7 @@ export function listenToKeys(table, hand) {
     return others.sort((a, b) => distance(a) - distance(b))[0] ?? id;
   }
 
-  /** The piles in reading order. */
+  /** List the piles in reading order. */
   function inOrder() {
     const { slots } = table.geometry;
     return [...table.piles.keys()].sort(
@@ -53,14 +53,14 @@ export function listenToKeys(table, hand) {
     const keys = {
       ArrowLeft: () => along(-1),
       ArrowRight: () => along(1),
-      ArrowUp: () => hand.stretch(id, 1) || focus(vertical(id, -1)),
-      ArrowDown: () => hand.stretch(id, -1) || focus(vertical(id, 1)),
+      ArrowUp: () => gestures.stretch(id, 1) || focus(vertical(id, -1)),
+      ArrowDown: () => gestures.stretch(id, -1) || focus(vertical(id, 1)),
       Home: () => focus(order[0]),
       End: () => focus(order[order.length - 1]),
-      Enter: () => hand.press(id, true),
-      " ": () => hand.press(id, false),
+      Enter: () => gestures.press(id, true),
+      " ": () => gestures.press(id, false),
       "+": () => table.unfold(table.isFolded(id) ? id : null),
-      Escape: () => hand.listener.inTurn(() => hand.putDown()),
+      Escape: () => gestures.listener.inTurn(() => gestures.putDown()),
     };
     if (!Object.hasOwn(keys, event.key)) return;
     event.preventDefault();
@@ -77,6 +77,6 @@ export function listenToKeys(table, hand) {
   });
   table.element.addEventListener("click", (event) => {
     const id = pileAt(event);
-    if (id && event.timeStamp - pointerAt > 600) hand.press(id, true);
+    if (id && event.timeStamp - pointerAt > 600) gestures.press(id, true);
   });
 }

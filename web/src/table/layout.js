@@ -1,6 +1,6 @@
 /** Keeps the geometry still during a game, until a pile outgrows it or a message needs room. */
 /** @import {GameFacts} from "../protocol" */
-/** @import {Geometry, Wishes} from "./geometry.js" */
+/** @import {Geometry, LayoutOptions} from "./geometry.js" */
 import { fit } from "./geometry.js";
 import { MIN_STEP } from "./parts.js";
 
@@ -12,18 +12,18 @@ export class Layout {
   /** @type {Geometry | null} */
   #squeezed = null;
   #facts;
-  #wishes;
+  #options;
   #whole;
 
-  /** @param {GameFacts} facts @param {number} width @param {number} height @param {Wishes} wishes */
-  constructor(facts, width, height, wishes) {
+  /** @param {GameFacts} facts @param {number} width @param {number} height @param {LayoutOptions} options */
+  constructor(facts, width, height, options) {
     this.#facts = facts;
-    this.#wishes = wishes;
-    this.#whole = fit(facts, width, height, wishes);
+    this.#options = options;
+    this.#whole = fit(facts, width, height, options);
   }
 
   /**
-   * The same object as last time, unless something has to move.
+   * Give the geometry for piles of these lengths: the same object as last time, unless one must move.
    * @param {Lengths} lengths @param {number} covered pixels at the foot that must stay clear
    */
   geometryFor(lengths, covered) {
@@ -38,21 +38,27 @@ export class Layout {
     if (!covered) return this.#whole;
     this.#squeezed ??= clipped(this.#whole, height);
     if (overflows(this.#squeezed, lengths, this.#whole)) {
-      const usual = Math.min(this.#facts.usual, Math.max(...Object.values(lengths)) + 1);
-      this.#squeezed = this.#refit(height, { usual, lengths: this.#facts.wraps ? lengths : {} });
+      const usualLength = Math.min(
+        this.#facts.usualLength,
+        Math.max(...Object.values(lengths)) + 1,
+      );
+      this.#squeezed = this.#refit(height, {
+        usualLength,
+        lengths: this.#facts.wraps ? lengths : {},
+      });
     }
     return this.#squeezed;
   }
 
-  /** @param {number} height @param {Wishes["needs"]} needs */
+  /** @param {number} height @param {LayoutOptions["needs"]} needs */
   #refit(height, needs) {
-    const like = this.#whole;
-    return fit(this.#facts, like.width, height, { ...this.#wishes, needs, like });
+    const previous = this.#whole;
+    return fit(this.#facts, previous.width, height, { ...this.#options, needs, previous });
   }
 }
 
 /** Whether anything lacks the room to be read.
- * @param {Geometry} geometry @param {Lengths} lengths @param {Geometry} [before] what already lacked it there is let be */
+ * @param {Geometry} geometry @param {Lengths} lengths @param {Geometry} [before] piles that already lacked it there are ignored */
 function overflows(geometry, lengths, before) {
   /** @param {Geometry} where @param {string} id */
   const lacks = ({ slots }, id) =>
@@ -62,15 +68,15 @@ function overflows(geometry, lengths, before) {
   );
 }
 
-/** The same places on a shorter table. @param {Geometry} geometry @param {number} height @returns {Geometry} */
+/** Cut a geometry to a shorter table, moving nothing. @param {Geometry} geometry @param {number} height @returns {Geometry} */
 function clipped(geometry, height) {
   const slots = Object.entries(geometry.slots).map(([id, slot]) => [
     id,
     { ...slot, room: Math.min(slot.room, height - slot.y) },
   ]);
-  const grounds = geometry.grounds.map((each) => ({
+  const backdrops = geometry.backdrops.map((each) => ({
     ...each,
     h: Math.min(each.h, height - each.y),
   }));
-  return { ...geometry, height, slots: Object.fromEntries(slots), grounds };
+  return { ...geometry, height, slots: Object.fromEntries(slots), backdrops };
 }

@@ -1,4 +1,4 @@
-/** Cards in flight. The page always holds the final position; these only show the way there. */
+/** Animates cards. The DOM always holds the final position, and an animation only leads up to it. */
 /** @import {Point} from "./geometry.js" */
 
 const FLIGHT = 240;
@@ -7,7 +7,7 @@ const LEAST_FLIGHT = 5;
 const EASE = "cubic-bezier(.22,.8,.3,1)";
 
 const PACES = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let chosenPace = 1;
 
 /** @param {keyof typeof PACES} speed */
@@ -16,7 +16,7 @@ export function setPace(speed) {
 }
 
 /** What to multiply an animation's length by. */
-export const pace = () => (calm.matches ? 0 : chosenPace);
+export const pace = () => (reducedMotion.matches ? 0 : chosenPace);
 
 /** @param {Point} point */
 export const translate = ({ x, y }) => `translate(${x}px,${y}px)`;
@@ -37,7 +37,7 @@ function animate(element, frames, timing) {
  * @type {WeakMap<HTMLElement, Point & {animation: Animation}>} */
 const flights = new WeakMap();
 
-/** Where a card is at this instant. Measuring it would make the browser lay the page out.
+/** Compute where a card is at this instant. Measuring it would make the browser lay the page out.
  * @param {Point & {element: HTMLElement}} card @returns {Point} */
 export function whereNow({ element, x, y }) {
   const flight = flights.get(element);
@@ -73,7 +73,7 @@ export function fly({ element, x, y }, from, origin, delay, order) {
   return duration + wait;
 }
 
-/** The card has just been given another face. @param {HTMLElement} element */
+/** Animate a card that has just been turned over. @param {HTMLElement} element */
 export function turn(element) {
   if (!pace()) return;
   const flat = ["scaleX(.05)", "scaleX(1)"];
@@ -92,7 +92,7 @@ export function shake(element) {
 }
 
 /**
- * A faint copy of a card shows the way to a place.
+ * Preview a move by flying a faint copy of the card.
  * @param {HTMLElement} table @param {Point & {element: HTMLElement}} card
  * @param {Point} to
  */
@@ -114,11 +114,11 @@ export function ghost(table, card, to) {
 }
 
 /**
- * The win: the deck rises from the foundations into one great fan, and settles back.
+ * Animate a win: the deck rises from the foundations into one great fan, and settles back.
  * @param {{element: HTMLElement, origin: Point}[]} cards
  * @param {{w: number, h: number, width: number, height: number}} geometry
  */
-export async function fanfare(cards, { w, h, width, height }) {
+export async function winAnimation(cards, { w, h, width, height }) {
   if (!pace()) return;
   const radius = Math.max(h * 0.6, Math.min(width / 2 - h * 0.55, height * 0.62 - h * 0.6));
   const centre = { x: (width - w) / 2, y: Math.min(height * 0.66, height * 0.35 + radius) - h / 2 };

@@ -1,4 +1,4 @@
-/** Where each card lies in a picture of a table. It needs no page, so the build uses it too. */
+/** Lays out the cards for a picture of a table. It needs no page, so the build uses it too. */
 /** @import {SiteGame} from "../protocol" */
 import { fit } from "./geometry.js";
 import { fanned, queued } from "./spread.js";
@@ -15,7 +15,9 @@ import { fanned, queued } from "./spread.js";
 
 /** @param {SiteGame} facts @param {number} width @param {number} height @returns {Pictured[]} */
 export function pictured(facts, width, height) {
-  const geometry = fit(facts, width, height, { needs: { usual: Math.min(facts.usual, 6) } });
+  const geometry = fit(facts, width, height, {
+    needs: { usualLength: Math.min(facts.usualLength, 6) },
+  });
   return facts.piles
     .filter((pile) => !pile.button)
     .flatMap((pile) => {

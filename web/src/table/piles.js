@@ -1,4 +1,4 @@
-/** The elements of piles and of what lies beside them, and how they are set out at rest. */
+/** Creates the elements of piles, buttons and backdrops, and positions their cards at rest. */
 /** @import {GameFacts, PileFacts} from "../protocol" */
 /** @import {Rect} from "./boxes.js" */
 /** @import {Geometry} from "./geometry.js" */
@@ -16,7 +16,7 @@ const INDEX_HEIGHT = 1.14;
  * @property {PileFacts} facts
  * @property {HTMLElement} element
  * @property {HTMLElement} fold
- * @property {HTMLElement | null} lever a queue's button
+ * @property {HTMLElement | null} dealButton a queue's button
  * @property {Card[]} cards
  * @property {number} height from its top to the foot of its last card
  */
@@ -34,10 +34,10 @@ export function frame(element, { x, y, w, h }) {
 /** @param {string} text */
 const word = (text) => h("span", { class: "word" }, text);
 
-/** A game's piles, empty. A button such as Redeal counts as one. @param {GameFacts} game @returns {Pile[]} */
+/** Create a game's piles, empty. A button such as Redeal counts as one. @param {GameFacts} game @returns {Pile[]} */
 export const pilesOf = (game) =>
   game.piles.map((facts, i) => {
-    const { id, button, queue, outline, deals, comesRound, heap } = facts;
+    const { id, button, queue, outline, deals, recycles, waste } = facts;
     const fold = h("span", { class: "fold", "aria-hidden": "true", hidden: true });
     const props = { role: "button", tabindex: i ? -1 : 0, "aria-label": facts.name };
     const element = h(
@@ -46,44 +46,45 @@ export const pilesOf = (game) =>
       fold,
     );
     element.classList.toggle("button", Boolean(button));
-    element.classList.toggle("dealer", deals);
-    element.classList.toggle("heap", Boolean(heap));
-    element.classList.toggle("spread", (heap?.shows ?? 0) > 1);
-    if (comesRound) element.append(icon("refresh-cw"));
+    element.classList.toggle("stock", deals);
+    element.classList.toggle("waste", Boolean(waste));
+    element.classList.toggle("spread", (waste?.shows ?? 0) > 1);
+    if (recycles) element.append(icon("refresh-cw"));
     if (button) element.append(icon("refresh-cw"), word(button));
-    const lever = queue && h("span", { class: "lever", "aria-hidden": "true" }, word(queue.word));
-    element.classList.toggle("queue", Boolean(lever));
-    if (lever) element.append(lever);
-    return { id, facts, element, fold, lever, cards: [], height: 0 };
+    const dealButton =
+      queue && h("span", { class: "deal-button", "aria-hidden": "true" }, word(queue.word));
+    element.classList.toggle("queue", Boolean(dealButton));
+    if (dealButton) element.append(dealButton);
+    return { id, facts, element, fold, dealButton, cards: [], height: 0 };
   });
 
-/** The pile that the player may look through, if there is one. @param {GameFacts} game */
-export const heapOf = (game) => game.piles.find(({ heap }) => heap);
+/** Find the waste, if the game has one. @param {GameFacts} game */
+export const wasteOf = (game) => game.piles.find(({ waste }) => waste);
 
 /** @param {HTMLElement} element @param {GameFacts} game */
 export function labelPeek(element, game) {
   element.replaceChildren(icon("eye"), game.peek ? word(game.peek.word) : "");
   element.classList.toggle("bare", !game.peek);
-  element.setAttribute("aria-label", game.peek?.label ?? heapOf(game)?.heap?.look ?? "");
+  element.setAttribute("aria-label", game.peek?.label ?? wasteOf(game)?.waste?.look ?? "");
 }
 
-/** The shaded grounds under some piles. @param {Geometry} geometry */
-export const groundsOf = ({ grounds }) =>
-  grounds.map((ground) => {
-    const element = h("div", { class: "ground" }, ground.caption);
-    element.style.lineHeight = `${ground.above}px`;
-    frame(element, ground);
+/** Create the shaded backdrops under some piles. @param {Geometry} geometry */
+export const backdropsOf = ({ backdrops }) =>
+  backdrops.map((backdrop) => {
+    const element = h("div", { class: "backdrop" }, backdrop.caption);
+    element.style.lineHeight = `${backdrop.above}px`;
+    frame(element, backdrop);
     return element;
   });
 
 /** Give the pile the shape of its slot. @param {Pile} pile @param {Geometry} geometry */
-export function shape({ id, element, lever }, { slots }) {
-  const { queue, slips } = slots[id];
+export function shape({ id, element, dealButton }, { slots }) {
+  const { queue, indexOnly } = slots[id];
   const { w, h } = queue?.first ?? slots[id];
-  element.classList.toggle("slips", Boolean(slips));
-  element.style.setProperty("--slip-w", slips ? `${w}px` : null);
-  element.style.setProperty("--slip-h", slips ? `${h}px` : null);
-  if (lever && queue) frame(lever, queue.button);
+  element.classList.toggle("index-only", Boolean(indexOnly));
+  element.style.setProperty("--strip-w", indexOnly ? `${w}px` : null);
+  element.style.setProperty("--strip-h", indexOnly ? `${h}px` : null);
+  if (dealButton && queue) frame(dealButton, queue.button);
 }
 
 /** Put the pile's cards where they lie. @param {Pile} pile @param {Geometry} geometry @param {boolean} isOpen unfolded */
@@ -107,12 +108,12 @@ export function arrange(pile, geometry, isOpen) {
     // Only an index that is cut short is told, since each change restyles all that inherits it.
     const cut = spot.shown < geometry.rank * INDEX_HEIGHT ? `${Math.round(spot.shown)}px` : null;
     /** @type {HTMLElement | null} */ (element.firstChild)?.style.setProperty("--shown", cut);
-    const buried = i > 0 && i < faces.length - (slot.heap?.shows ?? 1);
+    const buried = i > 0 && i < faces.length - (slot.waste?.shows ?? 1);
     element.classList.toggle("under", !spread && !slot.queue && buried);
     element.classList.toggle("aside", spot.x < 0 && !isOpen);
     if (slot.queue) element.classList.toggle("later", faces.length - i > slot.queue.size);
     else element.classList.remove("later");
-    element.classList.toggle("pleat", Boolean(card.face) && spot.shown < 13);
+    element.classList.toggle("folded", Boolean(card.face) && spot.shown < 13);
     element.classList.remove("held");
     if (card.face) Object.assign(element.dataset, { card: card.face, in: pile.id });
     else for (const name of ["data-card", "data-in"]) element.removeAttribute(name);

@@ -1,12 +1,12 @@
-/** Mouse, pen and touch, turned into the taps, holds and drags of `docs/playing.md`. */
+/** Turns mouse, pen and touch input into the taps, holds and drags of `docs/playing.md`. */
 /** @import {Place, Table} from "./table.js" */
-/** @import {Hand} from "./hand.js" */
+/** @import {Gestures} from "./gestures.js" */
 import { isRepeat, isSimulated } from "../base/taps.js";
-import { beneath, brushing, offButton, onButton, placeAt } from "./hits.js";
+import { beneath, offButton, onButton, overlapped, placeAt } from "./hits.js";
 import { lightRelated } from "./related.js";
 
-/** Pixels. The card follows from `FOLLOW` on, but the press is a drag only beyond its slip. */
-const [FOLLOW, MOUSE_SLIP, FINGER_SLIP] = [6, 8, 24];
+/** Pixels. The card follows from `FOLLOW` on, but the press is a drag only beyond its slop. */
+const [FOLLOW, MOUSE_SLOP, FINGER_SLOP] = [6, 8, 24];
 /** Milliseconds until a press is a hold, and until a mouse is resting on a card. */
 const HOLD = 500;
 
@@ -15,7 +15,7 @@ const HOLD = 500;
  * @property {number} id
  * @property {number} x
  * @property {number} y
- * @property {number} slip
+ * @property {number} slop
  * @property {number} nth its place in a run of quick taps on one spot
  * @property {Place | null} place
  * @property {{x: number, y: number} | null} grip where the card is held, if it can be carried
@@ -23,8 +23,8 @@ const HOLD = 500;
  * @property {boolean} carrying
  */
 
-/** @param {Table} table @param {Hand} hand */
-export function listenToPointer(table, hand) {
+/** @param {Table} table @param {Gestures} gestures */
+export function listenToPointer(table, gestures) {
   const { element } = table;
   /** @type {Press | null} */
   let press = null;
@@ -43,7 +43,7 @@ export function listenToPointer(table, hand) {
   /** @param {Place | null} place */
   const cardAt = (place) => (place ? table.cardsOf(place.pile)[place.index] : undefined);
   /** @param {Place} place */
-  const under = (place) => beneath(table, place, hand.canGoUp(place));
+  const under = (place) => beneath(table, place, gestures.canGoUp(place));
 
   let lit = false;
   /** @param {Place | null} place */
@@ -54,7 +54,7 @@ export function listenToPointer(table, hand) {
 
   function cancel() {
     look(null);
-    if (press?.kind === "drag") hand.clear();
+    if (press?.kind === "drag") gestures.clear();
     if (press?.carrying) table.release();
     press = null;
   }
@@ -67,30 +67,30 @@ export function listenToPointer(table, hand) {
     origin = element.getBoundingClientRect();
     const { x, y } = point(event);
     const fold = foldAt(event);
-    if (fold && !hand.isTarget(fold)) return table.unfold(fold);
+    if (fold && !gestures.isTarget(fold)) return table.unfold(fold);
     const place = placeAt(table, x, y);
     const card = cardAt(place);
     const grip =
-      place && card?.face && hand.canCarry(place) ? { x: x - card.x, y: y - card.y } : null;
+      place && card?.face && gestures.canCarry(place) ? { x: x - card.x, y: y - card.y } : null;
     const last = lastTap?.pile === place?.pile ? lastTap : null;
     const nth = last && isRepeat(last.event, event) ? last.nth + 1 : 1;
-    const slip = event.pointerType === "mouse" ? MOUSE_SLIP : FINGER_SLIP;
-    press = { id: event.pointerId, x, y, slip, nth, place, grip, kind: "tap", carrying: false };
+    const slop = event.pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP;
+    press = { id: event.pointerId, x, y, slop, nth, place, grip, kind: "tap", carrying: false };
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     timer = window.setTimeout(hold, HOLD);
   });
 
-  /** On a lit pile, a button, or where there is no card to look at, a slow press is still a tap. */
+  /** Begin a long press. On a destination, a button or bare felt, a slow press is still a tap. */
   function hold() {
     const place = press?.place;
-    if (!press || !place || hand.isTarget(place.pile)) return;
+    if (!press || !place || gestures.isTarget(place.pile)) return;
     if (onButton(table, place.pile, press.x, press.y)) return;
     const folded = table.isFolded(place.pile) && !press.carrying;
     if (!folded && !cardAt(place)?.face) return;
     press.kind = "hold";
     if (folded) table.unfold(place.pile);
     look(place);
-    if (lit) hand.explainLights();
+    if (lit) gestures.explainLights();
   }
 
   element.addEventListener("pointermove", (event) => {
@@ -106,18 +106,18 @@ export function listenToPointer(table, hand) {
     }
     // A small card can be mostly over the next pile before the finger has gone far.
     const crossed = place && press.carrying && distance > table.geometry.w / 2;
-    if (press.kind !== "drag" && (distance > press.slip || (crossed && under(place).length))) {
+    if (press.kind !== "drag" && (distance > press.slop || (crossed && under(place).length))) {
       look(null);
       press.kind = grip ? "drag" : "spent";
-      if (place) grip ? hand.light(place) : hand.swipe(place);
+      if (place) grip ? gestures.light(place) : gestures.swipe(place);
     }
     if (!place || !grip || press.kind !== "drag") return;
     press.carrying = true;
     table.carry(place, x - grip.x, y - grip.y);
-    hand.aim(place, under(place));
+    gestures.aim(place, under(place));
   });
 
-  /** A mouse looks at a card or opens a fold by resting on it. @param {PointerEvent} event */
+  /** Highlight related cards, or open a fold, when the mouse rests there. @param {PointerEvent} event */
   function hover(event) {
     origin = element.getBoundingClientRect();
     const { x, y } = point(event);
@@ -125,7 +125,7 @@ export function listenToPointer(table, hand) {
     if (hovered !== cardAt(place)?.element) {
       hovered = cardAt(place)?.element;
       look(null);
-      timer = window.setTimeout(() => hand.selected || look(place), HOLD);
+      timer = window.setTimeout(() => gestures.selected || look(place), HOLD);
     }
     if (fold) return table.unfold(fold);
     if (!table.open) return;
@@ -143,13 +143,13 @@ export function listenToPointer(table, hand) {
     press = null;
     look(null);
     if (kind === "spent") return;
-    if (place && kind === "drag") return hand.drop(place, under(place));
-    const brushed = place && carrying ? brushing(table, place) : [];
+    if (place && kind === "drag") return gestures.drop(place, under(place));
+    const overlapping = place && carrying ? overlapped(table, place) : [];
     if (carrying) table.release();
-    if (place && kind === "hold") return hand.letGo(place, wasLit);
-    if (place && offButton(table, place.pile, x, y)) return hand.tapBesideButton(place);
+    if (place && kind === "hold") return gestures.letGo(place, wasLit);
+    if (place && offButton(table, place.pile, x, y)) return gestures.tapBesideButton(place);
     lastTap = { event, pile: place?.pile, nth };
-    hand.tap(place, nth, brushed, event.timeStamp);
+    gestures.tap(place, nth, overlapping, event.timeStamp);
   });
 
   // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
@@ -173,11 +173,11 @@ export function listenToPointer(table, hand) {
 
   // A press on a card that is about to move must not go on to carry, or tap, some other card.
   table.onRedraw = (moved) => {
-    hand.clear();
+    gestures.clear();
     if (!press?.place) return look(null);
-    if (!moved(press.place.pile)) return press.kind === "drag" && hand.light(press.place);
+    if (!moved(press.place.pile)) return press.kind === "drag" && gestures.light(press.place);
     look(null);
-    const stands = press.kind === "tap" && hand.meansPile(press.place.pile);
+    const stands = press.kind === "tap" && gestures.meansPile(press.place.pile);
     Object.assign(press, { grip: null, carrying: false, kind: stands ? "tap" : "spent" });
   };
 }

@@ -1,7 +1,7 @@
-/** Lights the other cards of a rank, and those that the foundations want next. */
+/** Highlights the other cards of a rank, and those that the foundations want next. */
 /** @import {Place, Table} from "./table.js" */
 
-/** @param {Table} table @param {Place | null} place null puts the lights out @returns whether any is lit */
+/** @param {Table} table @param {Place | null} place null clears the highlights @returns whether there are any */
 export function lightRelated(table, place) {
   const card = place && table.cardsOf(place.pile)[place.index];
   const face = (table.look.related && card?.face) || "";
@@ -12,11 +12,11 @@ export function lightRelated(table, place) {
         ? cards.flatMap((each, index) => (fits(each.face) ? { pile, index } : []))
         : [],
     );
-  const [kin, next] = [
+  const [sameRank, next] = [
     places((other) => other[0] === face[0]),
     places((other) => table.view?.wanted.includes(other)),
   ];
-  table.mark("kin", kin);
+  table.mark("same-rank", sameRank);
   table.mark("next", next);
-  return kin.length + next.length > 0;
+  return sameRank.length + next.length > 0;
 }

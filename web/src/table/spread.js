@@ -1,4 +1,4 @@
-/** Where the cards of one pile lie. A pile tightens as it grows, and at last folds its middle. */
+/** Positions the cards within one pile. A pile tightens as it grows, and at last folds its middle. */
 /** @import {Geometry, Grid, Slot} from "./geometry.js" */
 import { MIN_STEP } from "./parts.js";
 
@@ -7,32 +7,32 @@ const FOLD = 20;
 /** @typedef {{x: number, y: number, shown: number}} Spot `shown` is the height left uncovered */
 /** @typedef {{spots: Spot[], folded: number, foldAt: number}} Spread relative to the pile's slot */
 
-/** A squared pile, which shows its depth a little. @param {string[]} cards @param {Slot} slot @returns {Spread} */
-export function squared(cards, { w, h, slips, heap }) {
-  const depth = slips || heap?.aside ? 0 : w / 2400;
+/** Position a squared pile, which shows its depth a little. @param {string[]} cards @param {Slot} slot @returns {Spread} */
+export function squared(cards, { w, h, indexOnly, waste }) {
+  const depth = indexOnly || waste?.aside ? 0 : w / 2400;
   const spots = cards.map((_, i) => ({
-    x: heap ? -Math.round(Math.min(cards.length - 1 - i, heap.shows - 1) * heap.aside) : 0,
+    x: waste ? -Math.round(Math.min(cards.length - 1 - i, waste.shows - 1) * waste.aside) : 0,
     y: -Math.round(i * depth),
     shown: h,
   }));
   return { spots, folded: 0, foldAt: 0 };
 }
 
-/** A stock set out deal by deal. @param {string[]} cards @param {Grid} grid @returns {Spread} */
+/** Position a stock deal by deal. @param {string[]} cards @param {Grid} grid @returns {Spread} */
 export function queued(cards, { first, along, back, size, lines }) {
   const spots = cards.map((_, i) => {
     const fromTop = cards.length - 1 - i;
-    const [seat, deal] = [fromTop % size, Math.min(Math.floor(fromTop / size), lines - 1)];
+    const [nth, deal] = [fromTop % size, Math.min(Math.floor(fromTop / size), lines - 1)];
     const [x, y] = [
-      first.x + seat * along.x + deal * back.x,
-      first.y + seat * along.y + deal * back.y,
+      first.x + nth * along.x + deal * back.x,
+      first.y + nth * along.y + deal * back.y,
     ];
     return { x, y, shown: first.h };
   });
   return { spots, folded: 0, foldAt: 0 };
 }
 
-/** @param {string[]} cards @param {Slot} slot @param {Geometry} geometry @returns {Spread} */
+/** Position a fanned pile within its room. @param {string[]} cards @param {Slot} slot @param {Geometry} geometry @returns {Spread} */
 export function fanned(cards, { room }, { w, h, step }) {
   const covered = cards.slice(0, -1);
   const ups = covered.filter(Boolean).length;
@@ -60,7 +60,7 @@ export function fanned(cards, { room }, { w, h, step }) {
   return { spots, folded, foldAt };
 }
 
-/** A folded pile opened out, in as many columns as it needs.
+/** Position a folded pile that is opened out, in as many columns as it needs.
  * @param {string[]} cards @param {Slot} slot @param {Geometry} geometry @returns {Spread} */
 export function opened(cards, slot, { w, h, width, height }) {
   const step = Math.max(MIN_STEP, Math.round(w * 0.3));

@@ -7,11 +7,11 @@ import { sum } from "../base/numbers.js";
 import { paint } from "./cards.js";
 import { Layout } from "./layout.js";
 import { rematch } from "./match.js";
-import { fanfare, fly, land, translate, turn, whereNow } from "./motion.js";
+import { fly, land, translate, turn, whereNow, winAnimation } from "./motion.js";
 import { PEEK } from "./parts.js";
-import { arrange, frame, groundsOf, labelPeek, pilesOf, shape } from "./piles.js";
+import { arrange, backdropsOf, frame, labelPeek, pilesOf, shape } from "./piles.js";
 
-/** The least z-index of a card in the hand. */
+/** The least z-index of a card that is being dragged. */
 const CARRIED = 1000;
 
 /** @typedef {{pile: string, index: number}} Place a card, or with index -1 the pile itself */
@@ -30,7 +30,7 @@ export class Table {
   open = null;
   /** When the last card in flight lands. */
   settledAt = 0;
-  /** Some piles are about to change, so a selection, or a drag from one of them, is out of date. */
+  /** Called before piles change, so that a selection or a drag from one of them can be dropped. */
   onRedraw = (/** @type {(pile: string) => boolean} */ _changes) => {};
   peek = h("button", { type: "button", class: "peek" });
   /** @type {Look} */
@@ -40,8 +40,8 @@ export class Table {
   #size = "";
   /** Pixels at the foot that lie under a message. */
   #covered = 0;
-  #grounds = h("div", { "aria-hidden": "true" });
-  #veil = h("div", { class: "veil" });
+  #backdrops = h("div", { "aria-hidden": "true" });
+  #scrim = h("div", { class: "scrim" });
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -61,7 +61,7 @@ export class Table {
     this.view = null;
     labelPeek(this.peek, facts);
     const elements = [...this.piles.values()].map((pile) => pile.element);
-    this.element.replaceChildren(this.#grounds, ...elements, this.peek, this.#veil);
+    this.element.replaceChildren(this.#backdrops, ...elements, this.peek, this.#scrim);
     if (hadFocus) elements[0].focus({ preventScroll: true });
     this.refit();
   }
@@ -111,7 +111,7 @@ export class Table {
     this.element.classList.toggle("compact", compact);
     this.peek.hidden = !slots[PEEK];
     if (slots[PEEK]) frame(this.peek, slots[PEEK]);
-    this.#grounds.replaceChildren(...groundsOf(geometry));
+    this.#backdrops.replaceChildren(...backdropsOf(geometry));
     for (const pile of this.piles.values()) {
       shape(pile, geometry);
       if (compact === before.compact) continue;
@@ -159,8 +159,8 @@ export class Table {
     this.#show(piles, { animate: false });
     if (!fresh) return;
     const { slots, width, height, w } = this.geometry;
-    const dealer = this.facts?.piles.find((pile) => pile.deals);
-    const from = { ...(dealer ? slots[dealer.id] : { x: (width - w) / 2, y: height }), z: 300 };
+    const stock = this.facts?.piles.find((pile) => pile.deals);
+    const from = { ...(stock ? slots[stock.id] : { x: (width - w) / 2, y: height }), z: 300 };
     const dealt = [...this.piles.values()]
       .flatMap((pile) => (pile.facts.deals ? [] : pile.cards.map((card) => ({ card, pile }))))
       .sort((a, b) => a.card.z - b.card.z);
@@ -185,12 +185,12 @@ export class Table {
     const { arrivals, turned } = rematch([...this.piles.values()], piles, this.geometry.compact);
     if (this.#relayout()) changed.push(...this.piles.keys());
     const gap = Math.min(90, 2200 / (trail.length || 1));
-    const beat = arrivals.size > 13 ? 0 : 22;
+    const stagger = arrivals.size > 13 ? 0 : 22;
     this.#move(changed, animate, (card) => {
       const [order, place] = [arrivals.get(card), trail.indexOf(card.face)];
       if (order === undefined) return [0, -1];
       if (place >= 0) return [200 + place * gap, 60 + place];
-      return [turned.has(card) || arrivals.size === 13 ? order * beat : 0, order];
+      return [turned.has(card) || arrivals.size === 13 ? order * stagger : 0, order];
     });
     if (animate) for (const card of turned) turn(card.element);
   }
@@ -212,7 +212,7 @@ export class Table {
    * @param {(card: Card) => number[]} timing its delay and flying order
    */
   #move(ids, animate, timing) {
-    this.#veil.hidden = !this.open;
+    this.#scrim.hidden = !this.open;
     const piles = [...this.piles.values()].filter(
       ({ id, cards }) => ids.includes(id) || cards.some((card) => card.z >= CARRIED),
     );
@@ -238,7 +238,7 @@ export class Table {
     this.settledAt = Math.max(this.settledAt, performance.now() + time);
   }
 
-  /** Carry cards by hand. They stay there until the next `draw`. @param {Place} place @param {number} x @param {number} y */
+  /** Draw dragged cards at a point. They stay there until the next `draw`. @param {Place} place @param {number} x @param {number} y */
   carry({ pile, index }, x, y) {
     const cards = this.cardsOf(pile).slice(index);
     const slot = this.geometry.slots[pile];
@@ -285,7 +285,7 @@ export class Table {
   /** @param {string} pile @returns {Place} */
   topOf = (pile) => ({ pile, index: this.cardsOf(pile).length - 1 });
 
-  /** A card and those on it. @param {Place} place */
+  /** List a card and those on it. @param {Place} place */
   runFrom = ({ pile, index }) =>
     this.cardsOf(pile).flatMap((_, i) => (i >= index ? { pile, index: i } : []));
 
@@ -293,8 +293,8 @@ export class Table {
     const cards = [...this.piles.values()].flatMap((pile) =>
       pile.cards.map(({ element }) => ({ element, origin: this.geometry.slots[pile.id] })),
     );
-    // Cards that are drawn as slips are whole for as long as it lasts.
+    // Cards that are drawn as strips are whole for as long as it lasts.
     this.element.classList.add("celebrating");
-    fanfare(cards, this.geometry).then(() => this.element.classList.remove("celebrating"));
+    winAnimation(cards, this.geometry).then(() => this.element.classList.remove("celebrating"));
   }
 }

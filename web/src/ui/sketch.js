@@ -1,4 +1,4 @@
-/** A game's real table, drawn small. */
+/** Draws a thumbnail of a game's table, in the layout that the game really has. */
 /** @import {SiteGame} from "../protocol" */
 import { svg } from "../base/dom.js";
 import { pictured } from "../table/picture.js";

@@ -17,7 +17,7 @@ class Queue(TypedDict):
     """On its button."""
 
 
-class Heap(TypedDict):
+class WasteFacts(TypedDict):
     """A squared pile that the player may look through."""
 
     shows: int
@@ -39,16 +39,16 @@ class PileFacts(TypedDict):
     """Cards that cannot be lifted are dimmed."""
     outline: str
     """What shows in its outline."""
-    minor: bool
+    scoreOnly: bool
     """The player never moves a card to it or from it, so it may be drawn small."""
     queue: Queue | None
     button: str
     """If it is a button that holds no cards, the word on it."""
     deals: bool
     """A new deal flies out from here."""
-    comesRound: bool
+    recycles: bool
     """A tap on it can do no harm, and refills it when it is empty."""
-    heap: Heap | None
+    waste: WasteFacts | None
 
 
 class Peek(TypedDict):
@@ -72,7 +72,7 @@ class GameFacts(TypedDict):
     """Of the goals and of the controls, where a card in one looks like a card in the other."""
     peek: Peek | None
     """A button that looks ahead."""
-    usual: int
+    usualLength: int
     """The length of pile that the table starts with room for."""
     wraps: bool
     """Cards move one at a time, so the main piles may lie in several rows."""

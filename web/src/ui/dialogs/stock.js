@@ -1,5 +1,5 @@
-/** Looking through an open stock, or a heap. */
-/** @import {Heap} from "../../protocol" */
+/** Looking through an open stock, or the waste. */
+/** @import {WasteFacts} from "../../protocol" */
 import { h } from "../../base/dom.js";
 import { say, sayIn } from "../../base/say.js";
 import { cardElement } from "../../table/cards.js";
@@ -29,8 +29,8 @@ export function lookThroughStock(deals) {
   );
 }
 
-/** @param {Heap} heap @param {string[]} cards */
-export function lookThroughHeap({ title, about }, cards) {
+/** @param {WasteFacts} waste @param {string[]} cards */
+export function lookThroughWaste({ title, about }, cards) {
   const items = cards.map((face) => h("li", { class: "hand" }, cardElement(face, true)));
   openDialog(
     title,

@@ -1,6 +1,6 @@
 /**
- * What the player is doing with the cards. Gestures wait their turn behind the last move, and
- * are then read against the view's list of destinations.
+ * Turns taps, drags and key presses into selections and move requests. A gesture is queued behind
+ * the last move, and then checked against the view's list of destinations.
  */
 /** @import {MakeMove, Request} from "../protocol" */
 /** @import {Card} from "./piles.js" */
@@ -13,7 +13,7 @@ import { shake } from "./motion.js";
 const FOLLOW_UP = 1500;
 
 /**
- * Whoever the gestures are reported to.
+ * The receiver of the gestures' requests and messages.
  * @typedef {object} Listener
  * @property {boolean} live whether the cards are the player's to move
  * @property {boolean} blocked whether a gesture now would be refused
@@ -24,14 +24,14 @@ const FOLLOW_UP = 1500;
  * @property {(text: string, aloud?: boolean) => void} prompt for the eye
  */
 
-export class Hand {
+export class Gestures {
   /** The card that is waiting for a destination. @type {Place | null} */
   selected = null;
   /** @type {string | undefined} */
   #aimed;
-  /** Whether the last tap changed the table, so that an echo of it would do harm. */
+  /** Whether the last tap changed the table, so that a double tap would make a second move. */
   #acted = false;
-  /** Whether the last tap was taken for an echo. */
+  /** Whether the last tap was ignored as the second half of a double tap. */
   #skipped = false;
   /** What the last tap sent off by itself. @type {{card: Card, to: string, when: number} | null} */
   #sent = null;
@@ -71,7 +71,7 @@ export class Hand {
   /** @param {Place} place */
   canGoUp = (place) => Boolean(this.#lift(place)?.instead);
 
-  /** Where the cards land if they are put on one of these piles. @param {Place} place @param {string[]} piles */
+  /** Find where the cards land if they are put on one of these piles. @param {Place} place @param {string[]} piles */
   #landing(place, piles) {
     const lift = this.#lift(place);
     return piles.map((id) => lift?.instead?.[id] ?? id).find((id) => lift?.to.includes(id));
@@ -80,7 +80,7 @@ export class Hand {
   /** Whether the pile would take the cards that are picked up. @param {string} pile */
   isTarget = (pile) => Boolean(this.selected && this.#landing(this.selected, [pile]));
 
-  /** Light up where the card can go. @param {Place} place */
+  /** Highlight where the card can go. @param {Place} place */
   light(place) {
     this.clear();
     this.table.unfold(null);
@@ -111,7 +111,7 @@ export class Hand {
     this.listener.inTurn(() => (!card || cardAt() === card ? gesture() : this.table.release()));
   }
 
-  /** The engine says why, if the pile won't take the cards. @param {Place} place @param {string} pile */
+  /** Request a move. If the pile won't take the cards, the engine says why. @param {Place} place @param {string} pile */
   #move(place, pile) {
     const landing = this.#landing(place, [pile]);
     this.#acted = Boolean(landing);
@@ -176,7 +176,7 @@ export class Hand {
     );
   }
 
-  /** A drag from where nothing can be carried. @param {Place} place */
+  /** Handle a drag from where nothing can be carried. @param {Place} place */
   swipe(place) {
     this.#inTurn(place, () =>
       this.listener.live
@@ -185,8 +185,8 @@ export class Hand {
     );
   }
 
-  /** The end of a hold, which never makes a move.
-   * @param {Place} place @param {boolean} looked it lit other cards, so it has had its answer */
+  /** Handle the end of a long press, which never makes a move.
+   * @param {Place} place @param {boolean} looked it highlighted other cards, so it needs no other response */
   letGo(place, looked) {
     if (!this.listener.live || this.table.open) return;
     this.#inTurn(place, () => {
@@ -212,15 +212,15 @@ export class Hand {
   /**
    * @param {Place | null} place
    * @param {number} nth its place in a run of quick taps on one spot
-   * @param {string[]} brushed the piles that the card touched as the finger slid
+   * @param {string[]} overlapping the piles that the card touched as the finger slid
    * @param {number} [when]
    */
-  tap(place, nth, brushed, when = performance.now()) {
+  tap(place, nth, overlapping, when = performance.now()) {
     const whole = place && this.meansPile(place.pile);
     this.#inTurn(whole ? null : place, async () => {
-      // Two taps are one gesture. A third shows that the player is drumming, and meant them all.
+      // Two taps are one gesture. A third shows that the player is tapping fast, and meant them all.
       const owed = this.#skipped && nth === 3 && whole;
-      const harmless = place && this.table.piles.get(place.pile)?.facts.comesRound;
+      const harmless = place && this.table.piles.get(place.pile)?.facts.recycles;
       this.#skipped = nth === 2 && this.#acted && !harmless;
       if (this.#skipped || this.#followsUp(place, when)) return;
       const now = () =>
@@ -228,7 +228,11 @@ export class Hand {
       if (owed) await this.#tapped(now(), false);
       // A slide toward a pile might have been a drag. Going up, where a tap does that, costs nothing.
       const lift = place && !this.selected ? this.#lift(place) : undefined;
-      if (place && !(lift?.tap && lift.instead) && lift?.to.some((id) => brushed.includes(id))) {
+      if (
+        place &&
+        !(lift?.tap && lift.instead) &&
+        lift?.to.some((id) => overlapping.includes(id))
+      ) {
         this.#acted = false;
         return this.#ask(place);
       }
@@ -239,8 +243,9 @@ export class Hand {
   }
 
   /**
-   * Some players tap a card and then its place. If it has gone there already, that is no new move.
-   * @param {Place | null} place @param {number} when @returns whether the tap has had its answer
+   * Absorb the second tap of a player who taps a card and then its destination, when the first
+   * tap has already moved it there.
+   * @param {Place | null} place @param {number} when @returns whether the tap was absorbed
    */
   #followsUp(place, when) {
     const sent = this.#sent;
@@ -255,22 +260,22 @@ export class Hand {
     return true;
   }
 
-  /** The coming deals are for reading, so a tap on them deals nothing. @param {Place} place */
+  /** Handle a tap on the coming deals. They are for reading, so it deals nothing. @param {Place} place */
   tapBesideButton(place) {
     if (!this.listener.live) return this.tap(place, 1, []);
     this.listener.prompt(say("These are the coming deals. Tap Deal for the next one."), true);
   }
 
-  /** A key on a pile. @param {string} pile @param {boolean} choose pick the card up rather than send it */
+  /** Handle Enter or Space on a pile. @param {string} pile @param {boolean} choose pick the card up rather than send it */
   press(pile, choose) {
     this.#inTurn(null, () => {
       // Voice control and a phone's screen reader have no arrows to take more or fewer cards with.
       if (this.selected && this.selected.pile !== pile) this.#fitRun(this.selected, pile);
-      return this.#tapped(this.#graspOf(pile), choose);
+      return this.#tapped(this.#defaultPick(pile), choose);
     });
   }
 
-  /** Of the runs that a pile can lift, the longest that fits.
+  /** Find the longest run that can be lifted from a pile and passes a test.
    * @param {string} source @param {(place: Place) => unknown} fits */
   #longestRun(source, fits) {
     const top = this.table.topOf(source).index;
@@ -321,7 +326,7 @@ export class Hand {
   /** The card that the keyboard takes from a pile: the longest run that can go somewhere. Pressed
    * again, it is a shorter one that could go to the same place, which only a space allows.
    * @param {string} pile @returns {Place} */
-  #graspOf(pile) {
+  #defaultPick(pile) {
     const { selected } = this;
     if (selected?.pile !== pile)
       return this.#longestRun(pile, (run) => this.#lift(run)?.to.length) ?? this.table.topOf(pile);
