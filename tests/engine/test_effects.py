@@ -106,8 +106,8 @@ def test_relations_come_from_the_rules():
     assert parents("strategy", "7H") == parents("klondike-1", "[7H]") == []
     fillers = {name: len(relations(GAMES[name]).space_fillers) for name in GAMES}
     assert (fillers["bristol"], fillers["klondike-1"], fillers["freecell"]) == (0, 4, 52)
-    assert relations(GAMES["spider-2"]).runs_are_special
-    assert not relations(GAMES["freecell"]).runs_are_special
+    assert relations(GAMES["spider-2"]).scores_by_runs
+    assert not relations(GAMES["freecell"]).scores_by_runs
 
 
 def test_a_card_is_due_only_if_a_foundation_would_take_it_now():

@@ -8,9 +8,9 @@ import pytest
 from fanfare import GAMES, Move, Session, from_board, new_game, solve
 from fanfare.coach import hints
 from fanfare.coach.alike import alike_moves
-from fanfare.coach.guessing import progress
 from fanfare.coach.hints import SPARE, find_hint
 from fanfare.coach.natural import natural_moves
+from fanfare.coach.progress import progress
 from fanfare.coach.proofs import Proofs
 from fanfare.core.cards import DOWN, rank
 from fanfare.core.moves import DEAL

@@ -2,12 +2,12 @@
 
 from itertools import islice
 
-from fanfare.bridge.view import tap_target
 from fanfare.coach.lessons import lesson
-from fanfare.coach.natural import appeal, natural_moves
+from fanfare.coach.natural import move_score, natural_moves
 from fanfare.core.moves import Move
 from fanfare.core.position import Position
 from fanfare.library.banks import bank
+from fanfare.play.taps import tap_target
 from fanfare.rules import Game, Role
 from fanfare.text.packed import pack
 
@@ -33,7 +33,7 @@ def _opening(game: Game, deal: int) -> tuple[float, list[Move], Position]:
     with something new to show, and a deal waits until the others have been shown."""
     position, moves, taught, worth = game.deal(deal), list[Move](), set[str](), 0.0
     for step in range(LENGTH):
-        sensible = [m for m in natural_moves(game, position) if appeal(game, position, m) >= 0]
+        sensible = [m for m in natural_moves(game, position) if move_score(game, position, m) >= 0]
         if game.tableau.takes_stock:
             sensible = sensible[:1]
         early = [m for m in sensible if m.target][:_CHOICES]

@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from fanfare.coach.natural import appeal
+from fanfare.coach.natural import move_score
 from fanfare.core.position import Position
 from fanfare.rules import Game
 from fanfare.solver.heuristics import weights_for
@@ -95,7 +95,7 @@ class Player:
         """The solver's costs can't judge where to put a card, so it goes by the natural move."""
         game, position, haze = self.game, self.start, self.skill.haze
         while moves := list(game.moves(position)):
-            seems = {m: appeal(game, position, m) + self.random.random() * haze for m in moves}
+            seems = {m: move_score(game, position, m) + self.random.random() * haze for m in moves}
             move = max(seems, key=seems.__getitem__)
             position = game.apply(position, move)
         return game.won(position)

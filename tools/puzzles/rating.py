@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fanfare.coach.losses import Loss, why_lost
-from fanfare.coach.natural import builds_on, natural_moves
+from fanfare.coach.natural import natural_moves
 from fanfare.coach.reasons import Reason, reason
 from fanfare.core.cards import rank
 from fanfare.core.moves import Move
 from fanfare.core.position import Position
 from fanfare.core.work import finished
 from fanfare.rules import Game, Suits
+from fanfare.rules.relations import relations
 from fanfare.solver.solutions import positions_along, shorten
 
 from .judging import EFFORT, Choice, Proven, can_be_undone, prove
@@ -110,7 +111,11 @@ class Rated:
         if game.actions or self.answer.goes_home or not build or build.suits is not Suits.SAME:
             return False
         *under, host = self.position[game.layout.index[self.answer.target]]
-        return rank(host) == game.layout.king or not under or builds_on(game, host, under[-1])
+        return (
+            rank(host) == game.layout.king
+            or not under
+            or relations(game).builds_on(host, under[-1])
+        )
 
     @cached_property
     def fault(self) -> str:

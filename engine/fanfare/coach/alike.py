@@ -1,4 +1,4 @@
-"""Moves that come to the same thing, such as an ace to any of the empty foundations."""
+"""Grouping moves that are equivalent by symmetry, such as an ace to any empty foundation."""
 
 from ..core.moves import Move
 from ..core.position import Position

@@ -1,43 +1,36 @@
-"""Proving that the moves which are left lead nowhere."""
+"""Dead-end detection: a small exhaustive search which proves that no move left gains anything."""
 
 from collections import deque
 from graphlib import CycleError, TopologicalSorter
 from operator import gt
 from typing import Literal, TypeAlias
 
-from ..core.cards import DOWN
-from ..core.moves import REDEAL
 from ..core.position import Position
 from ..core.work import Work
 from ..play.session import Session
 from ..rules import Game
+from ..rules.relations import relations
 from ..solver.models import Key
+from .progress import face_down, stock_has_run_out, undealt
 from .proofs import Proofs
 
 MOST_POSITIONS = 3000
 """How many positions are explored to prove that the moves left lead nowhere."""
 
 DeadEnd: TypeAlias = Literal["circles", "run out", "either", "stock"]
-"""They go on for ever, they all stop, some do each, or a stock goes round with nothing to give."""
-
-
-def has_seen_stock(session: Session) -> bool:
-    """Whether a stock that comes round has been turned through to its end."""
-    layout, played = session.game.layout, session.history[: session.cursor]
-    return layout.has_waste and (
-        any(entry.move == REDEAL for entry in played) or not layout.stock(session.position)
-    )
+"""How the moves end: they cycle, they all stop, some do each, or the stock recycles in vain."""
 
 
 def dead_end(session: Session, proofs: Proofs) -> Work[DeadEnd | None]:
     """How the moves end, if it is proven that none sends a card up, turns one, or uses the stock.
 
-    Nothing is said of a stock that comes round until the player has seen all of it.
+    Nothing is said of a stock that recycles until the player has seen all of it.
     """
     game, start = session.game, session.position
-    if game.layout.has_waste and not has_seen_stock(session):
+    recycles = relations(game).stock_recycles
+    if recycles and not stock_has_run_out(session):
         return None
-    level = _progress(game, start)
+    level = _gains(game, start)
     key = proofs.model.key
     sources: dict[Key, list[Key]] = {key(start): []}
     frontier, runs_out = deque([start]), False
@@ -47,7 +40,7 @@ def dead_end(session: Session, proofs: Proofs) -> Work[DeadEnd | None]:
         source = key(here)
         runs_out = runs_out or not any(game.moves(here))
         for after in proofs.model.following(here):
-            if any(map(gt, _progress(game, after), level)) or len(sources) > MOST_POSITIONS:
+            if any(map(gt, _gains(game, after), level)) or len(sources) > MOST_POSITIONS:
                 return None
             if (reached := key(after)) not in sources:
                 frontier.append(after)
@@ -55,8 +48,8 @@ def dead_end(session: Session, proofs: Proofs) -> Work[DeadEnd | None]:
     if game.won(start):
         return None
     proofs.mark_lost(start)
-    # A key leaves out the turning of a stock that comes round.
-    if game.layout.has_waste and any(start[-2:]):
+    # A key leaves out the turning of a stock that recycles.
+    if recycles and undealt(game, start):
         return "stock"
     try:
         TopologicalSorter(sources).prepare()
@@ -65,8 +58,6 @@ def dead_end(session: Session, proofs: Proofs) -> Work[DeadEnd | None]:
     return "run out"
 
 
-def _progress(game: Game, position: Position) -> tuple[int, int, int]:
-    """Any of these going up is a gain."""
-    layout = game.layout
-    hidden = sum(card >= DOWN for i in layout.tableau for card in position[i])
-    return layout.home(position), -len(layout.stock(position) + layout.waste(position)), -hidden
+def _gains(game: Game, position: Position) -> tuple[int, int, int]:
+    """Three counts, of which any going up is a gain."""
+    return game.layout.home(position), -undealt(game, position), -face_down(game, position)

@@ -1,40 +1,46 @@
-"""What each move of a guided opening teaches, and how to make it."""
+"""The words of a guided opening: the rule that each move teaches, and how to make the move."""
 
-from ..core.cards import DOWN, label
-from ..core.moves import DEAL, Move
+from typing import Literal
+
+from ..core.cards import DOWN, label, rank, suit
+from ..core.moves import Move
 from ..core.position import Position
 from ..messages import mark, say
 from ..play.session import Session
-from ..rules import DealTo, Game, Lifts, Role, Spaces, Suits
+from ..rules import Game, Role
+from ..rules.effects import Effects
+from ..rules.relations import relations
 from ..text.wording import pile_name
 from .answers import sentences
 
 _BUILDING = {
-    Suits.ANY: mark("A card can go on one that is a rank higher, of any suit."),
-    Suits.SAME: mark("A card can go on the next higher one of its suit."),
-    Suits.ALTERNATE_COLOURS: mark(
-        "A card can go on one that is a rank higher, of the other colour."
-    ),
+    "any suit": mark("A card can go on one that is a rank higher, of any suit."),
+    "in suit": mark("A card can go on the next higher one of its suit."),
+    "other colour": mark("A card can go on one that is a rank higher, of the other colour."),
+    "both ways": mark("A card can go on one a rank higher or lower, if that fan has room."),
 }
-_SPACES = {
-    Spaces.NOTHING: mark("A pile that you empty stays empty, so don’t hurry its last card."),
-    Spaces.KINGS: mark("If you empty a pile, only a king can fill the space."),
-    Spaces.ANY_CARD: mark("If you empty a pile, any card can fill the space."),
-}
+_RUN_IN_SUIT = mark("Cards that go down in one suit are a run, and can move together.")
+_RUN_IN_COLOURS = mark("Cards that go down in alternate colours are a run, and can move together.")
+_RUN_BY_RANK = mark("Cards that go down by rank are a run, and can move together if there is room.")
 
 
 def goal(game: Game) -> str:
-    if not game.foundations.ever_takes:
-        return say("The goal is to make eight runs from king down to ace, each in one suit.")
+    if relations(game).scores_by_runs:
+        return say(
+            "The goal is to sort the cards into runs from king down to ace, each in one suit."
+        )
     return say("The goal is to get every card onto the four foundations, from ace up to king.")
 
 
 def lessons(session: Session, move: Move) -> list[str]:
-    """For each move so far, and then that one. The goal comes first, and the rule for empty piles
-    takes the place of the first lesson that would be told twice."""
+    """A lesson for each move so far, and then for that one.
+
+    The goal comes first, and the rule for empty piles takes the place of the first lesson that
+    would be told twice.
+    """
     game, told = session.game, [goal(session.game)]
     moves = [*(entry.move for entry in session.history[: session.cursor]), move]
-    spaces = say(_SPACES[game.tableau.spaces]) if game.tableau.build else ""
+    spaces = _space_lesson(game)
     for at, each in enumerate(moves[1:], 1):
         text = lesson(game, session.position_after(at), each)
         told.append(spaces if spaces and text in told and spaces not in told else text)
@@ -43,63 +49,103 @@ def lessons(session: Session, move: Move) -> list[str]:
 
 def lesson(game: Game, position: Position, move: Move) -> str:
     """The rule that a legal move shows best."""
-    if not move.target:
-        return _stock_lesson(game, move)
-    layout, build = game.layout, game.tableau.build
-    source, target = layout.role(move.source), layout.role(move.target)
-    left = position[layout.index[move.source]][: -move.cards]
-    if source is Role.STOCK:
-        return _placing_lesson(position[layout.index[move.target]], move)
-    if source is Role.RESERVE:
+    did, cards = Effects(game, position, move), relations(game)
+    if not did.cards:
+        return _stock_lesson(did)
+    if did.origin is Role.STOCK:
+        return _placing_lesson(did)
+    if did.origin is Role.RESERVE:
         return say("The top card of a reserve can be played too. Use it before a deal buries it.")
-    if source is Role.WASTE:
+    if did.origin is Role.WASTE:
         return say("The top card of the waste can be played too.")
-    if move.goes_home:
-        if game.foundations.same_suit:
+    if did.goes_home:
+        if cards.foundations_follow_suit:
             return say("A foundation starts with an ace, and takes the next rank of that suit.")
         return say("A foundation starts with an ace, and takes the next rank in any suit.")
-    if target is Role.CELL:
+    if did.fills_cell:
         return say("A cell holds any one card, while you dig for those beneath.")
-    if move.cards > 1 and game.tableau.lifts is Lifts.SUIT_RUN:
-        return say("Cards that go down in one suit are a run, and can move together.")
-    if move.cards > 1:
-        return say("Cards that go down in alternate colours are a run, and can move together.")
-    if not build or build.up_too:
-        return say("A card can go on one a rank higher or lower, if that fan has room.")
-    turns = say("That turns up the card beneath.") if left and left[-1] & DOWN else ""
-    return sentences(say(_BUILDING[build.suits]), turns)
+    if did.fills_space:
+        return _space_lesson(game)
+    if len(did.cards) > 1:
+        return _lifting_lesson(game)
+    turns = say("That turns up the card beneath.") if did.turned_up else ""
+    return sentences(say(_BUILDING[_building_rule(game)]), turns)
 
 
-def _placing_lesson(pile: bytes, move: Move) -> str:
-    if move.goes_home:
+def _building_rule(game: Game) -> Literal["any suit", "in suit", "other colour", "both ways"]:
+    """How the tableau builds, read from the parents of the lowest card."""
+    cards = relations(game)
+    lowest = cards.cards[0]
+    parents = cards.parents(lowest)
+    if any(cards.builds_on(parent, lowest) for parent in parents):
+        return "both ways"
+    if parents == {card for card in cards.cards if rank(card) == rank(lowest) + 1}:
+        return "any suit"
+    return "in suit" if {*map(suit, parents)} == {suit(lowest)} else "other colour"
+
+
+def _lifting_lesson(game: Game) -> str:
+    """Which cards move together."""
+    cards = relations(game)
+    if cards.groups_move:
+        return say("Any face-up card can move, with all the cards on it. They need no order.")
+    lowest = cards.cards[0]
+    suits = {suit(parent) for parent in cards.parents(lowest) if cards.in_run(lowest, parent)}
+    if suits == {suit(lowest)}:
+        return say(_RUN_IN_SUIT)
+    return say(_RUN_BY_RANK if suit(lowest) in suits else _RUN_IN_COLOURS)
+
+
+def _space_lesson(game: Game) -> str:
+    """What an empty pile takes. Nothing is said where no card moves from pile to pile."""
+    cards = relations(game)
+    if cards.spaces_take_any:
+        return say("If you empty a pile, any card can fill the space.")
+    if cards.space_fillers:
+        return say("If you empty a pile, only a king can fill the space.")
+    if any(map(cards.parents, cards.cards)):
+        return say("A pile that you empty stays empty, so don’t hurry its last card.")
+    return ""
+
+
+def _placing_lesson(did: Effects) -> str:
+    if did.goes_home:
         return say("Only aces can go up while the stock lasts. The rest follow once it is empty.")
-    if pile:
-        return say("A card on an equal or higher one blocks nothing.")
-    return say("The stock’s card can go on any pile. It never moves to another.")
+    if did.fills_space:
+        return say("The stock’s card can go on any pile. It never moves to another.")
+    return say("A card on an equal or higher one blocks nothing.")
 
 
-def _stock_lesson(game: Game, move: Move) -> str:
-    if game.layout.has_waste:
+def _stock_lesson(did: Effects) -> str:
+    layout = did.game.layout
+    if did.drawn or did.recycles:
         return say("The stock brings more cards, and you can go round it as often as you like.")
-    if move != DEAL:
+    if did.redeals:
         return say("A redeal lays the cards out again in the same order, four to a pile.")
-    if (deal := game.part(DealTo)) and deal.role is Role.RESERVE:
+    if did.dealt_to[0] in layout.reserves:
         return say("The stock deals a card onto each reserve. You can see what is coming.")
+    if len(did.dealt_to) < len(layout.tableau):
+        return say("The stock’s few cards go onto the first piles. Keep them until you are stuck.")
     return say("The stock deals a card onto every pile.")
 
 
 def instruction(game: Game, position: Position, move: Move) -> str:
-    """For a move that one tap makes."""
-    if not move.target:
-        if move != DEAL:
+    """What to tap, for a move that one tap makes."""
+    did = Effects(game, position, move)
+    if not did.cards:
+        if did.redeals:
             return say("Tap Redeal.")
-        return say("Tap the stock.") if game.hides_cards else say("Tap Deal.")
-    card = label(game.card_moved(position, move))
-    pile, name = position[game.layout.index[move.target]], pile_name(game, move.target)
-    if move.goes_home:
+        # A stock that lies face up is set out as its coming deals, beside a button.
+        face_up = not did.recycles and max(game.layout.stock(position)) < DOWN
+        return say("Tap Deal.") if face_up else say("Tap the stock.")
+    card = label(did.card)
+    if did.goes_home:
         return say("Tap the {card} to send it up.", card=card)
-    if game.tableau.takes_stock:
+    if did.places:
         return say("Tap the lit pile to put the {card} there.", card=card)
-    if pile:
-        return say("Tap the {card}, or drag it onto the {onto}.", card=card, onto=label(pile[-1]))
-    return say("Tap the {card}, or drag it to {pile}.", card=card, pile=name)
+    if did.base:
+        onto = label(did.base[-1])
+        return say("Tap the {card}, or drag it onto the {onto}.", card=card, onto=onto)
+    return say(
+        "Tap the {card}, or drag it to {pile}.", card=card, pile=pile_name(game, move.target)
+    )

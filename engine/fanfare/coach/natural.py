@@ -1,81 +1,64 @@
-"""Which moves look best to a decent player, who sees the face-up cards and one move ahead."""
+"""Move ordering for the coach: how good each move looks to a decent player.
+
+That player sees the face-up cards and one move ahead. Deals and puzzles are graded against this
+order, so a change to a game's scores calls for its data to be generated again.
+"""
 
 from functools import cache
 
-from ..core.cards import ACE, DOWN, Card, rank, suit
+from ..core.cards import DOWN, Card, rank, suit
 from ..core.moves import Move
 from ..core.position import Position
 from ..play.safety import is_safe, may_leave
-from ..rules import Game, Lifts, Role, Spaces
+from ..rules import Game, Role
+from ..rules.effects import Effects
+from ..rules.relations import relations
 from ..solver.models import Model, model_for
 from .alike import alike_moves
 
 
 def natural_moves(game: Game, position: Position) -> list[Move]:
-    """The legal moves, one of each group that comes to the same thing, the most natural first."""
+    """The legal moves, one of each group of equivalent ones, the most natural first."""
     moves = [group[0] for group in alike_moves(_model(game), position)]
-    return sorted(moves, key=lambda move: -appeal(game, position, move))
+    return sorted(moves, key=lambda move: -move_score(game, position, move))
 
 
 @cache
 def _model(game: Game) -> Model:
-    """Exact keys don't depend on the deal."""
+    """A model to take exact keys from. They do not depend on the deal."""
     return model_for(game, game.deal(1))
 
 
-def appeal(game: Game, position: Position, move: Move) -> float:
-    """How good a legal move looks. A deal is 0, so a move below that is not worth making."""
+def move_score(game: Game, position: Position, move: Move) -> float:
+    """How good a legal move looks. A deal scores 0, so a move below that is not worth making."""
     if not move.target:
         return 0
-    layout = game.layout
-    role, card = layout.role(move.source), game.card_moved(position, move)
-    left = position[layout.index[move.source]][: -move.cards]
-    target = position[layout.index[move.target]]
-    if role is Role.FOUNDATION:
+    did, cards = Effects(game, position, move), relations(game)
+    if did.takes_back:
         return -90
-    if role is Role.STOCK and not move.goes_home:
-        return _fit(card, target)
-    gain = _leaving(game, position, role, left)
-    if move.goes_home:
-        if is_safe(game, position, card) and may_leave(game, move.source):
+    if did.places:
+        return _placing_score(did.card, did.base)
+    gain = _leaving_score(did)
+    if did.goes_home:
+        if is_safe(game, position, did.card) and may_leave(game, move.source):
             return 200 + gain
-        return 55 + gain - 7 * max(rank(card) - min(game.heights(position)) - 1, 0)
-    if layout.role(move.target) is Role.CELL:
-        return gain - 35 if left and role is Role.TABLEAU else -80
-    if role is Role.TABLEAU:
-        if not left and not target:
-            return -99
-        if left and builds_on(game, card, left[-1]) and not game.tableau.limit:
-            # It has a place already, and only a better one or a card to send up is worth a move.
-            gain = gain - 10 if is_due(game, position, left[-1]) else -25
-            gain -= 30 * _in_suit(game, card, left[-1])
-    return gain + _landing(game, card, target)
+        return 55 + gain - 7 * max(rank(did.card) - min(game.heights(position)) - 1, 0)
+    if did.fills_cell:
+        # A space that takes any card is worth no more than the cell that pays for it.
+        no_gain = did.origin is not Role.TABLEAU or (did.empties_pile and cards.spaces_take_any)
+        return -80 if no_gain else gain - 35
+    if did.is_idle:
+        return -99
+    if did.leaves_parent and not cards.builds_on(did.left[-1], did.card):
+        # It is in order already, so only a better parent or a card to send up is worth a move.
+        gain = gain - 10 if cards.is_due(position, did.left[-1]) else -25
+        gain -= 30 * (cards.scores_by_runs and did.splits_run)
+    return gain + _landing_score(did)
 
 
-def builds_on(game: Game, card: Card, onto: Card) -> bool:
-    build = game.tableau.build
-    return bool(build and not onto & DOWN and not build.refusal(card, onto, game.tableau.noun))
-
-
-def is_due(game: Game, position: Position, card: Card) -> bool:
-    """Whether the card is face up, and a foundation would take it if it were free."""
-    homes = game.foundations
-    if homes.wait_for_stock and rank(card) != ACE and game.layout.stock(position):
-        return False
-    return (
-        homes.ever_takes
-        and not card & DOWN
-        and any(not homes.misfit(card, position[i]) for i in game.layout.foundations)
-    )
-
-
-def _in_suit(game: Game, card: Card, onto: Card) -> bool:
-    """Whether the two would move together, in a game where that takes one suit."""
-    return game.tableau.lifts is Lifts.SUIT_RUN and onto == card + 4
-
-
-def _fit(card: Card, pile: bytes) -> float:
-    """The closest fit on an equal or higher card, else a space, else the least harm."""
+def _placing_score(card: Card, pile: bytes) -> float:
+    """For a card that may go anywhere: the closest fit on an equal or higher card is best, then a
+    space, and then the pile where it blocks least."""
     if not pile:
         return 20
     gap = rank(pile[-1]) - rank(card)
@@ -85,37 +68,39 @@ def _fit(card: Card, pile: bytes) -> float:
     return 50 - gap - blocked / 100
 
 
-def _leaving(game: Game, position: Position, role: Role, left: bytes) -> float:
-    """What is gained by taking cards off a pile, where `left` stay behind."""
-    if role is Role.WASTE:
+def _leaving_score(did: Effects) -> float:
+    """What is gained by taking the cards off their pile."""
+    cards, left = relations(did.game), did.left
+    if did.origin is Role.WASTE or not (left or did.empties_pile):
         return 25
-    spaces = game.tableau.spaces
-    if not left:
-        if role is not Role.TABLEAU:
-            return 25
-        if spaces is Spaces.KINGS:
-            return 30 if _king_waits(game, position) else -15
-        return 45 if spaces is Spaces.ANY_CARD else -30
+    if did.empties_pile:
+        if not did.makes_space:
+            return -30
+        return 45 if cards.spaces_take_any else 30 if _space_is_wanted(did) else -15
     if left[-1] & DOWN:
         # Where a space takes any card, the shortest pile is the nearest to being one.
-        return 60 + (-len(left) if spaces is Spaces.ANY_CARD else len(left))
-    depth = next((i for i, card in enumerate(left[::-1]) if is_due(game, position, card)), None)
+        return 60 + (-len(left) if cards.spaces_take_any else len(left))
+    depth = next((i for i, card in enumerate(left[::-1]) if cards.is_due(did.before, card)), None)
     dig = 0 if depth is None else 36 / (depth + 1)
-    return dig + (25 if role is Role.RESERVE else 10)
+    return dig + (25 if did.origin is Role.RESERVE else 10)
 
 
-def _king_waits(game: Game, position: Position) -> bool:
-    layout = game.layout
-    cards = b"".join(position[i][1:] for i in layout.tableau) + layout.waste(position)[-1:]
-    return any(not card & DOWN and rank(card) == layout.king for card in cards)
+def _space_is_wanted(did: Effects) -> bool:
+    """Whether a card in view could fill a space, and is not at the bottom of a pile already."""
+    layout, position = did.game.layout, did.before
+    waiting = [position[i][1:] for i in layout.tableau] + [position[i] for i in layout.cells]
+    waiting.append(layout.waste(position)[-1:])
+    return not relations(did.game).space_fillers.isdisjoint(b"".join(waiting))
 
 
-def _landing(game: Game, card: Card, pile: bytes) -> float:
-    """What it is worth to build on a pile. High cards go first, and low ones stay uncovered."""
-    if not pile:
-        return 0 if game.tableau.spaces is Spaces.KINGS else rank(card) - 40
-    if game.tableau.lifts is Lifts.SUIT_RUN:
-        return 35 * _in_suit(game, card, pile[-1]) + rank(card) / 2
-    lower = [under for under in pile if not under & DOWN and rank(under) < rank(card)]
-    sealed = game.foundations.same_suit and any(suit(under) == suit(card) for under in lower)
-    return rank(card) / 4 - 4 * len(lower) - 10 * sealed
+def _landing_score(did: Effects) -> float:
+    """What it is worth to put the cards on their pile. High cards go first, and low ones should
+    stay uncovered."""
+    cards, card = relations(did.game), did.card
+    if did.fills_space:
+        return rank(card) - 40 if cards.spaces_take_any else 0
+    if cards.scores_by_runs:
+        return 35 * did.joins_run + rank(card) / 2
+    lower = [under for under in did.base if not under & DOWN and rank(under) < rank(card)]
+    in_suit = any(suit(under) == suit(card) for under in lower)
+    return rank(card) / 4 - 4 * len(lower) - 10 * (in_suit and cards.foundations_follow_suit)

@@ -173,7 +173,7 @@ class Effects:
     @property
     def moves_run(self) -> bool:
         """Whether several cards move, each built on the one beneath."""
-        return 1 < len(self.cards) == relations(self.game).run_length(self.cards)
+        return 1 < len(self.cards) == len(relations(self.game).run_around(self.cards, 0))
 
     @property
     def moves_group(self) -> bool:

@@ -8,6 +8,9 @@ from functools import cache, cached_property
 from ..core.cards import DOWN, Card
 from ..core.position import Position
 from .game import Game
+from .piles import Role
+
+_NONE = frozenset[Card]()
 
 
 class Relations:
@@ -16,29 +19,30 @@ class Relations:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.cards = sorted(set(game.deck))
+        self._first, self._second = game.layout.tableau[:2]
         self._parents: dict[Card, frozenset[Card]] = {}
+        self._run_parents: dict[Card, frozenset[Card]] = {}
 
-    def _accepts(self, card: Card, pile: bytes) -> bool:
-        """Whether a tableau pile takes a card from another, on an otherwise empty table."""
-        layout = self.game.layout
-        source, target = layout.tableau[:2]
-        piles = [b""] * len(layout.names)
-        piles[source], piles[target] = bytes([card]), pile
-        return not layout.kinds[target].drop_refusal(layout, tuple(piles), source, target, 1)
+    def _table(self, piles: dict[int, bytes], others: bytes = b"") -> Position:
+        """A position to ask the rules about: those piles, and `others` in each of the rest."""
+        return tuple(piles.get(i, others) for i in range(len(self.game.layout.names)))
 
-    def _lifts(self, pile: bytes) -> bool:
-        """Whether all the cards of a tableau pile can be picked up together."""
-        layout = self.game.layout
-        piles = [b""] * len(layout.names)
-        piles[layout.tableau[0]] = pile
-        return not self.game.lift_refusal(tuple(piles), layout.tableau[0], len(pile))
+    def accepts(self, card: Card, pile: bytes) -> bool:
+        """Whether a tableau pile with these cards takes that one from another."""
+        table = self._table({self._first: bytes([card]), self._second: pile})
+        refusal = self.game.tableau.drop_refusal
+        return not refusal(self.game.layout, table, self._first, self._second, 1)
+
+    def _lifts(self, *cards: Card) -> bool:
+        """Whether a tableau pile of these cards can be picked up whole."""
+        table = self._table({self._first: bytes(cards)})
+        return not self.game.lift_refusal(table, self._first, len(cards))
 
     def parents(self, card: Card) -> frozenset[Card]:
         """The cards that this one may be built on."""
         if card not in self._parents:
-            others = self.cards if card in self.cards else ()
-            found = (onto for onto in others if self._accepts(card, bytes([onto])))
-            self._parents[card] = frozenset(found)
+            found = (onto for onto in self.cards if self.accepts(card, bytes([onto])))
+            self._parents[card] = frozenset(found) if card in self.cards else _NONE
         return self._parents[card]
 
     def builds_on(self, card: Card, onto: Card) -> bool:
@@ -46,19 +50,24 @@ class Relations:
 
     def in_run(self, card: Card, onto: Card) -> bool:
         """Whether the card is built on the other, and the two can then move together."""
-        return self.builds_on(card, onto) and self._lifts(bytes([onto, card]))
+        if card not in self._run_parents:
+            found = (parent for parent in self.parents(card) if self._lifts(parent, card))
+            self._run_parents[card] = frozenset(found)
+        return onto in self._run_parents[card]
 
-    def run_length(self, pile: bytes) -> int:
-        """How many cards at the top of a tableau pile make one run."""
-        length = min(len(pile), 1)
-        while length < len(pile) and self.in_run(pile[-length], pile[-length - 1]):
-            length += 1
-        return length
+    def run_around(self, pile: bytes, at: int) -> range:
+        """The places in a tableau pile of the longest run that holds the card at that place."""
+        start, end = at, at + 1
+        while start and self.in_run(pile[start], pile[start - 1]):
+            start -= 1
+        while end < len(pile) and self.in_run(pile[end], pile[end - 1]):
+            end += 1
+        return range(start, end)
 
     @cached_property
     def space_fillers(self) -> frozenset[Card]:
         """The cards that an empty tableau pile takes."""
-        return frozenset(card for card in self.cards if self._accepts(card, b""))
+        return frozenset(card for card in self.cards if self.accepts(card, b""))
 
     @cached_property
     def spaces_take_any(self) -> bool:
@@ -66,17 +75,52 @@ class Relations:
         return len(self.space_fillers) == len(self.cards)
 
     @cached_property
-    def runs_are_special(self) -> bool:
-        """Whether some builds make a run and others do not, so that parents differ in worth."""
-        card = self.cards[0]
-        return len({self.in_run(card, onto) for onto in self.parents(card)}) > 1
+    def groups_move(self) -> bool:
+        """Whether a card can move with unrelated cards on it."""
+        return self._lifts(self.cards[0], self.cards[-1])
+
+    @cached_property
+    def builds_move_freely(self) -> bool:
+        """Whether a card with a child on it can always move to a parent, even on a full table."""
+        child = self.cards[0]
+        chains = [
+            (card, onto)
+            for card in self.parents(child)
+            for onto in self.parents(card)
+            if onto != child
+        ]
+
+        def moves(card: Card, onto: Card) -> bool:
+            piles = {self._first: bytes([card, child]), self._second: bytes([onto])}
+            table = self._table(piles, others=bytes([child]))
+            return any(move.cards == 2 for move in self.game.moves(table, [self._second]))
+
+        return bool(chains) and all(moves(card, onto) for card, onto in chains)
+
+    @cached_property
+    def scores_by_runs(self) -> bool:
+        """Whether the player never puts a card on a foundation, so that only whole runs score."""
+        return not any(self.is_due(self._table({}), card) for card in self.cards)
+
+    @cached_property
+    def foundations_follow_suit(self) -> bool:
+        """Whether a foundation that has been started waits for one particular card."""
+        started, misfit = self.game.deck[:1], self.game.foundations.misfit
+        return sum(not misfit(card, started) for card in self.cards) == 1
+
+    @cached_property
+    def stock_recycles(self) -> bool:
+        """Whether a waste can become the stock again."""
+        game = self.game
+        table = self._table(dict.fromkeys(game.layout.places[Role.WASTE], game.deck[:1]))
+        actions = (move for move in game.moves(table) if not move.target)
+        return any(game.layout.stock(game.apply(table, move)) for move in actions)
 
     def is_due(self, position: Position, card: Card) -> bool:
         """Whether a card is face up, and a foundation would take it if it were free."""
-        layout = self.game.layout
         if card & DOWN:
             return False
-        source = layout.tableau[0]
+        layout, source = self.game.layout, self._first
         lifted = (*position[:source], bytes([card]), *position[source + 1 :])
         refusal = self.game.foundations.drop_refusal
         return any(not refusal(layout, lifted, source, i, 1) for i in layout.foundations)

@@ -1,4 +1,4 @@
-"""Cards and piles in words, for a screen reader."""
+"""Labels for a screen reader: cards and piles in words."""
 
 from functools import lru_cache
 

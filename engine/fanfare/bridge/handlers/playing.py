@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from ...core.cards import DOWN, code, label
-from ...core.moves import DEAL, REDEAL, Move
+from ...core.cards import code, label
+from ...core.moves import REDEAL, Move
 from ...errors import IllegalMove
 from ...library import dealer, game_store
 from ...library.saved_game import SavedGame
 from ...messages import say, say_count
-from ...play.session import Session
-from ...text.wording import describe, explain
+from ...text.wording import announce, explain
 from ..context import RequestContext, handler
 from ..facts import action_pile
 from ..modes import Advised, Dismissed, Familiar, Playing, Previewing, Thinking, Watching
@@ -49,32 +48,11 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
         for i in range(before.cursor + 1, session.cursor)
         if session.history[i].move.target
     ]
-    said = [describe(game, before.position, move)]
-    if (card := _turned_up(before, move)) is not None:
-        said.append(say("The {card} turns up.", card=label(card)))
-    if automatic and not session.won:
-        said.append(say("Then up: {cards}.", cards=", ".join(map(label, automatic))))
-    elif not game.foundations.ever_takes and _home(before) < _home(session):
-        said.append(say("A run is complete."))
-    context.enter(mode.after(saved), " ".join(said))
+    said = announce(game, before.position, move, [] if session.won else automatic)
+    context.enter(mode.after(saved), said)
     context.reply.update(
         {"change": "moved", "move": str(move), "trail": list(map(code, automatic))}
     )
-
-
-def _turned_up(session: Session, move: Move) -> int | None:
-    """The card that the move uncovers in the tableau, or leaves on top of the waste."""
-    layout, position = session.game.layout, session.position
-    if move == DEAL and layout.has_waste:
-        return session.game.apply(position, move)[-2][-1]
-    if not move.target or layout.index[move.source] not in layout.tableau:
-        return None
-    left = position[layout.index[move.source]][: -move.cards]
-    return left[-1] & ~DOWN if left and left[-1] & DOWN else None
-
-
-def _home(session: Session) -> int:
-    return session.game.layout.home(session.position)
 
 
 @handler(on_table=True)

@@ -1,49 +1,50 @@
-"""What a move is for, in one sentence that is true of the line and names only face-up cards."""
+"""The reason for a hint: one sentence that is true of its line, and names only face-up cards."""
 
 from collections.abc import Sequence
 
 from ...core.moves import Move
 from ...core.position import Position
 from ...rules import Game, Role
-from ..natural import appeal
+from ..natural import move_score
 from .building import building_reason
 from .dealing import dealing_reason, rescuing_reason
 from .placing import placing_reason
-from .story import Reason, Story
+from .sentence import Reason
+from .trace import MoveTrace
 
 __all__ = ["Reason", "reason"]
 
-_SEQUELS = 4
+_FOLLOW_UPS = 4
 
 
 def reason(
     game: Game, position: Position, line: Sequence[Move], proven: bool = True
 ) -> Reason | None:
     """Why to make the line's first move. Unless the line is `proven`, no hidden card is read."""
-    story = Story(game, position, line, proven)
-    if not story.steps:
+    trace = MoveTrace(game, position, line, proven)
+    if not trace.steps:
         return None
-    move = line[0]
-    if not move.target:
-        return dealing_reason(story)
-    if game.layout.role(move.source) is Role.STOCK:
-        return None if move.goes_home else placing_reason(story)
-    return building_reason(story) or _with_sequel(story) or rescuing_reason(story)
+    first = trace.steps[0]
+    if not first.cards:
+        return dealing_reason(trace)
+    if first.origin is Role.STOCK:
+        return placing_reason(trace) if first.places else None
+    return building_reason(trace) or _with_follow_up(trace) or rescuing_reason(trace)
 
 
-def _with_sequel(story: Story) -> Reason | None:
-    """Where a plan says too little, a move worth making that this one allows."""
-    if story.proven:
+def _with_follow_up(trace: MoveTrace) -> Reason | None:
+    """A reason from a good move that the first allows, where an unproven line is too short."""
+    if trace.proven:
         return None
-    game, first = story.game, story.steps[0]
+    game, first = trace.game, trace.steps[0]
     could = {move for move in game.moves(first.before) if move.target == first.move.source}
-    sequels = {
-        move: appeal(game, first.after, move)
+    scores = {
+        move: move_score(game, first.after, move)
         for move in game.moves(first.after)
         if {*move[:2]} & {*first.move[:2]} and move._replace(target=first.move.source) not in could
     }
-    for sequel in sorted(sequels, key=lambda move: -sequels[move])[:_SEQUELS]:
-        pair = Story(game, first.before, [first.move, sequel], proven=False)
-        if sequels[sequel] > 0 and (found := building_reason(pair)):
+    for move in sorted(scores, key=lambda move: -scores[move])[:_FOLLOW_UPS]:
+        pair = MoveTrace(game, first.before, [first.move, move], proven=False)
+        if scores[move] > 0 and (found := building_reason(pair)):
             return found
     return None

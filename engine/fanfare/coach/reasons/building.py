@@ -1,20 +1,20 @@
-"""What a move from pile to pile is for: the move that it allows, and the gain that leads to."""
+"""Reasons for a move from pile to pile: the later move that it allows, and what that gains."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...core.moves import DEAL
 from ...messages import mark, say
-from ...rules import DealTo, Lifts, Spaces
-from ..natural import is_due
+from ...rules import Role
 from .dealing import shifting_reason
-from .story import FACE, Reason, Step, Story, because, seen
+from .sentence import Reason, because
+from .trace import MoveTrace, TracedMove, seen
 
 SOON = 6
 """A use within this many moves explains a move better than anything else can."""
 
 
-class Link(NamedTuple):
+class Dependency(NamedTuple):
     """A later step that an earlier one allows."""
 
     later: int
@@ -39,157 +39,158 @@ _FREES = {
 }
 
 
-def building_reason(story: Story) -> Reason | None:
+def building_reason(trace: MoveTrace) -> Reason | None:
     """The most telling thing that can be said of the first move."""
-    first = story.steps[0]
-    if story.completes(first):
+    first = trace.steps[0]
+    if first.completes_run:
         return because("run", mark("It completes a run."))
-    if first.turns:
+    if first.turned_up:
         return because("turn", mark("It turns up a card."))
-    if not first.left and first.onto is None and first.move.source[0] == first.move.target[0]:
-        return None  # One space is traded for another.
-    if first.move.goes_home:
-        return _allows(story, SOON) or _uncovers(story)
+    if first.is_idle:
+        return None
+    if first.goes_home:
+        return _allows(trace, SOON) or _uncovers(trace)
     return (
-        _allows(story, SOON, gainful=True)
-        or _joins(story)
-        or _fills(story)
-        or _allows(story, SOON)
-        or shifting_reason(story)
-        or _allows(story, len(story.steps))
-        or _for_hidden(story)
-        or _clears(story)
-        or _uncovers(story)
+        _allows(trace, SOON, gainful=True)
+        or _joins(trace)
+        or _fills(trace)
+        or _allows(trace, SOON)
+        or shifting_reason(trace)
+        or _allows(trace, len(trace.steps))
+        or _for_hidden(trace)
+        or _clears(trace)
+        or _uncovers(trace)
     )
 
 
-def _links(story: Story, index: int) -> Iterator[Link]:
+def _dependencies(trace: MoveTrace, index: int) -> Iterator[Dependency]:
     """The next use of each of a step's two piles, if it could not have come before the step."""
-    game, step = story.game, story.steps[index]
+    game, step = trace.game, trace.steps[index]
     for place in (step.source, step.target):
-        later = story.next_at(index, place)
-        if later is None or not (use := story.steps[later]).move.target:
+        later = trace.next_at(index, place)
+        if later is None or not (use := trace.steps[later]).move.target:
             continue
         if use.source == place == step.source:
             # With the step's cards on its back, it may have been free to go there already.
             whole = use.move._replace(cards=use.move.cards + step.move.cards)
-            if use.move.goes_home or game.lift_refusal(step.before, place, whole.cards):
-                yield Link(later, True)
-        elif use.target == place and not use.move.goes_home and use.card != step.card:
-            pile, limit = step.before[step.source], game.tableau.limit
-            was_open = step.source in game.layout.tableau and not (limit and len(pile) >= limit)
+            if use.goes_home or game.lift_refusal(step.before, place, whole.cards):
+                yield Dependency(later, True)
+        elif use.target == place and not use.goes_home and use.card_id != step.card_id:
+            pile = step.before[step.source]
+            was_open = step.origin is Role.TABLEAU and trace.relations.accepts(use.card, pile)
             if place == step.source or not was_open:
-                yield Link(later, False)
+                yield Dependency(later, False)
 
 
-def _gain(story: Story, step: Step) -> str:
+def _gain(trace: MoveTrace, step: TracedMove) -> str:
     """The key in `_PLACES` of what a step wins, if anything."""
-    game = story.game
-    if story.completes(step):
+    if step.completes_run:
         return "run"
-    if step.move.goes_home:
-        return "home" if story.covered(step.card) else ""
-    if step.turns and step.source in game.layout.tableau:
+    if step.goes_home:
+        return "home" if trace.starts_covered(step.card_id) else ""
+    if step.turned_up:
         return "turn"
-    return "space" if _empties(story, step) and step.onto is not None else ""
+    return "space" if step.makes_space and step.base else ""
 
 
-def _empties(story: Story, step: Step) -> bool:
-    """Whether it leaves a space that something could use."""
-    useful = story.game.tableau.spaces is not Spaces.NOTHING
-    return useful and not step.left and step.source in story.game.layout.tableau
-
-
-def _first_gain(story: Story, index: int) -> int | None:
+def _first_gain(trace: MoveTrace, index: int) -> int | None:
     """The earliest step that wins something, of this one and those that it leads to."""
     pending = {index}
     while pending:
         pending.remove(index := min(pending))
-        if _gain(story, story.steps[index]):
+        if _gain(trace, trace.steps[index]):
             return index
-        pending |= {link.later for link in _links(story, index)}
+        pending |= {each.later for each in _dependencies(trace, index)}
     return None
 
 
-def _allows(story: Story, within: int, gainful: bool = False) -> Reason | None:
+def _allows(trace: MoveTrace, within: int, gainful: bool = False) -> Reason | None:
     """The move that the first one allows, of those `within` reach, and what that leads to."""
-    first, never = story.steps[0], len(story.steps)
-    links = [link for link in _links(story, 0) if link.later <= within]
-    for end, link in sorted((_first_gain(story, link.later) or never, link) for link in links):
-        use = story.steps[link.later]
-        goal = story.steps[end] if end < never else None
-        gain = _gain(story, goal) if goal else ""
-        if not seen(use.card) or (gainful and not gain):
+    first, never = trace.steps[0], len(trace.steps)
+    uses = [each for each in _dependencies(trace, 0) if each.later <= within]
+    for end, each in sorted((_first_gain(trace, each.later) or never, each) for each in uses):
+        use = trace.steps[each.later]
+        goal = trace.steps[end] if end < never else None
+        gain = _gain(trace, goal) if goal else ""
+        if not seen(use.card_id) or (gainful and not gain):
             continue
-        if link.frees and use.move.goes_home:
+        if each.frees and use.goes_home:
             # Later hints may take another line, so it promises no more than the position shows.
-            if is_due(story.game, first.after, use.card & FACE):
-                return because("uncovers-due", _UNCOVERS_DUE, card=use.card)
+            if trace.is_due(first.after, use.card_id):
+                return because("uncovers-due", _UNCOVERS_DUE, card=use.card_id)
             message = mark("It uncovers the {card}, to go up later.")
-            return because("uncovers-later", message, card=use.card)
-        if goal and gain == "home" and goal.card in first.left[:-1]:
-            return because("digs", mark("It helps dig out the {card}."), card=goal.card)
-        if not link.frees and use.onto is None:
-            if first.source in story.game.layout.cells:
-                return because("cell-for", mark("It clears a cell for the {card}."), card=use.card)
-            return because("space-for", mark("It makes a space for the {card}."), card=use.card)
-        cards = {"card": use.card}
+            return because("uncovers-later", message, card=use.card_id)
+        if goal and gain == "home" and goal.card_id in first.left_ids[:-1]:
+            return because("digs", mark("It helps dig out the {card}."), card=goal.card_id)
+        if not each.frees and not use.base:
+            if first.origin is Role.CELL:
+                return because(
+                    "cell-for", mark("It clears a cell for the {card}."), card=use.card_id
+                )
+            return because("space-for", mark("It makes a space for the {card}."), card=use.card_id)
+        cards = {"card": use.card_id}
         if goal and gain == "home":
-            if goal.card == use.card:
+            if goal.card_id == use.card_id:
                 gain = ""
             else:
-                cards["goal"] = goal.card
-        kind, messages = ("frees", _FREES) if link.frees else ("place", _PLACES)
+                cards["goal"] = goal.card_id
+        kind, messages = ("frees", _FREES) if each.frees else ("place", _PLACES)
         return because(f"{kind}-to-{gain}" if gain else kind, messages[gain], **cards)
     return None
 
 
-def _fills(story: Story) -> Reason | None:
-    game, first = story.game, story.steps[0]
-    deal, later = game.part(DealTo), story.next_at(0, first.target)
-    if not (deal and deal.no_spaces and game.layout.stock(first.before) and first.left):
+def _fills(trace: MoveTrace) -> Reason | None:
+    """The reason for filling a space that forbids a deal."""
+    game, first = trace.game, trace.steps[0]
+    if not (first.fills_space and first.left and game.refusal(first.before, DEAL)):
         return None
-    stays = story.steps[later].move == DEAL if later else not story.proven
-    if first.onto is None and stays and game.refusal(first.before, DEAL):
+    no_spaces = tuple(
+        pile or (first.cards if i in game.layout.tableau else b"")
+        for i, pile in enumerate(first.before)
+    )
+    later = trace.next_at(0, first.target)
+    stays = trace.steps[later].dealt_to if later else not trace.proven
+    if stays and not game.refusal(no_spaces, DEAL):
         return because("fills", mark("It fills a space, as you must before a deal."))
     return None
 
 
-def _joins(story: Story) -> Reason | None:
-    """Where only a run in suit moves, making one longer than either of its parts was."""
-    tableau, first = story.game.tableau, story.steps[0]
-    if tableau.lifts is not Lifts.SUIT_RUN or first.target not in story.game.layout.tableau:
+def _joins(trace: MoveTrace) -> Reason | None:
+    """Where only whole runs score, the reason for making a run longer than the one that it left."""
+    cards, first = trace.relations, trace.steps[0]
+    if not (cards.scores_by_runs and first.joins_run):
         return None
-    length = tableau.movable(first.after[first.target])
-    if first.onto is None or length <= tableau.movable(first.before[first.source]):
+    run = cards.run_around(first.after[first.target], len(first.base))
+    if len(run) <= len(cards.run_around(first.before[first.source], len(first.left))):
         return None
     message = mark("It makes one run in suit, from the {high} to the {low}.")
-    pile = story.tags_after(0)[first.target]
-    return because("joins", message, high=pile[-length], low=pile[-1])
+    pile = first.ids_after[first.target]
+    return because("joins", message, high=pile[run[0]], low=pile[run[-1]])
 
 
-def _clears(story: Story) -> Reason | None:
-    game, first = story.game, story.steps[0]
-    if _empties(story, first) and first.onto is not None:
-        return Reason("space", say(game.tableau.noun.empties), ())
-    if first.source in game.layout.cells and first.target not in game.layout.cells:
-        return because("cell", mark("It clears a cell."))
+def _clears(trace: MoveTrace) -> Reason | None:
+    """The reason for making room, where the line does not say what for."""
+    first = trace.steps[0]
+    if first.makes_space and first.base:
+        return Reason("space", say(trace.game.tableau.noun.empties), ())
+    return because("cell", mark("It clears a cell.")) if first.frees_cell else None
+
+
+def _uncovers(trace: MoveTrace) -> Reason | None:
+    """The reason for moving off a card that a foundation is waiting for."""
+    first = trace.steps[0]
+    depth = len(first.left) if trace.game.layout.kinds[first.source].fanned else 1
+    for card in first.left_ids[::-1][:depth]:
+        if seen(card) and trace.is_due(first.after, card) and not first.takes_back:
+            if card != first.left_ids[-1]:
+                return because("digs-due", mark("It helps dig out the {card}."), card=card)
+            return because("uncovers-due", _UNCOVERS_DUE, card=card)
     return None
 
 
-def _uncovers(story: Story) -> Reason | None:
-    """A card that a foundation is waiting for lies under the one that moves."""
-    game, first = story.game, story.steps[0]
-    depth = len(first.left) if game.layout.kinds[first.source].fanned else 1
-    for tag in first.left[::-1][:depth]:
-        if seen(tag) and is_due(game, first.after, tag & FACE) and not game.takes_back(first.move):
-            if tag != first.left[-1]:
-                return because("digs-due", mark("It helps dig out the {card}."), card=tag)
-            return because("uncovers-due", _UNCOVERS_DUE, card=tag)
-    return None
-
-
-def _for_hidden(story: Story) -> Reason | None:
-    if any(not link.frees and not seen(story.steps[link.later].card) for link in _links(story, 0)):
+def _for_hidden(trace: MoveTrace) -> Reason | None:
+    """The reason for making a place for a card that may not be named."""
+    placed = (trace.steps[each.later] for each in _dependencies(trace, 0) if not each.frees)
+    if any(not seen(use.card_id) for use in placed):
         return because("place-hidden", mark("It makes a place for a card that is still face down."))
     return None

@@ -1,14 +1,15 @@
-"""Why to deal or redeal now, and how a move gets ready for that."""
+"""Reasons for a deal or a redeal, and for a move that prepares one."""
 
 from itertools import takewhile
 
-from ...core.cards import DOWN, label
-from ...core.moves import DEAL, REDEAL
-from ...core.position import Position
-from ...messages import mark, mark_count, say_count
-from ...rules import DealTo, Draw, Game, Redeal
-from ..natural import is_due
-from .story import FACE, Reason, Step, Story, Tag, because, seen
+from ...core.moves import DEAL
+from ...messages import mark, mark_count
+from ...play.safety import may_leave
+from ...rules import Role
+from ...rules.effects import Effects
+from ..progress import face_down
+from .sentence import Reason, because, counted
+from .trace import CardId, MoveTrace, TracedMove, face, seen
 
 _AWAY = mark_count("The {card} is {count} deal away.", "The {card} is {count} deals away.")
 _FOR_PILE = mark_count(
@@ -30,56 +31,52 @@ _TO_RUN = mark_count(
 )
 
 
-def dealing_reason(story: Story) -> Reason | None:
-    if story.game.layout.has_waste:
-        return _drawing(story) or _nothing_better(story)
-    return _brings(story) or _in_stock(story) or _nothing_better(story)
+def dealing_reason(trace: MoveTrace) -> Reason | None:
+    """Why to make the deal or redeal that starts the line."""
+    if trace.steps[0].drawn or trace.steps[0].recycles:
+        return _drawing(trace) or _nothing_better(trace)
+    return _brings(trace) or _in_stock(trace) or _nothing_better(trace)
 
 
-def _counted(kind: str, message: tuple[str, str], count: int, *cards: Tag) -> Reason:
-    text = say_count(*message, count, card="".join(map(label, cards)))
-    return Reason(kind, text, tuple(tag & FACE for tag in cards))
-
-
-def _drawing(story: Story) -> Reason | None:
-    """Turning the stock is for the next card that the line takes from the waste."""
+def _drawing(trace: MoveTrace) -> Reason | None:
+    """The reason for turning the stock: the next card that the line takes from the waste."""
     deals = 0
-    for step in story.steps:
-        deals += step.move == DEAL
-        if not step.move.target or step.source != len(step.before) - 2:
+    for step in trace.steps:
+        deals += bool(step.drawn)
+        if step.origin is not Role.WASTE:
             continue
-        if seen(step.card):
+        if seen(step.card_id):
             message = mark("It heads for the {card}, to play it next time round.")
-            return because("comes-round", message, card=step.card)
-        if step.move.goes_home:
-            return _counted("draws-home", _FOR_HOME, deals)
-        if step.onto is None:
-            return _counted("draws-space", _FOR_SPACE, deals)
-        if seen(step.onto):
-            return _counted("draws-for", _FOR_PILE, deals, step.onto)
+            return because("comes-round", message, card=step.card_id)
+        if step.goes_home:
+            return counted("draws-home", _FOR_HOME, deals)
+        if step.onto_id is None:
+            return counted("draws-space", _FOR_SPACE, deals)
+        if seen(step.onto_id):
+            return counted("draws-for", _FOR_PILE, deals, card=step.onto_id)
         break
     return None
 
 
-def _brings(story: Story) -> Reason | None:
+def _brings(trace: MoveTrace) -> Reason | None:
     """What the line does with the cards that come to the top, before it deals again."""
-    game, first = story.game, story.steps[0]
+    game, first = trace.game, trace.steps[0]
+    in_play = (*game.layout.tableau, *game.layout.reserves, *game.layout.cells)
     before, after = (
-        {pile[-1] for pile in tags[: game.layout.foundations.start] if pile}
-        for tags in (first.tags, story.tags_after(0))
+        {ids[i][-1] for i in in_play if ids[i]} for ids in (first.ids_before, first.ids_after)
     )
-    new, uses = after - before, list(takewhile(lambda step: step.move.target, story.steps[1:]))
-    homes = [step.card for step in uses if step.move.goes_home and step.card in new]
-    if not story.steps[1:]:
-        homes = [tag for tag in sorted(new) if is_due(game, first.after, tag & FACE)]
+    new, uses = after - before, list(takewhile(lambda step: step.cards, trace.steps[1:]))
+    homes = [step.card_id for step in uses if step.goes_home and step.card_id in new]
+    if not trace.steps[1:]:
+        homes = [card for card in sorted(new) if trace.is_due(first.after, card)]
     for card in filter(seen, homes):
-        if is_due(game, first.after, card & FACE):
+        if trace.is_due(first.after, card):
             message = mark("It brings out the {card}, which can go up.")
             return because("brings-due", message, card=card)
         return because("brings-later", mark("It brings out the {card}, to go up later."), card=card)
     for step in uses:
-        card, onto = step.card, step.onto
-        if onto is None or step.move.goes_home or not (card in new or onto in new):
+        card, onto = step.card_id, step.onto_id
+        if onto is None or step.goes_home or not (card in new or onto in new):
             continue
         if seen(card) and seen(onto):
             if card in new:
@@ -94,89 +91,87 @@ def _brings(story: Story) -> Reason | None:
             message = mark("The new cards bring one to go on the {card}.")
             return because("deals-card", message, card=onto)
     for count, step in enumerate(uses, 1):
-        if story.completes(step):
-            return _counted("deals-run", _TO_RUN, count)
-        if step.turns:
-            return _counted("deals-turn", _TO_TURN, count)
+        if step.completes_run:
+            return counted("deals-run", _TO_RUN, count)
+        if step.turned_up:
+            return counted("deals-turn", _TO_TURN, count)
     return None
 
 
-def _in_stock(story: Story) -> Reason | None:
-    """A card that shows in the stock, and that a foundation is waiting for."""
-    game, first = story.game, story.steps[0]
-    deal = game.part(DealTo)
-    if not deal or first.move != DEAL:
+def _in_stock(trace: MoveTrace) -> Reason | None:
+    """The reason for dealing towards a card that shows in the stock, and can go home."""
+    game, first = trace.game, trace.steps[0]
+    if not first.dealt_to:
         return None
-    stock = first.tags[-1][::-1]
-    due = [tag for tag in stock if seen(tag) and is_due(game, first.before, tag & FACE)]
-    played = [step.card for step in story.steps if step.move.goes_home and step.card in due]
-    for card in played if story.proven else due:
-        deals = stock.index(card) // len(game.layout.places[deal.role]) + 1
-        return _counted("due-in-stock", _AWAY, deals, card)
+    stock = first.ids_before[game.layout.places[Role.STOCK][0]][::-1]
+    due = [card for card in stock if seen(card) and trace.is_due(first.before, card)]
+    played = [step.card_id for step in trace.steps if step.goes_home and step.card_id in due]
+    for card in played if trace.proven else due:
+        size = len(stock) - len(game.layout.stock(first.after))
+        return counted("due-in-stock", _AWAY, stock.index(card) // size + 1, card=card)
     return None
 
 
-def _nothing_better(story: Story) -> Reason | None:
-    game, first = story.game, story.steps[0]
-    moves = [move for move in game.moves(first.before) if move.target]
-    if not moves:
+def _nothing_better(trace: MoveTrace) -> Reason | None:
+    """The reason that is left when the line gives none: no other move gains anything now."""
+    game, first = trace.game, trace.steps[0]
+    others = [Effects(game, first.before, move) for move in game.moves(first.before) if move.target]
+    if not others:
         return because("only-move", mark("Nothing else can move."))
-    if first.move == REDEAL and game.layout.has_waste:
+    if first.recycles:
         return because("again", mark("The stock is used up, and this brings it round again."))
-    level = _standing(game, first.before)
-    if all(_standing(game, game.apply(first.before, move)) <= level for move in moves):
-        if level[1]:
-            return because("none-turns", mark("No move turns up a card now, so try new cards."))
-        if game.foundations.ever_takes:
-            return because("none-up", mark("No card can go up now, so try new cards."))
-        return because("no-run", mark("No move completes a run now, so try new cards."))
-    return None
-
-
-def _standing(game: Game, position: Position) -> tuple[int, int]:
-    hidden = sum(card >= DOWN for i in game.layout.tableau for card in position[i])
-    return game.layout.home(position) - hidden, hidden
-
-
-def shifting_reason(story: Story) -> Reason | None:
-    """The first card that a redeal puts on top for the line, but not without the first move."""
-    game, draw = story.game, story.game.part(Draw)
-    from_waste = game.layout.has_waste and story.steps[0].move.source == game.layout.names[-2]
-    if not game.one_deck or not (game.part(Redeal) or (draw and draw.size > 1 and from_waste)):
+    if any(did.scores or did.turned_up for did in others):
         return None
-    position, redeals = story.steps[0].before, 0
-    for step in story.steps[1:]:
+    if face_down(game, first.before):
+        return because("none-turns", mark("No move turns up a card now, so try new cards."))
+    if trace.relations.scores_by_runs:
+        return because("no-run", mark("No move completes a run now, so try new cards."))
+    return because("none-up", mark("No card can go up now, so try new cards."))
+
+
+def shifting_reason(trace: MoveTrace) -> Reason | None:
+    """The reason for a move that changes what a redeal, or the next pass of the stock, brings up.
+
+    It plays the rest of the line without the move, and names the first card that is then missing.
+    """
+    game, first = trace.game, trace.steps[0]
+    regroups_stock = not may_leave(game, first.move.source)
+    if not game.one_deck or not (regroups_stock or any(step.redeals for step in trace.steps)):
+        return None
+    position, redeals = first.before, 0
+    for index, step in enumerate(trace.steps[1:], 1):
         move = step.move
-        redeals += move == REDEAL
-        if move.target:
+        redeals += step.redeals or step.recycles
+        if step.cards:
             tops = {pile[-1]: game.layout.names[i] for i, pile in enumerate(position) if pile}
-            for tag in _needed(game, step) if redeals else ():
-                if tag & FACE not in tops and _surfaced(story, step, tag):
-                    return _shifts(tag, redeals, from_waste)
-            if not draw:
-                source = tops.get(step.card & FACE, move.source)
-                target = tops.get((step.onto or 0) & FACE) if step.onto is not None else None
+            for card in _needed(step, regroups_stock) if redeals else ():
+                if face(card) not in tops and _surfaced(trace, index, card):
+                    return _shifts(card, redeals, regroups_stock)
+            if not regroups_stock:
+                target = tops.get(step.base[-1]) if step.base else None
+                source = tops.get(step.card, move.source)
                 move = move._replace(source=source, target=target or move.target)
         if not game.refusal(position, move):
             position = game.apply(position, move)
     return None
 
 
-def _needed(game: Game, step: Step) -> list[Tag]:
-    """The cards that a redeal may have had to bring to the top for a step."""
-    if game.layout.has_waste:
-        return [step.card] if step.move.source == game.layout.names[-2] else []
-    return [step.card] if step.move.goes_home or step.onto is None else [step.card, step.onto]
+def _needed(step: TracedMove, from_stock: bool) -> list[CardId]:
+    """The cards that a redeal, or the stock, may have had to bring to the top for a step."""
+    if from_stock:
+        return [step.card_id] if step.origin is Role.WASTE else []
+    if step.goes_home or step.onto_id is None:
+        return [step.card_id]
+    return [step.card_id, step.onto_id]
 
 
-def _surfaced(story: Story, step: Step, tag: Tag) -> bool:
+def _surfaced(trace: MoveTrace, index: int, card: CardId) -> bool:
     """Whether the card came to the top with the last deal or redeal before a step."""
-    index = next(i for i, each in enumerate(story.steps) if each is step)
-    dealt = max(i for i in range(index) if not story.steps[i].move.target)
-    return any(pile[-1:] == [tag] for pile in story.tags_after(dealt))
+    dealt = next(step for step in reversed(trace.steps[:index]) if not step.cards)
+    return any(pile[-1:] == [card] for pile in dealt.ids_after)
 
 
-def _shifts(card: Tag, redeals: int, in_stock: bool) -> Reason | None:
+def _shifts(card: CardId, redeals: int, in_stock: bool) -> Reason | None:
     if not seen(card):
         message = mark("It shifts the stock, so that a card you need comes to the top.")
         return because("shifts-hidden", message) if in_stock else None
@@ -191,16 +186,12 @@ def _shifts(card: Tag, redeals: int, in_stock: bool) -> Reason | None:
     )
 
 
-def rescuing_reason(story: Story) -> Reason | None:
-    """A card leaves a reserve or a waste that the next deal lands on."""
-    game, first = story.game, story.steps[0]
-    if (
-        first.source in game.layout.tableau
-        or first.move.goes_home
-        or game.refusal(first.before, DEAL)
-    ):
+def rescuing_reason(trace: MoveTrace) -> Reason | None:
+    """The reason for moving a card off a reserve or a waste that the next deal lands on."""
+    game, first = trace.game, trace.steps[0]
+    if first.origin is Role.TABLEAU or first.goes_home or game.refusal(first.before, DEAL):
         return None
-    if len(game.apply(first.before, DEAL)[first.source]) <= len(first.before[first.source]):
+    if first.source not in Effects(game, first.before, DEAL).dealt_to:
         return None
     message = mark("It gets the {card} out before a deal buries it.")
-    return because("rescues", message, card=first.card)
+    return because("rescues", message, card=first.card_id)

@@ -1,13 +1,14 @@
-"""Why the stock's card goes on that pile, where it may go on any."""
+"""Reasons for putting the stock's card on one pile, where it may go on any."""
 
 from ...core.cards import rank
 from ...messages import mark
-from .story import Reason, Story, because
+from .sentence import Reason, because
+from .trace import MoveTrace
 
 
-def placing_reason(story: Story) -> Reason | None:
-    game, step = story.game, story.steps[0]
-    card, onto = step.card, step.onto
+def placing_reason(trace: MoveTrace) -> Reason | None:
+    game, step = trace.game, trace.steps[0]
+    card, onto = step.card_id, step.onto_id
     tops = [step.before[i][-1] for i in game.layout.tableau if step.before[i]]
     fits = [rank(top) for top in tops if rank(top) >= rank(card)]
     if onto is None:
@@ -20,10 +21,11 @@ def placing_reason(story: Story) -> Reason | None:
         return because("closest", mark("The {card} is the closest fit above it."), card=onto)
     if rank(onto) > rank(card):
         return because("higher", mark("It doesn't block the {card}, which is higher."), card=onto)
-    if story.proven and not game.foundations.same_suit and not game.tableau.build:
+    cards = trace.relations
+    if trace.proven and not (cards.parents(step.card) or cards.space_fillers or game.layout.cells):
         message = mark("It covers the {card}, but will go up first on another foundation.")
         return because("runs-ahead", message, card=onto)
-    if not fits and len(tops) == game.tableau.count:
+    if not fits and len(tops) == len(game.layout.tableau):
         if rank(onto) == max(map(rank, tops)):
             message = mark("It must cover a lower card, and the {card} is the highest.")
             return because("least-harm", message, card=onto)

@@ -1,0 +1,108 @@
+"""A move trace: a line of play with each card followed through it, to tie one move to another."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from ...core.cards import BLANKED, DOWN, Card
+from ...core.moves import Move
+from ...core.position import Position
+from ...rules import Game
+from ...rules.effects import Effects
+from ...rules.relations import relations
+
+HORIZON = 40
+"""How many moves of a line are read, not counting deals and redeals."""
+
+CardId: TypeAlias = int
+"""A card as it lay at the start, `DOWN` included, with higher bits to tell it from its twins."""
+PileIds: TypeAlias = list[list[CardId]]
+"""A position, with each card's id in its place."""
+
+
+def face(card: CardId) -> Card:
+    return card & DOWN - 1
+
+
+def seen(card: CardId) -> bool:
+    """Whether the card was face up at the start, and so may be named."""
+    return not card & DOWN
+
+
+class TracedMove(Effects):
+    """A move's effects, with the ids of the cards that it involves."""
+
+    def __init__(self, game: Game, before: Position, move: Move, ids: PileIds) -> None:
+        super().__init__(game, before, move)
+        self.ids_before = ids
+        self.ids_after = self._follow_cards()
+
+    @property
+    def card_id(self) -> CardId:
+        return self.ids_before[self.source][len(self.left)]
+
+    @property
+    def left_ids(self) -> list[CardId]:
+        return self.ids_before[self.source][: len(self.left)]
+
+    @property
+    def onto_id(self) -> CardId | None:
+        """The card that the move lands on, if there is one."""
+        return self.ids_before[self.target][-1] if self.base else None
+
+    def _follow_cards(self) -> PileIds:
+        ids = list(self.ids_before)
+        if self.cards:
+            ids[self.source] = self.left_ids
+            ids[self.target] = ids[self.target] + self.ids_before[self.source][len(self.left) :]
+            if list(map(len, ids)) == list(map(len, self.after)):
+                return ids
+        # Cards were dealt, or moved by themselves. They are matched up by their faces.
+        moved: dict[Card, list[CardId]] = {}
+        for place, pile in enumerate(self.after):
+            old, kept = ids[place], 0
+            while kept < min(len(old), len(pile)) and face(old[kept]) == face(pile[kept]):
+                kept += 1
+            ids[place] = old[:kept]
+            for card in old[kept:]:
+                moved.setdefault(face(card), []).append(card)
+        return [
+            kept + [moved[face(card)].pop() for card in pile[len(kept) :]]
+            for kept, pile in zip(ids, self.after, strict=True)
+        ]
+
+
+class MoveTrace:
+    """The first moves of a line, for as far as they are legal."""
+
+    def __init__(self, game: Game, position: Position, line: Sequence[Move], proven: bool) -> None:
+        """Unless the line is `proven`, the face-down cards become blanks, which fit nowhere."""
+        self.game, self.proven, self.relations = game, proven, relations(game)
+        self.steps: list[TracedMove] = []
+        if not proven:
+            position = tuple(pile.translate(BLANKED) for pile in position)
+        ids = [
+            [card | place << 8 | height << 16 for height, card in enumerate(pile)]
+            for place, pile in enumerate(position)
+        ]
+        left = HORIZON
+        for move in line[: HORIZON * 3]:
+            left -= bool(move.target)
+            if left < 0 or game.refusal(position, move):
+                break
+            self.steps.append(step := TracedMove(game, position, move, ids))
+            position, ids = step.after, step.ids_after
+
+    def next_at(self, index: int, place: int) -> int | None:
+        """The first step after this one that changes a pile."""
+        for later, step in enumerate(self.steps[index + 1 :], index + 1):
+            if step.before[place] != step.after[place]:
+                return later
+        return None
+
+    def starts_covered(self, card: CardId) -> bool:
+        """Whether a card is face up at the start, with another lying on it."""
+        return seen(card) and any(card in pile[:-1] for pile in self.steps[0].ids_before)
+
+    def is_due(self, position: Position, card: CardId) -> bool:
+        """Whether a foundation in that position would take the card, if it were free."""
+        return self.relations.is_due(position, face(card))
