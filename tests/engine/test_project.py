@@ -95,8 +95,8 @@ def test_pip_install_works_outside_the_checkout(source, tmp_path):
         environment = {**plain, "PYTHONPATH": str(place)}
         return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
 
-    code = "import fanfare.library.banks as b, fanfare as f\n"
-    code += "print(b.DATA, *b.bank(f.GAMES['cruel']))"
+    code = "import fanfare.library.banks as b, fanfare.library.data_files as d, fanfare as f\n"
+    code += "print(d.DATA, *b.bank(f.GAMES['cruel']))"
     data = place / "fanfare/games/data"
     assert output(sys.executable, "-c", code) == f"{data} easy medium hard\n"
     command = shutil.which("fanfare", path=place / "bin")

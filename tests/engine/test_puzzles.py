@@ -11,7 +11,7 @@ import pytest
 from fanfare import GAMES, Move, from_board
 from fanfare.coach.natural import natural_moves
 from fanfare.core.cards import deck
-from fanfare.library import banks
+from fanfare.library import data_files
 from fanfare.library.puzzles import puzzles_for
 from fanfare.rules import Cells, RestToStock, Rows, Suits
 from fanfare.solver.models import model_for
@@ -35,12 +35,12 @@ def test_each_open_game_has_a_hundred_and_no_other_has_any(game_id):
     assert [each.number for each in puzzles] == list(range(1, len(puzzles) + 1))
     if puzzles:
         # A deal that was written twice would be read once.
-        lines = (banks.DATA / f"{game_id}-puzzles.json").read_text().splitlines()
+        lines = (data_files.DATA / f"{game_id}-puzzles.json").read_text().splitlines()
         assert len({each.deal for each in puzzles}) == len(lines) - 2
 
 
 def test_the_puzzles_are_a_small_download():
-    files = banks.DATA.glob("*-puzzles.json")
+    files = data_files.DATA.glob("*-puzzles.json")
     assert sum(len(zlib.compress(path.read_bytes())) for path in files) < 45_000
 
 
@@ -155,20 +155,20 @@ def test_a_move_that_is_not_decided_is_no_puzzle():
 def workshop(tmp_path, monkeypatch):
     """Runs the command on a few Ripple Fan deals, in a folder of its own. Gives the puzzles."""
     game = GAMES["ripple-fan"]
-    (tmp_path / "ripple-fan.json").write_bytes((banks.DATA / "ripple-fan.json").read_bytes())
-    for module, name in ((banks, "DATA"), (generator, "DATA"), (searching, "CACHE")):
+    (tmp_path / "ripple-fan.json").write_bytes((data_files.DATA / "ripple-fan.json").read_bytes())
+    for module, name in ((data_files, "DATA"), (generator, "DATA"), (searching, "CACHE")):
         monkeypatch.setattr(module, name, tmp_path)
     monkeypatch.setitem(searching.PLANS, game.id, (10, searching.PLANS[game.id][1]))
 
     def run(size, *flags):
-        banks.data_file.cache_clear()
+        data_files.data_file.cache_clear()
         monkeypatch.setattr(choosing, "SIZE", size)
         generator.main([game.id, "--jobs=1", *flags])
-        banks.data_file.cache_clear()
+        data_files.data_file.cache_clear()
         return {(each.deal, each.board) for each in puzzles_for(game)}
 
     yield run
-    banks.data_file.cache_clear()
+    data_files.data_file.cache_clear()
 
 
 def test_the_command_keeps_what_is_on_file_and_tops_it_up(workshop, tmp_path):

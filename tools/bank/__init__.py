@@ -16,7 +16,8 @@ from statistics import mean
 from fanfare.cli.survey import in_parallel
 from fanfare.core.shuffle import LAST_DEAL
 from fanfare.games import GAMES, find_game
-from fanfare.library.banks import DATA, GRADES, bank, calendar, data_file, stored_solution
+from fanfare.library.banks import GRADES, bank, calendar, stored_solution
+from fanfare.library.data_files import DATA, data_file
 from fanfare.rules import Game
 from fanfare.text.packed import pack
 

@@ -10,7 +10,7 @@ from argparse import ArgumentParser
 from collections import Counter
 
 from fanfare.games import GAMES
-from fanfare.library.banks import DATA
+from fanfare.library.data_files import DATA
 from fanfare.library.puzzles import puzzles_for
 from fanfare.rules import Game
 from fanfare.text.packed import pack

@@ -1,12 +1,9 @@
-"""Deal numbers that the solver has won: graded banks, their slow wins, and the deal of the day."""
+"""Looks up deals that are proven winnable: graded banks, stored solutions and daily deals."""
 
-import json
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from itertools import accumulate
-from pathlib import Path
 from random import choice, randint
-from typing import Any
 
 from ..coach.proofs import Proofs
 from ..core.moves import Move
@@ -16,42 +13,30 @@ from ..messages import say
 from ..play.session import Session
 from ..rules import Game
 from ..text.packed import unpack
+from .data_files import data_file, has_entries, require
 
 GRADES = ("easy", "medium", "hard")
-DATA = Path(__file__).parents[1] / "games/data"
 FIRST_DAY = date(2026, 1, 1)
 
 
-@cache
-def data_file(name: str) -> dict[str, Any]:
-    """What a file of the data folder holds. Nothing, if there is no such file."""
-    path = DATA / f"{name}.json"
-    entries: dict[str, Any] = json.loads(path.read_bytes()) if path.exists() else {}
-    return entries
-
-
-def load_all() -> None:
-    """Read every file now, for a Python that will later have none."""
-    for path in DATA.glob("*.json"):
-        data_file(path.stem)
-
-
 def has_bank(game: Game) -> bool:
-    return bool(data_file(game.id))
+    return has_entries(game.id)
 
 
 def bank(game: Game) -> dict[str, list[int]]:
-    """Winnable deals by grade, or none for a game with no bank. The file has their differences."""
+    """Winnable deal numbers by grade, or none for a game with no bank. The file is delta-coded."""
     return {grade: list(accumulate(steps)) for grade, steps in data_file(game.id).items()}
 
 
 def stored_solution(game: Game, deal: int | None) -> list[Move]:
-    """The moves that win a banked deal which is slow to solve. For any other deal, none."""
+    """The solution of a banked deal that is slow to solve. For any other deal, no moves."""
     return unpack(game, data_file(f"{game.id}-lines").get(str(deal), ""))
 
 
 def proofs_for(session: Session) -> Proofs:
-    """They start with the deal's carried line, if it has one."""
+    """A new store of proofs for a session's deal, seeded with its stored solution if it has one."""
+    # A request can be repeated after a download, but a background job that has begun cannot.
+    require(session.game.id)
     return Proofs(session.game, session.start, partial(stored_solution, session.game, session.deal))
 
 
@@ -70,7 +55,7 @@ def has_calendar(game: Game) -> bool:
 
 
 def calendar(game: Game) -> list[int]:
-    """One deal for each day from `FIRST_DAY`, repeating. A released list never changes."""
+    """A game's daily deals from `FIRST_DAY` on, which repeat. A released list never changes."""
     return list(data_file("daily").get(game.id, ()))
 
 

@@ -1,4 +1,4 @@
-"""Each game's guided opening: the first moves of a win, from an easy deal.
+"""Looks up and tracks each game's guided opening: the first moves of a win, from an easy deal.
 
 The file has `"game": "deal moves"`, with the moves packed.
 """
@@ -9,7 +9,7 @@ from ..core.moves import Move
 from ..play.session import Session
 from ..rules import Game, Role
 from ..text.packed import unpack
-from .banks import data_file
+from .data_files import data_file
 
 
 class Guide(NamedTuple):
@@ -22,8 +22,8 @@ def guide_for(game: Game) -> Guide | None:
     return Guide(int(deal), unpack(game, moves)) if deal else None
 
 
-def _alike(game: Game, move: Move, other: Move) -> bool:
-    """One foundation or cell that takes a card is as good as another."""
+def _equivalent(game: Game, move: Move, other: Move) -> bool:
+    """Whether two moves are the same, apart from which foundation or cell takes the card."""
     if not (move.target and other.target) or move._replace(target=other.target) != other:
         return move == other
     role = game.layout.role(move.target)
@@ -31,27 +31,27 @@ def _alike(game: Game, move: Move, other: Move) -> bool:
 
 
 def followed(session: Session) -> int:
-    """How many of the moves in force, from the first, are the guide's."""
+    """How many of the session's first moves match the guide's."""
     guide, count = guide_for(session.game), 0
     moves = guide.moves if guide and guide.deal == session.deal else []
     for entry, move in zip(session.history[: session.cursor], moves, strict=False):
-        if not _alike(session.game, entry.move, move):
+        if not _equivalent(session.game, entry.move, move):
             break
         count += 1
     return count
 
 
 def next_move(session: Session) -> Move | None:
-    """None after the last, and once the player has gone another way."""
+    """The guide's next move. None after its last, or once the player has left its line."""
     guide, game = guide_for(session.game), session.game
     if not guide or not followed(session) == session.cursor < len(guide.moves):
         return None
     wanted = guide.moves[session.cursor]
-    legal = [move for move in session.legal_moves() if _alike(game, move, wanted)]
+    legal = [move for move in session.legal_moves() if _equivalent(game, move, wanted)]
     return wanted if wanted in legal else next(iter(legal), None)
 
 
 def has_ended(session: Session) -> bool:
-    """With a move after its last, or with a second move of the player's own."""
+    """Whether the player is past the guide's last move, or two moves off its line."""
     guide, kept_to = guide_for(session.game), followed(session)
     return not guide or session.cursor > min(kept_to + 1, len(guide.moves))

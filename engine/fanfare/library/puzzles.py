@@ -1,4 +1,4 @@
-"""Positions from real deals in which one move keeps the win.
+"""Looks up puzzles: positions from real deals in which only one move keeps the game winnable.
 
 A game's file lists them from easy to hard, each as `"deal": "moves answers"`, both packed.
 """
@@ -11,24 +11,24 @@ from ..games import GAMES, find_game
 from ..play.session import Session, new_game
 from ..rules import Game
 from ..text.packed import unpack
-from .banks import data_file
+from .data_files import data_file, has_entries
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """One move keeps the win. Any others in `solutions` come to the same thing."""
+    """A position with one winning move. Any others in `solutions` are equivalent to it."""
 
     game: str
     """The game's id."""
     deal: int
-    """A deal has one puzzle at most, so this names it for good."""
+    """The puzzle's permanent id, since a deal has at most one puzzle."""
     number: int
     """Its place from easy to hard, from 1. A later version may change it."""
     _packed: str = field(repr=False)
 
     @property
     def moves(self) -> list[Move]:
-        """From the deal to the position."""
+        """The moves from the deal to the position."""
         return unpack(find_game(self.game), self._packed.partition(" ")[0])
 
     @property
@@ -50,13 +50,17 @@ class Puzzle:
 
 
 def puzzle_of_the_day(game: Game, day: date) -> Puzzle:
-    """They take turns by their deals' numbers, which mixes the easy with the hard. A game with
-    none has the first game's."""
-    puzzles = next(filter(None, map(puzzles_for, (game, *GAMES.values()))))
+    """A day's puzzle. They rotate by deal number, which mixes easy with hard. A game with no
+    puzzles uses those of the first game that has some."""
+    puzzles = puzzles_for(next(filter(has_puzzles, (game, *GAMES.values()))))
     return sorted(puzzles, key=lambda each: each.deal)[day.toordinal() % len(puzzles)]
 
 
+def has_puzzles(game: Game) -> bool:
+    return has_entries(f"{game.id}-puzzles")
+
+
 def puzzles_for(game: Game) -> list[Puzzle]:
-    """From easy to hard. Empty for a game that has none."""
+    """A game's puzzles from easy to hard, if it has any."""
     entries = enumerate(data_file(f"{game.id}-puzzles").items(), 1)
     return [Puzzle(game.id, int(deal), number, packed) for number, (deal, packed) in entries]

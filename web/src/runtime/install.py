@@ -22,9 +22,9 @@ async def install(wheel: str, bytecode: str) -> None:
         zipfile.ZipFile(io.BytesIO(file.read())).extractall(site.getsitepackages()[0])
 
     from fanfare.bridge import engine  # noqa: F401
-    from fanfare.library import banks
+    from fanfare.library import data_files
 
-    banks.load_all()
+    data_files.read_all()
     gc.collect()
     gc.freeze()
     gc.enable()

@@ -6,7 +6,7 @@ from ...errors import BadDeal, quote
 from ...games import GAMES, find_game
 from ...library import progress
 from ...library.banks import proofs_for
-from ...library.puzzles import Puzzle, puzzle_of_the_day, puzzles_for
+from ...library.puzzles import Puzzle, has_puzzles, puzzle_of_the_day, puzzles_for
 from ...messages import mark, say, say_count
 from ...rules import Game
 from ..context import RequestContext, handler
@@ -71,7 +71,7 @@ def set_out(context: RequestContext, puzzle: Puzzle) -> None:
 
 @handler()
 def get_puzzles(context: RequestContext, request: GetPuzzles) -> Puzzles:
-    games = {game.id: say(game.name) for game in GAMES.values() if puzzles_for(game)}
+    games = {game.id: say(game.name) for game in GAMES.values() if has_puzzles(game)}
     game = GAMES[request["game"] if request["game"] in games else next(iter(games))]
     outcomes = progress.outcomes(context.store, game.id)
 
