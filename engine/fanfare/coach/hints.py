@@ -22,9 +22,9 @@ from ..play.session import Session
 from ..solver import Portfolio, Verdict
 from ..solver.models import Key
 from .guessing import plan as guess_line
-from .guessing import progress
 from .natural import natural_moves
 from .plans import Plan, Trajectory, rejoin, repair, trajectory_of
+from .progress import progress
 from .proofs import MEMORY_LIMIT, Proofs
 from .reasons import reason
 
