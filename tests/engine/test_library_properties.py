@@ -88,7 +88,7 @@ class Library(RuleBasedStateMachine):
         before = tab.record.line
         self.play(tab, lambda: tab.do(op))
         if op in ("restart", "goBack"):
-            assert any(line.holds(before) for line in lines_of(tab.record))
+            assert any(line.covers(before) for line in lines_of(tab.record))
 
     @rule(
         t=TABS,
@@ -175,7 +175,7 @@ class Library(RuleBasedStateMachine):
                 ]
                 here = [lines_of(record) for record in stored if record.id == name]
                 assert name in self.won[browser] or any(
-                    all(any(own.holds(line) for own in copy) for line in heir)
+                    all(any(own.covers(line) for own in copy) for line in heir)
                     for heir in heirs
                     for copy in here
                 )

@@ -11,17 +11,15 @@ from fanfare.coach.par import shortest_win
 from fanfare.coach.proofs import Proofs
 from fanfare.coach.remarks import about_game, about_moment, about_options, about_par
 from fanfare.coach.review import Review
-from fanfare.library import undone
 from fanfare.library.banks import bank
-from fanfare.play.saves import written_moves
 from support.engine import brute_force, finished, short_deck, wins
 from support.player import after, winning_moves
 
 PATIENT = (120.0,)
 
 
-def reviewed(session, lines=()):
-    review = Review(session, Proofs(session.game, session.start), lines, PATIENT)
+def reviewed(session):
+    review = Review(session, Proofs(session.game, session.start), PATIENT)
     finished(review.complete())
     return review
 
@@ -75,40 +73,14 @@ def test_a_good_find_is_one_of_few_moves_that_keep_the_win():
 
 
 def test_a_mistake_that_was_undone_is_found_once():
-    session, branches = new_game("ripple-fan", 2997), ()
+    session = new_game("ripple-fan", 2997)
     steps = "t9-t1 t8-t10 t8-f1 t13-f1 t4-t13 t4-t1 - - - - - t8-t10 t8-f1 t13-f1 t4-t13 - - - -"
     for step in [*steps.split(), "t8-t10"]:
-        before = written_moves(session)
         session.undo() if step == "-" else session.play(step)
-        branches = undone.after_change(branches, before, written_moves(session))
-    review = reviewed(session, undone.lines(session, branches))
+    review = reviewed(session)
     [moment] = [each for each in review.moments if each.kind == "mistake"]
-    assert (moment.place, moment.at, len(review.lines)) == (2, 4, 3)
+    assert (moment.place, moment.at, len(review.lines)) == (2, 4, 2)
     assert about_moment(review, moment).startswith("A move that you undid lost the game")
-
-
-def test_every_line_that_was_cut_off_comes_back(scale):
-    random = Random(3)
-    for _ in range(20 * scale):
-        session, branches, cut = new_game("freecell", random.randint(1, 99)), (), []
-        for _ in range(60):
-            before = written_moves(session)
-            if random.random() < 0.45 or not session.legal_moves():
-                session.undo()
-                continue
-            session.play(random.choice(session.legal_moves()))
-            branches = undone.after_change(branches, before, written_moves(session))
-            if before and not f"{written_moves(session)} ".startswith(f"{before} "):
-                cut.insert(0, before)
-        lines = undone.lines(session.at(len(session.history)), branches)
-        assert cut and list(map(written_moves, lines)) == cut
-
-
-def test_only_the_latest_undone_moves_are_kept():
-    branches = ()
-    for i in range(30):
-        branches = undone.after_change(branches, " ".join([str(i)] * 100), "x")
-    assert [branch.moves.split()[0] for branch in branches] == list(map(str, range(29, 19, -1)))
 
 
 def test_with_undecided_positions_only_what_is_proven_is_claimed(monkeypatch):

@@ -3,7 +3,7 @@
 from ..messages import mark, say, say_count
 from ..text.wording import describe
 from .options import Options
-from .review import Moment, Review
+from .review import MAIN, Moment, Review
 
 _MOMENTS = {
     ("mistake", False): mark("Move {number} lost the game: {move}"),
@@ -21,7 +21,7 @@ def about_moment(review: Review, moment: Moment) -> str:
     move = describe(
         session.game, session.position_after(moment.at), session.history[moment.at].move
     )
-    return say(_MOMENTS[moment.kind, moment.line > 0], number=moment.at + 1, move=move)
+    return say(_MOMENTS[moment.kind, moment.line != MAIN], number=moment.at + 1, move=move)
 
 
 def about_options(options: Options) -> str:

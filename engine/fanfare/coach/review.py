@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work, within
+from ..errors import IllegalMove
 from ..play.safety import is_safe
 from ..play.session import Session
+from ..play.tree import ROOT, NodeId
 from .fair import sensible
 from .options import Options, reversible
 from .par import shortest_win
@@ -21,9 +23,10 @@ FIND_SECONDS = 0.2
 """For each other move at a possible find. One that is not proven lost by then counts against it."""
 FEW, OF_AT_LEAST = 2, 3
 """A find is one of at most `FEW` moves that keep the win, and one in `OF_AT_LEAST` or rarer."""
+MAIN: NodeId = ROOT
+"""Names the moves in force. Any other line of the tree is named by its last node."""
 
 Kind: TypeAlias = Literal["mistake", "unlucky", "find"]
-Step: TypeAlias = Callable[[], Work[None]]
 
 
 class Moment(NamedTuple):
@@ -31,11 +34,18 @@ class Moment(NamedTuple):
 
     place: int
     """On the timeline: the moves that came before it, or before the undone line that it is in."""
-    line: int
-    """0 is the game as it stands. The others were undone."""
+    line: NodeId
     at: int
     """How many moves of that line came before it."""
     kind: Kind
+
+
+def _undone(session: Session) -> list[Session]:
+    """A session's undone lines. Damage to those is no reason not to review the game itself."""
+    try:
+        return session.undone_lines()
+    except IllegalMove:
+        return []
 
 
 class Review:
@@ -45,24 +55,24 @@ class Review:
         self,
         session: Session,
         proofs: Proofs,
-        undone: Sequence[Session] = (),
         rounds: Sequence[float] = ROUNDS,
     ) -> None:
         self.proofs = proofs
         self.main = Verdicts(session, proofs, rounds)
         # There may be many undone lines, so they go without the longest searches.
-        self.lines = [self.main, *(Verdicts(each, proofs, rounds[:2]) for each in undone)]
+        undone = {each.path.end: Verdicts(each, proofs, rounds[:2]) for each in _undone(session)}
+        self.lines = {MAIN: self.main, **undone}
         self.moments: list[Moment] = []
         self.options: dict[Position, Options] = {}
         """At each moment."""
         self.par: list[Move] | None = None
         self.steps = 0
-        self._line = 0
-        """The first whose loss is still to be looked for."""
+        self._unsearched = list(self.lines)
+        """The lines whose losing move is still to be looked for."""
         self._uncounted: list[Options] = []
         self._next_find = 0
 
-    def moment(self, line: int, at: int) -> Moment | None:
+    def moment(self, line: NodeId, at: int) -> Moment | None:
         return next((each for each in self.moments if (each.line, each.at) == (line, at)), None)
 
     def counting(self, position: Position) -> bool:
@@ -71,7 +81,7 @@ class Review:
     @property
     def seeking(self) -> bool:
         """Whether the move that lost the game, if any did, is still to be found."""
-        return self._line == 0
+        return MAIN in self._unsearched
 
     @property
     def done(self) -> bool:
@@ -86,24 +96,24 @@ class Review:
         while not self.done:
             yield from self.step()
 
-    def _next_step(self) -> Step | None:
+    def _next_step(self) -> Callable[[], Work[None]] | None:
         """What matters most comes first."""
         if self._uncounted:
             return self._count
-        if self._line < len(self.lines):
-            return partial(self._seek_loss, self._line)
+        if self._unsearched:
+            return partial(self._seek_loss, self._unsearched[0])
         if self.main.session.won and self.par is None:
             return self._set_par
         return self._seek_finds if self._next_find < self.main.good else None
 
-    def fork(self, line: int) -> int:
-        """How many moves that line shares with the game."""
-        one, other = self.main, self.lines[line]
-        pairs = zip(one.session.history[: one.length], other.session.history, strict=False)
-        differ = (i for i, (a, b) in enumerate(pairs) if a.position != b.position)
-        return next(differ, min(one.length, other.length))
+    def fork(self, line: NodeId) -> int:
+        """How many moves a line shares with the moves in force."""
+        session = self.main.session
+        if line == MAIN:
+            return session.cursor
+        return session.tree.shared_moves(session.node_after(session.cursor), line)
 
-    def _seek_loss(self, line: int) -> Work[None]:
+    def _seek_loss(self, line: NodeId) -> Work[None]:
         verdicts, fork = self.lines[line], self.fork(line)
         # What is proven of the moves that it shares with the game holds here too.
         verdicts.good = max(verdicts.good, min(self.main.good, fork))
@@ -122,7 +132,7 @@ class Review:
             options.settle(move, "lost")
             self._uncounted.append(options)
             self._mark(Moment(min(at, fork), line, at, "unlucky" if unlucky else "mistake"))
-        self._line += 1
+        self._unsearched.remove(line)
 
     def _is_marked(self, session: Session, at: int) -> bool:
         """Whether the same move from the same position has been made in an earlier line."""
@@ -152,7 +162,7 @@ class Review:
             self._next_find += 1
             if options:
                 self.options.setdefault(options.position, options)
-                self._mark(Moment(at, 0, at, "find"))
+                self._mark(Moment(at, MAIN, at, "find"))
                 return
 
     def _narrow_choice(self, at: int) -> Work[Options | None]:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 from ..errors import BadSave, FanfareError
 from ..games import GAMES
 from ..messages import mark, say
-from ..play.saves import check_format
+from ..play.saves import check_format, checked_line
 from ..text.documents import read_json
-from . import game_store, migration, progress, results, settings, undone, wins
+from . import game_store, migration, progress, results, settings, wins
 from .days import LATEST
 from .fields import checked, is_flag, is_game, is_id, is_list, is_mapping, is_text
 from .progress import Done
@@ -132,10 +132,11 @@ def read_export(text: object) -> Export:
 
 
 def _replayed(record: Record) -> Record:
-    for line in record.tries:
-        record.replay(line)
+    """Check every line of a record against the rules."""
     session = record.replay()
-    undone.lines(session, record.undone)
+    for path in session.tree.tries:
+        checked_line(session, path)
+    session.undone_lines()
     return replace(record, won=session.won)
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 from ..messages import mark
 from ..play.saves import SAVE_FORMAT, check_format, from_save
 from ..play.session import Session
 from .fields import Check, checked, is_count, is_day, is_flag, is_game, is_id, is_mapping, is_text
 from .store import packed, unpacked
-from .undone import Branch
+from .written_tree import WrittenLine, WrittenVariation, read_branches
 
 RECORD_FORMAT = 2
 RECORDS = "play:"
@@ -24,19 +24,6 @@ STUDIES: tuple[DealKind, ...] = ("puzzle", "review")
 """Positions that the player has chosen to play on from."""
 
 
-class Line(NamedTuple):
-    """A game's moves as a save writes them, and how many of them are in force."""
-
-    moves: str
-    cursor: int
-
-    def holds(self, other: "Line") -> bool:
-        """Whether this is the other line, or has gone further along it."""
-        return other.cursor <= self.cursor and (
-            not other.moves or f"{self.moves} ".startswith(f"{other.moves} ")
-        )
-
-
 @dataclass(frozen=True)
 class Record:
     """A stored text never changes. A change is a new record under a new key, so no tab and no
@@ -48,7 +35,7 @@ class Record:
     game: str
     start: int | str
     """The deal's number, or a board."""
-    line: Line
+    line: WrittenLine
     kind: DealKind
     updated: int
     """When the cards last moved. It only grows along a game, whatever the clocks say."""
@@ -56,11 +43,11 @@ class Record:
     won: bool = False
     edits: Mapping[str, int] = field(default_factory=dict)
     """How many changes each sitting has made: a version vector, which shows descent."""
-    tries: tuple[Line, ...] = ()
+    tries: tuple[WrittenLine, ...] = ()
     """The lines that a restart or a rewind left, the latest first."""
     rewound_to: int | None = None
     """Where the last restart or rewind landed, for as long as it is fresh."""
-    undone: tuple[Branch, ...] = ()
+    undone: tuple[WrittenVariation, ...] = ()
     day: str = ""
     """The date whose deal it is being played as."""
 
@@ -88,12 +75,16 @@ class Record:
         """Its place in `tries`, which must not be empty."""
         return max(range(len(self.tries)), key=lambda index: self.tries[index].cursor)
 
-    def save(self, line: Line | None = None) -> dict[str, object]:
+    def save(self) -> dict[str, object]:
+        """The main line, as a save."""
         start = {"board" if self.deal is None else "deal": self.start}
-        return {"format": SAVE_FORMAT, "game": self.game, **start, **(line or self.line)._asdict()}
+        return {"format": SAVE_FORMAT, "game": self.game, **start, **self.line._asdict()}
 
-    def replay(self, line: Line | None = None) -> Session:
-        return from_save(self.save(line))
+    def replay(self) -> Session:
+        """Load the game with its whole tree. Only the main line is checked against the rules."""
+        session = from_save(self.save())
+        read_branches(session, self.tries, self.undone)
+        return session
 
     def data(self) -> dict[str, object]:
         return {
@@ -122,9 +113,11 @@ class Record:
         """Whether nothing is lost by keeping this copy alone."""
         if self.family != other.family or self.descends_from(other):
             return self.family == other.family
-        if other.descends_from(self) or not self.line.holds(other.line):
+        if other.descends_from(self) or not self.line.covers(other.line):
             return False
-        return all(any(own.holds(line) for own in (self.line, *self.tries)) for line in other.tries)
+        return all(
+            any(own.covers(line) for own in (self.line, *self.tries)) for line in other.tries
+        )
 
 
 def deal_prefix(game: str, deal: int | None) -> str:
@@ -173,15 +166,15 @@ def record_from(data: object) -> Record:
         revision=fields["revision"],
         game=saved["game"],
         start=saved[next(iter(start))],
-        line=Line(saved["moves"], saved["cursor"]),
+        line=WrittenLine(saved["moves"], saved["cursor"]),
         kind=fields["kind"],
         updated=fields["updated"],
         hinted=fields["hinted"],
         won=fields["won"],
         edits=fields["edits"],
-        tries=tuple(Line(*line) for line in fields.get("tries") or ()),
+        tries=tuple(WrittenLine(*line) for line in fields.get("tries") or ()),
         rewound_to=fields.get("rewoundTo"),
-        undone=tuple(Branch(*branch) for branch in fields.get("undone") or ()),
+        undone=tuple(WrittenVariation(*branch) for branch in fields.get("undone") or ()),
         day=fields.get("day") or "",
     )
 

@@ -7,12 +7,14 @@ from ..core.moves import Move
 from ..errors import FanfareError
 from ..messages import say
 from ..play.autoplay import play_on
-from ..play.saves import written_moves, written_start
+from ..play.saves import checked_line, written_start
 from ..play.session import Session
-from . import days, game_store, guides, results, seen_deals, undone, wins
-from .records import DealKind, Line, Record
+from ..play.tree import TreePath
+from . import days, game_store, guides, results, seen_deals, wins
+from .records import DealKind, Record
 from .results import Event
 from .store import Notice, Store, new_token
+from .written_tree import write_line, write_tries, write_variations
 
 FRESH_MOVES = 3
 """For this many moves after a restart or a rewind, Redo brings the whole game back."""
@@ -29,7 +31,7 @@ class SavedGame:
     @staticmethod
     def begin(store: Store, session: Session, kind: DealKind, day: str = "") -> "SavedGame":
         start = written_start(session)
-        line = Line(written_moves(session), session.cursor)
+        line = write_line(session)
         record = Record(new_token(), "0", session.game.id, start, line, kind, store.now, day=day)
         store.set(record.key, record.text)
         seen_deals.note(store, session.game, [session.deal])
@@ -62,10 +64,10 @@ class SavedGame:
         return after
 
     @property
-    def way_back(self) -> Line | None:
-        """What a restart or a rewind has just left."""
-        record = self.record
-        return record.tries[0] if record.tries and record.rewound_to is not None else None
+    def way_back(self) -> TreePath | None:
+        """The try that a recent restart or rewind left, which one step can still bring back."""
+        tries = self.session.tree.tries
+        return tries[0] if tries and self.record.rewound_to is not None else None
 
     @property
     def can_undo(self) -> bool:
@@ -85,7 +87,7 @@ class SavedGame:
         session, record, left = self.session, self.record, self.way_back
         if not left:
             return False
-        untouched = session.cursor == record.rewound_to and record.line.moves == left.moves
+        untouched = session.cursor == record.rewound_to and session.path.end == left.end
         return untouched or session.cursor == len(session.history)
 
     def undo(self, store: Store) -> "SavedGame":
@@ -102,19 +104,25 @@ class SavedGame:
         session.rewind(moves)
         return self.branch(store, session)
 
-    def branch(self, store: Store, session: Session) -> "SavedGame":
-        """Go on from another line of the same deal, and keep the one that is left."""
-        if Line(written_moves(session), session.cursor) == self.record.line:
+    def branch(self, store: Store, line: Session) -> "SavedGame":
+        """Continue from another line of the same deal, and keep the current one as a try."""
+        if write_line(line) == self.record.line:
             return self
-        tries = _with_line(self.record.line, self.record.tries)
-        return self._moved(store, session, tries=tries, rewound_to=session.cursor)
+        session = self.session.copy()
+        session.editable_tree().add_try(session.path)
+        session.adopt(line)
+        return self._moved(store, session, rewound_to=session.cursor)
 
     def go_back(self, store: Store, index: int = 0) -> "SavedGame":
-        """Change places with an earlier try."""
-        record = self.record
-        line, others = record.tries[index], record.tries[:index] + record.tries[index + 1 :]
-        tries = others if line.holds(record.line) else _with_line(record.line, others)
-        return self._moved(store, record.replay(line), tries=tries, rewound_to=None)
+        """Return to an earlier try, and keep the current line as a try in its place."""
+        session = self.session.copy()
+        tree = session.editable_tree()
+        wanted = tree.tries[index]
+        tree.tries = tree.tries[:index] + tree.tries[index + 1 :]
+        if not tree.covers(wanted, session.path):
+            tree.add_try(session.path)
+        session.adopt(checked_line(session, wanted))
+        return self._moved(store, session, rewound_to=None)
 
     def helped(self, store: Store) -> "SavedGame":
         """The coach has shown the player a move."""
@@ -126,10 +134,13 @@ class SavedGame:
         return self if same else self._changed(store, self.session, kind=kind, day=day)
 
     def _moved(self, store: Store, session: Session, **changes: Any) -> "SavedGame":
-        line = Line(written_moves(session), session.cursor)
+        """Store a new place in the tree. Most moves leave its branches, and their text, as is."""
+        line, old, new = write_line(session), self.session.tree, session.tree
         updated = max(store.now, self.record.updated + 1)
-        old = self.record
-        changes["undone"] = undone.after_change(old.undone, old.line.moves, line.moves)
+        if new.tries != old.tries:
+            changes["tries"] = write_tries(new)
+        if new.variations != old.variations or not _extends(session, self.session):
+            changes["undone"] = write_variations(session)
         return self._changed(store, session, line=line, won=session.won, updated=updated, **changes)
 
     def _changed(self, store: Store, session: Session, **changes: Any) -> "SavedGame":
@@ -155,10 +166,10 @@ def count(store: Store, record: Record, outcome: str, at: int) -> None:
         results.add(store, record.game, [event])
 
 
-def _with_line(line: Line, tries: tuple[Line, ...]) -> tuple[Line, ...]:
-    """The line comes first, and none is kept that another holds."""
-    first = next((each for each in tries if each.holds(line)), line)
-    return (first, *(each for each in tries if not first.holds(each)))
+def _extends(session: Session, before: Session) -> bool:
+    """Whether a session's main line starts with the whole of an earlier one's."""
+    moves = len(before.history)
+    return len(session.history) >= moves and session.node_after(moves) == before.path.end
 
 
 def _rejoined(store: Store, record: Record, tells: bool) -> Record:

@@ -4,6 +4,7 @@ from ..errors import BadSave, FanfareError, IllegalMove, NewerSave
 from ..messages import say
 from ..text.notation import write_board
 from .session import Session, from_board, new_game
+from .tree import TreePath
 
 SAVE_FORMAT = 1
 
@@ -56,6 +57,17 @@ def from_save(data: object) -> Session:
         raise BadSave(say("The save is damaged. {cause}", cause=error)) from error
     session.cursor = cursor
     return session
+
+
+def checked_line(session: Session, path: TreePath) -> Session:
+    """Go to another place in a tree that was loaded. Raises `BadSave` if its line is damaged."""
+    try:
+        line = session.along(path.end)
+        if path.cursor > line.cursor:
+            raise BadSave(say("Its undo cursor lies outside its moves."))
+    except FanfareError as error:
+        raise BadSave(say("The save is damaged. {cause}", cause=error)) from error
+    return line.at(path.cursor)
 
 
 def replay(session: Session, tokens: list[str]) -> None:

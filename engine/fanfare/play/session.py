@@ -1,4 +1,4 @@
-"""One game being played: where it started, its history, and undo."""
+"""A game in progress: its starting position, its history, and undo."""
 
 from typing import NamedTuple
 
@@ -12,9 +12,12 @@ from ..rules import Game
 from ..text.boards import parse_board
 from ..text.notation import parse_move, write_board
 from ..text.wording import explain
+from .tree import ROOT, MoveTree, NodeId, TreePath
 
 
 class Entry(NamedTuple):
+    """A move of the main line, with the position after it."""
+
     move: Move
     token: str
     """The move as a save writes it, with `+` before an automatic one."""
@@ -28,13 +31,35 @@ class Entry(NamedTuple):
 
 
 class Session:
+    """One game: a tree of the moves that have been made, and the player's place in it."""
+
     def __init__(self, game: Game, start: Position, deal: int | None = None) -> None:
         self.game = game
         self.start = start
         self.deal = deal
+        self.tree = MoveTree()
+        """To read only, since copies share it. `editable_tree` gives one to change."""
         self.history: list[Entry] = []
+        """The main line of the tree, replayed."""
         self.cursor = 0
-        """How many moves of the history are in force. The rest can be redone."""
+        """How many moves of the main line are in force. The rest can be redone."""
+        self._nodes = [ROOT]
+        """The node after each number of moves of the main line."""
+        self._owns_tree = True
+
+    @property
+    def path(self) -> TreePath:
+        """The session's place in its tree."""
+        return TreePath(self._nodes[-1], self.cursor)
+
+    def node_after(self, moves: int) -> NodeId:
+        return self._nodes[moves]
+
+    def editable_tree(self) -> MoveTree:
+        """The tree, copied first if another session shares it."""
+        if not self._owns_tree:
+            self.tree, self._owns_tree = self.tree.copy(), True
+        return self.tree
 
     @property
     def position(self) -> Position:
@@ -55,6 +80,8 @@ class Session:
         """Another session at the same point, with its own history."""
         other = Session(self.game, self.start, self.deal)
         other.history, other.cursor = list(self.history), self.cursor
+        other.tree, other._nodes = self.tree, list(self._nodes)
+        other._owns_tree = self._owns_tree = False
         return other
 
     def at(self, moves: int) -> "Session":
@@ -62,6 +89,23 @@ class Session:
         other = self.copy()
         other.cursor = moves
         return other
+
+    def along(self, end: NodeId) -> "Session":
+        """A copy at the end of another line of the tree. A damaged one raises `IllegalMove`."""
+        other = self.at(self.tree.shared_moves(self._nodes[-1], end))
+        del other.history[other.cursor :], other._nodes[other.cursor + 1 :]
+        for node in self.tree.nodes_to(end, other.cursor):
+            token = self.tree[node].token
+            other._append(other._entry(token.removeprefix("+"), token.startswith("+")), node)
+        return other
+
+    def undone_lines(self) -> list["Session"]:
+        """Each line that is not in force, played to its end: any that can be redone comes first."""
+        line = self.at(len(self.history))
+        found = [line] if line.cursor > self.cursor else []
+        for end in self.tree.variations:
+            found.append(line := line.along(end))
+        return found
 
     def board(self) -> str:
         """The position as text, face-down cards included."""
@@ -75,6 +119,26 @@ class Session:
 
         An `automatic` move is undone and redone together with the one before it.
         """
+        entry, branches = self._entry(move, automatic), self.cursor < len(self.history)
+        if branches:
+            self._cut()
+        self._extend(entry)
+        if branches:
+            self.tree.prune(self._nodes[-1])
+
+    def adopt(self, other: "Session") -> None:
+        """Make another session's line of the same deal the main line, and go to its cursor."""
+        pairs = enumerate(zip(self.history, other.history, strict=False))
+        forks = (i for i, (own, theirs) in pairs if own.token != theirs.token)
+        self.cursor = shared = next(forks, min(len(self.history), len(other.history)))
+        if shared < len(self.history):
+            self._cut()
+        for entry in other.history[shared:]:
+            self._extend(entry)
+        self.cursor = other.cursor
+        self.editable_tree().prune(self._nodes[-1])
+
+    def _entry(self, move: Move | str, automatic: bool) -> Entry:
         move = parse_move(move)
         position, held = self.position, self.held
         if refusal := self.game.refusal(position, move):
@@ -83,7 +147,19 @@ class Session:
             card = self.game.card_moved(position, move)
             held = held | {card} if self.game.takes_back(move) else held - {card}
         token = f"+{move}" if automatic else str(move)
-        self.history[self.cursor :] = [Entry(move, token, self.game.apply(position, move), held)]
+        return Entry(move, token, self.game.apply(position, move), held)
+
+    def _cut(self) -> None:
+        """Turn the moves that could be redone into a variation."""
+        self.editable_tree().add_variation(self._nodes[-1], len(self.history) - self.cursor)
+        del self.history[self.cursor :], self._nodes[self.cursor + 1 :]
+
+    def _extend(self, entry: Entry) -> None:
+        self._append(entry, self.editable_tree().add(self._nodes[-1], entry.token))
+
+    def _append(self, entry: Entry, node: NodeId) -> None:
+        self.history.append(entry)
+        self._nodes.append(node)
         self.cursor += 1
 
     def undo(self) -> bool:
@@ -111,12 +187,12 @@ class Session:
 
 
 def new_game(game_id: str, deal: int | str) -> Session:
-    """Exactly that deal, winnable or not."""
+    """Start a game of exactly that deal, winnable or not."""
     game, number = find_game(game_id), deal_number(deal)
     return Session(game, game.deal(number), number)
 
 
 def from_board(game_id: str, text: str) -> Session:
-    """A game that starts from a position in the board notation."""
+    """Start a game from a position in the board notation."""
     game = find_game(game_id)
     return Session(game, parse_board(game, text))

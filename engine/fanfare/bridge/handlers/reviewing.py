@@ -3,12 +3,9 @@
 from dataclasses import replace
 
 from ...coach.review import Review
-from ...errors import FanfareError
-from ...library import dealer, game_store, undone, wins
+from ...library import dealer, game_store, wins
 from ...library.banks import proofs_for
-from ...library.records import Record
 from ...messages import say
-from ...play.session import Session
 from ..context import RequestContext, handler
 from ..modes import Playing, Puzzling, Reviewing, Thinking, Watching
 from ..protocol.requests import OpenReview, WatchPar
@@ -33,7 +30,7 @@ def open_review(context: RequestContext, request: OpenReview) -> None:
 def _review_own(context: RequestContext, own: Playing) -> None:
     """Before any move, all there is to tell is the verdict."""
     record = own.saved.record
-    review = Review(own.session, own.proofs, _undone_lines(own.session, record))
+    review = Review(own.session, own.proofs)
     review.par = own.par
     if record.line.moves:
         _begin(context, own, review, record.key)
@@ -47,16 +44,8 @@ def _review_stored(context: RequestContext, own: Playing | None, key: str) -> No
     if not record:
         raise dealer.gone()
     session = record.replay()
-    review = Review(session, proofs_for(session), _undone_lines(session, record))
+    review = Review(session, proofs_for(session))
     _begin(context, own, review, None if record.won else key)
-
-
-def _undone_lines(session: Session, record: Record) -> list[Session]:
-    """Damage to these is no reason to refuse the game itself."""
-    try:
-        return undone.lines(session, record.undone)
-    except FanfareError:
-        return []
 
 
 def _begin(context: RequestContext, own: Playing | None, review: Review, key: str | None) -> None:

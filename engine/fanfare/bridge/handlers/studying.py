@@ -173,7 +173,7 @@ def restart(context: RequestContext, request: Restart) -> None:
 @in_study
 def seek(context: RequestContext, request: Seek) -> None:
     line = request.get("line", 0)
-    if isinstance(mode := context.mode, Reviewing) and 0 <= line < len(mode.review.lines):
+    if isinstance(mode := context.mode, Reviewing) and line in mode.review.lines:
         context.enter(mode.seek(request["to"], line))
 
 
