@@ -19,13 +19,12 @@ COMMANDS = {
     "soak": "run the long tests too, with larger samples; other arguments go to pytest",
     "browsers": "play in Firefox and WebKit, and through an accessibility tree",
     "bench": "measure it all, or only the parts named; docs/figures.md lists them",
-    "bank": "grow and grade the banks of deals; name games, and --lines or --guides for only those",
+    "data": "generate the named games' winnable deals, daily deals, guide and win rate",
     "puzzles": "regenerate the puzzles; name games, or --fresh to keep none that is on file",
-    "rates": "measure the win rates; name games to do only those",
     "generate": "rewrite the page's types and the message catalogue from the source",
     "screenshot": "retake the README's picture",
 }
-DATA_COMMANDS = ("bank", "puzzles", "rates", "generate")
+DATA_COMMANDS = ("data", "puzzles", "generate")
 """They rewrite files of the source, and need no site."""
 SIDE_BY_SIDE = ("--numprocesses=3", "--dist=loadgroup", "--no-loadscope-reorder")
 """One more than two cores can keep busy, since browser tests spend time waiting. Those go

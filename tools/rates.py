@@ -1,43 +1,33 @@
 """Measures each game's win rate into one data file, and puts the figures into words."""
 
 import json
-import sys
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
-from fanfare.cli.survey import summary, survey
-from fanfare.games import GAMES, find_game
+from fanfare.cli.survey import survey, wilson_interval
+from fanfare.games import GAMES
 from fanfare.messages import number, percent, say, say_count
+from fanfare.rules import Game
 
+from .data_writing import locked, replace_text, resumed
 from .setup import ROOT, WEB
 
 DATA = WEB / "rules/win-rates.json"
 PAGE = ROOT / "docs/win-rates.md"
 METHOD = """# Win rates
 
-How often a plain shuffle can be won with perfect play. `python3 build.py rates` runs the `survey`
+How often a plain shuffle can be won with perfect play. `python3 build.py data` runs the `survey`
 of each game from deal 1 on, into `web/rules/win-rates.json`. This page and the rules pages are
 made from that file. The machine is the one in [Figures](figures.md).
 
 The interval is Wilson's. It counts undecided deals as lost at its low end and as winnable at its
-high end. In Strategy, Spider and Klondike the solver sees the hidden cards, so a player will win
+high end. Where cards are face down the solver sees them, so a player will win
 fewer. Blake and Gent's Solvitaire measured 81.945% ± 0.084% for draw-three Klondike.
 
 """
-USUAL_SAMPLE = (500, 5)
-SAMPLES = {
-    "bristol": (20_000, 5),
-    "ripple-fan": (1_000_000, 1),
-    "shamrocks": (300, 5),
-    "strategy": (2000, 1),
-    "spider-1": (300, 10),
-    "spider-2": (200, 10),
-    "spider-4": (100, 10),
-    "freecell": (1000, 5),
-    "klondike-1": (1000, 2),
-    "klondike-3": (2000, 2),
-}
-"""How many deals from deal 1 on, and the seconds allowed for each."""
+SMALLEST_SAMPLE = 1000
+CONFIDENCE = 0.999
 
 
 def load() -> dict[str, Any]:
@@ -49,8 +39,14 @@ def _percent(share: float) -> str:
     return percent(share, 3 if 0 < share < 0.01 else 1)
 
 
+def bounds(rate: dict[str, Any]) -> tuple[float, float]:
+    """The 99.9% interval of a measured win rate, with undecided deals counted both ways."""
+    return wilson_interval(rate["winnable"], rate["undecided"], rate["deals"], CONFIDENCE)
+
+
 def interval(rate: dict[str, Any]) -> str:
-    return say("{low} to {high}", low=_percent(rate["low"]), high=_percent(rate["high"]))
+    low, high = bounds(rate)
+    return say("{low} to {high}", low=_percent(low), high=_percent(high))
 
 
 def odds(game_id: str) -> str:
@@ -80,7 +76,7 @@ def paragraph(game_id: str) -> str:
         return say("**{game}** has not been measured.", game=say(game.name))
     text = say(
         "**{game}.** Of the first {deals} deals, the solver won {won}, proved {lost} lost and left "
-        "{undecided} undecided. The 95% interval for the win rate is {interval}.",
+        "{undecided} undecided. The 99.9% interval for the win rate is {interval}.",
         game=say(game.name),
         interval=interval(rate),
         won=number(rate["winnable"]),
@@ -92,25 +88,33 @@ def paragraph(game_id: str) -> str:
 
 def page() -> str:
     rows = [
-        f"| {GAMES[game_id].name} | {rate['deals']:,} | {rate['seconds']} s | {rate['winnable']:,} "
-        f"| {rate['lost']:,} | {rate['undecided']:,} | {interval(rate)} |\n"
+        f"| {GAMES[game_id].name} | {rate['deals']:,} | {rate['seconds']:g} s "
+        f"| {rate['winnable']:,} | {rate['lost']:,} | {rate['undecided']:,} | {interval(rate)} |\n"
         for game_id, rate in load().items()
     ]
-    head = "| game | deals | limit | winnable | lost | undecided | 95% interval |\n"
+    head = "| game | deals | limit | winnable | lost | undecided | 99.9% interval |\n"
     return METHOD + head + "|---" * 7 + "|\n" + "".join(rows)
 
 
-def main(game_ids: list[str]) -> None:
-    for game_id in game_ids or GAMES:
-        deals, seconds = SAMPLES.get(find_game(game_id).id, USUAL_SAMPLE)
-        rows = survey(game_id, range(1, deals + 1), seconds)
-        rate = {"seconds": seconds, **summary(Counter(row.verdict for row in rows))}
-        rates = {**load(), game_id: rate}
+def measure(game: Game, deals: int, seconds: float, jobs: int | None = None) -> None:
+    """Solve that many deals from deal 1 on, and rewrite the data file and the page."""
+
+    def more(done: list[str]) -> Iterator[str]:
+        return (
+            row.verdict for row in survey(game.id, range(len(done) + 1, deals + 1), seconds, jobs)
+        )
+
+    with resumed(game, f"rate-{deals}-{seconds:g}", more) as verdicts, locked():
+        counts = Counter(verdicts)
+        rates = load()
+        rates[game.id] = {
+            "seconds": seconds,
+            "deals": deals,
+            "winnable": counts["winnable"],
+            "lost": counts["lost"],
+            "undecided": counts["unknown"],
+        }
         ordered = {each: rates[each] for each in GAMES if each in rates}
-        DATA.write_text(json.dumps(ordered, indent=2) + "\n")
-        PAGE.write_text(page(), encoding="utf-8")
-        print(paragraph(game_id), flush=True)
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])
+        replace_text(DATA, json.dumps(ordered, indent=2) + "\n")
+        replace_text(PAGE, page())
+    print(paragraph(game.id), flush=True)

@@ -109,7 +109,7 @@ def test_rules_pages_link_to_one_another_and_need_no_script(visit, host, scale):
     for address in sorted(addresses)[:: 1 if scale > 1 else 4]:
         page.goto(host.url + "rules/" + address)
         assert page.locator("figure.allowed").count() >= 2 <= page.locator("figure.refused").count()
-        expect(page.locator("main")).to_contain_text("The 95% interval for the win rate is")
+        expect(page.locator("main")).to_contain_text("The 99.9% interval for the win rate is")
         links = {a.get_attribute("href") for a in page.locator("main a:not(.btn, :has(img))").all()}
         assert {"index.html"} < links <= addresses | {"index.html"}
 

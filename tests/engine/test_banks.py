@@ -14,15 +14,16 @@ from fanfare.library.banks import GRADES, bank, calendar, daily, draw, stored_so
 from support.browsers import Browser
 from support.engine import TESTS, finished, solved_and_replayed, wins
 from support.soak import mostly_soak
-from tools.bank import QUICK
-from tools.bank.grading import Measured, attempted, graded, measure
-from tools.bank.players import Player
+from tools.bank import SMALLEST, banked
+from tools.bank.grading import QUICK, Measured, graded, measure, searched
+from tools.bank.players import SimulatedPlayer, Skill
+from tools.bank.skills import recorded
 
 RELEASED = json.loads((TESTS / "fixtures/daily.json").read_text())
 
 
 def entries(game_id):
-    return [deal for grade in GRADES for deal in bank(GAMES[game_id])[grade]]
+    return banked(GAMES[game_id])
 
 
 def test_every_ripple_fan_entry_is_solved_and_replayed(scale):
@@ -31,9 +32,9 @@ def test_every_ripple_fan_entry_is_solved_and_replayed(scale):
     assert all(solved_and_replayed("ripple-fan", deal) for deal in deals[:: 1 if scale > 1 else 20])
 
 
-@pytest.mark.parametrize("game_id", RELEASED)
+@pytest.mark.parametrize("game_id", GAMES)
 def test_a_sample_of_each_bank_and_calendar_is_won(game_id, scale):
-    deals = Random(game_id).sample(entries(game_id) + calendar(GAMES[game_id]), 2 * scale)
+    deals = Random(game_id).choices(entries(game_id) + calendar(GAMES[game_id]), k=2 * scale)
     assert [deal for deal in deals if not solved_and_replayed(game_id, deal)] == []
 
 
@@ -48,12 +49,14 @@ def test_the_deal_of_the_day_never_changes(game_id):
 def test_a_banked_deal_is_quick_to_solve_or_carries_its_win(game_id, scale):
     game = GAMES[game_id]
     deals = sorted({*entries(game_id), *calendar(game)})
-    lines = {deal: stored_solution(game, deal) for deal in Random(game_id).sample(deals, 5 * scale)}
+    lines = {
+        deal: stored_solution(game, deal) for deal in Random(game_id).choices(deals, k=5 * scale)
+    }
     for deal, line in lines.items():
         if line:
             assert wins(new_game(game_id, deal), line), deal
         else:
-            assert attempted(game, deal, QUICK).verdict == "winnable", deal
+            assert searched(game, game.deal(deal), QUICK).verdict == "winnable", deal
 
 
 def test_every_four_suit_spider_deal_is_won_by_the_line_that_it_carries(scale):
@@ -61,7 +64,9 @@ def test_every_four_suit_spider_deal_is_won_by_the_line_that_it_carries(scale):
     lines = {deal: stored_solution(game, deal) for deal in entries("spider-4")}
     assert len(lines) == 300 and set(calendar(game)) < set(lines)
     for deal, line in list(lines.items())[:: 1 if scale > 1 else 5]:
-        assert wins(new_game(game.id, deal), line or attempted(game, deal, QUICK).moves), deal
+        assert wins(
+            new_game(game.id, deal), line or searched(game, game.deal(deal), QUICK).moves
+        ), deal
 
 
 def test_a_stored_solution_gives_hints_with_no_search(monkeypatch):
@@ -91,10 +96,18 @@ def test_a_draw_keeps_to_its_grade():
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_each_grade_is_large_enough_and_shares_no_deal(game_id):
-    least = {"bristol": 1000, "spider-2": 100, "spider-4": 100}.get(game_id, 300)
-    assert min(map(len, bank(GAMES[game_id]).values())) >= least
+def test_each_grade_has_a_third_of_the_bank_and_no_deal_is_listed_twice(game_id):
+    sizes = [len(bank(GAMES[game_id])[grade]) for grade in GRADES]
+    assert min(sizes) == sum(sizes) // 3 > 0
     assert len(set(entries(game_id))) == len(entries(game_id))
+    assert len(set(calendar(GAMES[game_id]))) == len(calendar(GAMES[game_id])) > 0
+
+
+def test_no_game_is_left_with_trial_data():
+    """`python3 build.py data` without `--small` replaces it."""
+    sizes = {each: min(len(entries(each)), len(calendar(GAMES[each]))) for each in GAMES}
+    assert {each: size for each, size in sizes.items() if size < SMALLEST} == {}
+    assert len(entries("bristol")) >= 3000
 
 
 @pytest.mark.parametrize("game_id", mostly_soak(GAMES, "shamrocks", "strategy", "bristol"))
@@ -103,7 +116,7 @@ def test_a_player_wins_more_of_the_easy_deals_than_of_the_hard(game_id, scale):
     game, random = GAMES[game_id], Random("fresh")
     easy, _, hard = (
         mean(
-            Player(game, game.deal(deal), random).wins()
+            SimulatedPlayer(game, game.deal(deal), recorded(game), random).wins()
             for deal in random.sample(deals, 10 * scale)
         )
         for deals in bank(game).values()
@@ -112,7 +125,7 @@ def test_a_player_wins_more_of_the_easy_deals_than_of_the_hard(game_id, scale):
 
 
 def test_the_banks_command_keeps_wins_and_grades_them():
-    assert measure("ripple-fan", 2216) is None
-    assert 0 < measure("ripple-fan", 2217).width <= 1
+    assert measure("ripple-fan", Skill(), 2216) is None
+    assert 0 < measure("ripple-fan", Skill(), 2217).width <= 1
     deals = [Measured(1, 0, 0.5, 10, 1), Measured(2, 0.5, 0.5, 50, 0), Measured(3, 0, 1, 50, 0)]
     assert [[each.deal for each in grade] for grade in graded(deals)] == [[2], [3], [1]]

@@ -1,115 +1,103 @@
-"""Grow and grade a bank of winnable deals, or only find its carried lines or its guided opening.
+"""Builds a game's bank of graded winnable deals, their stored solutions and its daily deals."""
 
-The deals on file stay, and the next that the solver wins fill the bank. A run that is cut short
-carries on where it stopped.
-"""
-
-import json
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain, islice, pairwise
 from math import inf
 from random import Random
 from statistics import mean
+from typing import Any
 
 from fanfare.cli.survey import in_parallel
 from fanfare.core.shuffle import LAST_DEAL
-from fanfare.games import GAMES, find_game
+from fanfare.games import GAMES
 from fanfare.library.banks import GRADES, bank, calendar, stored_solution
-from fanfare.library.data_files import DATA, data_file
+from fanfare.library.data_files import data_file
 from fanfare.rules import Game
 from fanfare.text.packed import pack
 
-from ..setup import CACHE
-from .grading import Measured, attempted, graded, measure
-from .guides import choose_guide
+from ..data_writing import resumed, write_data, write_entry
+from .grading import QUICK, Measured, graded, measure, searched
+from .players import Skill
+from .skills import calibrated
 
-SIZE = 900
-SIZES = {"bristol": 3000, "ripple-fan": 2100, "spider-2": 300, "spider-4": 300}
-QUICK = 3000
-"""A banked deal that takes more positions carries its line, so that its first hint is quick."""
+SMALLEST = 300
+"""Deals in a full-size bank or list of daily deals. Anything smaller is from a trial run."""
 DAYS = 1461
+"""The most daily deals, which is four years of them."""
 
 
-def _write(name: str, lists: Mapping[str, list[int] | str]) -> None:
-    lines = (f'"{key}": {json.dumps(deals, separators=(",", ":"))}' for key, deals in lists.items())
-    (DATA / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
-    data_file.cache_clear()
+def banked(game: Game) -> list[int]:
+    """The deals of every grade, in order."""
+    return sorted(chain(*bank(game).values()))
 
 
-def _slow_line(game_id: str, deals: list[int], index: int) -> str:
-    """A line that is carried already stays, so it is never lost to a change of tuning."""
+def _slow_solution(game_id: str, deals: list[int], index: int) -> str:
+    """A packed win for a deal that is slow to solve, or nothing for a quick one.
+
+    A solution that is already stored is kept, so that a change of weights can't lose it.
+    """
     game, deal = GAMES[game_id], deals[index]
-    attempt = attempted(game, deal, QUICK)
-    if attempt.verdict == "winnable":
+    if searched(game, game.deal(deal), QUICK).verdict == "winnable":
         return ""
-    moves = stored_solution(game, deal) or attempted(game, deal, inf).moves
+    moves = stored_solution(game, deal) or searched(game, game.deal(deal), inf).moves
     if not moves:
         sys.exit(f"{game.name} {deal} is banked, but the solver can't win it.")
     return pack(game, moves)
 
 
-def carry_lines(game: Game, quick: set[int]) -> None:
-    """For the bank as it is on disk, and the calendar. `quick` deals are known to need none."""
-    deals = sorted(set(calendar(game)).union(*bank(game).values()) - quick)
-    found = in_parallel(partial(_slow_line, game.id, deals), range(len(deals)))
-    lines = {str(deal): line for deal, line in zip(deals, found, strict=True) if line}
-    if lines:
-        _write(f"{game.id}-lines", lines)
-    else:
-        (DATA / f"{game.id}-lines.json").unlink(missing_ok=True)
-    print(f"{game.id}: {len(lines)} deals carry their line", flush=True)
+def store_solutions(game: Game, jobs: int | None = None) -> None:
+    """Work out again which banked and daily deals need a stored solution, as the solver is now."""
+    deals = sorted({*calendar(game), *banked(game)})
+    solution = partial(_slow_solution, game.id, deals)
+
+    def more(done: list[str]) -> Iterator[str]:
+        return in_parallel(solution, range(len(done), len(deals)), jobs)
+
+    with resumed(game, f"solutions-{len(deals)}", more) as found:
+        solutions = {str(deal): moves for deal, moves in zip(deals, found, strict=True) if moves}
+        write_data(f"{game.id}-lines", solutions)
+    print(f"{game.id}: {len(solutions)} deals have a stored solution", flush=True)
 
 
-def _measure_listed(game_id: str, deals: list[int], index: int) -> Measured | None:
-    return measure(game_id, deals[index])
+def _measure_banked(game_id: str, skill: Skill, deals: list[int], index: int) -> Measured | None:
+    return measure(game_id, skill, deals[index], effort=inf)
 
 
-def _measure_after(game: Game, last: int) -> Iterator[Measured]:
-    """Those on file above that number, and then whichever come next."""
-    on_file = sorted(deal for deal in chain(*bank(game).values()) if deal > last)
-    listed = in_parallel(partial(_measure_listed, game.id, on_file), range(len(on_file)))
-    new = in_parallel(partial(measure, game.id), range(max([last, *on_file]) + 1, LAST_DEAL + 1))
-    return filter(None, chain(listed, new))
+def _measure_after(game: Game, skill: Skill, last: int, jobs: int | None) -> Iterator[Measured]:
+    """Measure the banked deals above `last`, and then each later deal that the solver soon wins."""
+    kept = [deal for deal in banked(game) if deal > last]
+    later = range(max([last, *kept]) + 1, LAST_DEAL + 1)
+    old = in_parallel(partial(_measure_banked, game.id, skill, kept), range(len(kept)), jobs)
+    return filter(None, chain(old, in_parallel(partial(measure, game.id, skill), later, jobs)))
 
 
-def _measured(game: Game) -> list[Measured]:
-    progress = CACHE / f"bank-{game.id}.jsonl"
-    with progress.open("a+", buffering=1) as file:
-        file.seek(0)
-        deals = [Measured(*json.loads(line)) for line in file]
-        following = _measure_after(game, deals[-1].deal if deals else 0)
-        for each in islice(following, SIZES.get(game.id, SIZE) - len(deals)):
-            deals.append(each)
-            print(json.dumps(each), file=file)
-    progress.unlink()
-    return deals
+def regenerate(game: Game, size: int, jobs: int | None = None) -> None:
+    """Grade the banked deals again, with as many new ones as bring them up to `size`."""
+    skill = calibrated(game, keep=size >= SMALLEST)
+    print(f"{game.id}: grading {size} deals with {skill}", flush=True)
+
+    def more(done: list[Any]) -> Iterator[Measured]:
+        last = Measured(*done[-1]).deal if done else 0
+        return islice(_measure_after(game, skill, last, jobs), size - len(done))
+
+    with resumed(game, f"bank-{size}", more) as results:
+        _write(game, [Measured(*each) for each in results])
 
 
-def regenerate(game: Game) -> None:
-    deals = _measured(game)
-    grades = dict(zip(GRADES, graded(deals), strict=True))
-    numbers = {grade: sorted(each.deal for each in got) for grade, got in grades.items()}
-    _write(game.id, {key: [b - a for a, b in pairwise([0, *got])] for key, got in numbers.items()})
-    for grade, got in grades.items():
-        fresh, wide = mean(each.fresh_wins for each in got), mean(each.width for each in got)
-        print(f"{game.id} {grade}: wins {fresh:.0%} of fresh tries, width {wide:.0%}", flush=True)
-
-    # The deal of the day is a promise, so a game's calendar is written once and never again.
-    if not calendar(game):
+def _write(game: Game, deals: list[Measured]) -> None:
+    """Write the bank last, since its presence says that this step is done."""
+    solutions = {str(each.deal): each.solution for each in deals if each.solution}
+    write_data(f"{game.id}-lines", {**data_file(f"{game.id}-lines"), **solutions})
+    # Players' links and results rest on the daily deals, so a full-size list is never rewritten.
+    if len(calendar(game)) < SMALLEST:
         days = [each.deal for each in deals]
         Random(game.id).shuffle(days)
-        _write("daily", {**data_file("daily"), game.id: days[:DAYS]})
-    carry_lines(game, {each.deal for each in deals if each.effort <= QUICK})
-
-
-def main(arguments: list[str]) -> None:
-    flags = {"--lines", "--guides"}.intersection(arguments)
-    for game in map(find_game, [each for each in arguments if each not in flags] or GAMES):
-        if not flags:
-            regenerate(game)
-        if "--lines" in flags:
-            carry_lines(game, set())
-        if "--guides" in flags or not flags:
-            _write("guides", {**data_file("guides"), game.id: choose_guide(game)})
+        write_entry("daily", game, days[:DAYS])
+    differences = {}
+    for grade, got in zip(GRADES, graded(deals), strict=True):
+        differences[grade] = [b - a for a, b in pairwise([0, *sorted(each.deal for each in got)])]
+        fresh, wide = mean(each.fresh_wins for each in got), mean(each.width for each in got)
+        print(f"{game.id} {grade}: wins {fresh:.0%} of fresh tries, width {wide:.0%}", flush=True)
+    write_data(game.id, differences)

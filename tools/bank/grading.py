@@ -1,4 +1,4 @@
-"""How hard a winnable deal is: how often a player wins it, and how narrow the way to the win is."""
+"""Grades a winnable deal by how often a simulated player wins it, and how narrow its win is."""
 
 from itertools import islice
 from random import Random
@@ -14,42 +14,46 @@ from fanfare.rules import Game
 from fanfare.solver import Portfolio
 from fanfare.solver.models import model_for
 from fanfare.solver.solutions import positions_along
+from fanfare.text.packed import pack
 
-from .players import Player
+from .players import SimulatedPlayer, Skill
 
 EFFORT = 15_000
 """Positions that a new deal may take to solve."""
-_SIDESTEPS, _TEMPTING = 8, 3
+QUICK = 3000
+"""A banked deal that takes more has its solution stored, so that its first hint is quick."""
+_DEVIATIONS, _TEMPTING = 8, 3
 _RECOVERY = 25
-"""Steps of the solver, each of about 16 positions, to find a win again after a sidestep."""
+"""Steps of the solver, each of about 16 positions, to find a win again after a deviation."""
 
 
 class Measured(NamedTuple):
+    """What is known of a winnable deal, for grading it."""
+
     deal: int
     wins: float
     """The share of its tries that the player wins."""
     width: float
-    """The share of sidesteps from the solution after which a win is soon found again."""
+    """The share of deviations from the solution after which a win is soon found again."""
     effort: int
     """How many positions the solver looked at."""
     fresh_wins: float
     """Of further tries, which have no say in the grade, and so can test it."""
+    solution: str = ""
+    """The packed win, if it is slow to find."""
 
 
-def attempted(game: Game, deal: int, effort: float) -> Portfolio:
-    return attempted_from(game, game.deal(deal), effort)
-
-
-def attempted_from(game: Game, position: Position, effort: float) -> Portfolio:
-    attempt = Portfolio(game, position)
-    for _ in attempt.work():
-        if attempt.expanded > effort and attempt.verdict == "unknown":
+def searched(game: Game, position: Position, effort: float) -> Portfolio:
+    """A search that has run until its verdict, or until it has expanded that many positions."""
+    search = Portfolio(game, position)
+    for _ in search.work():
+        if search.expanded > effort and search.verdict == "unknown":
             break
-    return attempt
+    return search
 
 
 def width(game: Game, deal: int, moves: list[Move], random: Random) -> float:
-    """At even places along the line, it makes another of the most natural moves."""
+    """How forgiving a win is: the share of natural deviations from it that still soon win."""
     line = positions_along(game, game.deal(deal), moves)
     model = model_for(game, line[0])
     keys = list(map(model.exact_key, line))
@@ -68,30 +72,31 @@ def width(game: Game, deal: int, moves: list[Move], random: Random) -> float:
         return attempt.verdict == "winnable"
 
     # The last quarter of a win is mostly cards going up.
-    places = [len(moves) * 3 * i // (4 * _SIDESTEPS) for i in range(_SIDESTEPS)]
-    return sum(map(recovers, places)) / _SIDESTEPS
+    places = [len(moves) * 3 * i // (4 * _DEVIATIONS) for i in range(_DEVIATIONS)]
+    return sum(map(recovers, places)) / _DEVIATIONS
 
 
-def measure(game_id: str, deal: int) -> Measured | None:
-    """None if the solver does not soon win it."""
+def measure(game_id: str, skill: Skill, deal: int, effort: float = EFFORT) -> Measured | None:
+    """Measure a deal for grading. None if the solver does not win it with that effort."""
     game, random = GAMES[game_id], Random(deal)
-    moves, effort = stored_solution(game, deal), EFFORT
+    moves, expanded = stored_solution(game, deal), EFFORT
     if not moves:
-        attempt = attempted(game, deal, EFFORT)
-        if attempt.verdict != "winnable":
+        search = searched(game, game.deal(deal), effort)
+        if search.verdict != "winnable":
             return None
-        moves, effort = attempt.moves, attempt.expanded
-    player = Player(game, game.deal(deal), random)
-    tries = player.skill.tries
+        moves, expanded = search.moves, search.expanded
+    player = SimulatedPlayer(game, game.deal(deal), skill, random)
 
     def share(tries: int) -> float:
         return sum(player.wins() for _ in range(tries)) / tries
 
-    return Measured(deal, share(tries), width(game, deal, moves, random), effort, share(tries // 3))
+    wins, wide = share(skill.tries), width(game, deal, moves, random)
+    solution = pack(game, moves) if expanded > QUICK else ""
+    return Measured(deal, wins, wide, expanded, share(skill.tries // 3), solution)
 
 
 def graded(deals: list[Measured]) -> list[list[Measured]]:
-    """In thirds, from easy to hard. Wins count twice as much as width, and effort breaks ties."""
+    """Split deals in thirds, easy first. Wins count twice as much as width; effort breaks ties."""
     ranked = sorted(deals, key=lambda each: (-2 * each.wins - each.width, each.effort, each.deal))
     third = len(deals) // 3
     return [ranked[:third], ranked[third : 2 * third], ranked[2 * third :]]

@@ -11,7 +11,7 @@ from fanfare.play.taps import tap_target
 from fanfare.rules import Game, Role
 from fanfare.text.packed import pack
 
-from .grading import attempted_from
+from .grading import searched
 
 LENGTH = 6
 _DEALS, _CHOICES, _PROOF = 300, 4, 3000
@@ -63,6 +63,6 @@ def choose_guide(game: Game) -> str:
     openings = {deal: _opening(game, deal) for deal in islice(bank(game)["easy"], _DEALS)}
     for deal in sorted(openings, key=lambda deal: -openings[deal][0]):
         _, moves, end = openings[deal]
-        if moves and attempted_from(game, end, _PROOF).verdict == "winnable":
+        if moves and searched(game, end, _PROOF).verdict == "winnable":
             return f"{deal} {pack(game, moves)}"
     return ""

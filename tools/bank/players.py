@@ -1,4 +1,4 @@
-"""The player whose results grade a deal. It plans ahead, misjudges a little, and never undoes."""
+"""A simulated player, whose results grade a deal. It looks ahead, errs a little, never undoes."""
 
 from heapq import heappop, heappush
 from math import inf
@@ -10,92 +10,92 @@ from fanfare.core.position import Position
 from fanfare.rules import Game
 from fanfare.solver.heuristics import weights_for
 from fanfare.solver.models import Key, Model, model_for
+from fanfare.solver.space import AT_ONCE
 
 
 class Skill(NamedTuple):
-    foresight: int = 10
-    """Positions that it looks at before it moves."""
-    haze: int = 30
+    """How well the player plays, and how often."""
+
+    lookahead: int = 10
+    """Positions that it expands before it moves."""
+    noise: int = 30
     """How far it may misjudge one, in the units of the solver's costs."""
     tries: int = 12
-    """At each deal. They are fewer where they are slow."""
+    """At each deal."""
 
 
-_SKILLS = {
-    "ripple-fan-redeal": Skill(200, 15),
-    "cruel": Skill(200, 15),
-    "shamrocks": Skill(2),
-    "bakers-dozen": Skill(4),
-    "strategy": Skill(haze=7),
-    "spider-1": Skill(4, 10),
-    "spider-2": Skill(60, 10, tries=6),
-    "spider-4": Skill(150, 10, tries=6),
-    "freecell": Skill(40),
-    "klondike-3": Skill(60),
-}
-"""A player tells deals apart only if it wins some and loses some, so each game has its match."""
-_PATIENCE = 12
-"""Plans in a row that may get nowhere before it gives up."""
+_MOST_STALLS = 12
+"""Lookaheads in a row that may find nothing better before it gives up."""
 
 
-class Sight(NamedTuple):
-    seems: float
+class Reached(NamedTuple):
+    """A position that the lookahead reached."""
+
+    estimate: float
+    """Its cost, with the noise."""
     cost: float
     key: Key
+    queue: int | None
+    """The search's queue, which here changes only with the stock. The start's is not known."""
 
 
-class Player:
-    """It judges by the solver's costs, so it knows the cards that lie face down."""
+class SimulatedPlayer:
+    """Plays a deal by the solver's costs, and so knows the cards that lie face down."""
 
-    def __init__(self, game: Game, start: Position, random: Random) -> None:
-        self.game, self.start, self.random = game, start, random
-        self.skill = _SKILLS.get(game.id, Skill())
-        self.model = model_for(game, start)
+    def __init__(self, game: Game, start: Position, skill: Skill, random: Random) -> None:
+        self.game, self.start, self.skill, self.random = game, start, skill, random
+        self.weights = weights_for(game)[0]._replace(stages=0)
+        self.model = model_for(game, start, self.weights._replace(pile_novelty=0, shape_novelty=0))
 
     def wins(self) -> bool:
-        """One try from the deal."""
+        """Whether one try from the deal is won."""
         if self.game.tableau.takes_stock:
-            return self._places()
-        # In Spider it would shuffle runs for ever, but for the cost of meeting a pile again.
-        usual = weights_for(self.game)[0]
-        return self._plans(
-            model_for(self.game, self.start, usual) if usual.shape_novelty else self.model
-        )
+            return self._wins_by_move_scores()
+        # Where runs can be shuffled for ever, only a novelty penalty stops that. It needs a model
+        # that has met no position yet.
+        if self.weights.shape_novelty:
+            return self._wins_by_lookahead(model_for(self.game, self.start, self.weights))
+        return self._wins_by_lookahead(self.model)
 
-    def _plans(self, model: Model) -> bool:
-        key = model.root
-        visited, record, stalled = {key}, inf, 0
-        while stalled <= _PATIENCE and (sights := self._look_ahead(model, key, visited)):
-            best = min(sights)
-            if best.cost >= record and model.stock:
-                # Getting nowhere, it deals. A key ends with the stock's size.
-                deals = [each for each in sights if each.key[-1] != key[-1]]
-                best, record = (min(deals), inf) if deals else (best, record)
-            if model.won(key := best.key):
+    def _wins_by_lookahead(self, model: Model) -> bool:
+        here = Reached(0, 0, model.root, None)
+        visited, record, stalls = {here.key}, inf, 0
+        while stalls <= _MOST_STALLS and (reached := self._look_ahead(model, here, visited)):
+            best = min(reached)
+            # Getting nowhere, it deals.
+            if best.cost >= record and (deals := [o for o in reached if o.queue != here.queue]):
+                best, record = min(deals), inf
+            here = best
+            if model.won(here.key):
                 return True
-            visited.add(key)
-            record, stalled = (best.cost, 0) if best.cost < record else (record, stalled + 1)
+            visited.add(here.key)
+            record, stalls = (here.cost, 0) if here.cost < record else (record, stalls + 1)
         return False
 
-    def _look_ahead(self, model: Model, key: Key, visited: set[Key]) -> list[Sight]:
-        frontier, seen, sights = [Sight(0, 0, key)], {key}, []
-        for _ in range(self.skill.foresight):
+    def _look_ahead(self, model: Model, here: Reached, visited: set[Key]) -> list[Reached]:
+        """The new positions that a short best-first search reaches, or only a win."""
+        frontier, seen, reached = [here], {here.key}, []
+        for _ in range(self.skill.lookahead):
             if not frontier:
                 break
-            for child, cost, _ in model.children(heappop(frontier).key, seen):
+            parent = heappop(frontier)
+            for child, cost, queue in model.children(parent.key, seen):
                 if model.won(child):
-                    return [Sight(-inf, -inf, child)]
+                    return [Reached(-inf, -inf, child, None)]
                 if child not in seen and child not in visited:
                     seen.add(child)
-                    sights.append(Sight(cost + self.random.random() * self.skill.haze, cost, child))
-                    heappush(frontier, sights[-1])
-        return sights
+                    estimate = cost + self.random.random() * self.skill.noise
+                    waits_in = parent.queue if queue == AT_ONCE else queue
+                    reached.append(Reached(estimate, cost, child, waits_in))
+                    heappush(frontier, reached[-1])
+        return reached
 
-    def _places(self) -> bool:
-        """The solver's costs can't judge where to put a card, so it goes by the natural move."""
-        game, position, haze = self.game, self.start, self.skill.haze
+    def _wins_by_move_scores(self) -> bool:
+        """Play the most natural moves, since the solver's costs can't judge where to put a card."""
+        game, position, noise = self.game, self.start, self.skill.noise
         while moves := list(game.moves(position)):
-            seems = {m: move_score(game, position, m) + self.random.random() * haze for m in moves}
-            move = max(seems, key=seems.__getitem__)
-            position = game.apply(position, move)
+            scores = {
+                m: move_score(game, position, m) + self.random.random() * noise for m in moves
+            }
+            position = game.apply(position, max(scores, key=scores.__getitem__))
         return game.won(position)

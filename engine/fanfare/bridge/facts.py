@@ -8,7 +8,7 @@ from ..library.guides import guide_for
 from ..messages import say
 from ..rules import Action, DealTo, Draw, Game, Lifts, Redeal, Role, Shows, TurnOver
 from ..text.wording import pile_name
-from .protocol.table import GameFacts, WasteFacts, Peek, PileFacts, Queue
+from .protocol.table import GameFacts, Peek, PileFacts, Queue, WasteFacts
 
 _ZONES: dict[Role, Literal["main", "tray", "goal", "control"]] = {
     Role.TABLEAU: "main",

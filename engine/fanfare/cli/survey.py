@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 from multiprocessing import active_children, parent_process
+from statistics import NormalDist
 from threading import Thread
 from time import perf_counter
 from typing import NamedTuple, TypeVar
@@ -81,23 +82,30 @@ def survey(
     return in_parallel(partial(solve_deal, game, seconds), deals, jobs)
 
 
-def _wilson(hits: int, total: int, z: float) -> float:
-    share = hits / total
-    spread = z * sqrt(share * (1 - share) / total + (z / 2 / total) ** 2)
-    return min(1.0, max(0.0, (share + z * z / 2 / total + spread) / (1 + z * z / total)))
-
-
-def summary(counts: Counter[str]) -> dict[str, float]:
-    """The counts, with a 95% Wilson interval for the win rate.
+def wilson_interval(won: int, undecided: int, total: int, confidence: float) -> tuple[float, float]:
+    """A confidence interval for a win rate, by Wilson's score method.
 
     Undecided deals count as lost at the low end and as winnable at the high end.
     """
-    total, won = counts.total(), counts["winnable"]
+
+    def end(hits: int, z: float) -> float:
+        share = hits / total
+        spread = z * sqrt(share * (1 - share) / total + (z / 2 / total) ** 2)
+        return abs(round((share + z * z / 2 / total + spread) / (1 + z * z / total), 8))
+
+    z = round(NormalDist().inv_cdf((1 + confidence) / 2), 2)
+    return (end(won, -z), end(won + undecided, z)) if total else (0, 1)
+
+
+def summary(counts: Counter[str]) -> dict[str, float]:
+    """The counts of a survey's verdicts, with a 95% interval for the win rate."""
+    total, won, undecided = counts.total(), counts["winnable"], counts["unknown"]
+    low, high = wilson_interval(won, undecided, total, 0.95)
     return {
         "deals": total,
         "winnable": won,
         "lost": counts["lost"],
-        "undecided": counts["unknown"],
-        "low": round(_wilson(won, total, -1.96), 8) if total else 0,
-        "high": round(_wilson(won + counts["unknown"], total, 1.96), 8) if total else 1,
+        "undecided": undecided,
+        "low": low,
+        "high": high,
     }

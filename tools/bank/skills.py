@@ -1,0 +1,49 @@
+"""Finds how strong a game's simulated player should be, and remembers it in `skills.json`.
+
+A player tells deals apart only if it wins some and loses some.
+"""
+
+import json
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+
+from fanfare.rules import Game
+
+from ..data_writing import json_lines, locked, replace_text
+from .grading import EFFORT, searched
+from .players import SimulatedPlayer, Skill
+
+FILE = Path(__file__).with_name("skills.json")
+_CANDIDATES = (Skill(2), Skill(4), Skill(10), Skill(25, tries=6), Skill(60, 15, tries=6))
+"""From weak to strong. The strong are slow, and so get fewer tries."""
+_DEALS, _WINS = 20, 6
+"""The first candidate to win this many of that many winnable deals is chosen."""
+
+
+def _load() -> dict[str, list[int]]:
+    skills: dict[str, list[int]] = json.loads(FILE.read_bytes())
+    return skills
+
+
+def recorded(game: Game) -> Skill | None:
+    """The skill that the game's bank was graded with."""
+    skill = _load().get(game.id)
+    return Skill(*skill) if skill else None
+
+
+def calibrated(game: Game, keep: bool) -> Skill:
+    """The recorded skill, or else one found by trial and recorded. Unless it is to be kept, as for
+    a trial bank, the default will do."""
+    if (skill := recorded(game)) or not keep:
+        return skill or Skill()
+    starts = (game.deal(deal) for deal in count(1))
+    winnable = (each for each in starts if searched(game, each, EFFORT).verdict == "winnable")
+    sample, random = list(islice(winnable, _DEALS)), Random(game.id)
+    for skill in _CANDIDATES:
+        if sum(SimulatedPlayer(game, start, skill, random).wins() for start in sample) >= _WINS:
+            break
+    assert skill
+    with locked():
+        replace_text(FILE, json_lines({**_load(), game.id: skill}))
+    return skill
