@@ -1,6 +1,7 @@
 """Each explanation of a loss is read as a player would read it, and checked by the rules alone."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -9,17 +10,17 @@ import pytest
 from fanfare import GAMES
 from fanfare.coach import losses
 from fanfare.coach.losses import why_lost
-from fanfare.coach.losses.ways import Ways
-from fanfare.core.cards import CARDS, DOWN, code, label, rank, suit
+from fanfare.coach.losses.blocking import BlockingGraph
+from fanfare.core.cards import CARDS, DOWN, code, deck, label, rank, suit
 from fanfare.library.banks import bank
-from fanfare.rules import Role
+from fanfare.rules import Role, Rows, RunFoundations
 from fanfare.solver import Portfolio
 from fanfare.solver.solutions import positions_along
 from fanfare.text.boards import parse_board
 from fanfare.text.notation import parse_move
 from support import more_games
 from support.engine import finished, home, homes_in_order, reference, short_deck
-from support.parts import random_game, shortened
+from support.parts import random_game, shortened, with_parts
 from support.soak import mostly_soak
 
 OPEN = [game_id for game_id, game in GAMES.items() if not game.hides_cards]
@@ -87,14 +88,14 @@ class Lines:
     def always_over(self, card, low):
         return all(low in self.under(card, position) for position in self.positions)
 
-    def hosts(self, card):
+    def parents(self, card):
         build, noun = self.game.tableau.build, self.game.tableau.noun
         return [c for c in self.game.deck if build and not build.refusal(card, c, noun)]
 
     def places(self, card):
-        """Its hosts that are ever on the tableau."""
+        """Its parents that are ever on the tableau."""
         table = {c for p in self.positions for i in self.game.layout.tableau for c in p[i]}
-        return [c for c in self.hosts(card) if c in table]
+        return [c for c in self.parents(card) if c in table]
 
     def needed_first(self, card, *lows):
         """Whether a foundation must take one of these on its way to the card."""
@@ -108,7 +109,7 @@ class Lines:
     def waits_for(self, card, wanted):
         lower = rank(wanted) < rank(card)
         in_suit = suit(wanted) == suit(card) or not self.game.foundations.same_suit
-        return wanted in self.hosts(card) or (lower and in_suit)
+        return wanted in self.parents(card) or (lower and in_suit)
 
     def dealt_over(self, card, low):
         layout = self.game.layout
@@ -126,13 +127,20 @@ class Lines:
             if not self.game.layout.stock(position)
         )
 
+    def ever_joined(self, *cards):
+        """Whether some position has each card home, or on the next higher one of its suit."""
+        return any(
+            all(self.is_home(p, c) or self.under(c, p)[-1:] == bytes([c + 4]) for c in cards)
+            for p in self.positions
+        )
+
     def stuck(self, *cards):
         return not any(map(self.all_can_move, cards))
 
 
 # Each sentence, and what it says. `@` is a card and `&` a list. `it` is the first card lit.
 MEANINGS = {
-    "The @ can only move to a foundation.": lambda s, it, a: not s.hosts(a) and s.stuck(a),
+    "The @ can only move to a foundation.": lambda s, it, a: not s.parents(a) and s.stuck(a),
     "The @ has no (?:king|queen|jack|card) left to go on.": lambda s, it, a: (
         not s.places(a) and s.stuck(a)
     ),
@@ -140,19 +148,26 @@ MEANINGS = {
         s.under(a)[-1] == b and s.places(a) == [b] and s.stuck(a)
     ),
     "The @ lies over the @, the only card it could go on.": lambda s, it, a, b: (
-        b in s.under(a) and set(s.places(a)) <= {b} and b in s.hosts(a) and s.stuck(a)
+        b in s.under(a) and set(s.places(a)) <= {b} and b in s.parents(a) and s.stuck(a)
     ),
     "The @ lies over every card that it could go on.": lambda s, it, a: (
         set(s.places(a)) <= set(s.under(a)) and s.stuck(a)
     ),
     "The @ needs the @, which is buried for good under the @.": lambda s, it, a, b, c: (
-        set(s.places(a)) <= {b} <= set(s.hosts(a)) and s.always_over(c, b) and s.stuck(a)
+        set(s.places(a)) <= {b} <= set(s.parents(a)) and s.always_over(c, b) and s.stuck(a)
     ),
     "Every card that the @ could go on is buried for good.": lambda s, it, a: (
         all(map(s.never_uncovered, s.places(a))) and s.stuck(a)
     ),
     "No line has the @ uncovered while there is a place for it.": lambda s, it, a: s.stuck(a),
     "No line makes enough room to move the @.": lambda s, it, a: s.stuck(a),
+    "No line empties a pile.": lambda s, it: all(
+        position[i] for position in s.positions for i in s.game.layout.tableau
+    ),
+    "So it never joins the @.": lambda s, it, a: a == it + 4 and not s.ever_joined(it),
+    "No line moves (?:both the @ and the @|all of the &), so one never joins its suit.": (
+        lambda s, it, *cards: not s.all_can_move(*cards) and not s.ever_joined(*cards)
+    ),
     "It covers the @, which must go home first.": lambda s, it, a: (
         s.always_over(it, a) and s.needed_first(it, a)
     ),
@@ -169,7 +184,7 @@ MEANINGS = {
     ),
     "The & cover every card that they could go on, and none can get home.": lambda s, it, *cards: (
         s.stuck(*cards)
-        and {host for c in cards for host in s.places(c)} <= set(b"".join(map(s.under, cards)))
+        and {parent for c in cards for parent in s.places(c)} <= set(b"".join(map(s.under, cards)))
     ),
     "Two cards are stuck: the @ waits for the @ under the @, which waits for the @ under the @.": (
         lambda s, it, a, b, c, d, again: (
@@ -202,7 +217,7 @@ MEANINGS = {
     ),
     "The @ covers the @ that it could go on, "
     "and the @ that must go home first.": lambda s, it, a, b, c: (
-        s.hosts(a) == [b] and s.always_over(a, b) and s.always_over(a, c) and s.needed_first(a, c)
+        s.parents(a) == [b] and s.always_over(a, b) and s.always_over(a, c) and s.needed_first(a, c)
     ),
     "The @ can't move until the @ under it goes home.": lambda s, it, a, b: (
         s.stuck(a) and s.always_over(a, b) and s.needed_first(a, b)
@@ -211,7 +226,7 @@ MEANINGS = {
         it in next(filter(None, position)) for position in s.positions
     ),
     "The @ needs the @, which stays buried.": lambda s, it, a, b: (
-        s.hosts(a) == [b] and s.never_uncovered(b) and s.stuck(a)
+        s.parents(a) == [b] and s.never_uncovered(b) and s.stuck(a)
     ),
     "No redeal takes it off the @, which must go home first.": lambda s, it, a: (
         s.always_over(it, a) and s.needed_first(it, a)
@@ -256,7 +271,7 @@ def explained(game, position):
         face_up = {card for pile in position for card in pile}
         assert set(named(loss.text)) <= set(loss.cards) <= face_up - set(range(DOWN, 256))
         assert len(set(loss.cards)) == len(loss.cards) > 0
-        assert len(loss.text) <= 130
+        assert len(loss.text.removeprefix("No line empties a pile. ")) <= 130
     return loss
 
 
@@ -275,13 +290,20 @@ def is_lost(game, position, steps=60):
     return attempt.verdict == "lost"
 
 
+def four_short_suits(game, ranks, width):
+    """A game whose runs leave whole, on a short deck that still has one of each card."""
+    sizes = tuple(len(range(i, 4 * ranks, width)) for i in range(width))
+    narrow = with_parts(game, replace(game.tableau, count=width))
+    return replace(narrow, deck=deck(ranks=ranks), dealing=(Rows(sizes),))
+
+
 def small_positions(game, random):
     """Endgames, and games on short decks."""
     while True:
         yield game, short_deck(game, random, random.randint(8, 16))
         ranks = random.randint(4, 6)
         width = ranks * 4 // 3 + 1 if game.tableau.limit else random.randint(3, ranks)
-        short = shortened(game, ranks, width)
+        short = (four_short_suits if game.part(RunFoundations) else shortened)(game, ranks, width)
         yield short, played(short, random, 12)
 
 
@@ -324,8 +346,8 @@ def test_what_is_said_holds_in_other_games(scale):
 
 # Whatever is not on the board is home.
 EXAMPLES = [
-    ("bristol", "r2: JS JC QC|s: KC KS TC QS", "no host", "QC JC JS"),
-    ("bristol", "t8: QC KD KH|r1: TD QD KC JD", "buried hosts", "JD TD QC QD"),
+    ("bristol", "r2: JS JC QC|s: KC KS TC QS", "no parent", "QC JC JS"),
+    ("bristol", "t8: QC KD KH|r1: TD QD KC JD", "buried parents", "JD TD QC QD"),
     ("bristol", "t1: KC|t5: QS KS|t8: TC QC JC KH", "no place", "QC TC KC KH KS"),
     ("bristol", "t3: 9H JH|t4: QH QS TH|r2: KH KS", "no place", "JH 9H QH QS"),
     ("bristol", "t5: JH KH QC|t8: TC|r1: JC QH|s: KD KS KC", "rank", "QC QH JC JH"),
@@ -335,17 +357,17 @@ EXAMPLES = [
     ("bristol", "r1: QH KD KH KC|r2: QS|s: JH KS", "dealt", "KD KS QH"),
     ("bristol", "t1: QD TD JD|r1: JH|r2: QH TS KH|s: KD JS QS TH KS", "reserve", "KH QH"),
     ("bristol", "r1: KS JD|s: KC KH KD TD QD", "reserve", "KH JD"),
-    ("ripple-fan", "t1: JD KD QD", "own host", "QD JD KD"),
-    ("ripple-fan", "t2: JH JC KD|t8: TC KC KH QH QC", "own host", "QC TC KC"),
+    ("ripple-fan", "t1: JD KD QD", "own parent", "QD JD KD"),
+    ("ripple-fan", "t2: JH JC KD|t8: TC KC KH QH QC", "own parent", "QC TC KC"),
     (
         "ripple-fan",
         "t3: 9H KC JC|t5: KS QH TC QC KD 9C|t12: KH TH JH QD",
-        "buried hosts",
+        "buried parents",
         "JH TH QH TC",
     ),
     ("ripple-fan", "t4: JC KD TC|t5: KC QD QC|t9: KS", "pair", "QC KD JC QD"),
-    ("ripple-fan", "t4: JD QS|t5: KS QC KD|t9: TS KC KH QD|t13: JS", "ring", "QS KD KC KS JD QC"),
-    ("bakers-dozen", "t4: TC QC QD KC KH QH JC|t10: KD JH", "own host", "JC TC QC QD QH"),
+    ("ripple-fan", "t4: JD QS|t5: KS QC KD|t9: TS KC KH QD|t13: JS", "cycle", "QS KD KC KS JD QC"),
+    ("bakers-dozen", "t4: TC QC QD KC KH QH JC|t10: KD JH", "own parent", "JC TC QC QD QH"),
     ("cruel", "t3: KH KS TS QS QH|t7: JS KD", "front", "QS TS KS"),
     ("cruel", "t1: QC JD TD QD KD TH|t4: 9H QH JH KH|t5: KC", "held down", "QD TD KD"),
     ("cruel", "t2: JD QD|t8: JH KD KH KC QH", "never uncovered", "QD JD"),
@@ -366,14 +388,14 @@ def example(game_id, board):
 
 
 @pytest.mark.parametrize(("game_id", "board", "kind", "lit"), EXAMPLES)
-def test_the_smallest_knot_is_named_and_lit(game_id, board, kind, lit):
+def test_the_smallest_deadlock_is_named_and_lit(game_id, board, kind, lit):
     lines, loss = example(game_id, board)
     assert (loss.kind, " ".join(map(code, loss.cards))) == (kind, lit)
     assert lines.lost
     assert untrue(lines, loss) == []
 
 
-def test_a_host_that_can_be_freed_is_not_said_to_stay_covered():
+def test_a_parent_that_can_be_freed_is_not_said_to_stay_covered():
     """The Q♦ can be uncovered, but only by covering the J♠."""
     game = GAMES["bristol"]
     position = parse_board(game, reference("hard-cases")[7]["board"])
@@ -389,7 +411,7 @@ def test_every_sentence_has_been_checked(scale):
 
 
 def test_a_false_explanation_is_caught(monkeypatch):
-    monkeypatch.setattr(Ways, "may_build", lambda *_: False)
+    monkeypatch.setattr(BlockingGraph, "may_build", lambda *_: False)
     assert lies(checked(small_positions(GAMES["bakers-dozen"], Random(1)), 20))
 
 

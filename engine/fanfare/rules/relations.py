@@ -45,6 +45,10 @@ class Relations:
             self._parents[card] = frozenset(found) if card in self.cards else _NONE
         return self._parents[card]
 
+    def children(self, card: Card) -> list[Card]:
+        """The cards that may be built on this one."""
+        return [child for child in self.cards if card in self.parents(child)]
+
     def builds_on(self, card: Card, onto: Card) -> bool:
         return onto in self.parents(card)
 
@@ -107,6 +111,19 @@ class Relations:
         """Whether a foundation that has been started waits for one particular card."""
         started, misfit = self.game.deck[:1], self.game.foundations.misfit
         return sum(not misfit(card, started) for card in self.cards) == 1
+
+    @cached_property
+    def foundations_give_back(self) -> bool:
+        """Whether a card on a foundation can be picked up again."""
+        home = self.game.layout.foundations[0]
+        return not self.game.lift_refusal(self._table({home: self.game.deck[:1]}), home, 1)
+
+    @cached_property
+    def stock_is_placed(self) -> bool:
+        """Whether the stock's top card can go on a tableau card that is no parent of it."""
+        table = self._table({}, others=self.game.deck[:1])
+        stock = self.game.layout.places[Role.STOCK]
+        return any(self.game.moves(table, [self._first], stock))
 
     @cached_property
     def stock_recycles(self) -> bool:

@@ -1,37 +1,63 @@
-"""Why a position is lost: the smallest knot that a proof shows, in words and in cards."""
+"""Causes of loss: why a position is lost, in words and in cards to light.
+
+The arguments are tried from the cheapest up. `deadlocks` reads the blocking graph alone. Otherwise
+`reachable` searches a relaxation or the real game to the end, and notes which cards never move.
+"""
+
+from functools import reduce
+from operator import and_
 
 from ...core.position import Position
 from ...core.work import Work
+from ...messages import say
 from ...rules import Game
-from . import knots, redeals, shortlists, surveys
+from ...solver.space import Key
+from . import deadlocks, hitting_sets, reachable, redeals, unfinished_runs
+from .blocking import BlockingGraph
 from .loss import Loss
-from .ways import Ways
 
 __all__ = ["Loss", "why_lost"]
 
 POSITIONS = 100_000
-"""How many the searches for one explanation may meet."""
+"""How many positions the searches for one explanation may meet."""
 
 
 def why_lost(game: Game, position: Position) -> Work[Loss | None]:
-    """For a position that is proven lost. None if there is only that every line was tried.
+    """The cause of a proven loss. None if there is only that every line was tried.
 
     What it says holds in every line of play, whatever the face-down cards are.
     """
     if not game.one_deck:
         return None
-    ways = Ways(game, position)
+    graph = BlockingGraph(game, position)
     if redeals.holds(game):
-        return (yield from redeals.explain(ways, POSITIONS))
-    if knots.holds(game) and (found := (yield from knots.explain(ways))):
+        return (yield from redeals.explain(graph, POSITIONS))
+    if deadlocks.holds(game) and (found := (yield from deadlocks.explain(graph))):
         return found
-    budget = surveys.Budget(POSITIONS)
-    for survey in surveys.ladder(game, position):
-        in_place = set()
-        for tried, key in enumerate((yield from budget.exhaust(survey.space))):
-            in_place.add(survey.in_place(key))
-            if tried % 200 == 199:
-                yield
-        if in_place and (found := (yield from shortlists.explain(ways, in_place))):
+    budget = reachable.Budget(POSITIONS)
+    for tracked in reachable.spaces(game, position):
+        keys = yield from budget.exhaust(tracked.space)
+        if keys and (found := (yield from _from_search(game, position, tracked, keys))):
             return found
     return None
+
+
+def _from_search(
+    game: Game, position: Position, tracked: reachable.TrackedSpace, keys: list[Key]
+) -> Work[Loss | None]:
+    """The cause that shows in the keys of all the positions that can arise."""
+    graph, in_place = BlockingGraph(game, position), set()
+    # With no cell, and if no pile is ever empty, a card can move only to a parent or home.
+    no_space = graph.can_park and not game.layout.cells
+    for tried, key in enumerate(keys):
+        in_place.add(tracked.in_place(key))
+        no_space = no_space and not tracked.has_space(key)
+        if tried % 200 == 199:
+            yield
+    graph.can_park &= not no_space
+    minimal = yield from hitting_sets.minimal_sets(in_place)
+    explain = unfinished_runs.explain if graph.relations.scores_by_runs else hitting_sets.explain
+    found = yield from explain(graph, minimal, reduce(and_, minimal))
+    if found and no_space:
+        return found._replace(text=f"{say('No line empties a pile.')} {found.text}")
+    return found

@@ -10,7 +10,7 @@ class Loss(NamedTuple):
     kind: str
     text: str
     cards: tuple[Card, ...]
-    """The cards to light: the culprit first, then what it buries or lacks. All are face up."""
+    """The cards to light: the culprit first, then what it buries or needs. All are face up."""
 
 
 def loss(kind: str, sentences: Iterable[str], cards: Iterable[Card]) -> Loss:

@@ -1,78 +1,85 @@
-"""Cards that no move and no redeal ever uncovers.
+"""Explaining a loss in a game with redeals: a card that no move and no redeal ever uncovers.
 
-The argument of `frozen_front` sees the plainest case at once. Otherwise the games of `open_back`
-follow ever more of the first piles, and at last the real game is searched. A real pile is a
-followed one, perhaps with more on top, so whatever always covers a card there covers it in play.
+A redeal keeps the order, so the first pile's cards are always dealt first. That shows the plainest
+case at once:
+
+    t1: 3S 6S 5S      The 5S needs the 6S, or the 3S home. No redeal parts the three.
+
+Otherwise the relaxations of `open_back` follow ever more of the first piles, and at last the real
+game is searched. A real pile is a followed one, perhaps with more on top, so whatever always covers
+a card there covers it in play.
 """
 
 from ...core.cards import Card, label, rank
+from ...core.moves import REDEAL
 from ...core.work import Work
 from ...messages import say
-from ...rules import Game, Redeal
+from ...rules import Game
 from ...solver.model import parents_for
 from ...solver.models import model_for
 from ...solver.pruning import NO_PRUNING
 from ...solver.relaxations import open_back
 from ...solver.space import GAP, Key
+from .blocking import BlockingGraph, bits, members
 from .loss import Loss, loss
 from .one_card import ONLY_HOME
-from .surveys import Budget
-from .ways import Ways, bits, members
+from .reachable import Budget
 
 
 def holds(game: Game) -> bool:
     return open_back.holds(game) and not game.hides_cards
 
 
-def explain(ways: Ways, positions: int) -> Work[Loss | None]:
-    if found := _frozen(ways):
+def explain(graph: BlockingGraph, positions: int) -> Work[Loss | None]:
+    if found := _frozen(graph):
         return found
-    game, budget = ways.game, Budget(positions // 2)
-    for space in open_back.relaxations(game, ways.position, parents_for(game, False)):
+    game, budget = graph.game, Budget(positions // 2)
+    for space in open_back.relaxations(game, graph.position, parents_for(game, False)):
         if keys := (yield from budget.exhaust(space)):
-            covers, _ = yield from _covers(ways, keys)
-            if found := _never_uncovered(ways, covers):
+            covers, _ = yield from _covers(graph, keys)
+            if found := _never_uncovered(graph, covers):
                 return found
             break
     budget.left += positions // 2
-    keys = yield from budget.exhaust(model_for(game, ways.position, pruning=NO_PRUNING))
+    keys = yield from budget.exhaust(model_for(game, graph.position, pruning=NO_PRUNING))
     if not keys:
         return None
-    covers, staying = yield from _covers(ways, keys)
-    return _never_uncovered(ways, covers) or _too_late(ways, staying)
+    covers, staying = yield from _covers(graph, keys)
+    return _never_uncovered(graph, covers) or _too_late(graph, staying)
 
 
-def _frozen(ways: Ways) -> Loss | None:
-    redeal = ways.game.part(Redeal)
-    assert redeal
-    for card in reversed(next(filter(None, ways.position))[: redeal.size]):
-        under, hosts = ways.under.get(card, 0), members(ways.hosts[card])
-        lower = members(ways.lacks(card, under))
-        if not lower or ways.hosts[card] & ~under or len(hosts) > 1:
+def _frozen(graph: BlockingGraph) -> Loss | None:
+    """The words for a card of the first pile that covers both its ways out."""
+    front = next(filter(None, graph.position))
+    redealt = graph.game.apply(graph.position, REDEAL)[graph.game.layout.tableau[0]]
+    for card in reversed(front[: len(redealt)]):
+        under, parents = graph.under.get(card, 0), members(graph.parents[card])
+        lower = members(graph.prerequisites(card, under))
+        if not lower or graph.parents[card] & ~under or len(parents) > 1:
             continue
         names = {"card": label(card), "low": label(lower[0])}
-        if hosts:
+        if parents:
             text = say(
-                "The {card} covers the {host} that it could go on, "
+                "The {card} covers the {parent} that it could go on, "
                 "and the {low} that must go home first.",
-                host=label(hosts[0]),
+                parent=label(parents[0]),
                 **names,
             )
         else:
             text = say("The {card} can't move until the {low} under it goes home.", **names)
-        front = say("No redeal parts them: they are always dealt first.")
-        return loss("front", [text, front], [card, *lower, *hosts])
+        always = say("No redeal parts them: they are always dealt first.")
+        return loss("front", [text, always], [card, *lower, *parents])
     return None
 
 
-def _covers(ways: Ways, keys: list[Key]) -> Work[tuple[dict[Card, int], int]]:
-    """Each card that is always covered, with those always over it. And the cards never home."""
-    over = dict.fromkeys(ways.under, -1)
+def _covers(graph: BlockingGraph, keys: list[Key]) -> Work[tuple[dict[Card, int], int]]:
+    """Each card that is always covered, with those always over it; and the cards never home."""
+    over = dict.fromkeys(graph.under, -1)
     met: set[bytes] = set()
     tops: set[Card] = set()
-    staying = set(ways.under)
+    staying = set(graph.under)
     for tried, key in enumerate(keys):
-        piles = key.split(GAP)[: ways.game.tableau.count]
+        piles = key.split(GAP)[: len(graph.game.layout.tableau)]
         staying.intersection_update(b"".join(piles))
         for pile in set(piles) - met:
             met.add(pile)
@@ -84,43 +91,43 @@ def _covers(ways: Ways, keys: list[Key]) -> Work[tuple[dict[Card, int], int]]:
     return {card: over[card] for card in staying - tops}, bits(staying)
 
 
-def _never_uncovered(ways: Ways, covers: dict[Card, int]) -> Loss | None:
-    """About a card that is wanted now, or is held down by a higher one of its suit."""
+def _never_uncovered(graph: BlockingGraph, covers: dict[Card, int]) -> Loss | None:
+    """The words for a card that is wanted now, or is held down by a higher one of its suit."""
     found = []
     for card, over in covers.items():
-        higher = [other for other in members(over) if ways.lacks(other, 1 << card)]
+        higher = [other for other in members(over) if graph.prerequisites(other, 1 << card)]
         for other in higher:
-            hosts = members(ways.hosts[other])
-            if len(hosts) > 1 or not covers.keys() >= set(hosts):
+            parents = members(graph.parents[other])
+            if len(parents) > 1 or not covers.keys() >= set(parents):
                 continue
             name = label(other)
             texts = [
                 say(
-                    "The {card} needs the {host}, which stays buried.",
+                    "The {card} needs the {parent}, which stays buried.",
                     card=name,
-                    host=label(hosts[0]),
+                    parent=label(parents[0]),
                 )
-                if hosts
+                if parents
                 else say(ONLY_HOME, card=name),
                 say(
                     "No redeal takes it off the {card}, which must go home first.", card=label(card)
                 ),
             ]
-            order = ways.wait(card) + len(hosts)
-            found.append((order, loss("held down", texts, [other, card, *hosts])))
-        if higher or not ways.wait(card):
+            order = graph.distance(card) + len(parents)
+            found.append((order, loss("held down", texts, [other, card, *parents])))
+        if higher or not graph.distance(card):
             culprit = (higher or members(over))[-1:]
             texts = [say("No move or redeal ever uncovers the {card}.", card=label(card))]
             texts += [say("The {card} always lies over it.", card=label(each)) for each in culprit]
-            order = ways.wait(card) + 3 + (not higher) + (not culprit)
+            order = graph.distance(card) + 3 + (not higher) + (not culprit)
             found.append((order, loss("never uncovered", texts, [*culprit, card])))
     return min(found)[1] if found else None
 
 
-def _too_late(ways: Ways, staying: int) -> Loss | None:
-    """About the lowest card that never gets home. Every lower one does in some line."""
+def _too_late(graph: BlockingGraph, staying: int) -> Loss | None:
+    """The words for the lowest card that never gets home. Every lower one does in some line."""
     for card in members(staying)[:1]:
-        if ways.wait(card) and rank(card) < ways.game.layout.king:
+        if graph.distance(card) and rank(card) < graph.game.layout.king:
             text = say(
                 "Once the {low} is home, no move or redeal uncovers the {card}.",
                 low=label(card - 4),

@@ -1,8 +1,11 @@
-"""Search a lost position to the end, and note which cards are still in place in each position.
+"""Exhaustive searches of a lost position, which note the cards still in place in each position.
 
-A card is in place until it leaves the card that it lies on, or the stock and the reserves. Kinder
-games are tried first, since they are smaller and their knots are plainer. The only pruning is of
-moves that uncover nothing more: a safe card goes home at once, and a pile's last card stays.
+A card is in place until it leaves the card that it lies on, or the stock and the reserves.
+Relaxations are tried first, since they are smaller and give plainer causes. Whatever stays in place
+in a relaxation stays in place in the real game.
+
+A dominance that keeps a win may still hide a move. So only those are used that uncover no less:
+a safe card goes home at once, piles are taken in any order, and a pile's last card stays.
 """
 
 from collections.abc import Callable, Container, Iterator
@@ -12,42 +15,57 @@ from typing import NamedTuple
 from ...core.cards import DOWN, rank
 from ...core.position import Position
 from ...core.work import Work
-from ...rules import Game
+from ...rules import Cells, Foundations, Game, Lifts, RunFoundations, Tableau
+from ...rules.patterns import ANY, Like, made_of
 from ...solver.families.fans.model import FanModel
-from ...solver.families.freecell.model import CellModel
 from ...solver.memo import Memo
 from ...solver.models import kind_for, model_for
-from ...solver.pruning import pruning_for
+from ...solver.pruning import Pruning, pruning_for
 from ...solver.relaxations import loose_runs, loose_stock, shared_tops
 from ...solver.relaxations.loose_runs import FIXED, STOCK, LooseRuns
 from ...solver.search import Search
 from ...solver.space import GAP, ONE, Child, Key, Space
-from .ways import bits
+from .blocking import bits
 
 IN_THE_WAY = 64
-"""This many bits higher, a set has the stock's cards and those on a lower card in a reserve."""
+"""The offset of a set's second half: the stock's cards, and those on a lower one in a reserve."""
 _REAL = b"\xfe"
+_UNCOVER_NO_LESS = ("safe_reach", "safe_colours", "pile_order", "lone_cards")
+_RUNS = (Lifts.ONE_CARD, Lifts.SUIT_RUN, Lifts.BUILT_RUN)
+_STAY_IN_PLACE = (
+    # A card must not be carried away unless it lies on a parent, nor be redealt.
+    Like(Tableau, build=ANY, spaces=ANY, lifts=_RUNS, limit=ANY, supermoves=ANY),
+    Like(Foundations, same_suit=ANY),
+    Like(Foundations, give_back=ANY),
+    Like(RunFoundations),
+    Like(Cells),
+)
 
 
-class Survey(NamedTuple):
+class TrackedSpace(NamedTuple):
+    """A space to search, and how to read its keys."""
+
     space: Space
     in_place: Callable[[Key], int]
+    has_space: Callable[[Key], bool] = lambda _: True
+    """Whether a tableau pile may be empty."""
 
 
 @lru_cache(maxsize=2000)
 def _waiting(pile: bytes, dealt: bool = True) -> int:
+    """The set for a reserve, or for a stock that is not yet `dealt`."""
     in_the_way = (c for at, c in enumerate(pile) if not dealt or min(pile[: at + 1]) < c & ~3)
     return bits(pile) | bits(in_the_way) << IN_THE_WAY
 
 
 class Budget:
-    """How many more positions the searches for one explanation may meet."""
+    """A node budget: how many more positions the searches for one explanation may meet."""
 
     def __init__(self, positions: int) -> None:
         self.left = positions
 
     def exhaust(self, space: Space) -> Work[list[Key]]:
-        """Every position of the space. None if it can be won, or is too large."""
+        """Every position of the space, or none if it can be won or is too large."""
         search = Search(space)
         while len(search.keys) < self.left and not (search.path or search.exhausted):
             search.advance(space.stride)
@@ -58,22 +76,22 @@ class Budget:
         return keys
 
 
-class _Named(Space):
-    """A game of `loose_runs` forgets suits, so each key is followed by the real reserves."""
+class _WithReserves(Space):
+    """A relaxation of `loose_runs`, which forgets suits, with the real reserves after each key."""
 
     stride = 8
 
     def __init__(self, game: Game, position: Position, inner: LooseRuns) -> None:
         self.inner, layout = inner, game.layout
         self.stock = bytes(card & ~DOWN for card in layout.stock(position))
-        self.root = self._named(inner.root, [position[i] for i in layout.reserves])
+        self.root = self._extended(inner.root, [position[i] for i in layout.reserves])
         self.fixed = [
             [bits(position[i][:size]) for size in range(len(position[i]) + 1)]
             for i in layout.tableau
         ]
 
     @staticmethod
-    def _named(key: Key, reserves: list[bytes]) -> Key:
+    def _extended(key: Key, reserves: list[bytes]) -> Key:
         left = zip(reserves, key.split(GAP)[1:], strict=True)
         return key + _REAL + GAP.join([real[: len(pile)] for real, pile in left])
 
@@ -88,7 +106,7 @@ class _Named(Space):
         coming = self.stock[:size][::-1]
         dealt = [pile + coming[i : i + 1] for i, pile in enumerate(reserves)]
         return [
-            (self._named(child, dealt if child[STOCK] < size else reserves), cost, queue)
+            (self._extended(child, dealt if child[STOCK] < size else reserves), cost, queue)
             for child, cost, queue in self.inner.children(key)
         ]
 
@@ -99,13 +117,13 @@ class _Named(Space):
 
 
 class _Clearing(Space):
-    """With no building, and every card to hand but those that lie face up in the piles.
+    """A relaxation of a game with no building: every card is free but those face up in the piles.
 
     A key is how many of those each pile has left, and then the foundations' sizes.
     """
 
     def __init__(self, game: Game, position: Position) -> None:
-        piles = position[: game.tableau.count]
+        piles = [position[i] for i in game.layout.tableau]
         self.piles = [bytes(card for card in pile if not card & DOWN) for pile in piles]
         self.ranks = game.layout.king + 1
         self.root = bytes([*map(len, self.piles), *game.heights(position)])
@@ -137,8 +155,10 @@ class _Clearing(Space):
         return bits(b"".join(self._left(key)))
 
 
-def _real(game: Game, position: Position) -> Survey:
-    pruning = pruning_for(game)._replace(suit_blind=False, deadlock=False)
+def _real(game: Game, position: Position) -> TrackedSpace:
+    """The real game, from the solver's model of it. A key starts with the tableau's piles."""
+    sound = pruning_for(game)
+    pruning = Pruning(**{name: getattr(sound, name) for name in _UNCOVER_NO_LESS})
     model = model_for(game, position, pruning=pruning)
     width, reserves = len(game.layout.tableau), len(game.layout.reserves)
     dealt = {pile[:1]: pile for pile in position[:width]}
@@ -156,14 +176,14 @@ def _real(game: Game, position: Position) -> Survey:
             cards += sum(map(_waiting, parts[width:-1])) + _waiting(model.stock[: key[-1]], False)
         return cards
 
-    return Survey(model, in_place)
+    return TrackedSpace(model, in_place, lambda key: b"" in key.split(GAP)[:width])
 
 
-def ladder(game: Game, position: Position) -> Iterator[Survey]:
-    """The kindest game first, and the real one last."""
+def spaces(game: Game, position: Position) -> Iterator[TrackedSpace]:
+    """The spaces to search: the loosest relaxation first, and the real game last."""
     if loose_stock.holds(game):
         clearing = _Clearing(game, position)
-        yield Survey(clearing, clearing.in_place)
+        yield TrackedSpace(clearing, clearing.in_place)
     if game.hides_cards:
         return
     if loose_runs.holds(game):
@@ -172,7 +192,7 @@ def ladder(game: Game, position: Position) -> Iterator[Survey]:
             *shared_tops.relaxations(game, position),
         ):
             assert isinstance(inner, LooseRuns)
-            named = _Named(game, position, inner)
-            yield Survey(named, named.in_place)
-    if kind_for(game) in (FanModel, CellModel):
+            named = _WithReserves(game, position, inner)
+            yield TrackedSpace(named, named.in_place)
+    if made_of(game, *_STAY_IN_PLACE) or kind_for(game) is FanModel:
         yield _real(game, position)
