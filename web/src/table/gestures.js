@@ -323,15 +323,20 @@ export class Gestures {
     return (this.table.view?.lifts[pile].length ?? 0) > 1;
   }
 
-  /** The card that the keyboard takes from a pile: the longest run that can go somewhere. Pressed
-   * again, it is a shorter one that could go to the same place, which only a space allows.
+  /** Choose the card that Enter picks up from a pile: the longest run that can go somewhere.
+   * Pressed again, it takes the next that shares a destination with a longer one, since choosing
+   * that destination could not say which of the two was meant.
    * @param {string} pile @returns {Place} */
   #defaultPick(pile) {
     const { selected } = this;
     if (selected?.pile !== pile)
       return this.#longestRun(pile, (run) => this.#lift(run)?.to.length) ?? this.table.topOf(pile);
-    const shorter = (/** @type {Place} */ run) =>
-      run.index > selected.index && this.#landing(run, this.#lift(selected)?.to ?? []);
-    return this.#longestRun(pile, shorter) ?? selected;
+    /** @param {Place} run */
+    const ambiguous = (run) => {
+      const longer = this.table.view?.lifts[pile].slice(this.#count(run)) ?? [];
+      const taken = longer.flatMap(({ to }) => to);
+      return run.index > selected.index && this.#landing(run, taken);
+    };
+    return this.#longestRun(pile, ambiguous) ?? selected;
   }
 }
