@@ -8,6 +8,8 @@ import { fanned, opened, queued, squared } from "./spread.js";
 
 /** The height of a whole index, in ranks. It is set in cards.css. */
 const INDEX_HEIGHT = 1.14;
+/** The classes of the cards that the player or the coach is about to move. */
+export const CHOSEN = ["selected", "hinted"];
 
 /** @typedef {{element: HTMLElement, face: string, x: number, y: number, z: number}} Card on the table's axes */
 /**
@@ -19,6 +21,7 @@ const INDEX_HEIGHT = 1.14;
  * @property {HTMLElement | null} dealButton a queue's button
  * @property {Card[]} cards
  * @property {number} height from its top to the foot of its last card
+ * @property {number} revealed the index of the card that its fold was told to leave in view, or -1
  */
 
 /** @param {HTMLElement} element @param {Rect} box */
@@ -46,6 +49,7 @@ export const pilesOf = (game) =>
       fold,
     );
     element.classList.toggle("button", Boolean(button));
+    element.classList.toggle("score-only", facts.scoreOnly);
     element.classList.toggle("stock", deals);
     element.classList.toggle("waste", Boolean(waste));
     element.classList.toggle("spread", (waste?.shows ?? 0) > 1);
@@ -55,7 +59,7 @@ export const pilesOf = (game) =>
       queue && h("span", { class: "deal-button", "aria-hidden": "true" }, word(queue.word));
     element.classList.toggle("queue", Boolean(dealButton));
     if (dealButton) element.append(dealButton);
-    return { id, facts, element, fold, dealButton, cards: [], height: 0 };
+    return { id, facts, element, fold, dealButton, cards: [], height: 0, revealed: -1 };
   });
 
 /** Find the waste, if the game has one. @param {GameFacts} game */
@@ -87,13 +91,18 @@ export function shape({ id, element, dealButton }, { slots }) {
   if (dealButton && queue) frame(dealButton, queue.button);
 }
 
+/** Find the first card that is selected or hinted at, which a fold must not hide. @param {Pile} pile */
+export const firstChosen = ({ cards }) =>
+  cards.findIndex(({ element }) => CHOSEN.some((name) => element.classList.contains(name)));
+
 /** Put the pile's cards where they lie. @param {Pile} pile @param {Geometry} geometry @param {boolean} isOpen unfolded */
 export function arrange(pile, geometry, isOpen) {
   const slot = geometry.slots[pile.id];
   const faces = pile.cards.map((card) => card.face);
   const spread = pile.facts.fanned;
+  pile.revealed = firstChosen(pile);
   const { spots, folded, foldAt } = spread
-    ? (isOpen ? opened : fanned)(faces, slot, geometry)
+    ? (isOpen ? opened : fanned)(faces, slot, geometry, pile.revealed)
     : slot.queue
       ? queued(faces, slot.queue)
       : squared(faces, slot);

@@ -9,7 +9,16 @@ import { Layout } from "./layout.js";
 import { rematch } from "./match.js";
 import { fly, land, translate, turn, whereNow, winAnimation } from "./motion.js";
 import { PEEK } from "./parts.js";
-import { arrange, backdropsOf, frame, labelPeek, pilesOf, shape } from "./piles.js";
+import {
+  arrange,
+  backdropsOf,
+  CHOSEN,
+  firstChosen,
+  frame,
+  labelPeek,
+  pilesOf,
+  shape,
+} from "./piles.js";
 
 /** The least z-index of a card that is being dragged. */
 const CARRIED = 1000;
@@ -268,6 +277,15 @@ export class Table {
       if (!wanted.some((each) => each === element)) element.classList.remove(name);
     }
     for (const element of wanted) element?.classList.toggle(name, true);
+    if (CHOSEN.includes(name)) this.#refold();
+  }
+
+  /** Fold long piles afresh, where another of their cards now has to stay in view. */
+  #refold() {
+    for (const pile of this.piles.values()) {
+      const stale = this.isFolded(pile.id) && pile.revealed !== firstChosen(pile);
+      if (stale && !pile.cards.some(({ z }) => z >= CARRIED)) arrange(pile, this.geometry, false);
+    }
   }
 
   /** Dim the cards that can't be lifted, in the piles that ask for it. @param {View} view */
