@@ -33,7 +33,7 @@ def game_facts(game: Game) -> GameFacts:
         "reminder": say(game.reminder),
         "piles": [*(_pile(game, name) for name in game.layout.names), *buttons],
         "tray": say("Reserves") if game.layout.reserves else "",
-        "captions": (say("Foundations"), say("Cells")) if game.layout.cells else None,
+        "captions": _captions(game),
         "peek": _peek(game),
         "usualLength": _usual_length(game),
         "wraps": game.tableau.lifts is Lifts.ONE_CARD,
@@ -44,6 +44,16 @@ def game_facts(game: Game) -> GameFacts:
     }
 
 
+def _captions(game: Game) -> tuple[str, str] | None:
+    """Label the foundations where they could be taken for cells, or for more of the columns."""
+    if game.layout.cells:
+        return say("Foundations"), say("Cells")
+    in_one_row = game.tableau.lifts is not Lifts.ONE_CARD
+    if in_one_row and game.foundations.ever_takes and not game.stock:
+        return say("Foundations"), ""
+    return None
+
+
 def _pile(game: Game, name: str) -> PileFacts:
     kind, draw = game.layout.kinds[game.layout.index[name]], game.part(Draw)
     return {
@@ -52,7 +62,7 @@ def _pile(game: Game, name: str) -> PileFacts:
         "zone": _ZONES[kind.role],
         "fanned": kind.fanned,
         "shaded": kind is game.tableau and game.tableau.lifts not in _PLAIN_LIFTS,
-        "outline": "A" if kind is game.foundations and kind.ever_takes else "",
+        "outline": _outline(game) if kind is game.foundations else "",
         "scoreOnly": kind is game.foundations and not kind.ever_takes,
         "queue": _queue(game) if kind is game.stock else None,
         "button": "",
@@ -60,6 +70,11 @@ def _pile(game: Game, name: str) -> PileFacts:
         "recycles": kind is game.stock and bool(game.part(TurnOver)),
         "waste": _waste(draw) if draw and kind.role is Role.WASTE else None,
     }
+
+
+def _outline(game: Game) -> str:
+    """Mark an empty foundation with what it waits for, so that it is not taken for a cell."""
+    return "A" if game.foundations.ever_takes else "K–A"
 
 
 def _button(action: Action) -> PileFacts:
@@ -117,12 +132,20 @@ def _peek(game: Game) -> Peek | None:
 
 
 def _usual_length(game: Game) -> int:
-    """Where piles only build down they seldom gain more than five cards."""
-    tableau = game.tableau
+    """Estimate how long a pile gets in ordinary play, so that the table leaves room for it."""
+    tableau, start = game.tableau, game.deal(1)
+    even_share, whole_run = len(game.deck) / tableau.count, game.layout.king + 1
     if tableau.limit:
         return tableau.limit
+    if tableau.lifts is Lifts.ANY_FACE_UP:
+        # A group brings unrelated cards with it, so a few piles collect most of the deck.
+        return ceil(2.5 * even_share)
+    if not game.foundations.ever_takes:
+        # A whole run has to be built in the tableau, often on top of other cards.
+        return whole_run + 3
     if tableau.supermoves:
-        return 13
+        return whole_run
     if not tableau.build or tableau.build.up_too or tableau.lifts is not Lifts.ONE_CARD:
-        return ceil(1.5 * len(game.deck) / tableau.count)
-    return max(map(len, game.deal(1)[: tableau.count])) + 5
+        return ceil(1.5 * even_share)
+    # Built down one card at a time, a pile seldom gains more than five.
+    return max(len(start[pile]) for pile in game.layout.tableau) + 5

@@ -81,12 +81,19 @@ export function arrangements(facts, leftHanded) {
       parts.queueInRows(false),
     ]);
 
-  /** For long piles between two groups that look alike. @param {Parts} parts */
+  /** For long piles, with the captioned groups on either side. @param {Parts} parts */
   function flanked(parts) {
     const [goals, controls] = blocks(parts, 2);
     const groups = [goals, line(parts, parts.main), controls];
     return row(parts.geometry.gap * 2.5, leftHanded ? groups.reverse() : groups);
   }
+
+  /** For more cells than fit beside the foundations: each group has a row. @param {Parts} parts */
+  const stacked = (parts) =>
+    stack(parts, [
+      ...captioned(parts, [line(parts, parts.goals), handed(parts, parts.controls)]),
+      line(parts, parts.main),
+    ]);
 
   /** Foundations that only keep the score shrink into one column. @param {Parts} parts */
   const scoreColumn = (parts) =>
@@ -102,13 +109,17 @@ export function arrangements(facts, leftHanded) {
   for (let rows = 1; rows === 1 || (facts.wraps && rows <= Math.min(3, count / 4)); rows++) {
     const weight = 0.93 ** (rows - 1);
     found.push({ name: `above ${rows}`, weight, build: (parts) => above(parts, rows) });
-    for (const columns of hasQueue ? [1] : [1, 2, 3]) {
+    // A caption is wider than one card.
+    for (const columns of hasQueue ? [1] : facts.captions ? [2, 3] : [1, 2, 3]) {
       const name = `beside ${rows} ${columns}`;
       found.push({ name, weight: weight * 0.9, build: (parts) => beside(parts, rows, columns) });
     }
   }
   if (facts.captions && !facts.tray && !hasQueue)
-    found.push({ name: "flanked", weight: 1, build: flanked });
+    found.push(
+      { name: "flanked", weight: 1, build: flanked },
+      { name: "stacked", weight: 0.8, build: stacked },
+    );
   if (hasQueue)
     found.push(
       { name: "low", weight: 0.9, build: low },

@@ -99,6 +99,20 @@ export function fit(
     return { geometry, box, fits: box.w <= width && box.h <= height };
   }
 
+  const { usualLength = facts.usualLength, lengths = {} } = needs ?? {};
+
+  /** Rate a plan's card width, marked down where a pile of the usual length would have to fold.
+   * Piles that wrap into rows are short, so only their width counts.
+   * @param {Arrangement} arrangement @param {Needs} room @param {number} w */
+  function rated(arrangement, room, w) {
+    if (facts.wraps || room.usualLength === usualLength) return w;
+    const { geometry, box } = draft(arrangement, room, w);
+    box.put({ x: 0, y: 0, w: box.w, h: height });
+    const slot = geometry.slots[facts.piles[0].id];
+    const readable = Math.max(0, slot.room - slot.h) / MIN_STEP + 1;
+    return w * Math.sqrt(Math.min(1, readable / usualLength));
+  }
+
   /** @param {Needs} room */
   function best(room) {
     const plans = arrangements(facts, leftHanded).map((arrangement) => {
@@ -109,13 +123,14 @@ export function fit(
       );
       const kept =
         arrangement.name === previous?.arrangement && w >= Math.min(COMFORTABLE, previous.w * 0.85);
-      return { arrangement, room, w, score: w * arrangement.weight * (kept ? HYSTERESIS : 1) };
+      const rating = rated(arrangement, room, w);
+      const score = rating * arrangement.weight * (kept ? HYSTERESIS : 1);
+      return { arrangement, room, w, rating, score };
     });
     return plans.reduce((most, plan) => (plan.score > most.score ? plan : most));
   }
 
   // Only where the cards would be tiny do long piles fold, and then fewer coming deals show.
-  const { usualLength = facts.usualLength, lengths = {} } = needs ?? {};
   let plan = best({ usualLength, lengths, deals: 9 });
   for (const [longest, deals] of [
     [9, 9],
@@ -126,7 +141,7 @@ export function fit(
   ]) {
     if (plan.w >= COMFORTABLE) break;
     const other = best({ usualLength: Math.min(usualLength, longest), lengths: {}, deals });
-    if (other.w > plan.w * 1.25) plan = other;
+    if (other.rating > plan.rating * 1.25) plan = other;
   }
   const { arrangement, room, w } = plan;
   const [least, most] = GAPS.map((share) => Math.round(w * share));

@@ -69,7 +69,7 @@ class GameFacts(TypedDict):
     tray: str
     """The tray's caption."""
     captions: tuple[str, str] | None
-    """Of the goals and of the controls, where a card in one looks like a card in the other."""
+    """Labels for the goals and for the controls, where they could be taken for other piles."""
     peek: Peek | None
     """A button that looks ahead."""
     usualLength: int
