@@ -5,21 +5,26 @@ from playwright.sync_api import expect
 
 from fanfare import GAMES, from_board, new_game
 from fanfare.bridge.view import view
-from support.engine import reference, with_long_piles
+from fanfare.rules import DealTo, Lifts, Role
+from support.engine import reference, short_win, with_long_piles
 from support.fitting import LEGIBILITY_FAULTS, TABLE_FAULTS
-from support.player import SIZES, after, stored, winning_moves
+from support.player import PHONE, SIZES, after, stored
 from support.soak import mostly_soak
 
 PHONES = [(390, 844), (390, 664), (360, 560), (844, 390), (667, 320)]
-LONGEST = {
-    "bristol": 15,
-    "shamrocks": 3,
-    "strategy": 22,
-    "spider-4": 48,
-    "freecell": 19,
-    "klondike-3": 13,
-}
-"""In face-up cards. Piles of 16 are the most that the other games can make."""
+
+
+def longest_pile(game):
+    """Estimate the most face-up cards that play can put in one pile."""
+    tableau, deal = game.tableau, game.part(DealTo)
+    if tableau.limit:
+        return tableau.limit
+    dealt_onto = tableau.takes_stock or (deal and deal.role is Role.TABLEAU)
+    if dealt_onto or tableau.lifts is Lifts.ANY_FACE_UP:
+        return len(game.deck) // 2 - 1
+    faces = view(new_game(game.id, 1))["piles"]
+    # A whole run can be built on the top card.
+    return max(sum(map(bool, faces[f"t{i + 1}"])) for i in range(tableau.count)) + 12
 
 
 def box(player, selector):
@@ -30,23 +35,45 @@ def card_width(player):
     return box(player, "[data-pile=t1]")["width"]
 
 
+def fits_everywhere(phone, game):
+    longest = longest_pile(game)
+    # The last three are the smallest phone, the smallest frame, and a laptop at 200% zoom.
+    for size in [*SIZES, (360, 560), (320, 568), (320, 400), (683, 384)]:
+        may_fold = size not in SIZES or longest > (16 if size[1] < 400 else 20)
+        assert phone.resize(*size).page.evaluate(TABLE_FAULTS, may_fold) == [], size
+
+
 @pytest.mark.parametrize(
     "game_id",
-    mostly_soak(
-        [game for game in GAMES if game[-2:] not in ("-1", "-2")],
-        "bristol",
-        "shamrocks",
-        "spider-4",
-        "freecell",
-    ),
+    mostly_soak(GAMES, "bristol", "shamrocks", "spider-4", "freecell", "eight-off", "yukon"),
 )
 def test_everything_fits_with_the_longest_piles(phone, game_id):
-    phone.plant(stored(with_long_piles(GAMES[game_id], LONGEST.get(game_id, 16)))).open()
-    # The last two are the smallest frame, and a laptop at 200% zoom.
-    for size in [*SIZES, (360, 560), (320, 400), (683, 384)]:
-        may_fold = game_id in ("strategy", "spider-4") or size not in SIZES
-        may_fold |= game_id == "freecell" and size[1] < 400
-        assert phone.resize(*size).page.evaluate(TABLE_FAULTS, may_fold) == [], size
+    game = GAMES[game_id]
+    phone.plant(stored(with_long_piles(game, longest_pile(game)))).open()
+    fits_everywhere(phone, game)
+
+
+@pytest.mark.parametrize("game_id", mostly_soak(GAMES, "seahaven"))
+def test_everything_fits_in_large_print_for_the_left_hand(visit, game_id):
+    phone, game = visit(PHONE), GAMES[game_id]
+    phone.plant(stored(with_long_piles(game, longest_pile(game)))).open().menu("Settings")
+    for label in ("Large-print deck", "Left-handed layout"):
+        phone.find("dialog").get_by_label(label).check()
+    fits_everywhere(phone.press("Close"), game)
+
+
+def test_eight_cells_have_a_row_of_their_own_and_cost_the_cards_no_width(phone):
+    four_cells = card_width(phone.deal("freecell", 1))
+    assert card_width(phone.deal("eight-off", 1)) == four_cells
+    f1, c1, c8, t1 = (box(phone, f"[data-pile={pile}]")["y"] for pile in ("f1", "c1", "c8", "t1"))
+    assert f1 < c1 == c8 < t1
+
+
+@pytest.mark.parametrize("game", ["seahaven", "simple-simon", "yukon"])
+def test_nothing_lies_above_long_piles_on_a_phone_held_sideways(phone, game):
+    phone.deal(game, 1)
+    for size in ((667, 320), (844, 390)):
+        assert box(phone.resize(*size), "[data-pile=t1]")["y"] - box(phone, "main")["y"] < 12, size
 
 
 def test_the_table_makes_room_for_a_pile_that_outgrows_it(phone):
@@ -93,24 +120,10 @@ def test_the_screen_is_used(phone, player):
     assert box(player.resize(1920, 1080), "#undo .icon")["width"] > small * 1.3
 
 
-@pytest.mark.parametrize(
-    "game",
-    mostly_soak(
-        [
-            "bristol",
-            "ripple-fan-redeal",
-            "shamrocks",
-            "strategy",
-            "spider-1",
-            "freecell",
-            "klondike-3",
-        ],
-        "bristol",
-        "klondike-3",
-    ),
-)
+@pytest.mark.parametrize("game", mostly_soak(GAMES, "bristol", "klondike-3"))
 def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
-    phone.plant(stored(after(game, 1, winning_moves(game, 1)[:22]))).open()
+    deal, moves = short_win(game)
+    phone.plant(stored(after(game, deal, moves[:22]))).open()
 
     def check():
         for size in PHONES:
@@ -119,7 +132,7 @@ def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
 
     check()
     phone.press("Hint")
-    if game != "strategy":
+    if not GAMES[game].tableau.takes_stock:
         phone.press("Show the move")
     expect(phone.find("#panel")).to_contain_text("Play it")
     phone.finger.drag(phone.point("f4"), phone.point("t1"))

@@ -7,12 +7,12 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from fanfare import Move, Session, new_game, solve
+from fanfare import GAMES, Move, Session, new_game, solve
 from fanfare.coach.dead_ends import dead_end
 from fanfare.coach.proofs import Proofs
 from fanfare.core.cards import DOWN, KING, rank, suit, top_turned_up
 from fanfare.core.work import finished
-from fanfare.library.banks import stored_solution
+from fanfare.library.banks import bank, stored_solution
 from fanfare.play.autoplay import finish
 from fanfare.rules import AcesHome, Lifts, RunFoundations, TurnDown
 from fanfare.solver.search import Search
@@ -191,6 +191,14 @@ def winning_moves(game, deal):
             break
     assert moves, f"{game} {deal} was not solved"
     return moves
+
+
+@cache
+def short_win(game_id):
+    """Pick a deal that is quick to win: the shortest of a few easy ones, with its moves."""
+    deals = bank(GAMES[game_id])["easy"][:8]
+    deal = min(deals, key=lambda deal: len(winning_moves(game_id, deal)))
+    return deal, winning_moves(game_id, deal)
 
 
 def solved_and_replayed(game_id, deal):
