@@ -51,8 +51,8 @@ def test_the_deal_of_the_day_goes_by_the_local_date(visit, zone, day):
 
 def test_the_chooser_switches_games_and_marks_those_in_progress(player):
     player.deal("bristol", 1).drag("deal").menu("Switch game")
-    names = ["Bristol", "Ripple Fan", "Cruel", "Shamrocks", "Baker's Dozen", "Strategy", "Spider"]
-    expect(player.find(".tile strong")).to_contain_text(names)
+    names = list(dict.fromkeys(game.family or game.name for game in GAMES.values()))
+    expect(player.find(".tile strong")).to_have_text(names)
     expect(player.find(".tile:has(.badge) strong")).to_have_text(["Bristol"])
     assert player.press("Two suits").session().game.id == "spider-2"
     assert player.reload().session().game.id == "spider-2"

@@ -47,9 +47,10 @@ def test_random_inputs_in_every_game(visit, scale):
         player.reload: 1,
         lambda: page.keyboard.press("n"): 1,
     }
+    # The inputs are shared among the games, so more games do not make this longer.
     for game in GAMES:
         session = player.deal(game, random.randint(1, 999)).session()
-        for _ in range(14 * scale):
+        for _ in range(180 * scale // len(GAMES)):
             random.choices(list(inputs), inputs.values())[0]()
             while (seen := player.once_settled(BORROWED, SAVE, PILES, STRANDED))[0]:
                 page.keyboard.press("Escape")
