@@ -127,6 +127,28 @@ def reusing(name, device):
 player, phone = reusing("player", DESKTOP), reusing("phone", PHONE)
 
 
+@pytest.fixture(scope="module")
+def pyodide_page(browser):
+    """A page with real Pyodide that a file's tests share, and its address. It is tall enough that
+    no pile folds."""
+    host = Host({"/": DIST})
+    with new_context(browser, {"viewport": {"width": 600, "height": 900}}) as context:
+        yield context.new_page(), host.url + "index.html"
+    host.stop()
+
+
+@pytest.fixture
+def pyodide_player(pyodide_page, seat, request):
+    """A player at that page, as the last test left it. Python starts again only after a failure."""
+    player, failures = seat(*pyodide_page), request.session.testsfailed
+    if player.page.url == "about:blank":
+        player.deal("bristol", 1)
+    assert player.page.workers, "Pyodide is not running."
+    yield player
+    if request.session.testsfailed > failures:
+        player.page.goto("about:blank")
+
+
 @pytest.fixture(scope="session")
 def other_site(tmp_path_factory):
     """A later release with every option set, whose Dutch is English in ⟦brackets⟧."""

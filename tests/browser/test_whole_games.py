@@ -6,19 +6,18 @@ from playwright.sync_api import expect
 from fanfare import GAMES, from_board, new_game
 from fanfare.coach.advice import Adviser
 from fanfare.core.moves import DEAL
-from fanfare.library.banks import bank
 from fanfare.play.links import link_moves
 from fanfare.text.notation import parse_move
-from support.engine import finished, home
-from support.player import DESKTOP, MOVING, after, stored, winning_moves
+from support.engine import finished, home, short_win
+from support.player import DESKTOP, MOVING, after, stored
 from support.soak import mostly_soak
 
 
-def win(player, game, make):
-    deal = min(bank(GAMES[game])["easy"][:8], key=lambda deal: len(winning_moves(game, deal)))
+def play_to_win(player, game, make):
+    """Make the moves of `short_win`, whose deal is on the table, and check every position."""
+    deal, moves = short_win(game)
     session = new_game(game, deal)
-    player.deal(game, deal)
-    for move in winning_moves(game, deal):
+    for move in moves:
         player.shows(session)
         make(move)
         session.play(move)
@@ -27,18 +26,34 @@ def win(player, game, make):
     expect(player.find("#announcer")).to_contain_text("You won!")
 
 
-@pytest.mark.parametrize(
-    "game", mostly_soak([game for game in GAMES if game not in ("spider-2", "spider-4")], "bristol")
-)
-@pytest.mark.pyodide
-def test_win_by_dragging(visit, game):
+def win(player, game, make):
+    play_to_win(player.deal(game, short_win(game)[0]), game, make)
+
+
+def choose(player, game, deal):
+    """Go to a deal by the page's own dialogs, which does not start Python again."""
+    player.push(player.find("h1 button"))
+    title = player.page.get_by_text(game.family or game.name, exact=True)
+    tile = player.find(".tile").filter(has=title)
+    player.push(tile.get_by_role("button", name=game.option) if game.option else tile)
+    player.menu("Choose a deal").page.get_by_label("Deal number").fill(str(deal))
+    player.press("Deal it")
+    expect(player.find("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_is_won_in_real_pyodide(pyodide_player, game):
+    choose(pyodide_player, GAMES[game], short_win(game)[0])
+    play_to_win(pyodide_player, game, pyodide_player.drag)
+
+
+@pytest.mark.parametrize("game", mostly_soak(GAMES, "bristol"))
+def test_win_by_dragging_with_animations(visit, game):
     player = visit(DESKTOP, **MOVING)
     win(player, game, player.drag)
 
 
-@pytest.mark.parametrize(
-    "game", mostly_soak(["bristol", "ripple-fan", "freecell", "klondike-3"], "bristol")
-)
+@pytest.mark.parametrize("game", mostly_soak(GAMES, "bristol"))
 def test_win_by_touch(phone, game):
     win(phone, game, phone.touch)
 
@@ -59,9 +74,7 @@ def test_a_stretch_of_the_harder_spiders(player, game):
     assert player.find(".card.locked").count() > player.find("[data-pile^=t] .back").count()
 
 
-@pytest.mark.parametrize(
-    "game", mostly_soak(["bristol", "spider-1", "freecell", "klondike-3"], "bristol")
-)
+@pytest.mark.parametrize("game", mostly_soak(GAMES, "bristol"))
 def test_win_by_keyboard(player, game):
     keys = player.page.keyboard
 
