@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import chain, pairwise
 
-from ..core.cards import CARDS, DOWN, FACE_UP, KING
+from ..core.cards import DOWN, FACE_UP, KING
 from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
 from ..rules import Game
+from ..rules.tables import tables_for
 from .dominances.suit_blind import NO_SUITS
 from .heuristics import Weights
 from .memo import Memo
@@ -19,12 +20,10 @@ from .space import GAP, Key, Space
 
 @cache
 def parents_for(game: Game, suit_blind: bool) -> tuple[tuple[int, ...], ...]:
-    """For each card, the cards that it may be built on, found by asking the rules."""
-    build, noun = game.tableau.build, game.tableau.noun
-    cards = [card for card in sorted(set(game.deck)) if not (suit_blind and card & 3)]
+    """For each card, the cards that it may be built on. With `suit_blind`, only the clubs."""
     return tuple(
-        tuple(onto for onto in cards if build and not build.refusal(card, onto, noun))
-        for card in CARDS
+        tuple(onto for onto in parents if not (suit_blind and onto & 3))
+        for parents in tables_for(game).parents
     )
 
 
@@ -41,6 +40,9 @@ class Model(Space):
         self.width = len(game.layout.tableau)
         self.stock = self.strip(bytes(card & ~DOWN for card in game.layout.stock(start)))
         self.costs = Memo(self.pile_cost)
+        self.counts_blocks = any(
+            (weights.block, weights.suit_block, weights.buried, weights.suit_buried)
+        )
 
     @staticmethod
     @abstractmethod
@@ -93,7 +95,7 @@ class Model(Space):
         return []
 
     def pile_cost(self, pile: bytes) -> int:
-        """What the weights charges for a pile: its top card, and the rest of it, remembered.
+        """What the weights charge for a pile: its top card, and the rest of it, remembered.
 
         `card >> 2` is a rank and `card & 3` a suit.
         """
@@ -107,7 +109,7 @@ class Model(Space):
         if not under:
             return cost + weights.top * (KING - value)
         cost += self.costs[pile[:-1]] + weights.top * ((under[-1] >> 2) - value)
-        if min(under) >> 2 < value:
+        if self.counts_blocks and min(under) >> 2 < value:
             buried = in_suit = 0
             for lower in under:
                 if lower >> 2 < value:
@@ -118,7 +120,7 @@ class Model(Space):
             cost += (weights.buried * buried + weights.suit_buried * in_suit + 4) // 8
         parents = self.parents
         if under[-1] not in parents[card]:
-            cost += weights.gap
+            cost += weights.gap + weights.rise * (value >= under[-1] >> 2)
         elif (under[-1] ^ card) & 3:
             cost += weights.mixed
         if weights.deep:

@@ -1,4 +1,4 @@
-"""A game as the search sees it. Each fast model says which rules it covers."""
+"""Chooses a game's search model: a family's if one covers its rules, or else the general one."""
 
 from functools import cache
 
@@ -6,11 +6,11 @@ from ..core.position import Position
 from ..rules import Game
 from .families.fans.macro_moves import MacroModel
 from .families.fans.model import FanModel
-from .families.freecell.model import CellModel
 from .families.klondike.model import DrawModel
 from .families.redeals.model import RedealModel
 from .families.spider.model import RunModel
 from .families.strategy.model import PlacingModel
+from .general import GeneralModel
 from .heuristics import Weights, weights_for
 from .model import Model, parents_for
 from .pruning import Pruning, pruning_for
@@ -28,8 +28,8 @@ def kind_for(game: Game) -> type[Model]:
         RedealModel,
         PlacingModel,
         RunModel,
-        CellModel,
         DrawModel,
+        GeneralModel,
         ReferenceModel,
     )
     return next(kind for kind in kinds if kind.covers(game))

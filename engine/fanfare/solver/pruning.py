@@ -4,13 +4,16 @@ No game chooses them. Each file argues one rule and says which games the argumen
 the tests hold each to brute force over random combinations of parts.
 """
 
+from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..play import safety
 from ..rules import Game
-from .dominances import late_parents, lone_cards, pile_order, suit_blind
+from ..rules.tables import tables_for
+from .dominances import late_parents, lone_cards, pile_order, suit_blind, unsplit_runs
 from .relaxations import (
+    counted_parents,
     crowding,
     deadlock,
     frozen_front,
@@ -20,6 +23,9 @@ from .relaxations import (
     open_back,
     sealed_runs,
 )
+
+Cutoff: TypeAlias = Callable[[list[bytes], bytes, bytes], bool]
+"""Whether a position is proven lost, from its tableau, its stock and its foundations' top cards."""
 
 
 class Pruning(NamedTuple):
@@ -39,6 +45,8 @@ class Pruning(NamedTuple):
     loose_runs: bool = False
     open_back: bool = False
     high_stock: bool = False
+    unsplit_runs: bool = False
+    counted_parents: bool = False
 
 
 NO_PRUNING = Pruning()
@@ -61,4 +69,18 @@ def pruning_for(game: Game) -> Pruning:
         loose_runs=loose_runs.holds(game),
         open_back=open_back.holds(game),
         high_stock=high_stock.holds(game),
+        unsplit_runs=unsplit_runs.holds(game),
+        counted_parents=counted_parents.holds(game),
     )
+
+
+def cutoffs(game: Game, pruning: Pruning) -> list[Cutoff]:
+    """The relaxations that are quick enough to ask about every position of a search."""
+    found: list[Cutoff] = []
+    if pruning.deadlock:
+        found.append(deadlock.Deadlocks(tables_for(game).parents).lost)
+    if pruning.sealed_runs:
+        found.append(sealed_runs.SealedRuns(game).lost)
+    if pruning.counted_parents:
+        found.append(counted_parents.CountedParents(game).lost)
+    return found

@@ -49,6 +49,12 @@ class Deadlocks:
             chain = (self.exits[card], 1 << beneath, chain)
         return 1 << pile[-1] if pile else 0, chain
 
+    def lost(self, tableau: list[bytes], stock: bytes, tops: bytes) -> bool:
+        heights = bytearray(4)
+        for top in tops:
+            heights[top & 3] = (top >> 2) + 1
+        return self.blocked(tableau, bytes(heights)) is None
+
     def blocked(self, tableau: list[bytes], heights: bytes) -> int | None:
         """How many times a pile has to wait for the others, or None if one waits for ever.
 

@@ -43,6 +43,9 @@ class SealedRuns:
             cards |= 1 << foot
         return top, 2 << (foot >> 2), cards, self.runs[pile[:size]]
 
+    def lost(self, tableau: list[bytes], stock: bytes, tops: bytes) -> bool:
+        return not stock and self.found(tableau)
+
     def found(self, piles: Iterable[bytes]) -> bool:
         waiting = list(map(self.runs.__getitem__, piles))
         tops = freed = 0

@@ -46,7 +46,7 @@ class RunModel(Model):
 
     @staticmethod
     def covers(game: Game) -> bool:
-        return game.tableau.build is not None and made_of(
+        return bool(game.tableau.build and game.stock) and made_of(
             game,
             Like(Tableau, build=ANY, spaces=(Spaces.ANY_CARD,), lifts=(Lifts.SUIT_RUN,)),
             Like(RunFoundations),
