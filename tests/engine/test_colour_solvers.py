@@ -62,7 +62,7 @@ def test_pruning_and_autoplay_change_no_verdict(game_id, scale):
     ("owner", "name", "planted"),
     [
         (klondike, "colour_limits", lambda heights, give_back: [min(heights) + 3] * 4),
-        (klondike.late_parents, "called_for", lambda *sets: 0),
+        (klondike.late_parents, "needed", lambda *sets: 0),
         (klondike.Crowding, "_fit", lambda self, lying, *rest: lying.bit_count() < 4),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -75,11 +75,11 @@ def test_planted_unsound_pruning_is_caught(monkeypatch, owner, name, planted):
     )
 
 
-def test_a_loss_in_the_kinder_game_is_a_loss():
+def test_a_loss_in_a_relaxation_is_a_loss():
     losses = 0
     for game, position in middles("klondike-3", 300):
-        [kinder] = model_for(game, position).relaxations(position)
-        if searched(kinder) is False:
+        [relaxed] = model_for(game, position).relaxations(position)
+        if searched(relaxed) is False:
             losses += 1
             assert not verdict(game, position, NO_PRUNING)
     assert losses > 30

@@ -15,7 +15,7 @@ from fanfare.solver.solutions import moves_along, positions_along
 from support.engine import finished, reference, short_deck, wander, wins
 
 GAME = GAMES["bakers-dozen"]
-[DIGS] = [ordering for ordering in weights_for(GAME) if ordering.macro_moves]
+[MACROS] = [weights for weights in weights_for(GAME) if weights.macro_moves]
 
 
 def test_every_step_is_made_of_legal_moves(scale):
@@ -23,7 +23,7 @@ def test_every_step_is_made_of_legal_moves(scale):
     for _ in range(60 * scale):
         played = wander(GAME.id, random, random.randint(0, 60)).position
         for position in played, short_deck(GAME, random, 16):
-            model = model_for(GAME, position, DIGS)
+            model = model_for(GAME, position, MACROS)
             search = Search(model)
             search.advance(300)
             # Every position that has a child was reached by steps that could be played.
@@ -37,8 +37,8 @@ def test_every_step_is_made_of_legal_moves(scale):
     assert min(seen[True], seen[False]) > 15, seen
 
 
-def test_running_dry_is_not_a_loss(monkeypatch):
-    monkeypatch.setattr(portfolio, "weights_for", lambda _game: (DIGS,))
+def test_an_exhausted_search_is_not_a_loss(monkeypatch):
+    monkeypatch.setattr(portfolio, "weights_for", lambda _game: (MACROS,))
     monkeypatch.setattr(MacroModel, "children", lambda *_: [])
     tried = Portfolio(GAME, GAME.deal(2))
     finished(tried.work())
@@ -48,7 +48,7 @@ def test_running_dry_is_not_a_loss(monkeypatch):
 @pytest.mark.parametrize("game_id", sorted(set(GAMES) - {GAME.id}))
 def test_other_games_keep_their_own_model(game_id):
     game = GAMES[game_id]
-    assert model_for(game, game.deal(1), DIGS).complete
+    assert model_for(game, game.deal(1), MACROS).complete
 
 
 @pytest.mark.parametrize(("index", "verdict"), [(74, "lost"), (84, "winnable")])

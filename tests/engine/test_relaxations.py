@@ -1,6 +1,6 @@
-"""A loss in a kinder game is reported as a loss, so none may be lost where the real one is won.
+"""A loss in a relaxation is reported as a loss, so none may be lost where the real one is won.
 
-In a small game the real search ends before a kinder one has a turn. So these ask each directly.
+In a small game the real search ends before a relaxation has a turn. So these ask each directly.
 """
 
 from collections import Counter
@@ -124,10 +124,10 @@ def never_climbs(original):
     return cache(lambda present: bytes(map(min, original(present), range(256))))
 
 
-def no_guests(original):
+def no_children(original):
     def start(self, *given):
         original(self, *given)
-        self.guests = [[] for _ in self.guests]
+        self.child_cards = [[] for _ in self.child_cards]
 
     return start
 
@@ -146,13 +146,13 @@ def needs_its_own_rank(original):
         ("bristol", loose_runs, "_reaches", never_climbs),
         ("bakers-dozen", loose_runs, "_reaches", never_climbs),
         ("bakers-dozen", shared_tops, "_shares", one_share),
-        ("cruel", open_back.OpenBack, "__init__", no_guests),
+        ("cruel", open_back.OpenBack, "__init__", no_children),
         ("strategy", high_stock, "closed", lambda closed: lambda stock: closed(closed(stock))),
         ("spider-2", sealed_runs.SealedRuns, "_runs", needs_its_own_rank),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_kinder_game_that_is_too_strict_is_caught(monkeypatch, game_id, owner, name, plant):
+def test_a_relaxation_that_is_too_strict_is_caught(monkeypatch, game_id, owner, name, plant):
     positions = decided(game_id, {"cruel": 500, "spider-2": 150}.get(game_id, SAMPLE))
     monkeypatch.setattr(owner, name, plant(getattr(owner, name)))
     assert any(truth and refuted(game, position) for game, position, truth in positions)

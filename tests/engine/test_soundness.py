@@ -14,8 +14,8 @@ from fanfare.library.banks import bank, stored_solution
 from fanfare.play.autoplay import finish, safe_move
 from fanfare.rules import Foundations, RunFoundations, Spaces, Tableau
 from fanfare.solver import Portfolio, search
-from fanfare.solver.families.klondike.model import DrawModel
-from fanfare.solver.families.strategy.model import PlacingModel
+from fanfare.solver.families.klondike.model import KlondikeModel
+from fanfare.solver.families.strategy.model import StrategyModel
 from fanfare.solver.models import ReferenceModel, kind_for, model_for
 from fanfare.solver.pruning import NO_PRUNING, Pruning, pruning_for
 from fanfare.text.boards import parse_board
@@ -95,7 +95,7 @@ def draw_steps(game, position):
 def check_moves(game, position):
     """With no pruning the solver's moves are the rules'. With it, it has none that they lack."""
     afters = [game.apply(position, move) for move in game.moves(position)]
-    if kind_for(game) is DrawModel:
+    if kind_for(game) is KlondikeModel:
         afters = draw_steps(game, position)
     for pruning in (NO_PRUNING, pruning_for(game)):
         model = model_for(game, position, pruning=pruning)
@@ -170,9 +170,8 @@ def test_verdicts_equal_brute_force_from_the_deal_of_a_short_deck(game_id, scale
 
 def test_verdicts_equal_brute_force_over_random_combinations_of_parts(scale):
     random, met = Random(scale), Counter()
-    models = {
-        f"{name}Model" for name in ("Fan", "Redeal", "Placing", "Run", "Cell", "Draw", "Plain")
-    }
+    kinds = "Fan", "Redeal", "Strategy", "Spider", "Cell", "Klondike", "Reference"
+    models = {f"{name}Model" for name in kinds}
     everything = {*models, *Pruning._fields, *(f"reach {n}" for n in (0, 1, 2, 13))}
     for _ in range(600 * scale):
         game = random_game(random)
@@ -273,8 +272,8 @@ def test_planted_unsound_pruning_is_caught(game_id, planted):
     "spoil", [lambda moves: moves[:-1], lambda moves: [Move("t1", "f1"), *moves]]
 )
 def test_a_planned_win_is_replayed(monkeypatch, spoil):
-    planned = PlacingModel._moves
-    monkeypatch.setattr(PlacingModel, "_moves", lambda *given: spoil(planned(*given)))
+    planned = StrategyModel._moves
+    monkeypatch.setattr(StrategyModel, "_moves", lambda *given: spoil(planned(*given)))
     game = shortened(GAMES["strategy"], 4, 4)
     session = Session(game, game.deal(1))
     assert wins(session, solve(session, 60).moves)

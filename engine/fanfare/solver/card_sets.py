@@ -1,4 +1,4 @@
-"""Sets of cards as the bits of an integer, arranged for building in alternate colours.
+"""Bitboards: sets of cards as the bits of an integer, arranged for building in alternate colours.
 
 Two cards of one rank and colour are twins, and have neighbouring bits. The twins that they can be
 built on, their parents, lie four bits higher.

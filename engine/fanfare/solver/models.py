@@ -6,10 +6,10 @@ from ..core.position import Position
 from ..rules import Game
 from .families.fans.macro_moves import MacroModel
 from .families.fans.model import FanModel
-from .families.klondike.model import DrawModel
+from .families.klondike.model import KlondikeModel
 from .families.redeals.model import RedealModel
-from .families.spider.model import RunModel
-from .families.strategy.model import PlacingModel
+from .families.spider.model import SpiderModel
+from .families.strategy.model import StrategyModel
 from .general import GeneralModel
 from .heuristics import Weights, weights_for
 from .model import Model, parents_for
@@ -26,9 +26,9 @@ def kind_for(game: Game) -> type[Model]:
     kinds: tuple[type[Model], ...] = (
         FanModel,
         RedealModel,
-        PlacingModel,
-        RunModel,
-        DrawModel,
+        StrategyModel,
+        SpiderModel,
+        KlondikeModel,
         GeneralModel,
         ReferenceModel,
     )

@@ -1,4 +1,4 @@
-"""Fewer trips round a stock, and no turning of it while a move on the table is waiting."""
+"""Shortening a solution that goes round a stock, by playing each card as soon as it shows."""
 
 from typing import TypeAlias
 

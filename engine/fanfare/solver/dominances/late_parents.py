@@ -1,4 +1,4 @@
-"""Bring a card to the tableau only when it is called for, if it could as well wait where it is.
+"""Bring a card to the tableau only when it is needed, if it could as well wait where it is.
 
 A card on a foundation can wait, and so can one in a stock that is drawn one at a time for ever.
 Take a winning line and put off each move that builds such a card, until a move is illegal without
@@ -7,9 +7,21 @@ first card to be built is then one of these, and no other need be tried:
 
 - a parent for a card that wants to move, and has no parent uncovered;
 - the twin of a card that is due on a foundation, to take over what covers it;
-- a card that lies on a foundation above one that is called for.
+- a card that lies on a foundation above one that is needed.
 
-The cards that want to move are those that can't wait, and those that are called for.
+The cards that want to move are those that can't wait, and those that are needed. In
+
+    game: klondike-1
+    t1: [TH] JH
+    t2: KD
+    t3: KC
+    w: QS QH KH KS
+
+the QS is built on the KD, as the JH needs a parent. The QH fits on the KC, and both kings fit in a
+space, but nothing needs them yet.
+
+It needs one deck, runs built down in alternate colours, spaces that take kings, foundations by
+suit, and a waste that is turned over without limit.
 """
 
 from ...core.cards import CARDS
@@ -51,12 +63,12 @@ def holds(game: Game) -> bool:
     return game.one_deck and comes_round and made_of(game, *_PARTS)
 
 
-def called_for(movers: int, due: int, lacking: int, waiting: int, home: int) -> int:
-    """Which of the `waiting` cards are called for. Each argument is a set of `card_sets`.
+def needed(movers: int, due: int, lacking: int, waiting: int, home: int) -> int:
+    """Which of the `waiting` cards are needed. Each argument is a set of `card_sets`.
 
     `movers` can't wait, and `due` cards are in the tableau. `lacking` have no twin uncovered there.
     """
-    called = 0
+    found = 0
     fresh = with_twins(movers << 4 | due) & lacking & waiting
     while fresh:
         buried = fresh & home
@@ -64,6 +76,6 @@ def called_for(movers: int, due: int, lacking: int, waiting: int, home: int) -> 
             bit = buried & -buried
             buried ^= bit
             fresh |= _ABOVE[bit] & home
-        called |= fresh
-        fresh = with_twins(fresh << 4) & lacking & waiting & ~called
-    return called
+        found |= fresh
+        fresh = with_twins(fresh << 4) & lacking & waiting & ~found
+    return found

@@ -1,8 +1,16 @@
-"""Give a position up when a card at the very front of a redeal can never move.
+"""A deadlock test for games with a redeal: a card at the very front that can never move.
 
 Spaces stay empty, so nothing ever gets ahead of the first pile's first few cards, and a redeal
 keeps those together and in order. If one of them covers a lower card of its suit it cannot go home.
-If it also covers every card that would take it (a king may have none) it cannot move at all.
+If it also covers every card that would take it (a king may have none) it cannot move at all. In
+
+    game: cruel
+    t1: KH JH QH
+
+the QH covers both the JH, which has to go home first, and the KH, its only parent.
+
+It needs one deck, every card in view, single cards, spaces that stay empty, foundations by suit,
+and a redeal that keeps the order.
 """
 
 from collections.abc import Sequence
@@ -24,7 +32,7 @@ def holds(game: Game) -> bool:
 
 
 def frozen(front: bytes, parents: Sequence[Sequence[int]]) -> bool:
-    """`front` is what a redeal leaves in the first pile, of the cards that are there now."""
+    """Whether a card can never move, of those that a redeal would leave in the first pile."""
     return any(
         any(suit(under) == suit(card) and under < card for under in front[:i])
         and all(parent in front[:i] for parent in parents[card])

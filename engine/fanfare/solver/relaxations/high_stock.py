@@ -1,13 +1,22 @@
-"""A relaxed placing game, in which only the stock's high cards need a place.
+"""A relaxation for games that place the whole stock, in which only its high cards need a place.
 
 It is played from the end, as `chains` explains. Stock cards below a floor are out from the start.
 A pile's own cards come out in order once the pile is touched, and only one that covers a lower card
 has to wait. That card, or a high one of the stock, is the n-th of its rank to be taken only when n
 cards of every lower rank are out, as they must be for n foundations to have come so far. Nothing
-else is asked, so every real win is a win here.
+else is asked, so every real win is a win here. In
+
+    game: strategy
+    t1: 2C    t2: 2D    t3: 2H    t4: 2S
+    t5: 3C    t6: 3D    t7: 3H    t8: 3S
+
+the kings of the stock are enough to lose. The last to go home needs every 2 and 3 to be out, and
+it has to lie on one of them.
 
 A step that costs nothing is taken at once: touching a pile when no stock is left, or taking a card
 when all of its rank could be taken, if it is a pile's own or the first of the stock.
+
+It needs one deck, no building, and foundations that ignore suits and wait for the stock.
 """
 
 from collections.abc import Container, Iterator
@@ -39,7 +48,7 @@ def relaxations(game: Game, position: Position) -> Iterator[Space]:
 
 
 def _steps(pile: bytes) -> list[tuple[int, list[int]]]:
-    """From the top down: a rank that has to wait, or `ACE` for none, and the ranks then out."""
+    """A pile from the top down: a rank that has to wait, or `ACE`, and the ranks then out."""
     steps: list[tuple[int, list[int]]] = [(ACE, [])] if pile else []
     for i in reversed(range(len(pile))):
         if pile[i] > min(pile[: i + 1]):
@@ -49,8 +58,11 @@ def _steps(pile: bytes) -> list[tuple[int, list[int]]]:
 
 
 class HighStock(Space):
-    """A key is how many of each rank are out, how many have been taken, how many steps each pile
-    has gone, and the stock."""
+    """The relaxation for one floor.
+
+    A key is how many of each rank are out, how many have been taken, how many steps each pile has
+    gone, and the stock.
+    """
 
     def __init__(self, game: Game, position: Position, floor: int) -> None:
         layout = game.layout

@@ -1,17 +1,26 @@
-"""A relaxed game for building down in any suit, in which reversible moves are no moves at all.
+"""A relaxation that merges the positions which differ only by reversible moves.
 
-A card that lies on one a rank higher is loose. A pile's foot is its last card that is not. Moving a
-loose card swaps the top ranks of two piles, so it leaves the count of tops in each rank the same.
-The relaxed game keeps that count, and forgets which pile has which top and which loose cards. Each
-pile has only a reach, the highest rank that its top may have. A reach falls to a rank that is on
-top somewhere, and climbs, as far as the foot, while the next rank is too. No real move takes a top
-past its reach. A foot may leave once the reach is its own rank, and a loose card may go home while
-its rank is on top, so every real win is a win here.
+A card that lies on one a rank higher is *loose*, and a pile's *foot* is its last card that is not.
+Moving a loose card swaps the top ranks of two piles, so the count of tops in each rank stays the
+same. The relaxation keeps that count, and forgets which pile has which top and which loose cards.
+Each pile has only a *reach*, the highest rank that its top may have. A reach falls to a rank that
+is on top somewhere, and climbs, as far as the foot, while the next rank is too. No real move takes
+a top past its reach. A foot may leave once the reach is its own rank, and a loose card may go home
+while its rank is on top, so every real win is a win here. In
 
-Most blocked are among the high cards. So all cards below a floor step aside as soon as they are
+    game: bakers-dozen
+    t1: JS KS QH
+    t2: QS KH
+
+the QH is loose, and the position is the same whichever king it lies on. The KS can never leave.
+
+Most losses lie among the high cards. So all cards below a *floor* are set aside as soon as they are
 uncovered, and go home as soon as they can: no higher card could have been built on one. A higher
-floor makes a relaxed and much smaller game. As in `lone_cards`, a pile's last card is never built
+floor makes an easier and much smaller game. As in `lone_cards`, a pile's last card is never built
 with, and as in `safety`, a card goes home at once when every lower one is there.
+
+It needs one deck, single cards built down in any suit, spaces that stay empty, foundations that
+keep their cards, and no stock but one that is dealt to reserves.
 """
 
 from collections.abc import Container, Iterator
@@ -44,7 +53,7 @@ def holds(game: Game) -> bool:
 
 
 def relaxations(game: Game, position: Position) -> Iterator[Space]:
-    """Without a stock even the lowest floor makes a small game."""
+    """One for each floor, highest first. Without a stock even the lowest makes a small game."""
     highest = game.layout.king - 2 if game.stock else 1
     for floor in range(max(highest, 1), 0, -1):
         yield LooseRuns(game, position, floor)
@@ -63,7 +72,7 @@ def _reaches(present: bytes) -> bytes:
 
 
 class LooseRuns(Space):
-    """A key is a block of counts, and then each reserve after a `GAP`.
+    """The relaxation for one floor. A key is a block of counts, and each reserve after a `GAP`.
 
     The block has the tops by rank, the foundations' sizes, the stock's size, the loose cards by
     card, each pile's size up to its foot, and each pile's `foot * 16 + reach`. `card >> 2` is a
@@ -91,7 +100,7 @@ class LooseRuns(Space):
         return key[HOMES:STOCK] == self.finished
 
     def _uncover(self, block: bytearray, i: int, size: int) -> None:
-        """Pile `i` now has only its first `size` cards."""
+        """Cut pile `i` down to its first `size` cards, and find its new foot."""
         pile = self.piles[i]
         while size and pile[size - 1] >> 2 < self.floor:
             size -= 1
@@ -121,7 +130,7 @@ class LooseRuns(Space):
         return [block]
 
     def _child(self, block: bytearray, reserves: list[bytes]) -> Child:
-        """Let the low cards step aside and go home, and make the key."""
+        """Set the low cards aside or send them home, and make the key."""
         floor, suited = self.floor, self.suited
         for i, pile in enumerate(reserves):
             while pile and pile[-1] >> 2 < floor:

@@ -1,7 +1,14 @@
-"""Give a position up when its piles cannot be cleared even with the stock's cards to hand.
+"""A relaxation for games with no building, in which the stock's cards can go home at any time.
 
-With no building, placing a card only limits when it, and what it covers, can be played. So a
-position that is lost with some cards playable at any time is lost.
+Placing a card only limits when it, and what it covers, can be played. So a position that is lost
+with some cards playable at any time is lost. In
+
+    game: strategy
+    t1: 2C 2D 2H 2S 3C
+
+the 3C needs a 2 on a foundation and covers all four, wherever the stock is placed.
+
+It needs one deck, no building, foundations that ignore suits, and a stock that is played by hand.
 """
 
 from collections import Counter
@@ -25,8 +32,8 @@ def holds(game: Game) -> bool:
     )
 
 
-def tangle(pile: bytes) -> bytes:
-    """The pile without the cards that neither cover a lower card nor lie under a higher one."""
+def inversions(pile: bytes) -> bytes:
+    """The cards of a pile that cover a lower card or lie under a higher one."""
     ranks = [rank(card) for card in pile]
     return bytes(
         card
@@ -35,15 +42,15 @@ def tangle(pile: bytes) -> bytes:
     )
 
 
-def hopeless(tangles: list[bytes], heights: bytes, ranks: int) -> bool:
-    """A brief search, with every card outside the tangles taken as loose."""
+def lost(piles: list[bytes], heights: bytes, ranks: int) -> bool:
+    """Whether a brief search proves a loss, with every card outside the piles always playable."""
     loose = Counter(value * 4 for height in heights for value in range(height, ranks))
-    loose.subtract(card & ~3 for pile in tangles for card in pile)
-    return unclearable(tangles, heights, bytes(loose.elements()))
+    loose.subtract(card & ~3 for pile in piles for card in pile)
+    return unclearable(piles, heights, bytes(loose.elements()))
 
 
-def hopeless_at_length(piles: list[bytes], heights: bytes, stock: bytes) -> Work[bool]:
-    """The same with far more node_budget, which the position that was asked about is worth."""
+def lost_at_length(piles: list[bytes], heights: bytes, stock: bytes) -> Work[bool]:
+    """The same as `lost` with a far larger node budget, for the root of a search."""
     failed: set[tuple[int, ...]] = set()
     for _ in range(_ROUNDS):
         yield

@@ -1,10 +1,21 @@
-"""A relaxed game with a redeal, in which only the first few cards are in anybody's way.
+"""A relaxation for games with a redeal, in which only the first few cards block anything.
 
 A redeal keeps the order of the cards and spaces stay empty, so what lies behind a card has no say
-in where that card is dealt. Follow the first piles only, and let every other card be to hand: as a
-parent, to be built on one of those piles, or to go home first. After a redeal, stop following the
+in where that card is dealt. Follow the first piles only, and let every other card be available: as
+a parent, to be built on one of those piles, or to go home first. After a redeal, stop following the
 cards behind the last of the chosen ones. Any real move is one of these moves or changes nothing
-here, so if the chosen cards can't all be got rid of, the game is lost.
+here, so if the chosen cards can't all be got rid of, the game is lost. In
+
+    game: cruel
+    t1: KC KD JH QH
+    t2: KH KS JS QS
+    t3: QC QD
+
+the QH could leave for the KH if only t1 were followed. With t2 followed as well, neither queen can
+move and a redeal changes nothing, whatever t3 does.
+
+It needs one deck, single cards, spaces that stay empty, foundations by suit that keep their cards,
+and an unlimited redeal that keeps the order.
 """
 
 from collections.abc import Container, Iterator, Sequence
@@ -16,7 +27,9 @@ from ...rules.patterns import ANY, Like, made_of
 from ..space import GAP, ONE, Child, Key, Space
 
 _LENGTHS = (2, 4, 6, 7, 8, 9, 10, 11, 12, 14, 16, 18, 20)
+"""How many cards each relaxation chooses."""
 _LOWER = [bytes(range(card & 3, card, 4)) for card in CARDS]
+"""The lower cards of each card's suit."""
 
 
 def holds(game: Game) -> bool:
@@ -32,7 +45,10 @@ def relaxations(
 
 
 class OpenBack(Space):
-    """A key is the piles that are followed, joined by `GAP`, less any that are empty."""
+    """The relaxation for the first `length` cards.
+
+    A key is the piles that are followed, joined by `GAP`, less any that are empty.
+    """
 
     def __init__(
         self, game: Game, position: Position, parents: Sequence[Sequence[int]], length: int
@@ -63,9 +79,9 @@ class OpenBack(Space):
                 leaves = leaves or parent not in key
             if leaves:
                 found.append(rest)
-            for guest in self.child_cards[card]:
-                if guest not in key:
-                    found.append(key.replace(ONE[card], ONE[card] + ONE[guest]))
+            for child in self.child_cards[card]:
+                if child not in key:
+                    found.append(key.replace(ONE[card], ONE[card] + ONE[child]))
         redealt = self.redeal.regroup(b"".join(piles).rstrip(self.others), self.width)
         found.append(GAP.join(redealt).rstrip(GAP))
         return [(child, len(child), 0) for child in found]

@@ -1,10 +1,20 @@
-"""A stricter form of `loose_runs`, in which each top belongs to one pile.
+"""A tighter form of the relaxation in `loose_runs`, in which each top belongs to one pile.
 
-Ranks that are on top, with none missing between them, make a stretch. Reversible moves pass tops
-around within a stretch and never out of it, so a stretch has as many piles as tops. When the last
-top of a rank goes, its stretch is cut in two. `loose_runs` then lets every pile reach the upper
-part. Here there is a child for each way to share the piles out, so that every top has a pile whose
-foot is no lower. The real position is one of those ways, so every real win is still a win.
+Ranks that are on top, with none missing between them, make an interval. Reversible moves pass tops
+around within an interval and never out of it, so an interval has as many piles as tops. When the
+last top of a rank goes, its interval is cut in two. `loose_runs` then lets every pile reach the
+upper part. Here there is a child for each way to assign the piles to the parts, so that every top
+has a pile whose foot is no lower. The real position is one of those, so every real win is a win. In
+
+    game: bakers-dozen
+    t1: KC 9C KS QC JC
+    t2: KD TC
+    t3: QS
+
+the TC can only go on the jack, which cuts the interval from ten to queen. `loose_runs` lets both t1
+and t3 reach the queen on top, and wins. Here one of them has to keep the ten, and the game is lost.
+
+It needs what `loose_runs` needs.
 """
 
 from bisect import bisect_right
@@ -14,11 +24,13 @@ from functools import lru_cache
 from ...core.position import Position
 from ...rules import Game
 from ..space import Space
-from .loose_runs import LooseRuns
+from .loose_runs import LooseRuns, holds
+
+__all__ = ["SharedTops", "holds", "relaxations"]
 
 
 def relaxations(game: Game, position: Position) -> Iterator[Space]:
-    """With a stock it proves no more than `loose_runs`, and takes longer."""
+    """One for each low floor. With a stock it would prove no more than `loose_runs`."""
     if not game.stock:
         for floor in range(game.layout.king // 2, 0, -1):
             yield SharedTops(game, position, floor)
@@ -42,7 +54,7 @@ def _shares(feet: bytes, tops: bytes, cut: int) -> list[tuple[bool, ...]]:
 
 
 class SharedTops(LooseRuns):
-    """A pile's reach says which stretch it is in."""
+    """The relaxation for one floor. A pile's reach says which interval it is in."""
 
     def _change_top(self, block: bytearray, lost: int, gained: int = 0) -> list[bytearray]:
         if block[lost] > 1:

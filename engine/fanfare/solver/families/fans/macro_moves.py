@@ -1,8 +1,8 @@
-"""A quick way to wins in a game like Baker's Dozen: search only the moves that can't be undone.
+"""A search by macro moves for quick wins, where cards are built down in any suit.
 
-The steps are those of `shared_tops`. Each is played out with real cards, after the reversible moves
-that it needs, and is dropped if it can't be. Only one arrangement of the cards is kept for each
-key, so running dry proves nothing.
+A macro move is one move that can't be undone, with the reversible moves that it needs. The steps
+are those of `shared_tops`. Each is played out with real cards, and is dropped if it can't be. Only
+one arrangement of the cards is kept for each key, so an exhausted search proves nothing.
 """
 
 from collections.abc import Container
@@ -53,29 +53,32 @@ class _Table:
 
     def arrange(self, wanted: list[int]) -> None:
         """Sort the tops by reversible moves, each of which swaps two that are a rank apart."""
-        tops, seats = self.tops, range(len(wanted))
+        tops, places = self.tops, range(len(wanted))
         while tops != wanted:
-            top, i = max((tops[i], i) for i in seats if tops[i] < wanted[i])
-            self.move(i, min((wanted[j], j) for j in seats if tops[j] == top + 1)[1])
+            top, i = max((tops[i], i) for i in places if tops[i] < wanted[i])
+            self.move(i, min((wanted[j], j) for j in places if tops[j] == top + 1)[1])
 
 
 class MacroModel(Model):
-    """A key is one of `SharedTops`, in which only the aces step aside. `& 15` is a pile's reach."""
+    """Searches a fan game by macro moves.
+
+    A key is one of `SharedTops`, in which only the aces are set aside. `& 15` is a pile's reach.
+    """
 
     complete = False
 
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
         super().__init__(game, start, weights, pruning)
-        self.outline = SharedTops(game, start, floor=1)
+        self.relaxed = SharedTops(game, start, floor=1)
         self.deadlocks = Deadlocks(self.parents)
         self.first = tuple(_Table(start[: self.width]).clear_aces().piles)
         self.sources: dict[Key, tuple[Key, _Piles]] = {}
         """The key that each was first met from, and the real piles there."""
         self.met: VisitCounts[bytes] = VisitCounts()
-        """By the tops and the foundations."""
-        self.prices = [
+        """Novelty, by the tops and the foundations."""
+        self.pile_costs = [
             [self.costs[pile[:size]] for size in range(len(pile) + 1)]
-            for pile in self.outline.piles
+            for pile in self.relaxed.piles
         ]
 
     @staticmethod
@@ -86,7 +89,7 @@ class MacroModel(Model):
         return SharedTops(self.game, position, floor=1).root
 
     def won(self, key: Key) -> bool:
-        return self.outline.won(key)
+        return self.relaxed.won(key)
 
     def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
         # Most keys are never expanded, so the step to one is played out only now.
@@ -96,11 +99,11 @@ class MacroModel(Model):
             if not table:
                 return []
             piles = tuple(table.piles)
-        weights, reaches, children = self.weights, self.outline.reaches, []
+        weights, reaches, children = self.weights, self.relaxed.reaches, []
         if self.deadlocks.blocked(list(piles), key[HOMES:STOCK]) is None:
             return []
         source = key, piles
-        for child, _, queue in self.outline.children(key):
+        for child, _, queue in self.relaxed.children(key):
             if child in seen:
                 continue
             if child[FIXED:reaches] == key[FIXED:reaches]:
@@ -109,10 +112,10 @@ class MacroModel(Model):
                 if key[reaches + i] & 15 < value or child[reaches + i] & 15 <= value:
                     continue
             self.sources.setdefault(child, source)
-            times = self.met[mark := child[:STOCK]]
-            self.met[mark] = times + 1
+            times = self.met[feature := child[:STOCK]]
+            self.met[feature] = times + 1
             cost = (
-                sum(map(getitem, self.prices, child[FIXED:reaches]))
+                sum(map(getitem, self.pile_costs, child[FIXED:reaches]))
                 + weights.reserve * sum(child[LOOSE:FIXED])
                 + weights.variety * child.count(0, 0, HOMES)
                 + weights.pile_novelty * times.bit_length()
@@ -131,8 +134,8 @@ class MacroModel(Model):
         return next(i for i, pile in enumerate(piles) if value * 4 + suit in pile), value
 
     def _played(self, key: Key, piles: _Piles, child: Key) -> _Table | None:
-        """Bare the step's card, share out the other tops as the child has them, and move it."""
-        table, reaches = _Table(piles), self.outline.reaches
+        """Uncover the step's card, share out the other tops as the child has them, and move it."""
+        table, reaches = _Table(piles), self.relaxed.reaches
         mover, value = self._mover(key, piles, child)
         # An ace that the step uncovers goes home too, and is not the step.
         goes_home = any(0 < key[at] < child[at] for at in range(HOMES, STOCK))

@@ -1,4 +1,4 @@
-"""Games in which single cards move between open piles, with or without reserves."""
+"""A fast model for the fan games, in which single cards move between open piles."""
 
 from collections.abc import Container, Iterator, Sequence
 from functools import cache, partial
@@ -61,10 +61,11 @@ def all_open(game: Game) -> bool:
 
 
 class FanModel(Model):
-    """A key is these parts joined by `GAP`: each tableau pile, each reserve, and five counters.
+    """Searches a fan game, with or without reserves, one move a step.
 
-    The counters are the four foundations' sizes, as `Game.heights` orders them, and the stock's
-    size. In the loops `card >> 2` is a rank and `card & 3` a suit.
+    A key is these parts joined by `GAP`: each tableau pile, each reserve, and five counters. The
+    counters are the four foundations' sizes, as `Game.heights` orders them, and the stock's size.
+    In the loops `card >> 2` is a rank and `card & 3` a suit.
     """
 
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
@@ -88,7 +89,7 @@ class FanModel(Model):
         self.any_order = pruning.pile_order and bool(self.fillers or game.tableau.takes_stock)
         self._join = self._join_sorted if self.any_order else GAP.join
         self.met: VisitCounts[bytes] = VisitCounts()
-        """By the counters, and the pile that a move has left behind."""
+        """Novelty, by the counters and the pile that a move has left behind."""
         self.homes = Memo(self._homes)
         self.finished = ONE[game.layout.king + 1] * 4 + ONE[0]
         self.reserve_costs = Memo(
@@ -195,7 +196,7 @@ class FanModel(Model):
                 pile, parts[i] = parts[i], rest
                 lifted = total + change
                 if reversible and i < width and rest and rest[-1] in parents[card]:
-                    lifted += 0 if self._leads_on(rest, ranks, homes) else reversible
+                    lifted += 0 if self._frees_a_card(rest, ranks, homes) else reversible
                 for j in open_piles[parent]:
                     before = parts[j]
                     grown = parts[j] = before + ONE[card]
@@ -205,8 +206,8 @@ class FanModel(Model):
                         continue
                     cost = lifted - lifts[j][0] + costs[grown]
                     if pile_novelty:
-                        times = met[mark := counters + rest]
-                        met[mark] = times + 1
+                        times = met[feature := counters + rest]
+                        met[feature] = times + 1
                         cost += pile_novelty * times.bit_length()
                     children.append((child, cost, queue))
                 parts[i] = pile
@@ -218,7 +219,7 @@ class FanModel(Model):
         return children
 
     @staticmethod
-    def _leads_on(pile: bytes, ranks: Container[int], due: Container[int]) -> bool:
+    def _frees_a_card(pile: bytes, ranks: Container[int], due: Container[int]) -> bool:
         """Whether taking the pile's run apart, onto tops of those ranks, frees a card."""
         for at in range(len(pile) - 1, 0, -1):
             above = (pile[at] >> 2) + 1
@@ -235,10 +236,10 @@ class FanModel(Model):
 
     def _dealt(self, parts: list[bytes], total: int) -> Child:
         after, left = parts.copy(), parts[-1][STOCK]
-        for seat in range(self.width, self.width + min(self.reserves, left)):
+        for place in range(self.width, self.width + min(self.reserves, left)):
             left -= 1
-            after[seat] += ONE[self.stock[left]]
-            total += self.reserve_costs[after[seat]] - self.reserve_costs[parts[seat]]
+            after[place] += ONE[self.stock[left]]
+            total += self.reserve_costs[after[place]] - self.reserve_costs[parts[place]]
         after[-1] = parts[-1][:4] + ONE[left]
         return self._join(after), total, self.queue(after[-1])
 

@@ -66,7 +66,7 @@ class _Talon(NamedTuple):
     """For each card in reach, the talon once it has gone."""
 
 
-class DrawModel(Model):
+class KlondikeModel(Model):
     """A key is three sets of `card_sets`, and a byte.
 
     The sets are the fixed cards (the feet and all that they cover), the cards at home, and the
@@ -219,9 +219,7 @@ class DrawModel(Model):
         if self.pruning.late_parents:
             movers = feet if singly else feet | in_reach
             waiting = at_home | in_reach if singly else at_home
-            cards &= movers | late_parents.called_for(
-                movers, due & in_runs, ~free, waiting, at_home
-            )
+            cards &= movers | late_parents.needed(movers, due & in_runs, ~free, waiting, at_home)
         cards &= placeable
         while cards:
             card = cards & -cards
@@ -266,13 +264,13 @@ class DrawModel(Model):
     def relaxations(self, position: Position) -> Iterator[Space]:
         """Drawing one card at a time brings every card within reach."""
         if self.size > 1 and self.pruning.late_parents:
-            model = DrawModel(self.game, position, self.weights, self.pruning)
+            model = KlondikeModel(self.game, position, self.weights, self.pruning)
             model.size = 1
             yield model
 
     @cached_property
-    def _unpruned(self) -> "DrawModel":
-        return DrawModel(self.game, self.start, self.weights, NO_PRUNING)
+    def _unpruned(self) -> "KlondikeModel":
+        return KlondikeModel(self.game, self.start, self.weights, NO_PRUNING)
 
     def following(self, position: Position) -> Iterator[Position]:
         key = self.key(position)

@@ -1,4 +1,4 @@
-"""Games with a redeal, where the order of all the cards matters more than their piles."""
+"""A fast model for fan games with a redeal, where the cards' order matters more than the piles."""
 
 from collections.abc import Container, Iterator
 
@@ -16,13 +16,13 @@ from ...space import GAP, Child, Key, Space
 from ..fans.model import HOMES, TABLEAU, FanModel, all_open
 
 _FRONT = 10
-"""The first cards are the hardest to shift, so a new order of this many is worth a look."""
+"""How many of the first cards, which are the hardest to move, the novelty penalty looks at."""
 _OTHER_SUITS = [bytes(v for v in range(256) if suit(v) != s) for s in range(4)]
 """For each suit, the bytes to delete from a key to leave that suit's cards in order."""
 
 
 class RedealModel(FanModel):
-    """Keys are `FanModel`'s. Costs come from each suit's order, which a redeal keeps."""
+    """Adds the redeal to `FanModel`. Costs come from each suit's order, which a redeal keeps."""
 
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
         super().__init__(game, start, weights, pruning)

@@ -1,4 +1,4 @@
-"""Games in which runs move together and leave the table whole: the Spiders."""
+"""A fast model for the Spider family, in which runs move together and leave the table whole."""
 
 from collections.abc import Container
 from typing import TypeAlias
@@ -21,10 +21,11 @@ _Pile: TypeAlias = tuple[int, int, list[tuple[bytes, bytes, int, int, bool]]]
 the changes in cost and shape, and whether it is only part of a run."""
 
 
-class RunModel(Model):
-    """A key is these parts joined by `GAP`: each tableau pile, and a byte for the stock's size.
+class SpiderModel(Model):
+    """Searches a Spider game, one move a step.
 
-    The foundations hold whatever is missing.
+    A key is these parts joined by `GAP`: each tableau pile, and a byte for the stock's size. The
+    foundations hold whatever is missing.
     """
 
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
@@ -68,14 +69,14 @@ class RunModel(Model):
         return weights.gap + weights.rise * (card >> 2 >= under >> 2)
 
     def pile_cost(self, pile: bytes) -> int:
-        """Only neighbours count, so a move's cost needs no look at the pile that grows."""
+        """A sum over neighbouring cards, so a move's cost needs no look at the pile that grows."""
         if len(pile) < 2:
             return self.weights.hidden * (pile[0] >= DOWN) if pile else self.weights.space
         own = self._link(pile[-2], pile[-1]) + self.weights.hidden * (pile[-1] >= DOWN)
         return self.costs[pile[:-1]] + own
 
     def _shape(self, pile: bytes) -> int:
-        """A number for the pile without what is built on it."""
+        """A hash, for the novelty penalty, of the pile without what is built on it."""
         while len(pile) > 1 and pile[-2] >> 2 == (pile[-1] >> 2) + 1:
             pile = pile[:-1]
         return hash(pile)
@@ -112,7 +113,7 @@ class RunModel(Model):
         facts = list(map(self.piles.__getitem__, piles))
         total = shape = 0
         spaces: list[int] = []
-        takers: dict[int, list[int]] = {}
+        fits_on: dict[int, list[int]] = {}
         for j, (cost, own, _) in enumerate(facts):
             total += cost
             shape += own
@@ -120,7 +121,7 @@ class RunModel(Model):
                 spaces.append(j)
                 continue
             for card in self.child_cards[piles[j][-1]]:
-                takers[card] = [*takers[card], j] if card in takers else [j]
+                fits_on[card] = [*fits_on[card], j] if card in fits_on else [j]
         weights, met, shapes, links = self.weights, self.met, self.shapes, self.links
         first_space, any_order = spaces, self.pruning.pile_order and not stock
         if self.pruning.pile_order:
@@ -128,7 +129,7 @@ class RunModel(Model):
         counter, children = ONE[stock], []
         for i, (_, _, lifts) in enumerate(facts):
             for run, rest, change, reshaped, splits in lifts:
-                targets = takers.get(run[0], [])
+                targets = fits_on.get(run[0], [])
                 if spaces:
                     targets = targets + (first_space if rest or any_order else spaces)
                 for j in targets:

@@ -1,4 +1,4 @@
-"""Games in which the stock is placed card by card, and the piles are then cleared: Strategy."""
+"""A fast model for games in which the stock is placed card by card, and the piles then cleared."""
 
 from collections.abc import Container, Iterator
 
@@ -18,19 +18,19 @@ from ..fans.model import STOCK, FanModel, all_open
 from .schedule import Plan, find_plan
 
 
-class PlacingModel(FanModel):
-    """Keys are `FanModel`'s, and once the stock is empty this is a fan game without building."""
+class StrategyModel(FanModel):
+    """Adds placing the stock to `FanModel`, which searches the rest once the stock is empty."""
 
     stride = 1
 
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
         super().__init__(game, start, weights, pruning)
-        self.doomed: Key | None = None
+        self.lost_root: Key | None = None
         """The start, if the long form of `loose_stock` has proven it lost."""
-        self.tangles = Memo(loose_stock.tangle)
-        # Looked up by the four foundations' sizes, and then the tangles joined by `GAP`.
+        self.inversions = Memo(loose_stock.inversions)
+        # Looked up by the four foundations' sizes, and then the inversions joined by `GAP`.
         self.unclearable = Memo(
-            lambda key: loose_stock.hopeless(key[4:].split(GAP), key[:4], game.layout.king + 1)
+            lambda key: loose_stock.lost(key[4:].split(GAP), key[:4], game.layout.king + 1)
         )
 
     @staticmethod
@@ -48,7 +48,7 @@ class PlacingModel(FanModel):
         left = counters[STOCK]
         if not left:
             return super().children(key, seen)
-        if key == self.doomed:
+        if key == self.lost_root:
             return []
         card = self.stock[left - 1]
         drawn = counters[:4] + ONE[left - 1]
@@ -67,7 +67,7 @@ class PlacingModel(FanModel):
                 children.append((self._join(after), cost, self.queue(after[-1])))
                 if self.pruning.safe_reach:
                     return children
-        if self.pruning.loose_stock and self._hopeless(piles, counters):
+        if self.pruning.loose_stock and self._lost(piles, counters):
             return []
         queue, any_order = self.queue(drawn), self.any_order
         for i, pile in enumerate(piles):
@@ -79,9 +79,9 @@ class PlacingModel(FanModel):
             children.append((GAP.join(after), total - costs[pile] + costs[grown], queue))
         return children
 
-    def _hopeless(self, piles: list[bytes], counters: bytes) -> bool:
-        tangles = sorted(map(self.tangles.__getitem__, piles))
-        return self.unclearable[counters[:4] + GAP.join(tangles)]
+    def _lost(self, piles: list[bytes], counters: bytes) -> bool:
+        inversions = sorted(map(self.inversions.__getitem__, piles))
+        return self.unclearable[counters[:4] + GAP.join(inversions)]
 
     def plan(self, position: Position) -> Work[list[Move]]:
         """Choose the order in which the cards will go home, and place the stock to allow it."""
@@ -91,11 +91,11 @@ class PlacingModel(FanModel):
         *piles, counters = key.split(GAP)
         stock = self.stock[: counters[STOCK]]
         if self.pruning.loose_stock and (
-            yield from loose_stock.hopeless_at_length(piles, counters[:4], stock)
+            yield from loose_stock.lost_at_length(piles, counters[:4], stock)
         ):
-            self.doomed = key
+            self.lost_root = key
             return []
-        plan = yield from find_plan(self.game, position, self._hopeless)
+        plan = yield from find_plan(self.game, position, self._lost)
         return self._moves(position, plan) if plan else []
 
     def relaxations(self, position: Position) -> Iterator[Space]:
@@ -105,9 +105,9 @@ class PlacingModel(FanModel):
     def _moves(self, position: Position, plan: Plan) -> list[Move]:
         game, names = self.game, self.game.layout.names
         moves: list[Move] = []
-        while position[-1]:
+        while stock := game.layout.stock(position):
             ace = next(game.moves(position, game.layout.foundations), None)
-            moves.append(ace or Move(names[-1], names[plan.places[len(position[-1]) - 1]]))
+            moves.append(ace or Move("s", names[plan.places[len(stock) - 1]]))
             position = game.apply(position, moves[-1])
         for pile in plan.order:
             if move := move_home(game, position, names[pile]):

@@ -1,7 +1,6 @@
-"""Planning a placing game backwards: pick the order in which the cards go home.
+"""A beam search for wins in Strategy, over the order in which the cards go home.
 
-Searching over that order, with the stock as `chains` writes it, finds wins far sooner than trying
-placements does.
+With the stock as `chains` writes it, that finds wins far sooner than trying placements does.
 """
 
 from collections.abc import Callable, Iterator
@@ -36,17 +35,18 @@ class Plan(NamedTuple):
 
 
 def find_plan(
-    game: Game, position: Position, hopeless: Callable[[list[bytes], bytes], bool]
+    game: Game, position: Position, lost: Callable[[list[bytes], bytes], bool]
 ) -> Work[Plan | None]:
-    """Beam searches of growing width. Aces on top or in the stock are taken as gone.
+    """A plan that wins, from beams of growing width. Playable aces are taken as gone.
 
-    `hopeless` is asked about the piles' own cards and the foundations' sizes.
+    `lost` is asked about the piles' own cards and the foundations' sizes.
     """
     suitless = (bytes(card & ~3 for card in position[i]) for i in game.layout.tableau)
     piles = [pile.rstrip(bytes([ACE])) for pile in suitless]
+    stock = game.layout.stock(position)
     aces = 4 - sum(pile.count(ACE) for pile in piles)
     start = _Schedule(
-        unplaced((rank(card) for card in position[-1] if rank(card) != ACE), len(piles)),
+        unplaced((rank(card) for card in stock if rank(card) != ACE), len(piles)),
         tuple(map(len, piles)),
         tuple(sorted(max(h, i < aces) for i, h in enumerate(game.heights(position)[::-1]))),
         (),
@@ -54,7 +54,7 @@ def find_plan(
 
     @cache
     def dead_end(sizes: tuple[int, ...], homes: tuple[int, ...]) -> bool:
-        return hopeless([pile[:n] for pile, n in zip(piles, sizes, strict=True)], bytes(homes))
+        return lost([pile[:n] for pile, n in zip(piles, sizes, strict=True)], bytes(homes))
 
     for width in _BEAMS:
         beam, narrowed = [start], False
@@ -76,7 +76,7 @@ def find_plan(
                 if not dead_end(each.sizes, each.homes):
                     beam.append(each)
         if beam:
-            return _plan(position[-1], len(piles), beam[0].steps)
+            return _plan(stock, len(piles), beam[0].steps)
         if not narrowed:
             break
     return None
