@@ -61,9 +61,7 @@ def _before_an_action(game, position, action, seats, random):
 def _is_board(game, position):
     layout, aces = game.layout, game.part(AcesHome)
     hidden = game.part(TurnDown) is not None
-    faults = (
-        kind.fault("", pile, hidden) for kind, pile in zip(layout.kinds, position, strict=True)
-    )
+    faults = (kind.fault(layout, position, i, "", hidden) for i, kind in enumerate(layout.kinds))
     return (
         not any(faults)
         and (not aces or all(position[i] for i in layout.foundations))

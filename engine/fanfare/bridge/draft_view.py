@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ..core.cards import DOWN, SUITS, UNKNOWN, code, label, suit
+from ..core.cards import DOWN, RANKS, SUITS, UNKNOWN, code, label, suit
 from ..messages import say, say_count
 from ..play.drafts import Draft
-from ..rules import Game, Role, TurnDown
+from ..rules import Game
 from ..text.board_faults import Problem, miscounted, misplaced, spots_of, unknown_cards
 from ..text.notation import write_board
 from ..text.speech import card_name
@@ -18,27 +18,20 @@ def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> Draft
     titles = layout.titles()
     found = list(_problems(draft, titles))
     wrong = {spot for problem in found for spot in problem.spots}
-    notes = {
-        Role.FOUNDATION: say("Its top card is enough.")
-        if game.foundations.same_suit
-        else say("Its top card is enough. Suits below are guessed."),
-        Role.WASTE: say("The top card comes last."),
-        Role.STOCK: say("The next card to be dealt comes last."),
-    }
     piles: list[DraftPile] = [
         {
             "id": layout.names[i],
             "title": titles[i],
-            "note": notes.get(layout.kinds[i].role, ""),
+            "note": layout.kinds[i].typing_note(),
             "cards": [_card(card, (i, height) in wrong) for height, card in enumerate(pile)],
         }
-        for i, pile in enumerate(draft.piles)
+        for i, pile in enumerate(layout.piles(draft.piles))
     ]
     turn = say("Turn up") if (draft.chosen or 0) & DOWN else say("Turn down")
     about = [say("Each pile runs from its bottom card to its top.")]
     if game.hides_cards:
         about.append(say("The coach needs every card, the hidden ones too."))
-    if game.part(TurnDown):
+    if game.dealt_face_down:
         about.append(
             say("Once a card is in a pile, you can turn it face down, with those under it.")
         )
@@ -77,13 +70,13 @@ def unfinished(draft: Draft) -> str:
 def _example(game: Game, titles: tuple[str, ...]) -> str:
     """A line for each kind of pile."""
     firsts = sorted({0, 1, *map(game.layout.kinds.index, game.layout.kinds)})
-    cards = ["KS 4D 9C", "10H 2S", "AH", "3C", "7D", "QS"]
+    cards = ["KS 4D 9H", "10H 2S", "5H", "3S", "7D", "QS"]
     lines = dict(zip(firsts, cards, strict=False))
-    # Whatever the game's suits and foundations, the example has no mistake.
+    # Only the foundation has clubs, so the example has no mistake even if that is a whole run.
     absent = "".join(set(SUITS) - {SUITS[suit(card)] for card in game.deck})
     home = game.layout.foundations.start
-    lines[home] = "AC" if game.foundations.ever_takes else "KS"
-    if Draft.empty(game).piles[home]:
+    lines[home] = RANKS[game.foundations.lowest_top(game.layout)] + "C"
+    if game.fixed_cards[home]:
         del lines[home]
     to_spades = str.maketrans(absent, "S" * len(absent))
     return "\n".join(f"{titles[i]}: {each.translate(to_spades)}" for i, each in lines.items())
@@ -111,10 +104,10 @@ def _problems(draft: Draft, titles: tuple[str, ...]) -> Iterator[Problem]:
     if extra := sorted(miscounted(game, piles)[0]):
         yield Problem(
             say("Duplicate or extra: {cards}.", cards=", ".join(map(label, extra))),
-            [spot for card in extra for spot in spots_of(piles, card)],
+            [spot for card in extra for spot in spots_of(game, piles, card)],
         )
     yield from misplaced(game, piles, titles)
-    if unknown := unknown_cards(piles):
+    if unknown := unknown_cards(game, piles):
         yield unknown
 
 

@@ -22,6 +22,7 @@ UNKNOWN = DOWN | 63
 """In a board that is being read or set up, a face-down card that nobody has named."""
 FACE_UP = bytes(value & ~DOWN for value in range(256))
 """For `bytes.translate`: turns every card of a pile up."""
+FACE_DOWN = bytes(value | DOWN for value in range(256))
 BLANKED = bytes(UNKNOWN if value & DOWN else value for value in range(256))
 """For `bytes.translate`: makes every face-down card `UNKNOWN`."""
 
@@ -57,7 +58,7 @@ def deck(suits: str = SUITS, copies: int = 1, ranks: int = 13) -> bytes:
 
 
 def turned_down(cards: bytes) -> bytes:
-    return bytes(card | DOWN for card in cards)
+    return cards.translate(FACE_DOWN)
 
 
 def top_turned_up(pile: bytes) -> bytes:

@@ -7,9 +7,8 @@ from ..core.cards import DOWN, UNKNOWN, Card, label, turned_down
 from ..core.position import Position
 from ..errors import BadBoard
 from ..messages import say
-from ..rules import AcesHome, Game, Role, TurnDown
+from ..rules import Game, Role
 from ..text.board_faults import Spot, miscounted, spots_of
-from ..text.boards import beneath
 
 
 def _shown(cards: bytes) -> bytes:
@@ -28,16 +27,14 @@ class Draft:
     @staticmethod
     def of(game: Game, piles: Position) -> "Draft":
         """The stock's cards are shown face up, however the game has them."""
-        if game.stock:
-            piles = (*piles[:-1], _shown(piles[-1]))
-        return Draft(game, piles, 0, len(piles[0]) - 1)
+        stock = game.layout.places[Role.STOCK]
+        shown = tuple(_shown(pile) if i in stock else pile for i, pile in enumerate(piles))
+        return Draft(game, shown, 0, len(piles[0]) - 1)
 
     @staticmethod
     def empty(game: Game) -> "Draft":
-        piles = [b""] * len(game.layout.names)
-        if (aces := game.part(AcesHome)) and aces.count == game.foundations.count:
-            aces.deal(game.layout, piles, game.deck)
-        return Draft(game, tuple(piles))
+        """A draft with only the cards that every deal has in the same place."""
+        return Draft(game, game.fixed_cards)
 
     @property
     def unused(self) -> Counter[Card]:
@@ -54,10 +51,9 @@ class Draft:
 
         Where foundations ignore suits, nobody remembers which lie under the top card.
         """
-        if self.game.foundations.same_suit:
-            return None
+        spare = [each for each in self.game.foundations.stand_ins(card) if unused[each]]
         homes = (i for i in self.game.layout.foundations if card in self.piles[i][:-1])
-        return next(((i, card ^ s) for i in homes for s in range(4) if unused[card ^ s]), None)
+        return next(((i, each) for i in homes for each in spare), None)
 
     @property
     def chosen(self) -> Card | None:
@@ -67,15 +63,16 @@ class Draft:
     def doubtful(self) -> list[Spot]:
         """The cards that are unknown, or there too often. Another card replaces one of these."""
         extra = sorted(miscounted(self.game, self.piles)[0])
-        return [spot for card in (UNKNOWN, *extra) for spot in spots_of(self.piles, card)]
+        return [
+            spot for card in (UNKNOWN, *extra) for spot in spots_of(self.game, self.piles, card)
+        ]
 
     @property
     def can_turn(self) -> bool:
         """A card that should not be face down can always be turned up."""
         if self.chosen is None or self.chosen == UNKNOWN:
             return False
-        hides = self.pile in self.game.layout.tableau and self.game.part(TurnDown)
-        return bool(hides or self.chosen & DOWN)
+        return self.pile in self.game.dealt_face_down or bool(self.chosen & DOWN)
 
     def choose(self, pile: int, height: int | None = None) -> "Draft":
         """By default the pile's top card."""
@@ -100,7 +97,8 @@ class Draft:
             return self._spliced(self.height, 1, bytes([card])).choose_doubtful()
         cards = bytes([card])
         if self.pile in layout.foundations and self.height == len(pile) - 1:
-            under = beneath(self.game, card, unused)[len(pile) :]
+            under = self.game.foundations.beneath(card, unused, layout.order(self.piles))
+            under = under[len(pile) :]
             if elsewhere := [label(each) for each in under if not unused[each]]:
                 raise BadBoard(
                     say(
@@ -135,9 +133,7 @@ class Draft:
         return replace(self, piles=tuple(piles)).choose(self.pile, start + len(cards) - 1)
 
     def _is_full(self) -> bool:
-        role = self.game.layout.kinds[self.pile].role
-        limits = {Role.CELL: 1, Role.TABLEAU: self.game.tableau.limit}
-        return len(self.piles[self.pile]) == limits.get(role)
+        return len(self.piles[self.pile]) == self.game.layout.kinds[self.pile].capacity
 
     def _on_to_next(self) -> "Draft":
         kinds, following = self.game.layout.kinds, self.pile + 1

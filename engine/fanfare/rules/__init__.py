@@ -1,13 +1,17 @@
 """The parts that games are made of."""
 
-from .actions import Action, DealTo, Draw, Redeal, TurnOver
+from .actions import Action, DealTo, Draw, Redeal, ShuffledRedeal, TurnOver
 from .building import Build, Suits
 from .cells import Cells
-from .dealing import AcesHome, RestToStock, Rows, Step, TuckKings, TurnDown
+from .covering import OverlappingTableau
+from .dealing import AcesHome, CardHome, DealStep, RestToStock, Rows, TuckKings, TurnDown
+from .discards import PairFoundation, UpOrDownFoundation
 from .foundations import Foundations, RunFoundations
 from .game import Game
+from .goals import AllHome, Goal, TableauCleared
 from .nouns import FAN, PILE
 from .piles import Layout, Piles, Role
+from .ranks import Ranking
 from .stocks import Reserves, Shows, Stock, Waste
 from .tableau import Lifts, Spaces, Tableau
 
@@ -16,15 +20,22 @@ __all__ = [
     "PILE",
     "AcesHome",
     "Action",
+    "AllHome",
     "Build",
+    "CardHome",
     "Cells",
+    "DealStep",
     "DealTo",
     "Draw",
     "Foundations",
     "Game",
+    "Goal",
     "Layout",
     "Lifts",
+    "OverlappingTableau",
+    "PairFoundation",
     "Piles",
+    "Ranking",
     "Redeal",
     "Reserves",
     "RestToStock",
@@ -32,13 +43,15 @@ __all__ = [
     "Rows",
     "RunFoundations",
     "Shows",
+    "ShuffledRedeal",
     "Spaces",
-    "Step",
     "Stock",
     "Suits",
     "Tableau",
+    "TableauCleared",
     "TuckKings",
     "TurnDown",
     "TurnOver",
+    "UpOrDownFoundation",
     "Waste",
 ]

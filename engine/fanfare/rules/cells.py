@@ -28,7 +28,14 @@ class Cells(Piles):
             return Refusal(_NO_RUNS, position[source][-count])
         return Refusal(_TAKEN, onto=position[target][0]) if position[target] else None
 
-    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
+    def fault(
+        self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
+    ) -> Fault | None:
+        pile = position[place]
         if len(pile) > 1:
             return Fault(say("{name} is a cell, and holds one card at most.", name=name), 1)
         return face_down_fault(name, pile)
+
+    @property
+    def capacity(self) -> int:
+        return 1

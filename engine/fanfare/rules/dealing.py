@@ -1,50 +1,77 @@
-"""The steps that a deal is made of."""
+"""Deal steps: the instructions that, in order, turn a shuffled deck into the first position."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from ..core.cards import ACE, rank, turned_down
+from ..core.cards import ACE, Card, rank, turned_down
 from .piles import Layout, Role
 
 
-class Step(ABC):
+class DealStep(ABC):
+    """One instruction of a deal."""
+
     @abstractmethod
     def deal(self, layout: Layout, piles: list[bytes], cards: bytes) -> bytes:
         """Change the piles, and return what is left of `cards`, which are in the order drawn."""
 
+    def is_fixed(self, deck: bytes) -> bool:
+        """Whether it puts the same cards in the same places, whatever the shuffle."""
+        return False
+
+    def hides(self, layout: Layout) -> range:
+        """The piles in which a board may have face-down cards because of this step."""
+        return range(0)
+
 
 @dataclass(frozen=True)
-class Rows(Step):
-    """Deal row by row, from left to right, until each pile has had its number of cards."""
+class Rows(DealStep):
+    """Deals row by row, from left to right, until each pile has had its number of cards."""
 
     sizes: tuple[int, ...]
     role: Role = Role.TABLEAU
 
     def deal(self, layout: Layout, piles: list[bytes], cards: bytes) -> bytes:
         wants = list(zip(layout.places[self.role], self.sizes, strict=True))
-        seats = [seat for row in range(max(self.sizes)) for seat, size in wants if row < size]
-        for i, seat in enumerate(seats):
-            piles[seat] += cards[i : i + 1]
-        return cards[len(seats) :]
+        places = [place for row in range(max(self.sizes)) for place, size in wants if row < size]
+        for i, place in enumerate(places):
+            piles[place] += cards[i : i + 1]
+        return cards[len(places) :]
 
 
 @dataclass(frozen=True)
-class AcesHome(Step):
-    """The first `count` aces drawn start on the foundations, in the order of their suits."""
+class AcesHome(DealStep):
+    """Starts the foundations with the first `count` aces drawn, in the order of their suits."""
 
     count: int = 4
 
     def deal(self, layout: Layout, piles: list[bytes], cards: bytes) -> bytes:
         aces = sorted([card for card in cards if rank(card) == ACE][: self.count])
-        for seat, ace in zip(layout.foundations, aces, strict=False):
-            piles[seat] = bytes([ace])
-            cards = cards.replace(piles[seat], b"", 1)
+        for place, ace in zip(layout.foundations, aces, strict=False):
+            piles[place] = bytes([ace])
+            cards = cards.replace(piles[place], b"", 1)
         return cards
+
+    def is_fixed(self, deck: bytes) -> bool:
+        return self.count == sum(rank(card) == ACE for card in deck)
 
 
 @dataclass(frozen=True)
-class TuckKings(Step):
-    """Each tableau pile's kings go to its bottom. Otherwise the cards keep their order."""
+class CardHome(DealStep):
+    """Starts the first foundation with one named card, taken out of the drawn order."""
+
+    card: Card
+
+    def deal(self, layout: Layout, piles: list[bytes], cards: bytes) -> bytes:
+        piles[layout.foundations[0]] = bytes([self.card])
+        return cards.replace(bytes([self.card]), b"", 1)
+
+    def is_fixed(self, deck: bytes) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class TuckKings(DealStep):
+    """Moves each tableau pile's kings to its bottom. Otherwise the cards keep their order."""
 
     def deal(self, layout: Layout, piles: list[bytes], cards: bytes) -> bytes:
         for i in layout.tableau:
@@ -53,8 +80,8 @@ class TuckKings(Step):
 
 
 @dataclass(frozen=True)
-class TurnDown(Step):
-    """Turn the tableau face down, but for this many cards at the top of each pile."""
+class TurnDown(DealStep):
+    """Turns the tableau face down, but for this many cards at the top of each pile."""
 
     showing: int = 1
     first: int | None = None
@@ -62,14 +89,18 @@ class TurnDown(Step):
 
     def deal(self, layout: Layout, piles: list[bytes], cards: bytes) -> bytes:
         for i in layout.tableau[: self.first]:
-            piles[i] = turned_down(piles[i][: -self.showing]) + piles[i][-self.showing :]
+            hidden = max(len(piles[i]) - self.showing, 0)
+            piles[i] = turned_down(piles[i][:hidden]) + piles[i][hidden:]
         return cards
+
+    def hides(self, layout: Layout) -> range:
+        return layout.tableau
 
 
 @dataclass(frozen=True)
-class RestToStock(Step):
-    """The cards that are left make the stock, with the first drawn on top."""
+class RestToStock(DealStep):
+    """Makes the stock from the cards that are left, with the first drawn on top."""
 
     def deal(self, layout: Layout, piles: list[bytes], cards: bytes) -> bytes:
-        piles[-1] = layout.groups[Role.STOCK].facing(cards[::-1])
+        piles[layout.index["s"]] = cards[::-1]
         return b""

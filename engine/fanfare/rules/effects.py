@@ -84,7 +84,7 @@ class Effects:
         """The face-down cards that turn face up where they lie, outside the stock."""
         return bytes(
             new[-1]
-            for kind, old, new in zip(self.game.layout.kinds, self.before, self.after, strict=True)
+            for kind, old, new in zip(self.game.layout.kinds, self.before, self.after, strict=False)
             if 0 < len(new) <= len(old)
             and old[len(new) - 1] == new[-1] + DOWN
             and kind.role is not Role.STOCK
@@ -103,8 +103,12 @@ class Effects:
 
     @property
     def _changed_in_play(self) -> list[int]:
-        homes = self.game.layout.foundations
-        return [i for i, pile in enumerate(self.before) if pile != self.after[i] and i not in homes]
+        return [i for i in self._changed if i not in self.game.layout.foundations]
+
+    @property
+    def _changed(self) -> list[int]:
+        piles = self.game.layout.piles(self.before)
+        return [i for i, pile in enumerate(piles) if pile != self.after[i]]
 
     def _only_free(self, here: Position, there: Position) -> bytes:
         """The top cards that are free in one position and not the other, less those lifted."""
@@ -194,9 +198,8 @@ class Effects:
         if self.cards or len(layout.stock(self.after)) >= len(layout.stock(self.before)):
             return []
         # A pile can also lose a run that the deal completes.
-        changed = (i for i, pile in enumerate(self.before) if pile != self.after[i])
         others = (Role.STOCK, Role.FOUNDATION) if self.completes_run else (Role.STOCK,)
-        return [i for i in changed if layout.kinds[i].role not in others]
+        return [i for i in self._changed if layout.kinds[i].role not in others]
 
     @property
     def drawn(self) -> bytes:

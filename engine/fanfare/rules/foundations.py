@@ -1,17 +1,21 @@
-"""The piles that the cards must all reach."""
+"""Foundations that are built up in rank, a card at a time or by whole runs."""
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
-from ..core.cards import ACE, KING, Card, label, rank, suit, top_turned_up
+from ..core.cards import ACE, Card, label, rank, suit, top_turned_up
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
 from .piles import COVERED, Fault, Layout, Piles, Role, face_down_fault
+from .ranks import ACE_LOW, RankOrder
 
 _STAYS = mark("A card on a foundation stays there: the {card} can't move.")
 _BETWEEN = mark("The {card} can't move from one foundation to another.")
 _ACES_ONLY = mark("Only aces go up while the stock lasts: the {card} has to wait.")
 _NO_ACE = mark("Foundations start with an ace: the {card} can't start one.")
+_NO_BASE = mark("In this deal foundations start with the rank of the {onto}, not with the {card}.")
 _WRONG_SUIT = mark("Foundations build in suit: the {card} can't go on the {onto}.")
 _WRONG_RANK = mark("Foundations build up one rank at a time: the {card} can't go on the {onto}.")
 _WHOLE_RUNS = mark("Only a whole run from king to ace goes to a foundation, and it goes by itself.")
@@ -19,7 +23,7 @@ _WHOLE_RUNS = mark("Only a whole run from king to ace goes to a foundation, and 
 
 @dataclass(frozen=True)
 class Foundations(Piles):
-    """Built up from ace to king, a card at a time."""
+    """Piles that are built up from the lowest rank to the highest, a card at a time."""
 
     count: int = 4
     same_suit: bool = True
@@ -53,23 +57,37 @@ class Foundations(Piles):
             return Refusal(COVERED, card)
         if self.wait_for_stock and rank(card) != ACE and layout.stock(position):
             return Refusal(_ACES_ONLY, card)
-        return self.misfit(card, position[target])
+        # Listing moves asks the same few questions over and over.
+        question = card, position[target][-1:], layout.order(position)
+        if question not in self._misfits:
+            self._misfits[question] = self.misfit(*question)
+        return self._misfits[question]
 
-    def misfit(self, card: Card, pile: bytes) -> Refusal | None:
-        """Why the card is not the next one of this foundation, if it is not."""
+    @cached_property
+    def _misfits(self) -> dict[tuple[Card, bytes, RankOrder], Refusal | None]:
+        return {}
+
+    def misfit(self, card: Card, pile: bytes, order: RankOrder = ACE_LOW) -> Refusal | None:
+        """Why the card is not the next one of a foundation, of which only the top card matters."""
         if not pile:
-            return None if rank(card) == ACE else Refusal(_NO_ACE, card)
+            if not order.height(card):
+                return None
+            base = order.base * 4 + suit(card)
+            return Refusal(_NO_BASE, card, base) if order.base else Refusal(_NO_ACE, card)
         if self.same_suit and suit(card) != suit(pile[-1]):
             return Refusal(_WRONG_SUIT, card, pile[-1])
-        if rank(card) != rank(pile[-1]) + 1:
+        if order.height(card) != order.height(pile[-1]) + 1:
             return Refusal(_WRONG_RANK, card, pile[-1])
         return None
 
-    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
+    def fault(
+        self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
+    ) -> Fault | None:
+        pile, order = position[place], layout.order(position)
         if fault := face_down_fault(name, pile):
             return fault
         for height, card in enumerate(pile):
-            if self.misfit(card, pile[:height]):
+            if self.misfit(card, pile[:height], order):
                 message = (
                     mark("{name} is an impossible foundation: {card} can't follow the {onto}.")
                     if height
@@ -79,10 +97,35 @@ class Foundations(Piles):
                 return Fault(text, height)
         return None
 
+    def beneath(self, top: Card, spare: Counter[Card], order: RankOrder) -> bytes:
+        """The cards that go without saying under a top card, from the `spare` ones if possible."""
+        ranks = ((order.base + height) % order.size for height in range(order.height(top)))
+        own = (value * 4 + suit(top) for value in ranks)
+        return bytes(
+            next((c for c in (card, *self.stand_ins(card)) if spare[c]), card) for card in own
+        )
+
+    def stand_ins(self, card: Card) -> list[Card]:
+        """The other cards that would do just as well under a foundation's top card."""
+        return [] if self.same_suit else [card ^ other for other in (1, 2, 3)]
+
+    def fewest_started(self, dealt: int) -> int:
+        """How many foundations always have a card, if the deal starts that many."""
+        return 0 if self.give_back else dealt
+
+    def lowest_top(self, layout: Layout) -> int:
+        """The lowest rank that a foundation can have on top."""
+        return ACE
+
+    def typing_note(self) -> str:
+        if self.same_suit:
+            return say("Its top card is enough.")
+        return say("Its top card is enough. Suits below are guessed.")
+
 
 @dataclass(frozen=True)
 class RunFoundations(Foundations):
-    """Nothing is played here: a run from king to ace in one suit leaves the tableau by itself."""
+    """Foundations for whole runs: king to ace in one suit leaves the tableau by itself."""
 
     ever_takes = False
 
@@ -100,9 +143,14 @@ class RunFoundations(Foundations):
                 piles[i] = top_turned_up(piles[i][:-size])
         return tuple(piles)
 
-    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
-        fault = super().fault(name, pile, dealt_face_down)
-        if not fault and 0 < len(pile) <= KING:
+    def lowest_top(self, layout: Layout) -> int:
+        return layout.king
+
+    def fault(
+        self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
+    ) -> Fault | None:
+        fault = super().fault(layout, position, place, name, dealt_face_down)
+        if not fault and 0 < len(position[place]) <= layout.king:
             text = say("{name} is an impossible foundation: it takes only a whole run.", name=name)
             return Fault(text, 0)
         return fault

@@ -1,9 +1,9 @@
 """A game: its parts put together, and the one predicate that decides every move."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from ..core.cards import DOWN, deck, rank, suit, top_turned_up
 from ..core.moves import DEAL, Move, Refusal
@@ -11,17 +11,21 @@ from ..core.position import Position
 from ..core.shuffle import shuffled
 from ..core.weights import Weights
 from ..messages import mark, mark_count
-from .actions import NO_CHANGE, NOTHING_LEFT, Action
-from .dealing import Step, TurnDown
+from .actions import NO_REDEAL, Action
+from .dealing import DealStep
+from .discards import PairFoundation
 from .foundations import Foundations
-from .piles import Layout, Piles, Role
-from .stocks import Shows, Stock
+from .goals import AllHome, Goal
+from .piles import COVERED, Layout, Piles, Role
+from .ranks import Ranking
+from .stocks import Stock
 from .tableau import Tableau
 
-Part = TypeVar("Part", bound=Piles | Step | Action)
+Part = TypeVar("Part", bound=Piles | DealStep | Action)
+DropRule: TypeAlias = Callable[[Layout, Position, int, int, int], Refusal | None]
 
 _NO_DEAL = mark("{game} has no deal.")
-_NO_REDEAL = mark("{game} has no redeal.")
+_OVER = mark("The game is won: there is nothing more to play.")
 _NO_PILE = mark("{game} has no pile called {name}.")
 _EMPTY = mark("There is no card on {source}.")
 _TOO_FEW = mark_count(
@@ -33,6 +37,8 @@ _SAME_PILE = mark("The {card} is already there.")
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    """A game's definition. A move is legal if none of its parts has a refusal for it."""
+
     id: str
     name: str
     tagline: str
@@ -41,7 +47,7 @@ class Game:
     """The rules in one line, for under the table."""
     piles: tuple[Piles, ...]
     """A tableau, foundations, and any others."""
-    dealing: tuple[Step, ...]
+    dealing: tuple[DealStep, ...]
     actions: tuple[Action, ...] = ()
     deck: bytes = field(default_factory=deck)
     family: str = ""
@@ -52,6 +58,8 @@ class Game:
     """Lower comes first in the chooser."""
     weights: tuple[Weights, ...] = ()
     """One set for each search of the solver's portfolio. By default they follow from the rules."""
+    ranking: Ranking = field(default_factory=Ranking)
+    goal: Goal = field(default_factory=AllHome)
 
     def part(self, kind: type[Part]) -> Part | None:
         """The game's first group of piles, deal step or action of that class."""
@@ -60,7 +68,8 @@ class Game:
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout(self.piles, rank(max(self.deck)))
+        counters = [counter for action in self.actions for counter in action.counters]
+        return Layout(self.piles, rank(max(self.deck)), self.ranking, counters)
 
     @cached_property
     def tableau(self) -> Tableau:
@@ -79,24 +88,55 @@ class Game:
         return self.part(Stock)
 
     @cached_property
+    def pairing(self) -> PairFoundation | None:
+        return self.part(PairFoundation)
+
+    @cached_property
+    def dealt_face_down(self) -> frozenset[int]:
+        """The piles that may have face-down cards under face-up ones, because of the deal."""
+        return frozenset(place for step in self.dealing for place in step.hides(self.layout))
+
+    @cached_property
     def hides_cards(self) -> bool:
-        return bool(self.part(TurnDown) or (self.stock and self.stock.shows is not Shows.ALL))
+        """Whether the player ever has to move without knowing where a card is, or will be."""
+        parts: tuple[Piles | Action, ...] = (*self.piles, *self.actions)
+        return bool(self.dealt_face_down) or any(part.hides_cards for part in parts)
 
     @cached_property
     def one_deck(self) -> bool:
         """Whether there is one of each card, and a foundation for each suit."""
         return self.deck == deck(ranks=self.layout.king + 1) and self.foundations.count == 4
 
-    def deal(self, number: int) -> Position:
+    @cached_property
+    def fixed_cards(self) -> Position:
+        """A position with only the cards that every deal has in the same place."""
+        piles = list(self.layout.empty)
+        for step in self.dealing:
+            if step.is_fixed(self.deck):
+                step.deal(self.layout, piles, self.deck)
+        return tuple(piles)
+
+    def dealt_piles(self, number: int) -> Position:
+        """The piles as the deal's steps leave them, before anything happens by itself."""
         piles, cards = [b""] * len(self.layout.names), shuffled(self.deck, number)
         for step in self.dealing:
             cards = step.deal(self.layout, piles, cards)
         if cards:
             raise ValueError(f"The deal of {self.id} leaves {len(cards)} cards over.")
-        return self.settle(tuple(piles))
+        return tuple(piles)
+
+    def deal(self, number: int) -> Position:
+        """The starting position of a numbered deal."""
+        counters = (counter.at_deal(number) for counter in self.layout.counters)
+        return self.start_from((*self.dealt_piles(number), *counters))
+
+    def start_from(self, position: Position) -> Position:
+        """Dealt or typed cards as play starts from them: facing the right way, and settled."""
+        faced = [kind.facing(pile) for kind, pile in zip(self.layout.kinds, position, strict=False)]
+        return self.settle((*faced, *position[len(faced) :]))
 
     def won(self, position: Position) -> bool:
-        return self.layout.home(position) == len(self.deck)
+        return self.goal.reached(self.layout, position)
 
     def heights(self, position: Position) -> list[int]:
         """The foundations' sizes: by suit where that matters, and otherwise in rising order."""
@@ -109,12 +149,10 @@ class Game:
     def refusal(self, position: Position, move: Move) -> Refusal | None:
         """Why the move is illegal, or None if it is legal."""
         layout = self.layout
+        if self.goal.ends_play and self.won(position):
+            return Refusal(_OVER)
         if not move.target:
-            if action := self._action(move):
-                refusal = action.refusal(layout, position)
-                stuck = refusal == Refusal(NO_CHANGE) and not any(self.moves(position))
-                return Refusal(NOTHING_LEFT) if stuck else refusal
-            return Refusal(_NO_DEAL if move == DEAL else _NO_REDEAL)
+            return self._action_refusal(position, move)
         if move.source not in layout.index or move.target not in layout.index:
             return Refusal(_NO_PILE)
         source, target = layout.index[move.source], layout.index[move.target]
@@ -122,7 +160,39 @@ class Game:
             return refusal
         if source == target:
             return Refusal(_SAME_PILE, position[source][-move.cards])
-        return layout.kinds[target].drop_refusal(layout, position, source, target, move.cards)
+        return self._drop_rules[target](layout, position, source, target, move.cards)
+
+    def _action_refusal(self, position: Position, move: Move) -> Refusal | None:
+        if not (action := self._action(move)):
+            return Refusal(_NO_DEAL if move == DEAL else NO_REDEAL)
+        refusal = action.refusal(self.layout, position)
+        if refusal and (instead := action.when_stuck(refusal)) and not any(self.moves(position)):
+            return instead
+        return refusal
+
+    @cached_property
+    def _drop_rules(self) -> list[DropRule]:
+        """For each pile, what decides a move to it. In a pairing game that move names a partner."""
+        homes = self.layout.foundations
+        return [
+            self._pair_refusal if self.pairing and i not in homes else kind.drop_refusal
+            for i, kind in enumerate(self.layout.kinds)
+        ]
+
+    @cached_property
+    def _targets(self) -> Sequence[int]:
+        """The piles that a legal move can name as its target."""
+        return range(len(self.layout.names)) if self.pairing else self.layout.takers
+
+    def _pair_refusal(
+        self, layout: Layout, position: Position, source: int, target: int, count: int
+    ) -> Refusal | None:
+        assert self.pairing
+        if count > 1:
+            return Refusal(COVERED, position[source][-count])
+        if position[target] and (refusal := self.lift_refusal(position, target, 1)):
+            return refusal
+        return self.pairing.pair_refusal(layout, position[source][-1], position[target])
 
     def lift_refusal(self, position: Position, source: int, count: int) -> Refusal | None:
         """Why the top `count` cards of a pile cannot be picked up, if they cannot."""
@@ -145,12 +215,14 @@ class Game:
 
         Deals and redeals are left out if there are `targets`.
         """
-        layout = self.layout
+        if self.goal.ends_play and self.won(position):
+            return
+        layout, rules = self.layout, self._drop_rules
         names = layout.names
-        onto = [(i, layout.kinds[i].drop_refusal) for i in targets or layout.takers]
+        onto = [(i, rules[i]) for i in targets or self._targets]
         for source in range(len(names)) if sources is None else sources:
-            count, name = 1, names[source]
-            while not self.lift_refusal(position, source, count):
+            count, name, size = 1, names[source], len(position[source])
+            while count <= size and not self.lift_refusal(position, source, count):
                 for target, refusal in onto:
                     if target != source and not refusal(layout, position, source, target, count):
                         yield Move(name, names[target], count)
@@ -167,6 +239,8 @@ class Game:
         if not move.target and (action := self._action(move)):
             return self.settle(action.apply(self.layout, position))
         source, target = self.layout.index[move.source], self.layout.index[move.target]
+        if self.pairing and target not in self.layout.foundations:
+            return self.settle(self.pairing.take_pair(self.layout, position, source, target))
         piles = list(position)
         piles[target] += position[source][-move.cards :]
         piles[source] = top_turned_up(position[source][: -move.cards])

@@ -1,4 +1,4 @@
-"""What every kind of pile has in common, and how a game's piles are numbered."""
+"""The interface of every kind of pile, and the layout that names the parts of a position."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, NamedTuple
 
-from ..core.cards import DOWN, label
+from ..core.cards import DOWN, label, rank
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
+from .counters import GameCounter
+from .ranks import Ranking, RankOrder
 
 
 class Role(Enum):
@@ -76,13 +78,29 @@ class Piles(ABC):
         """The position once these piles have done whatever they do by themselves."""
         return position
 
-    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
-        """Why a board cannot have these cards here, if it cannot."""
-        return face_down_fault(name, pile)
+    def fault(
+        self, layout: "Layout", position: Position, place: int, name: str, dealt_face_down: bool
+    ) -> Fault | None:
+        """Why a board cannot have the cards that it has in one of these piles, if it cannot."""
+        return face_down_fault(name, position[place])
 
     def facing(self, pile: bytes) -> bytes:
         """The cards turned as they lie here, where the kind of pile settles that."""
         return pile
+
+    @property
+    def hides_cards(self) -> bool:
+        """Whether `facing` turns any card down."""
+        return False
+
+    @property
+    def capacity(self) -> int | None:
+        """The most cards that one of the piles holds, if there is a limit."""
+        return None
+
+    def typing_note(self) -> str:
+        """What to tell a player who is entering one of the piles."""
+        return ""
 
 
 def face_down_fault(name: str, pile: bytes, shown_from: int = 0) -> Fault | None:
@@ -95,9 +113,19 @@ def face_down_fault(name: str, pile: bytes, shown_from: int = 0) -> Fault | None
 
 
 class Layout:
-    """A game's piles one by one: their names, their kinds, and where each lies in a position."""
+    """Names a game's piles and counters, and knows where each lies in a position.
 
-    def __init__(self, groups: Sequence[Piles], king: int) -> None:
+    A place is an index into a position. The piles come in the order of their roles, so the
+    tableau is first, and the counters follow them.
+    """
+
+    def __init__(
+        self,
+        groups: Sequence[Piles],
+        king: int,
+        ranking: Ranking,
+        counters: Sequence[GameCounter],
+    ) -> None:
         self.king = king
         """The deck's highest rank. Tests use short decks."""
         self.full_runs = tuple(bytes(range(king * 4 + suit, -1, -4)) for suit in range(4))
@@ -125,9 +153,14 @@ class Layout:
         self.cells = self.places[Role.CELL]
         self.foundations = self.places[Role.FOUNDATION]
         self.has_stock = Role.STOCK in by_role
-        """The stock, if there is one, is the last pile."""
         self.has_waste = Role.WASTE in by_role
-        """A waste comes just before its stock."""
+        self.counters = tuple(counters)
+        self.counter_places = {each.name: i for i, each in enumerate(counters, len(self.names))}
+        self.empty: Position = (b"",) * len(self.names) + tuple(c.at_deal(1) for c in counters)
+        """A position with no cards, and the counters that a board has if it gives none."""
+        self.base_place = self.foundations[0] if ranking.base_is_dealt else None
+        """The pile whose bottom card has the lowest rank, if that is not always the ace."""
+        self._order = RankOrder(size=king + 1, wraps=ranking.wraps)
 
     def number(self, place: int) -> int:
         """Which of its kind the pile is, from 1."""
@@ -140,12 +173,26 @@ class Layout:
     def role(self, name: str) -> Role:
         return self.kinds[self.index[name]].role
 
+    def piles(self, position: Position) -> Position:
+        """The position without its counters."""
+        return position[: len(self.names)]
+
+    def counter(self, position: Position, name: str) -> int:
+        return int(position[self.counter_places[name]])
+
+    def order(self, position: Position) -> RankOrder:
+        """The order of the ranks, which in some games follows from the deal."""
+        if self.base_place is None or not position[self.base_place]:
+            return self._order
+        return self._order._replace(base=rank(position[self.base_place][0]))
+
     def home(self, position: Position) -> int:
         """How many cards are on the foundations."""
-        return sum(len(position[i]) for i in self.foundations)
+        return sum(map(len, position[self.foundations.start : self.foundations.stop]))
 
     def stock(self, position: Position) -> bytes:
-        return position[-1] if self.has_stock else b""
+        """The stock's cards, with the next one last. A game with no stock has none."""
+        return position[self.index["s"]] if self.has_stock else b""
 
     def waste(self, position: Position) -> bytes:
-        return position[-2] if self.has_waste else b""
+        return position[self.index["w"]] if self.has_waste else b""

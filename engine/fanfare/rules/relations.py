@@ -25,7 +25,9 @@ class Relations:
 
     def _table(self, piles: dict[int, bytes], others: bytes = b"") -> Position:
         """A position to ask the rules about: those piles, and `others` in each of the rest."""
-        return tuple(piles.get(i, others) for i in range(len(self.game.layout.names)))
+        layout = self.game.layout
+        count = len(layout.names)
+        return (*(piles.get(i, others) for i in range(count)), *layout.empty[count:])
 
     def accepts(self, card: Card, pile: bytes) -> bool:
         """Whether a tableau pile with these cards takes that one from another."""

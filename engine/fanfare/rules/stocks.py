@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..core.cards import top_turned_up, turned_down
+from ..core.cards import FACE_UP, top_turned_up, turned_down
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
@@ -17,6 +17,13 @@ _ONLY_DEALT = mark("Cards leave the stock only by a deal.")
 
 @dataclass(frozen=True)
 class Reserves(Piles):
+    """Piles that only a deal puts cards on. The top card of each may be played."""
+
+    face_down: bool = False
+    """Only the top card shows."""
+    fills_spaces: bool = False
+    """A tableau pile that empties takes a reserve's top card at once."""
+
     role = Role.RESERVE
     fanned = True
     ever_takes = False
@@ -31,6 +38,28 @@ class Reserves(Piles):
         self, layout: Layout, position: Position, source: int, target: int, count: int
     ) -> Refusal | None:
         return Refusal(_ONTO_RESERVE, position[source][-count])
+
+    def settle(self, layout: Layout, position: Position) -> Position:
+        if not self.fills_spaces:
+            return position
+        piles = list(position)
+        for space in (i for i in layout.tableau if not position[i]):
+            if (source := next((i for i in layout.reserves if piles[i]), None)) is not None:
+                piles[space], piles[source] = piles[source][-1:], top_turned_up(piles[source][:-1])
+        return tuple(piles)
+
+    def fault(
+        self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
+    ) -> Fault | None:
+        pile = position[place]
+        return face_down_fault(name, pile, len(pile) - 1 if self.face_down else 0)
+
+    def facing(self, pile: bytes) -> bytes:
+        return top_turned_up(turned_down(pile)) if self.face_down else pile
+
+    @property
+    def hides_cards(self) -> bool:
+        return self.face_down
 
 
 @dataclass(frozen=True)
@@ -54,6 +83,9 @@ class Waste(Piles):
     ) -> Refusal | None:
         return Refusal(_ONTO_WASTE, position[source][-count])
 
+    def typing_note(self) -> str:
+        return say("The top card comes last.")
+
 
 class Shows(Enum):
     """Which of the stock's cards are face up."""
@@ -65,7 +97,7 @@ class Shows(Enum):
 
 @dataclass(frozen=True)
 class Stock(Piles):
-    """Its last card is the next one dealt. Where only that one shows, the player moves it."""
+    """The cards still to be dealt, the next one last. If only that one shows, it may be played."""
 
     count: int = 1
     shows: Shows = Shows.NONE
@@ -92,11 +124,21 @@ class Stock(Piles):
     ) -> Refusal | None:
         return Refusal(_ONTO_STOCK, position[source][-count])
 
-    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
+    def fault(
+        self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
+    ) -> Fault | None:
+        pile = position[place]
         shown_from = {Shows.ALL: 0, Shows.TOP: len(pile) - 1, Shows.NONE: len(pile)}
         return face_down_fault(name, pile, shown_from[self.shows])
 
     def facing(self, pile: bytes) -> bytes:
         if self.shows is Shows.ALL:
-            return pile
+            return pile.translate(FACE_UP)
         return top_turned_up(turned_down(pile)) if self.shows is Shows.TOP else turned_down(pile)
+
+    @property
+    def hides_cards(self) -> bool:
+        return self.shows is not Shows.ALL
+
+    def typing_note(self) -> str:
+        return say("The next card to be dealt comes last.")

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
-from ..core.cards import DOWN, rank
+from ..core.cards import DOWN, Card
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, mark_count, say, say_count
 from .building import Build, Suits
 from .nouns import PILE, Noun
 from .piles import COVERED, Fault, Layout, Piles, Role, face_down_fault
+from .ranks import ACE_LOW, RankOrder
 
 _TOO_LONG = mark_count("Only {count} card can move there.", "Only {count} cards can move there.")
 _NO_FREE_CELL = mark("With no free cell, cards go one at a time.")
@@ -55,6 +57,8 @@ _BROKEN_RUNS = {
 
 @dataclass(frozen=True)
 class Tableau(Piles):
+    """The main piles: what may be built on them, what fills a space, and what moves together."""
+
     build: Build | None
     """None means that no card moves from pile to pile."""
     spaces: Spaces = Spaces.NOTHING
@@ -76,30 +80,46 @@ class Tableau(Piles):
     def title(self, number: int) -> str:
         return say(self.noun.title, number=number)
 
-    def movable(self, pile: bytes) -> int:
+    @cached_property
+    def _misfits(self) -> dict[tuple[Card, Card, RankOrder], Refusal | None]:
+        return {}
+
+    def _misfit(self, card: Card, onto: Card, order: RankOrder) -> Refusal | None:
+        """The building rule's answer, remembered: listing moves spends most of its time here."""
+        try:
+            return self._misfits[card, onto, order]
+        except KeyError:
+            assert self.build
+            refusal = self.build.refusal(card, onto, self.noun, order)
+            return self._misfits.setdefault((card, onto, order), refusal)
+
+    def _lifts_with(self, card: Card, under: Card, order: RankOrder) -> bool:
+        """Whether a card that can be lifted can also be lifted with the one beneath it."""
+        if under & DOWN or self.lifts is Lifts.ONE_CARD:
+            return False
+        if self.lifts is Lifts.SUIT_RUN:
+            return not (card ^ under) & 3 and order.step(card, under) == -1
+        if self.lifts is Lifts.BUILT_RUN:
+            return bool(self.build) and not self._misfit(card, under, order)
+        return True
+
+    def movable(self, pile: bytes, order: RankOrder = ACE_LOW) -> int:
         """How many cards from the top can be lifted together."""
         count = min(1, len(pile))
-        if self.lifts is Lifts.SUIT_RUN:
-            # Adding 4 gives the next rank of the same suit, face up.
+        if self.lifts is Lifts.SUIT_RUN and not (order.base or order.wraps):
+            # For speed: adding 4 gives the next rank of the same suit, face up.
             while count < len(pile) and pile[-count - 1] == pile[-count] + 4:
                 count += 1
-        elif self.lifts is Lifts.BUILT_RUN and self.build:
-            while (
-                count < len(pile)
-                and not pile[-count - 1] & DOWN
-                and not self.build.refusal(pile[-count], pile[-count - 1], self.noun)
-            ):
-                count += 1
-        elif self.lifts is Lifts.ANY_FACE_UP:
-            while count < len(pile) and not pile[-count - 1] & DOWN:
-                count += 1
+            return count
+        while count < len(pile) and self._lifts_with(pile[-count], pile[-count - 1], order):
+            count += 1
         return count
 
     def lift_refusal(
         self, layout: Layout, position: Position, source: int, count: int
     ) -> Refusal | None:
         pile = position[source]
-        if count == 1 or count <= self.movable(pile):
+        if count == 1 or count <= self.movable(pile, layout.order(position)):
             return None
         if self.lifts is Lifts.SUIT_RUN:
             return Refusal(_BROKEN_RUNS[Suits.SAME], pile[-count])
@@ -118,22 +138,29 @@ class Tableau(Piles):
         if self.limit is not None and len(pile) + count > self.limit:
             return Refusal(noun.full, card, amount=self.limit)
         if pile:
-            if refusal := self.build.refusal(card, pile[-1], noun):
+            if refusal := self._misfit(card, pile[-1], layout.order(position)):
                 return refusal
         elif self.spaces is Spaces.NOTHING:
             return Refusal(noun.stays_empty, card)
-        elif self.spaces is Spaces.KINGS and rank(card) != layout.king:
+        elif self.spaces is Spaces.KINGS and layout.order(position).height(card) != layout.king:
             return Refusal(noun.kings_only, card)
         if self.supermoves and count > 1:
             return self._too_long(layout, position, target, count)
         return None
 
-    def fault(self, name: str, pile: bytes, dealt_face_down: bool) -> Fault | None:
+    def fault(
+        self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
+    ) -> Fault | None:
+        pile = position[place]
         if self.limit and len(pile) > self.limit:
             text = say_count(*self.noun.overfull, len(pile), name=name, limit=self.limit)
             return Fault(text, self.limit)
         first_up = next((i for i, card in enumerate(pile) if not card & DOWN), len(pile) - 1)
         return face_down_fault(name, pile, first_up if dealt_face_down else 0)
+
+    @property
+    def capacity(self) -> int | None:
+        return self.limit
 
     def longest_supermove(self, cells: int, spaces: int) -> int:
         """The most cards that move together, given the empty cells and the empty piles other

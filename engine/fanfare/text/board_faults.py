@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from ..core.cards import DOWN, UNKNOWN, code, label
+from ..core.cards import ACE, DOWN, UNKNOWN, code, label, rank
 from ..core.position import Position
 from ..messages import mark, say, say_count
-from ..rules import AcesHome, Game, TurnDown
+from ..rules import Game
 
 Spot: TypeAlias = tuple[int, int]
 """A pile's place in the position, and a card's height in it."""
@@ -20,7 +20,7 @@ class Problem(NamedTuple):
 
 
 def problems(game: Game, piles: Position) -> Iterator[Problem]:
-    if unknown := unknown_cards(piles):
+    if unknown := unknown_cards(game, piles):
         yield unknown
     elif any(counts := miscounted(game, piles)):
         yield _wrong_deck(game, *counts)
@@ -29,22 +29,22 @@ def problems(game: Game, piles: Position) -> Iterator[Problem]:
 
 def miscounted(game: Game, piles: Position) -> tuple[Counter[int], Counter[int]]:
     """The cards that are too many, and those that are missing."""
-    found = Counter(card & ~DOWN for pile in piles for card in pile if card != UNKNOWN)
+    found = Counter(card & ~DOWN for card in b"".join(game.layout.piles(piles)) if card != UNKNOWN)
     return found - Counter(game.deck), Counter(game.deck) - found
 
 
-def spots_of(piles: Position, card: int) -> list[Spot]:
-    """Face up or down."""
+def spots_of(game: Game, piles: Position, card: int) -> list[Spot]:
+    """Where a card lies, face up or down."""
     return [
         (i, height)
-        for i, pile in enumerate(piles)
+        for i, pile in enumerate(game.layout.piles(piles))
         for height, each in enumerate(pile)
         if each | DOWN == card | DOWN
     ]
 
 
-def unknown_cards(piles: Position) -> Problem | None:
-    if not (spots := spots_of(piles, UNKNOWN)):
+def unknown_cards(game: Game, piles: Position) -> Problem | None:
+    if not (spots := spots_of(game, piles, UNKNOWN)):
         return None
     text = say_count(
         "{count} face-down card is not known. The coach needs every card, the hidden ones too.",
@@ -73,22 +73,28 @@ def _wrong_deck(game: Game, extra: Counter[int], missing: Counter[int]) -> Probl
 
 
 def misplaced(game: Game, piles: Position, names: tuple[str, ...]) -> Iterator[Problem]:
-    """Cards where the game never has them. `names` are what to call the piles."""
-    layout, face_down = game.layout, game.part(TurnDown) is not None
-    for i, (kind, name, pile) in enumerate(zip(layout.kinds, names, piles, strict=True)):
-        if UNKNOWN not in pile and (fault := kind.fault(name, pile, face_down)):
+    """Finds cards where the game never has them. `names` are what to call the piles."""
+    layout = game.layout
+    for i, (kind, name) in enumerate(zip(layout.kinds, names, strict=True)):
+        hides = i in game.dealt_face_down
+        if UNKNOWN not in piles[i] and (fault := kind.fault(layout, piles, i, name, hides)):
             yield Problem(fault.text, [(i, fault.height)])
-    # Aces that are dealt to the foundations stay there, unless cards come back.
-    step = game.part(AcesHome)
-    if step and not game.foundations.give_back:
-        empty = [i for i in layout.foundations if not piles[i]]
-        if len(empty) > game.foundations.count - step.count:
-            text = say(
-                "{name} is an impossible foundation: it starts with an ace on it.",
-                name=names[empty[0]],
-            )
-            yield Problem(text, [spot for ace in range(4) for spot in _outside(game, piles, ace)])
+    if problem := _unstarted_foundation(game, piles, names):
+        yield problem
 
 
-def _outside(game: Game, piles: Position, card: int) -> list[Spot]:
-    return [spot for spot in spots_of(piles, card) if spot[0] not in game.layout.foundations]
+def _unstarted_foundation(game: Game, piles: Position, names: tuple[str, ...]) -> Problem | None:
+    """Finds an empty foundation that the deal starts, and that no move can empty."""
+    homes, dealt = game.layout.foundations, game.dealt_piles(1)
+    starters = [dealt[i][0] for i in homes if dealt[i]]
+    empty = [i for i in homes if not piles[i]]
+    enough = len(homes) - len(empty) >= game.foundations.fewest_started(len(starters))
+    if enough and game.layout.base_place not in empty:
+        return None
+    name = names[empty[0]]
+    if game.layout.base_place is not None or any(rank(card) != ACE for card in starters):
+        text = say("{name} is an impossible foundation: it starts with a card on it.", name=name)
+        return Problem(text, [])
+    text = say("{name} is an impossible foundation: it starts with an ace on it.", name=name)
+    aces = (spot for ace in range(4) for spot in spots_of(game, piles, ace))
+    return Problem(text, [spot for spot in aces if spot[0] not in homes])

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from ..core.cards import DOWN, rank, suit
+from ..core.cards import DOWN
 from ..core.position import Position
 from ..errors import BadBoard
 from ..messages import mark, say
-from ..rules import AcesHome, Game
+from ..rules import Game
 from .board_faults import miscounted, problems
 from .board_lines import Reader, no_pile
 from .card_words import cleaned, lists_cards
@@ -29,8 +29,7 @@ def checked(game: Game, piles: Position) -> Position:
     """The piles as a position, if they make one."""
     for problem in problems(game, piles):
         raise BadBoard(problem.text)
-    kinds = game.layout.kinds
-    return game.settle(tuple(kind.facing(pile) for kind, pile in zip(kinds, piles, strict=True)))
+    return game.start_from(piles)
 
 
 def read_draft(game: Game, text: object) -> Position:
@@ -38,13 +37,13 @@ def read_draft(game: Game, text: object) -> Position:
     listed, unread = _read(game, text)
     piles, homes = list(listed), game.layout.foundations
     missing = miscounted(game, tuple(piles))[1]
-    aces = game.part(AcesHome)
-    if aces and aces.count == len(homes) and not any(piles[i] for i in homes):
-        for i, ace in zip(homes, range(4), strict=True):
-            piles[i] = bytes([ace] * missing[ace])
+    if not any(piles[i] for i in homes):
+        for i in homes:
+            piles[i] = bytes(card for card in game.fixed_cards[i] if missing[card])
+    order = game.layout.order(tuple(piles))
     for i in homes:
         if len(piles[i]) == 1 and not piles[i][0] & DOWN:
-            under = beneath(game, piles[i][0], missing)
+            under = game.foundations.beneath(piles[i][0], missing, order)
             # With none of them to spare, it is the card itself that is out of place.
             if any(missing[card] for card in under):
                 piles[i] = under + piles[i]
@@ -53,14 +52,6 @@ def read_draft(game: Game, text: object) -> Position:
     if unread and miscounted(game, tuple(piles))[1]:
         raise unread
     return tuple(piles)
-
-
-def beneath(game: Game, top: int, spare: Counter[int]) -> bytes:
-    """The cards under a foundation's top card. Where suits don't matter, any spare ones will do."""
-    own = range(suit(top), rank(top) * 4, 4)
-    if game.foundations.same_suit:
-        return bytes(own)
-    return bytes(next((card ^ s for s in range(4) if spare[card ^ s]), card) for card in own)
 
 
 def read_piles(game: Game, text: object) -> Position:

@@ -1,0 +1,28 @@
+"""Counters: the numbers that a position holds after its piles."""
+
+from typing import NamedTuple
+
+from ..core.shuffle import LAST_DEAL
+
+REDEALS_LEFT = "redeals"
+
+
+class GameCounter(NamedTuple):
+    """One counter of a game, and the values that it can have."""
+
+    name: str
+    """Its label on a board."""
+    values: range
+    start: int | None
+    """Its value at the deal, or None if that is the deal's number."""
+
+    def at_deal(self, number: int) -> bytes:
+        return encoded(number if self.start is None else self.start)
+
+
+SEED = GameCounter("seed", range(1, LAST_DEAL + 1), None)
+
+
+def encoded(value: int) -> bytes:
+    """A counter's value as a position holds it. `int` reads it back."""
+    return b"%d" % value

@@ -1,0 +1,66 @@
+"""Tableaus of single cards that overlap, such as a pyramid."""
+
+from dataclasses import dataclass
+
+from ..core.cards import DOWN, label, top_turned_up
+from ..core.moves import Refusal
+from ..core.position import Position
+from ..messages import mark, say
+from .building import Build
+from .piles import Fault, Layout, face_down_fault
+from .tableau import Tableau
+
+_OVERLAPPED = mark("The {card} is covered: the cards that overlap it have to go first.")
+
+
+@dataclass(frozen=True)
+class OverlappingTableau(Tableau):
+    """Places for one card each. A card is free, and turns up, once those that overlap it are gone.
+
+    A pyramid of three rows has `covered_by=((1, 2), (3, 4), (4, 5))`:
+
+          t1
+        t2  t3
+      t4  t5  t6
+    """
+
+    build: Build | None = None
+    limit: int | None = 1
+    covered_by: tuple[tuple[int, ...], ...] = ()
+    """For each place, from 0, the places that overlap it. Those after the last are always free."""
+
+    ever_takes = False
+
+    def covering(self, position: Position, place: int) -> list[int]:
+        """The places that still hold a card which overlaps this one."""
+        over = self.covered_by[place] if place < len(self.covered_by) else ()
+        return [i for i in over if position[i]]
+
+    def lift_refusal(
+        self, layout: Layout, position: Position, source: int, count: int
+    ) -> Refusal | None:
+        if self.covering(position, source):
+            return Refusal(_OVERLAPPED, position[source][-count])
+        return super().lift_refusal(layout, position, source, count)
+
+    def settle(self, layout: Layout, position: Position) -> Position:
+        piles = list(position)
+        for i in layout.tableau:
+            if piles[i] and piles[i][-1] & DOWN and not self.covering(position, i):
+                piles[i] = top_turned_up(piles[i])
+        return tuple(piles)
+
+    def fault(
+        self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
+    ) -> Fault | None:
+        pile, over = position[place], self.covering(position, place)
+        if over and not pile:
+            text = say(
+                "{name} can't be empty while the {card} lies on it.",
+                name=name,
+                card=label(position[over[0]][-1]),
+            )
+            return Fault(text, 0)
+        if len(pile) > 1:
+            return super().fault(layout, position, place, name, dealt_face_down)
+        return None if over and dealt_face_down else face_down_fault(name, pile)

@@ -1,0 +1,76 @@
+"""Single foundations that only collect the cards which the player clears from the tableau."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ..core.cards import Card, rank, top_turned_up
+from ..core.moves import Refusal
+from ..core.position import Position
+from ..messages import mark
+from .foundations import Foundations
+from .piles import Fault, Layout, face_down_fault
+from .ranks import ACE_LOW, RankOrder
+
+_NO_NEIGHBOUR = mark("The {card} is not one rank above or below the {onto}.")
+_NEEDS_PARTNER = mark("Only a king leaves alone: the {card} needs a partner that makes 13.")
+_NO_PAIR = mark("The {card} and the {onto} don't add up to 13.")
+_NO_PARTNER = mark("There is no card there to pair the {card} with.")
+
+
+@dataclass(frozen=True)
+class DiscardPile(Foundations):
+    """One foundation whose cards may lie in any order, so a board has to list them all."""
+
+    count: int = 1
+    same_suit: bool = False
+
+    def fault(
+        self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
+    ) -> Fault | None:
+        return face_down_fault(name, position[place])
+
+    def beneath(self, top: Card, spare: Counter[Card], order: RankOrder) -> bytes:
+        return b""
+
+    def stand_ins(self, card: Card) -> list[Card]:
+        return []
+
+    def typing_note(self) -> str:
+        return ""
+
+
+@dataclass(frozen=True)
+class UpOrDownFoundation(DiscardPile):
+    """Takes a card of any suit that is one rank above or below its top card, as in Golf."""
+
+    def misfit(self, card: Card, pile: bytes, order: RankOrder = ACE_LOW) -> Refusal | None:
+        if pile and abs(order.step(card, pile[-1])) != 1:
+            return Refusal(_NO_NEIGHBOUR, card, pile[-1])
+        return None
+
+
+@dataclass(frozen=True)
+class PairFoundation(DiscardPile):
+    """Takes two free cards whose ranks add up to a king's, or a king alone, as in Pyramid.
+
+    A move from one free card's pile to the other's takes them both.
+    """
+
+    def misfit(self, card: Card, pile: bytes, order: RankOrder = ACE_LOW) -> Refusal | None:
+        return None if rank(card) + 1 == order.size else Refusal(_NEEDS_PARTNER, card)
+
+    def pair_refusal(self, layout: Layout, card: Card, partner: bytes) -> Refusal | None:
+        """Why a card can't leave with the free card on top of `partner`, if it can't."""
+        if not partner:
+            return Refusal(_NO_PARTNER, card)
+        if rank(card) + rank(partner[-1]) + 1 != layout.king:
+            return Refusal(_NO_PAIR, card, partner[-1])
+        return None
+
+    def take_pair(self, layout: Layout, position: Position, *places: int) -> Position:
+        """The position after the top cards of those piles have come here, in that order."""
+        piles = list(position)
+        for place in places:
+            piles[layout.foundations[0]] += position[place][-1:]
+            piles[place] = top_turned_up(position[place][:-1])
+        return tuple(piles)
