@@ -5,7 +5,8 @@ import re
 from ..core.position import Position
 from ..errors import BadBoard, quote
 from ..messages import language, say
-from ..rules import DealTo, Game, Role
+from ..rules import Game, Role
+from ..rules.counters import GameCounter, encoded
 from .blank_lines import Blanks
 from .card_words import BULLET, RANK_OF, cards_of, cleaned, is_prose, tokens
 from .own_words import OwnWords
@@ -28,6 +29,7 @@ _WORD = re.compile(
     + r"(?:\s*(?P<number>[0-9]{1,3})(?=\s*[:=.)]|\s+(?!OF\s)|$))?(?:\s*[:=.)]|\s|$)(?P<rest>.*)"
 )
 _NUMBER = re.compile(r"\s*([0-9]{1,3})(?:\s*[:=.)]|\s+(?!OF\s|[CDHS]\b|\s)|$)(.*)")
+_COUNTER = re.compile(BULLET + r"([A-Z]+)(?: LEFT)?\s*[:=]\s*(.*)")
 _DECORATION = re.compile(r"[\s:+=-]*(---|===)[\s:+=-]*|\s*[01](\s+[0-9]{1,2}){3,}")
 """A ruled line, or the numbers that head the piles."""
 _HEIGHT = re.compile(r"\b([CDHS])-(10|[0A2-9TJQK])\b")
@@ -59,6 +61,7 @@ class Reader:
     def restart(self) -> None:
         """Take all that has been read for a title."""
         self.piles: dict[str, bytes] = {}
+        self.counters: dict[str, bytes] = {}
         self.unlabelled: list[Line] = []
         self.first_number = 1
         """Some programs count their piles from 0."""
@@ -75,12 +78,35 @@ class Reader:
         line = _HEIGHT.sub(_top_card, cleaned(raw))
         if not line and "#" not in raw:
             self.blanks += 1
+        elif (match := _COUNTER.fullmatch(line)) and (counter := self._counter(match[1])):
+            self._set(counter, match[2], number)
         elif line and not _DECORATION.fullmatch(line):
             self.used[number], self.blanks = self.blanks, 0
             self.label = raw.partition(":")[0].strip() if ":" in raw else ""
             self._read_pile(number, raw, self.words.in_english(line) if self.words else line)
         elif not self.unlabelled:
             self.has_title, self.blanks = True, 0
+
+    def _counter(self, label: str) -> GameCounter | None:
+        return next(
+            (each for each in self.game.layout.counters if each.name == label.lower()), None
+        )
+
+    def _set(self, counter: GameCounter, text: str, line: int) -> None:
+        name, values = counter.name, counter.values
+        if name in self.counters:
+            raise BadBoard(say("Line {line}: {name} is listed twice.", line=line, name=name))
+        if not re.fullmatch("[0-9]{1,12}", text) or int(text) not in values:
+            raise BadBoard(
+                say(
+                    "Line {line}: {name} is a whole number from {low} to {high}.",
+                    line=line,
+                    name=name,
+                    low=values[0],
+                    high=values[-1],
+                )
+            )
+        self.counters[name] = encoded(int(text))
 
     def _read_pile(self, number: int, raw: str, line: str) -> None:
         started = bool(self.piles or self.unlabelled)
@@ -184,7 +210,12 @@ class Reader:
             if self.title:
                 cause = say("The board has no piles: {text} is not cards.", text=quote(self.title))
             raise BadBoard(" ".join([cause, say("Write one pile a line, like t1: KS 4D 9C.")]))
-        return tuple(self.piles.get(name, b"") for name in game.layout.names)
+        return self._as_read()
+
+    def _as_read(self) -> Position:
+        """The position so far. An unlisted pile is empty, and an unlisted counter its default."""
+        layout, given = self.game.layout, self.piles | self.counters
+        return tuple(map(given.get, (*layout.names, *layout.counter_places), layout.empty))
 
     def _blanks(self) -> Blanks:
         first, last = self.unlabelled[0].number, self.unlabelled[-1].number
@@ -211,10 +242,12 @@ class Reader:
             self.piles[Role.STOCK.value] = self.piles[Role.STOCK.value][::-1]
 
     def _check_spaces(self) -> None:
-        """Which piles are the empty ones matters only while a stock is to be dealt across them."""
-        deal, layout = self.game.part(DealTo), self.game.layout
+        """Refuse a board that leaves piles out, if it matters which of them are the empty ones."""
+        layout, position = self.game.layout, self._as_read()
         left_out = layout.names[layout.tableau[-1]] not in self.piles
-        if deal and deal.role is Role.TABLEAU and left_out and self.piles.get(Role.STOCK.value):
+        if left_out and any(
+            each.tells_spaces_apart(layout, position) for each in self.game.actions
+        ):
             raise BadBoard(
                 say(
                     "This could be read two ways: the piles left out may be the last ones, or "

@@ -1,4 +1,4 @@
-"""Moves as text, and boards written out. `boards` reads them."""
+"""Reads moves from text, and writes boards. `boards` reads boards."""
 
 import re
 
@@ -30,7 +30,9 @@ def parse_move(text: object) -> Move:
 
 
 def write_board(game: Game, position: Position) -> str:
-    return "\n".join(
-        " ".join([f"{name}:", *map(code, pile)])
-        for name, pile in zip(game.layout.names, position, strict=True)
-    )
+    """A position as text: a line for each pile, and then one for each counter."""
+    layout = game.layout
+    piles = zip(layout.names, layout.piles(position), strict=True)
+    lines = [" ".join([f"{name}:", *map(code, pile)]) for name, pile in piles]
+    lines += [f"{name}: {layout.counter(position, name)}" for name in layout.counter_places]
+    return "\n".join(lines)
