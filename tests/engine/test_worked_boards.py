@@ -29,7 +29,7 @@ MODULES = {
     for each in iter_modules(package.__path__)
 }
 CHECKS = {}
-WITHOUT_A_BOARD = {"crowding", "deadlock", "sealed_runs", "lone_cards", "pile_order", "suit_blind"}
+WITHOUT_A_BOARD = {"crowding", "deadlock", "sealed_runs", "lone_cards"}
 WITHOUT_A_BOARD |= {"unsplit_runs", "counted_parents"}
 
 
@@ -67,8 +67,6 @@ def is_lost(game, position):
             "deadlock",
             "sealed_runs",
             "lone_cards",
-            "pile_order",
-            "suit_blind",
             "unsplit_runs",
             "counted_parents",
         }

@@ -10,8 +10,8 @@ from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
 from ..rules import Game
+from ..rules.symmetries import NO_SUITS
 from ..rules.tables import tables_for
-from .dominances.suit_blind import NO_SUITS
 from .heuristics import Weights
 from .memo import Memo
 from .pruning import Pruning

@@ -1,7 +1,7 @@
-"""Rules that let the solver skip positions and still say "lost".
+"""Lists the symmetries, dominances and relaxations that hold for a game, and so keep "lost" true.
 
-No game chooses them. Each file argues one rule and says which games the argument `holds` for, and
-the tests hold each to brute force over random combinations of parts.
+No game chooses them. Each states what it needs of the rules, and the tests hold each to brute force
+over random combinations of parts.
 """
 
 from collections.abc import Callable
@@ -9,9 +9,9 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from ..play import safety
-from ..rules import Game
+from ..rules import Game, symmetries
 from ..rules.tables import tables_for
-from .dominances import late_parents, lone_cards, pile_order, suit_blind, unsplit_runs
+from .dominances import late_parents, lone_cards, unsplit_runs
 from .relaxations import (
     counted_parents,
     crowding,
@@ -29,6 +29,8 @@ Cutoff: TypeAlias = Callable[[list[bytes], bytes, bytes], bool]
 
 
 class Pruning(NamedTuple):
+    """Which are in use. Each is named for the module or function that argues it."""
+
     safe_reach: int = 0
     """A card that `safety` calls safe goes home at once, and no other move is tried."""
     pile_order: bool = False
@@ -56,8 +58,8 @@ NO_PRUNING = Pruning()
 def pruning_for(game: Game) -> Pruning:
     return Pruning(
         safe_reach=safety.reach(game),
-        pile_order=pile_order.holds(game),
-        suit_blind=suit_blind.holds(game),
+        pile_order=symmetries.pile_order(game),
+        suit_blind=symmetries.suit_blind(game),
         deadlock=deadlock.holds(game),
         frozen_front=frozen_front.holds(game),
         loose_stock=loose_stock.holds(game),

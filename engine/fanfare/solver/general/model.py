@@ -23,9 +23,9 @@ from ...rules import (
     Waste,
 )
 from ...rules.patterns import ANY, Like, made_of
+from ...rules.symmetries import NO_SUITS
 from ...rules.tables import tables_for
 from ..dominances import unsplit_runs
-from ..dominances.suit_blind import NO_SUITS
 from ..heuristics import Weights
 from ..heuristics.novelty import VisitCounts
 from ..memo import Memo

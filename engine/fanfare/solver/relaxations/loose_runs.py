@@ -29,7 +29,7 @@ from functools import cache
 from ...core.position import Position
 from ...rules import Build, DealTo, Foundations, Game, Reserves, Role, Shows, Stock, Tableau
 from ...rules.patterns import ANY, Like, made_of
-from ..dominances.suit_blind import NO_SUITS
+from ...rules.symmetries import NO_SUITS
 from ..space import AT_ONCE, GAP, ONE, Child, Key, Space
 
 # Where things lie in a key. There is a count of tops for one rank above the king, which stays 0.
