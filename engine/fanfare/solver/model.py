@@ -14,7 +14,7 @@ from ..rules.symmetries import NO_SUITS
 from ..rules.tables import tables_for
 from .heuristics import Weights
 from .memo import Memo
-from .pruning import Pruning
+from .pruning import Pruning, relaxed_spaces
 from .space import GAP, Key, Space
 
 
@@ -86,8 +86,8 @@ class Model(Space):
         return (self.game.apply(position, move) for move in self.game.moves(position))
 
     def relaxations(self, position: Position) -> Iterator[Space]:
-        """Easier games with smaller searches, the easiest first. A loss in one is a loss here."""
-        return iter(())
+        """Relaxed games with smaller searches, the loosest first. A loss in one is a loss here."""
+        return relaxed_spaces(self.game, position, self.pruning)
 
     def plan(self, position: Position) -> Work[list[Move]]:
         """Moves that should win, found other than by search. Finding none proves nothing."""

@@ -4,10 +4,11 @@ No game chooses them. Each states what it needs of the rules, and the tests hold
 over random combinations of parts.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
+from ..core.position import Position
 from ..play import safety
 from ..rules import Game, symmetries
 from ..rules.tables import tables_for
@@ -22,7 +23,9 @@ from .relaxations import (
     loose_stock,
     open_back,
     sealed_runs,
+    shared_tops,
 )
+from .space import Space
 
 Cutoff: TypeAlias = Callable[[list[bytes], bytes, bytes], bool]
 """Whether a position is proven lost, from its tableau, its stock and its foundations' top cards."""
@@ -86,3 +89,14 @@ def cutoffs(game: Game, pruning: Pruning) -> list[Cutoff]:
     if pruning.counted_parents:
         found.append(counted_parents.CountedParents(game).lost)
     return found
+
+
+def relaxed_spaces(game: Game, position: Position, pruning: Pruning) -> Iterator[Space]:
+    """The relaxations that need a search of their own, the loosest first."""
+    if pruning.loose_runs:
+        yield from loose_runs.relaxations(game, position)
+        yield from shared_tops.relaxations(game, position)
+    if pruning.open_back:
+        yield from open_back.relaxations(game, position, tables_for(game).parents)
+    if pruning.high_stock:
+        yield from high_stock.relaxations(game, position)

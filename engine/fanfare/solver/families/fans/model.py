@@ -1,6 +1,6 @@
 """A fast model for the fan games, in which single cards move between open piles."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from functools import cache, partial
 
 from ....core.cards import CARDS
@@ -24,9 +24,8 @@ from ...heuristics.novelty import VisitCounts
 from ...memo import Memo
 from ...model import Model
 from ...pruning import Pruning
-from ...relaxations import loose_runs, shared_tops
 from ...relaxations.deadlock import Deadlocks
-from ...space import AT_ONCE, GAP, ONE, Child, Key, Space
+from ...space import AT_ONCE, GAP, ONE, Child, Key
 
 STOCK = 4
 """Where the stock's size lies among a key's counters."""
@@ -228,11 +227,6 @@ class FanModel(Model):
             if pile[at - 1] >> 2 != above:
                 return True
         return pile[0] in due
-
-    def relaxations(self, position: Position) -> Iterator[Space]:
-        if self.pruning.loose_runs:
-            yield from loose_runs.relaxations(self.game, position)
-            yield from shared_tops.relaxations(self.game, position)
 
     def _dealt(self, parts: list[bytes], total: int) -> Child:
         after, left = parts.copy(), parts[-1][STOCK]

@@ -1,6 +1,6 @@
 """A fast model for fan games with a redeal, where the cards' order matters more than the piles."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 
 from ....core.cards import KING, rank, suit
 from ....core.position import Position
@@ -10,9 +10,8 @@ from ...heuristics import Weights
 from ...heuristics.novelty import VisitCounts
 from ...memo import Memo
 from ...pruning import Pruning
-from ...relaxations import open_back
 from ...relaxations.frozen_front import frozen
-from ...space import GAP, Child, Key, Space
+from ...space import GAP, Child, Key
 from ..fans.model import HOMES, TABLEAU, FanModel, all_open
 
 _FRONT = 10
@@ -75,7 +74,3 @@ class RedealModel(FanModel):
                 cost += shape_novelty * times.bit_length()
             children.append((child, cost, queue))
         return children
-
-    def relaxations(self, position: Position) -> Iterator[Space]:
-        if self.pruning.open_back:
-            yield from open_back.relaxations(self.game, position, self.parents)

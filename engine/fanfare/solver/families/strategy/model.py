@@ -1,6 +1,6 @@
 """A fast model for games in which the stock is placed card by card, and the piles then cleared."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 
 from ....core.cards import ACE
 from ....core.moves import Move
@@ -12,8 +12,8 @@ from ....rules.patterns import ANY, Like, made_of
 from ...heuristics import Weights
 from ...memo import Memo
 from ...pruning import Pruning
-from ...relaxations import high_stock, loose_stock
-from ...space import GAP, ONE, Child, Key, Space
+from ...relaxations import loose_stock
+from ...space import GAP, ONE, Child, Key
 from ..fans.model import STOCK, FanModel, all_open
 from .schedule import Plan, find_plan
 
@@ -97,10 +97,6 @@ class StrategyModel(FanModel):
             return []
         plan = yield from find_plan(self.game, position, self._lost)
         return self._moves(position, plan) if plan else []
-
-    def relaxations(self, position: Position) -> Iterator[Space]:
-        if self.pruning.high_stock:
-            yield from high_stock.relaxations(self.game, position)
 
     def _moves(self, position: Position, plan: Plan) -> list[Move]:
         game, names = self.game, self.game.layout.names
