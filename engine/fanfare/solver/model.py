@@ -1,4 +1,4 @@
-"""A real game as a space to search, with the way back from its keys to the rules' moves."""
+"""The base of every model: a game as a search space, with the way back from keys to moves."""
 
 from abc import abstractmethod
 from collections.abc import Iterator

@@ -44,11 +44,19 @@ def lost_at_sight(game: Game, position: Position, pruning: Pruning | None = None
 
 
 def model_for(
-    game: Game, start: Position, weights: Weights | None = None, pruning: Pruning | None = None
+    game: Game,
+    start: Position,
+    weights: Weights | None = None,
+    pruning: Pruning | None = None,
+    kind: type[Model] | None = None,
 ) -> Model:
-    """By default with all the pruning that holds for the game, and with its first weights, less
-    the costs that depend on what has been asked before."""
+    """Make a model of the positions that are reachable from `start`.
+
+    By default it is of the game's own kind, with all the pruning that holds. It has the game's
+    first weights, less the novelty penalties, which depend on what has been asked before.
+    """
     weights = weights or weights_for(game)[0]._replace(pile_novelty=0, shape_novelty=0)
     pruning = pruning or pruning_for(game)
-    kind = MacroModel if weights.macro_moves and MacroModel.covers(game) else kind_for(game)
+    if not kind:
+        kind = MacroModel if weights.macro_moves and MacroModel.covers(game) else kind_for(game)
     return kind(game, start, weights, pruning)

@@ -1,4 +1,4 @@
-"""One attempt to decide a position, in steps short enough to stop or pause between."""
+"""Decides a position by a portfolio of searches, which take turns in short, pausable steps."""
 
 from collections import deque
 from collections.abc import Container
@@ -39,7 +39,10 @@ class Result:
 
 
 class Portfolio:
-    """Drive `work()` for as long as there is time; `result()` is true at any point."""
+    """The searches for one position: one for each of the game's weights, and its relaxations.
+
+    Drive `work()` for as long as there is time. `result()` is true at any point.
+    """
 
     def __init__(
         self,
@@ -49,10 +52,11 @@ class Portfolio:
         goals: Container[Key] = (),
         memory: int = MEMORY_LIMIT,
         pruning: Pruning | None = None,
+        kind: type[Model] | None = None,
     ) -> None:
         """With `goals`, exact keys known to be winnable, the moves found may end at one of those.
 
-        `pruning` is for tests. By default it is all that holds for the game.
+        `pruning` and the `kind` of model are for tests and benchmarks, and default to the game's.
         """
         self.game = game
         self.position = position
@@ -62,6 +66,7 @@ class Portfolio:
         self._goals = goals
         self._memory = memory
         self._pruning = pruning
+        self._kind = kind
         self._searches: list[Search] = []
         self._leading = False
         """One search has found a win, so the others get no more turns."""
@@ -87,19 +92,21 @@ class Portfolio:
     def _find(self) -> Work[list[Move] | None]:
         """The game's weights and its relaxed games take turns, until one has an answer."""
         first, *others = weights_for(self.game)
-        model = model_for(self.game, self.position, first, self._pruning)
-        tries = deque([self._plan_or_search(model), self._refute(model), *map(self._also, others)])
-        while tries and self.verdict == "unknown":
+        model = model_for(self.game, self.position, first, self._pruning, self._kind)
+        turns = deque(
+            [self._plan_or_search(model), self._refute(model), *map(self._delayed_search, others)]
+        )
+        while turns and self.verdict == "unknown":
             try:
                 for _ in range(_TURN):
-                    next(tries[0])
+                    next(turns[0])
                     yield
-                tries.rotate(0 if self._leading else -1)
+                turns.rotate(0 if self._leading else -1)
             except StopIteration as done:
                 if done.value is not None:
                     moves: list[Move] = done.value
                     return moves
-                tries.popleft()
+                turns.popleft()
             if sum(each.memory for each in self._searches) > self._memory:
                 self._searches[-1].full = True
         return None
@@ -130,9 +137,9 @@ class Portfolio:
             return planned
         return (yield from self._search(model))
 
-    def _also(self, weights: Weights) -> Work[list[Move] | None]:
+    def _delayed_search(self, weights: Weights) -> Work[list[Move] | None]:
         yield from repeat(None, weights.delay)
-        model = model_for(self.game, self.position, weights, self._pruning)
+        model = model_for(self.game, self.position, weights, self._pruning, self._kind)
         return (yield from self._search(model))
 
     def _search(self, model: Model) -> Work[list[Move] | None]:
@@ -176,8 +183,8 @@ def solve(session: Session, seconds: float = 5) -> Result:
         raise FanfareError(f"solve needs a session from new_game, not {type(session).__name__}.")
     # Freeing a large search takes a moment, and that counts too.
     deadline = perf_counter() + check_seconds(seconds) * 0.97
-    attempt = Portfolio(session.game, session.position)
-    for _ in attempt.work():
+    portfolio = Portfolio(session.game, session.position)
+    for _ in portfolio.work():
         if perf_counter() > deadline:
             break
-    return attempt.result()
+    return portfolio.result()

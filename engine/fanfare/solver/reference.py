@@ -1,6 +1,6 @@
-"""Any game at all, through the ordinary rules.
+"""Searches any game at all through its ordinary rules, slowly.
 
-This is the fallback for a mix of parts that no faster model covers, and the benchmark's baseline.
+It serves a kind of part that the move tables don't cover yet, and is the benchmark's baseline.
 """
 
 from collections.abc import Container

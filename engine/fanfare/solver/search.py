@@ -1,5 +1,7 @@
-"""Best-first search over a space. It visits every position once, so running dry is a proof,
-if the space is `complete`."""
+"""Best-first search over a space.
+
+It expands each position once, so an exhausted search of a `complete` space proves a loss.
+"""
 
 from array import array
 from collections.abc import Container

@@ -1,4 +1,4 @@
-"""Winning lines: from the search's keys to the rules' moves, and then without the dithering."""
+"""Turns a search's path of keys into the rules' moves, and shortens that solution."""
 
 from bisect import bisect_right
 from itertools import accumulate
@@ -48,14 +48,14 @@ def shorten(game: Game, start: Position, moves: list[Move]) -> Work[None]:
             moves[:] = fewer
     while True:
         length = len(moves)
-        yield from _straighten(game, start, moves)
-        yield from _cut_across(game, start, moves)
+        yield from _merge_moves(game, start, moves)
+        yield from _take_shortcuts(game, start, moves)
         if len(moves) == length:
             break
     yield from _safe_moves_first(game, start, moves)
 
 
-def _cut_across(game: Game, start: Position, moves: list[Move]) -> Work[None]:
+def _take_shortcuts(game: Game, start: Position, moves: list[Move]) -> Work[None]:
     """Where one move reaches a position further down the line, make it."""
     positions = positions_along(game, start, moves)
     places = {position: i for i, position in enumerate(positions)}
@@ -81,7 +81,7 @@ def _cut_across(game: Game, start: Position, moves: list[Move]) -> Work[None]:
     moves[:] = shorter
 
 
-def _straighten(game: Game, start: Position, moves: list[Move]) -> Work[None]:
+def _merge_moves(game: Game, start: Position, moves: list[Move]) -> Work[None]:
     """Where cards go to a pile only to move on, send them straight there, early or late."""
     positions = positions_along(game, start, moves)
     i = 0

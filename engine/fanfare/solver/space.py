@@ -25,7 +25,7 @@ class Space(ABC):
     step = 0
     """What each step from the root costs."""
     complete = True
-    """Whether running dry proves that there is no win."""
+    """Whether an exhausted search proves that there is no win."""
 
     @abstractmethod
     def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
