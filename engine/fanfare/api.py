@@ -35,7 +35,7 @@ class Coach:
             kind = type(session).__name__
             raise FanfareError(f"Coach needs a session from new_game, not {kind}.")
         self._session = session
-        self._proofs = banks.proofs_for(session)
+        self._analysis = banks.analysis_for(session)
 
     def hint(self, seconds: float = 5, *, fair: bool = False) -> Hint | None:
         """None if the game is won, proven lost, or no way forward was found."""
@@ -43,19 +43,19 @@ class Coach:
         if session.won:
             return None
         if fair and session.game.hides_cards:
-            advice = finished(Adviser(session, self._proofs).fair_hint()).get("hint")
+            advice = finished(Adviser(session, self._analysis).fair_hint()).get("hint")
             return Hint(advice["move"], False, advice["reason"]) if advice else None
-        found = finished(find_hint(session, self._proofs, seconds))
+        found = finished(find_hint(session, self._analysis, seconds))
         return Hint(found.move, found.verdict == "winnable", found.reason) if found.move else None
 
     def options(self, seconds: float = 5) -> dict[Move, Verdict]:
         """For each legal move, whether the game can be won after it."""
         seconds = check_seconds(seconds)
         position = self._session.position
-        options = Options(self._proofs, position)
+        options = Options(self._analysis.prover, position)
 
         def work() -> Work[None]:
-            verdict = yield from self._proofs.decide(position, seconds / 2)
+            verdict = yield from self._analysis.prover.decide(position, seconds / 2)
             if verdict != "unknown":
                 yield from options.infer(verdict)
             yield from options.prove()
@@ -65,7 +65,7 @@ class Coach:
 
     def review(self, seconds: float = 20) -> list[Verdict]:
         """The verdict at the start, and then after each move in force."""
-        verdicts = Verdicts(self._session, self._proofs, LONG_ROUNDS)
+        verdicts = Verdicts(self._session, self._analysis.prover, LONG_ROUNDS)
         finished(within(verdicts.prove(), check_seconds(seconds)))
         return verdicts.listed()
 

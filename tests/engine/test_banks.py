@@ -9,7 +9,9 @@ from statistics import mean
 import pytest
 
 from fanfare import GAMES, new_game, solve
-from fanfare.coach import proofs
+from fanfare.coach import prover
+from fanfare.coach.analysis import Analysis
+from fanfare.coach.stored_solution import StoredSolution
 from fanfare.library.banks import GRADES, bank, calendar, daily, draw, stored_solution
 from support.browsers import Browser
 from support.engine import TESTS, finished, solved_and_replayed, wins
@@ -72,7 +74,7 @@ def test_every_four_suit_spider_deal_is_won_by_the_line_that_it_carries(scale):
 def test_a_stored_solution_gives_hints_with_no_search(monkeypatch):
     game = GAMES["spider-4"]
     deal = next(deal for deal in entries(game.id) if stored_solution(game, deal))
-    monkeypatch.delattr(proofs, "Portfolio")
+    monkeypatch.delattr(prover, "Portfolio")
     tab = Browser().tab(game=game.id, deal=str(deal))
     for _ in range(3):
         assert tab.think().renew()
@@ -83,7 +85,7 @@ def test_a_stored_solution_gives_hints_with_no_search(monkeypatch):
 def test_a_stored_solution_that_does_not_win_proves_nothing():
     game, line = GAMES["ripple-fan"], solve(new_game("ripple-fan", 2217), 120).moves
     for deal, moves in (2217, line[:-1]), (1, line):
-        known = proofs.Proofs(game, game.deal(deal), moves.copy)
+        known = Analysis(game, game.deal(deal), StoredSolution(moves.copy)).prover
         assert finished(known.decide(game.deal(deal), 120)) == ("lost", "winnable")[deal > 1]
         assert known.searches == 1
 

@@ -63,7 +63,7 @@ def test_what_a_game_offers_is_known_without_a_download(defer):
 def test_no_background_job_can_be_the_first_to_need_a_games_data(defer):
     for game in defer():
         with pytest.raises(DataNotLoaded):
-            banks.proofs_for(new_game(game, 1))
+            banks.analysis_for(new_game(game, 1))
 
 
 def test_a_request_that_lacks_data_changes_nothing_and_can_be_repeated(defer):

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from fanfare import IllegalMove, from_board, new_game, solve
-from fanfare.coach import proofs
+from fanfare.coach import prover
 from fanfare.coach.guessing import plan
 from fanfare.core import work
 from fanfare.solver.models import model_for
@@ -91,7 +91,7 @@ def test_a_guess_is_withdrawn_once_the_position_is_proven_lost(slow_clock, monke
 
 @pytest.mark.parametrize("question", ["verdict", "solution", "hint"])
 def test_the_memory_limit_is_told_and_more_time_is_not_offered(monkeypatch, question):
-    monkeypatch.setattr(proofs, "MEMORY_LIMIT", 10_000)
+    monkeypatch.setattr(prover, "MEMORY_LIMIT", 10_000)
     tab = Browser().tab(game="bristol", deal="614").do("ask", question=question).think()
     assert "memory limit" in tab.panel
     assert "Keep looking" not in labels(tab)
@@ -100,7 +100,7 @@ def test_the_memory_limit_is_told_and_more_time_is_not_offered(monkeypatch, ques
 
 
 def test_keep_looking_goes_when_the_watch_reaches_the_limit(slow_clock, monkeypatch):
-    monkeypatch.setattr(proofs, "MEMORY_LIMIT", 3_000_000)
+    monkeypatch.setattr(prover, "MEMORY_LIMIT", 3_000_000)
     tab = Browser().tab(game="bristol", deal="614").do("ask", question="verdict").think()
     assert labels(tab) == ["Keep looking"]
     monkeypatch.setattr(work, "perf_counter", lambda: 0)

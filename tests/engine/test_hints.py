@@ -8,10 +8,11 @@ import pytest
 from fanfare import GAMES, Move, Session, from_board, new_game, solve
 from fanfare.coach import hints
 from fanfare.coach.alike import alike_moves
+from fanfare.coach.analysis import Analysis
 from fanfare.coach.hints import SPARE, find_hint
 from fanfare.coach.natural import natural_moves
 from fanfare.coach.progress import progress
-from fanfare.coach.proofs import Proofs
+from fanfare.coach.prover import Prover
 from fanfare.core.cards import DOWN, rank
 from fanfare.core.moves import DEAL
 from fanfare.core.work import finished
@@ -36,21 +37,21 @@ def easy(game_id, index=0):
     return new_game(game_id, bank(GAMES[game_id])["easy"][index])
 
 
-def proofs_of(session):
-    return Proofs(session.game, session.start)
+def analysis_of(session):
+    return Analysis(session.game, session.start)
 
 
-def hint(session, proofs):
-    return finished(find_hint(session, proofs, 120))
+def hint(session, analysis):
+    return finished(find_hint(session, analysis, 120))
 
 
-def follow(session, proofs=None, autoplay=False):
+def follow(session, analysis=None, autoplay=False):
     """The hints up to the win, with new proofs for each if there are none. No position repeats."""
     seen, given = set(), []
     while not session.won:
         assert session.position not in seen
         seen.add(session.position)
-        given.append(hint(session, proofs or proofs_of(session)))
+        given.append(hint(session, analysis or analysis_of(session)))
         assert given[-1].verdict == "winnable"
         session.play(given[-1].move)
         while autoplay and (move := safe_move(session.game, session.position, session.held)):
@@ -70,7 +71,7 @@ def test_natural_moves_are_one_of_each_group_and_ignore_hidden_cards(game_id, sc
     for _ in range(4 * scale):
         session = wander(game_id, random, random.randrange(25))
         moves = natural_moves(game, session.position)
-        groups = alike_moves(proofs_of(session).model, session.position)
+        groups = alike_moves(analysis_of(session).proofs.model, session.position)
         assert len(moves) == len(groups)
         assert all(set(group) & set(moves) for group in groups)
         assert natural_moves(game, shuffled_unseen(session.position, random))[:1] == moves[:1]
@@ -103,11 +104,11 @@ def test_hints_win_in_about_the_solvers_moves_and_give_reasons(game_id, scale, m
     explained = []
     for index in range(scale):
         session = easy(game_id, index)
-        proofs = proofs_of(session)
-        finished(proofs.decide(session.position, 120))
-        line = proofs.line(session.position)
+        analysis = analysis_of(session)
+        finished(analysis.prover.decide(session.position, 120))
+        line = analysis.proofs.line(session.position)
         assert wins(session.copy(), line)
-        given = follow(session, proofs)
+        given = follow(session, analysis)
         assert len(given) <= len(line) * 1.1 + SPARE
         explained += [bool(each.reason) for each in given if not each.move.goes_home]
     assert sum(explained) >= 0.9 * len(explained) > 0
@@ -117,13 +118,13 @@ def test_hints_win_in_about_the_solvers_moves_and_give_reasons(game_id, scale, m
 def test_hints_win_with_autoplay(game_id, scale):
     for index in range(1, scale + 1):
         session = easy(game_id, index)
-        follow(session, proofs_of(session), autoplay=True)
+        follow(session, analysis_of(session), autoplay=True)
 
 
 @pytest.mark.parametrize("game_id", ["bristol", "cruel"])
 def test_new_proofs_for_each_hint_change_nothing(game_id):
     kept = easy(game_id)
-    assert follow(easy(game_id)) == follow(kept, proofs_of(kept))
+    assert follow(easy(game_id)) == follow(kept, analysis_of(kept))
 
 
 @pytest.mark.parametrize("game", more_games.GAMES[:2], ids=lambda game: game.id)
@@ -131,7 +132,7 @@ def test_hints_win_a_game_of_other_parts(game):
     random = Random(game.id)
     sessions = (Session(game, short_deck(game, random, 14)) for _ in range(99))
     session = next(each for each in sessions if solve(each, 120).verdict == "winnable")
-    assert follow(session, proofs_of(session))
+    assert follow(session, analysis_of(session))
 
 
 @pytest.mark.parametrize("game_id", ["bristol", "bakers-dozen", "freecell", "klondike-1"])
@@ -139,40 +140,40 @@ def test_hints_recover_when_the_player_strays(game_id, scale):
     random = Random(game_id)
     for index in range(scale):
         session = easy(game_id, index)
-        proofs = proofs_of(session)
+        analysis = analysis_of(session)
         for _ in range(20):
-            found = hint(session, proofs)
+            found = hint(session, analysis)
             if not found.move:
                 assert solve(session, 120).verdict == "lost"
                 session.undo()
             else:
                 good = natural_moves(session.game, session.position)[:3]
                 session.play(random.choice([found.move, *good]))
-        while not hint(session, proofs).move:
+        while not hint(session, analysis).move:
             session.undo()
-        follow(session, proofs)
+        follow(session, analysis)
 
 
 def test_a_position_keeps_its_hint_through_undo_and_pickling():
     session = easy("bristol")
-    proofs, given = proofs_of(session), []
+    analysis, given = analysis_of(session), []
     for _ in range(12):
         before = session.copy()
-        given.append(hint(session, proofs))
+        given.append(hint(session, analysis))
         assert (session.history, session.cursor) == (before.history, before.cursor)
-        assert hint(session, proofs) == given[-1]
+        assert hint(session, analysis) == given[-1]
         session.play(given[-1].move)
-    proofs = pickle.loads(pickle.dumps(proofs))
+    analysis = pickle.loads(pickle.dumps(analysis))
     while session.undo():
-        assert hint(session.copy(), proofs) == given.pop()
+        assert hint(session.copy(), analysis) == given.pop()
 
 
 def test_strategy_hints_cover_no_lower_card_while_piles_are_to_spare(scale):
     for index in range(2 * scale):
         session = easy("strategy", index)
-        proofs = proofs_of(session)
+        analysis = analysis_of(session)
         while sum(not pile for pile in session.position[:8]) > 2:
-            move = hint(session, proofs).move
+            move = hint(session, analysis).move
             pile = session.position[session.game.layout.index[move.target]]
             assert move.goes_home or not pile or rank(pile[-1]) >= rank(session.position[-1][-1])
             session.play(move)
@@ -191,14 +192,14 @@ def test_hints_and_traps_agree_with_brute_force(game_id, scale):
 
         lost = [position for position in truth if not truth[position]]
         session = Session(game, random.choice(lost))
-        assert hint(session, proofs_of(session)) == ("lost", None, "", None)
+        assert hint(session, analysis_of(session)) == ("lost", None, "", None)
         for position in truth:
             if truth[position] and not game.won(position):
                 natural = natural_moves(game, position)[0]
                 trap = None if keeps(position, natural) else natural
                 if trap or random.random() < 0.05:
                     session = Session(game, position)
-                    found = hint(session, proofs_of(session))
+                    found = hint(session, analysis_of(session))
                     assert keeps(position, found.move)
                     assert found.trap == trap
                     traps += bool(trap)
@@ -206,26 +207,26 @@ def test_hints_and_traps_agree_with_brute_force(game_id, scale):
 
 def test_a_won_game_and_an_unproven_one_have_no_line():
     session = easy("ripple-fan")
-    proofs = proofs_of(session)
-    assert proofs.line(session.position) == []
-    follow(session, proofs)
-    assert proofs.line(session.position) == []
-    assert hint(session, proofs) == ("winnable", None, "", None)
+    analysis = analysis_of(session)
+    assert analysis.proofs.line(session.position) == []
+    follow(session, analysis)
+    assert analysis.proofs.line(session.position) == []
+    assert hint(session, analysis) == ("winnable", None, "", None)
 
 
 @pytest.fixture
 def no_proofs(monkeypatch):
-    def undecided(proofs, position, seconds):
+    def undecided(prover, position, seconds):
         yield
         return "unknown"
 
-    monkeypatch.setattr(Proofs, "decide", undecided)
+    monkeypatch.setattr(Prover, "decide", undecided)
 
 
 def guesses(session):
     """Follow guesses for as long as there are any. They must end, and repeat no position."""
-    proofs, seen, found = proofs_of(session), set(), []
-    while (guess := hint(session, proofs)).move:
+    analysis, seen, found = analysis_of(session), set(), []
+    while (guess := hint(session, analysis)).move:
         assert (guess.verdict, guess.trap) == ("unknown", None)
         assert session.position not in seen
         seen.add(session.position)
@@ -285,4 +286,4 @@ def test_a_guess_reads_no_unseen_card(game_id, scale):
     for _ in range(6 * scale):
         position = wander(game_id, random, random.randrange(8)).position
         one, other = Session(game, position), Session(game, shuffled_unseen(position, random))
-        assert hint(one, proofs_of(one)) == hint(other, proofs_of(other))
+        assert hint(one, analysis_of(one)) == hint(other, analysis_of(other))

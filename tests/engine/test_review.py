@@ -9,17 +9,18 @@ from fanfare.coach.fair import fair_plan
 from fanfare.coach.options import Options
 from fanfare.coach.par import shortest_win
 from fanfare.coach.proofs import Proofs
+from fanfare.coach.prover import Prover
 from fanfare.coach.remarks import about_game, about_moment, about_options, about_par
 from fanfare.coach.review import Review
 from fanfare.library.banks import bank
 from support.engine import brute_force, finished, short_deck, wins
 from support.player import after, winning_moves
 
-PATIENT = (120.0,)
+NO_TIME_LIMIT = (120.0,)
 
 
 def reviewed(session):
-    review = Review(session, Proofs(session.game, session.start), PATIENT)
+    review = Review(session, Prover(Proofs(session.game, session.start)), NO_TIME_LIMIT)
     finished(review.complete())
     return review
 
@@ -66,7 +67,7 @@ def test_a_good_find_is_one_of_few_moves_that_keep_the_win():
     assert review.moments
     for moment in review.moments:
         position = session.position_after(moment.at)
-        options = Options(Proofs(game, position), position)
+        options = Options(Prover(Proofs(game, position)), position)
         finished(options.prove())
         assert (moment.kind, options.verdicts) == ("find", review.options[position].verdicts)
         assert 1 <= options.count("winnable") <= min(2, len(options.groups) / 3)
@@ -84,14 +85,14 @@ def test_a_mistake_that_was_undone_is_found_once():
 
 
 def test_with_undecided_positions_only_what_is_proven_is_claimed(monkeypatch):
-    session, decide = after("bristol", 1, ["deal"] * 9), Proofs.decide
+    session, decide = after("bristol", 1, ["deal"] * 9), Prover.decide
 
-    def only_the_ends(proofs, position, seconds):
+    def only_the_ends(prover, position, seconds):
         if position == session.start:
-            return (yield from decide(proofs, position, 120))
+            return (yield from decide(prover, position, 120))
         return "lost" if position == session.position else "unknown"
 
-    monkeypatch.setattr(Proofs, "decide", only_the_ends)
+    monkeypatch.setattr(Prover, "decide", only_the_ends)
     review = reviewed(session)
     assert (review.main.listed(), review.moments) == (["winnable", *["unknown"] * 8, "lost"], [])
     assert "somewhere from move 1 to move 9" in about_game(review)
@@ -99,14 +100,14 @@ def test_with_undecided_positions_only_what_is_proven_is_claimed(monkeypatch):
 
 def test_a_count_with_an_undecided_move_says_at_least():
     session = new_game("bristol", 1)
-    options = Options(Proofs(session.game, session.start), session.start)
+    options = Options(Prover(Proofs(session.game, session.start)), session.start)
     options.settle(session.legal_moves()[0], "winnable")
     assert about_options(options).startswith("At least 1 of these")
 
 
 def test_a_losing_move_is_unlucky_only_if_it_was_sensible():
     def kind(session):
-        review = Review(session, Proofs(session.game, session.start), rounds=PATIENT)
+        review = Review(session, Prover(Proofs(session.game, session.start)), rounds=NO_TIME_LIMIT)
         while review.seeking:
             finished(review.step())
         return [moment.kind for moment in review.moments]

@@ -6,13 +6,13 @@ Bristol's deal 614 is one that no search of the page's size decides.
 import random
 import weakref
 from itertools import count, pairwise, repeat
-from typing import get_args
 
 import pytest
+from fanfare.bridge.modes.playing.note import Note
 
 from fanfare import GAMES, from_board, new_game
 from fanfare.bridge import modes
-from fanfare.coach import proofs
+from fanfare.coach import prover
 from fanfare.coach.advice import Adviser
 from fanfare.core import work
 from fanfare.solver import portfolio
@@ -98,11 +98,11 @@ def test_a_search_that_is_half_freed_is_not_carried_on(searches):
 
 
 def test_a_search_that_ran_out_of_memory_is_freed_and_not_repeated(searches, monkeypatch):
-    monkeypatch.setattr(proofs, "MEMORY_LIMIT", 100_000)
+    monkeypatch.setattr(prover, "MEMORY_LIMIT", 100_000)
     coach = Adviser(new_game("bristol", 614))
     assert [finished(coach.verdict(1000))["verdict"] for _ in range(2)] == ["unknown"] * 2
-    assert (coach.proofs.searches, held(searches)) == (1, 0)
-    assert not coach.proofs.can_carry_on([coach.session.position])
+    assert (coach.prover.searches, held(searches)) == (1, 0)
+    assert not coach.prover.can_resume([coach.session.position])
 
 
 @pytest.mark.parametrize("ending", ["a proof", "no memory"])
@@ -110,7 +110,7 @@ def test_a_search_that_ends_is_freed_a_little_at_a_time(searches, monkeypatch, e
     monkeypatch.setattr("fanfare.solver.search._FREED_AT_ONCE", 10)
     monkeypatch.setattr(work, "perf_counter", lambda: 0)
     if ending == "no memory":
-        monkeypatch.setattr(proofs, "MEMORY_LIMIT", 10_000)
+        monkeypatch.setattr(prover, "MEMORY_LIMIT", 10_000)
     tab = Browser().tab(game="bristol", deal="1" if ending == "a proof" else "614").think()
     tab.do("ask", question="verdict")
     sizes = [0]
@@ -129,7 +129,7 @@ def test_a_win_that_was_still_being_tidied_outlives_its_search(monkeypatch):
     asked = coach.verdict(1000)
     while not calls:
         next(asked)
-    finished(coach.proofs.release([]))
+    finished(coach.prover.release([]))
     assert coach.proofs.known(coach.session.position) == "winnable"
 
 
@@ -142,7 +142,7 @@ def test_the_engine_is_not_replaced_while_a_search_is_wanted(searches):
 
 
 def test_a_fresh_engine_does_not_search_again_for_the_verdict(searches, monkeypatch):
-    monkeypatch.setattr(proofs, "MEMORY_LIMIT", 10_000)
+    monkeypatch.setattr(prover, "MEMORY_LIMIT", 10_000)
     tab = Browser().tab(game="shamrocks", deal="5").do("setSetting", name="watch", value=True)
     assert tab.think().renew() and searches
     searches.clear()
@@ -158,7 +158,7 @@ def test_proven_hints_need_no_new_proof_from_one_engine_to_the_next():
         tab.do("ask", question="hint").think().press("Show the move")
         assert "The win is proven" in tab.panel and tab.think().renew()
         tab.press("Play it")
-    assert tab.page.door.__self__._mode.proofs.searches == 1
+    assert tab.page.call.__self__._mode.analysis.prover.searches == 1
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -215,9 +215,11 @@ def test_a_change_of_engine_makes_no_difference_in_any_mode(monkeypatch):
         for tab in tour():
             yield tab.reply
             assert tab.think() and (not renewing or tab.renew())
-            mode = tab.page.door.__self__._mode
+            mode = tab.page.call.__self__._mode
             met.update([type(mode), type(getattr(mode, "note", None))])
             yield tab.do("refresh").reply, dict(tab.browser.shared)
 
     assert list(replies(True)) == list(replies(False))
-    assert {*get_args(modes.Mode), *get_args(modes.playing.Note)} - met == {modes.Thinking}
+    kinds = {*modes.Mode.__subclasses__(), *modes.Reviewing.__base__.__subclasses__()}
+    missed = {*kinds, *Note.__subclasses__()} - met
+    assert {kind.__name__ for kind in missed} == {"Study", "Thinking"}

@@ -9,6 +9,7 @@ import pytest
 import fanfare
 from fanfare.bridge.view import view
 from fanfare.coach.proofs import Proofs
+from fanfare.coach.prover import Prover
 from fanfare.library import wins
 from support.browsers import Browser
 from support.engine import hard_case
@@ -152,13 +153,13 @@ def test_show_me_has_captions_and_a_scrubber():
 
 
 def test_with_no_progress_in_sight_the_last_proven_position_is_offered(monkeypatch):
-    session, decide = hard_case("cruel", 4), Proofs.decide
+    session, decide = hard_case("cruel", 4), Prover.decide
 
-    def only_early(proofs, position, seconds):
+    def only_early(prover, position, seconds):
         early = position in map(session.position_after, range(2))
-        return (yield from decide(proofs, position, 120)) if early else "unknown"
+        return (yield from decide(prover, position, 120)) if early else "unknown"
 
-    monkeypatch.setattr(Proofs, "decide", only_early)
+    monkeypatch.setattr(Prover, "decide", only_early)
     monkeypatch.setattr(Proofs, "mark_lost", lambda *_: None)
     tab = Browser(stored(session)).tab().do("ask", question="hint").think()
     assert tab.panel.startswith("No progress is in sight")

@@ -6,9 +6,9 @@ from statistics import median, quantiles
 from time import process_time
 
 from fanfare import GAMES, Session, new_game
+from fanfare.coach.analysis import Analysis
 from fanfare.coach.hints import find_hint
 from fanfare.coach.natural import natural_moves
-from fanfare.coach.proofs import Proofs
 from fanfare.core.work import finished
 from fanfare.library.banks import bank
 
@@ -30,14 +30,15 @@ class Tally:
 
     def follow(self, session: Session) -> None:
         """Play to the win, if it is proven. That first proof is the solver's time, not a hint's."""
-        game, proofs = session.game, Proofs(session.game, session.start)
-        if finished(proofs.decide(session.position, SECONDS)) != "winnable":
+        game, analysis = session.game, Analysis(session.game, session.start)
+        proofs = analysis.proofs
+        if finished(analysis.prover.decide(session.position, SECONDS)) != "winnable":
             return
         self.games += 1
         self.solver_moves += len(proofs.line(session.position))
         while not session.won:
             started = process_time()
-            found = finished(find_hint(session, proofs, SECONDS))
+            found = finished(find_hint(session, analysis, SECONDS))
             self.seconds.append(process_time() - started)
             assert found.move and found.verdict == "winnable"
             natural = game.apply(session.position, natural_moves(game, session.position)[0])

@@ -8,7 +8,7 @@ from fanfare import GAMES, Session, new_game, solve
 from fanfare.coach.natural import natural_moves
 from fanfare.coach.review import Review
 from fanfare.core.work import finished
-from fanfare.library.banks import GRADES, bank, proofs_for
+from fanfare.library.banks import GRADES, analysis_for, bank
 
 TARGET = 2.0
 """Seconds."""
@@ -30,7 +30,7 @@ def _played(deal: int) -> Session:
 
 
 def _reviewed(session: Session) -> tuple[bool, float]:
-    started, review = perf_counter(), Review(session, proofs_for(session))
+    started, review = perf_counter(), Review(session, analysis_for(session).prover)
     while review.seeking:
         finished(review.step())
     return review.main.losing_move is not None, perf_counter() - started

@@ -87,7 +87,7 @@ class Engine:
         mode = self._mode
         if not mode or self._jobs.busy:
             return
-        if not any(proofs.can_carry_on(wanted) for proofs, wanted in in_view(mode).items()):
+        if not any(prover.can_resume(wanted) for prover, wanted in in_view(mode).items()):
             handover = Handover(mode, self._reads, self._jobs.finished)
             context.reply["handover"] = write_handover(handover)
 

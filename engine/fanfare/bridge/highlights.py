@@ -48,7 +48,7 @@ def lit(mode: Mode) -> list[Lit]:
         ]
     return [
         {"pile": name, "index": pile.index(card), "kind": "involved" if i else "culprit"}
-        for i, card in enumerate(answer.get("lit", ()) if answer else ())
+        for i, card in enumerate(answer.get("cause", ()) if answer else ())
         for name, pile in piles.items()
         if card in pile
     ]

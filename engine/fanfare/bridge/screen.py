@@ -156,7 +156,7 @@ def _off(mode: Mode) -> list[Command]:
 
 
 def _chip(mode: Mode) -> Chip:
-    verdict = mode.proofs.known(mode.session.position)
-    if verdict == "unknown" and mode.proofs.at_limit(mode.session.position):
+    verdict = mode.analysis.proofs.known(mode.session.position)
+    if verdict == "unknown" and mode.analysis.prover.at_limit(mode.session.position):
         return {"verdict": verdict, "text": say("Don’t know")}
     return {"verdict": verdict, "text": say(_VERDICTS[verdict][mode.session.game.hides_cards])}

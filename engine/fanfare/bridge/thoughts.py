@@ -36,15 +36,17 @@ from .protocol.requests import Question
 
 
 def jobs_for(mode: Mode, settings: Settings) -> Iterator[Job]:
-    """At most one of them searches, since a `Proofs` holds one search at a time."""
+    """At most one of them searches, since a `Prover` holds one search at a time."""
     session = mode.session
-    adviser = Adviser(session, mode.proofs)
+    adviser = Adviser(session, mode.analysis)
     if isinstance(mode, Playing) and session.won:
         yield Job("streak", session, nothing, _count_streak)
         if mode.par is None and mode.saved.record.kind != "puzzle":
             yield Job("par", session, partial(shortest_win, session), _note_par)
     elif isinstance(mode, Playing):
-        yield Job("dead end", session, partial(dead_end, session, mode.proofs), _note_dead_end)
+        yield Job(
+            "dead end", session, partial(dead_end, session, mode.analysis.proofs), _note_dead_end
+        )
 
     if isinstance(mode, Playing) and isinstance(mode.note, Thinking):
         question, fair = mode.note.question, asks_fairly(settings, session)
@@ -59,7 +61,7 @@ def jobs_for(mode: Mode, settings: Settings) -> Iterator[Job]:
         yield Job(f"review {review.steps}", review.main.session, review.step, progressed)
     else:
         # Not during any of those, which may be searching from another position.
-        if any(proofs.has_waste(wanted) for proofs, wanted in in_view(mode).items()):
+        if any(prover.has_garbage(wanted) for prover, wanted in in_view(mode).items()):
             yield Job("release", session, partial(_release, mode), ignore)
         if settings["watch"] and not isinstance(mode, Study):
             yield Job("watch", session, partial(_watch, mode), _correct_advice)
@@ -69,7 +71,9 @@ def _unexplained(mode: Mode) -> bool:
     """The cause of a loss can take longer to find than the proof, so the answer does not wait."""
     note = mode.note if isinstance(mode, Playing) else None
     return (
-        isinstance(note, Advised) and note.answer["verdict"] == "lost" and "lit" not in note.answer
+        isinstance(note, Advised)
+        and note.answer["verdict"] == "lost"
+        and "cause" not in note.answer
     )
 
 
@@ -94,8 +98,8 @@ def ignore(context: RequestContext, result: object) -> None:
 
 
 def _release(mode: Mode) -> Work[None]:
-    for proofs, wanted in in_view(mode).items():
-        yield from proofs.release(wanted)
+    for prover, wanted in in_view(mode).items():
+        yield from prover.release(wanted)
 
 
 def _answer(
@@ -109,15 +113,15 @@ def _answer(
 
 def _remark(mode: Study) -> Work[Answer]:
     if mode.tried:
-        return judge(mode.proofs, mode.base.position, mode.tried, mode.known())
+        return judge(mode.analysis.prover, mode.base.position, mode.tried, mode.known())
     if mode.known() == "lost":
         return explain_loss(mode.base.game, mode.base.position)
     solution = mode.puzzle.solutions[0] if isinstance(mode, Puzzling) else None
-    return show_answer(mode.base, mode.proofs, solution)
+    return show_answer(mode.base, mode.analysis, solution)
 
 
 def _watch(mode: Mode) -> Work[Verdict]:
-    return mode.proofs.decide(mode.session.position, VERDICT_SECONDS)
+    return mode.analysis.prover.decide(mode.session.position, VERDICT_SECONDS)
 
 
 def _correct_advice(context: RequestContext, verdict: Verdict) -> None:
@@ -125,7 +129,9 @@ def _correct_advice(context: RequestContext, verdict: Verdict) -> None:
     mode = context.mode
     if not isinstance(mode, Playing) or not isinstance(note := mode.note, Advised):
         return
-    reached_limit = mode.proofs.at_limit(mode.session.position) and "at_limit" not in note.answer
+    reached_limit = (
+        mode.analysis.prover.at_limit(mode.session.position) and "at_limit" not in note.answer
+    )
     unproven = note.answer["verdict"] == "unknown" and "fair" not in note.answer
     if unproven and (verdict != "unknown" or reached_limit):
         question: Question = "hint" if note.question == "hint" else "verdict"

@@ -8,14 +8,14 @@ from ..coach.remarks import about_game, about_moment, about_options
 from ..coach.review import Moment, Review
 from ..coach.verdicts import LONG_ROUNDS
 from ..core.work import finished, within
-from ..library.banks import proofs_for
+from ..library.banks import analysis_for
 from ..play.session import Session
 from ..solver import Verdict
 
 
 def hint(session: Session, seconds: float, fair: bool) -> tuple[Verdict, list[str]]:
     """The verdict that the hint rests on, and the lines to print."""
-    adviser = Adviser(session, proofs_for(session))
+    adviser = Adviser(session, analysis_for(session))
     fairly = fair and session.game.hides_cards and not session.won
     answer = finished(adviser.fair_hint() if fairly else adviser.hint(seconds))
     verdict = answer["verdict"]
@@ -30,7 +30,7 @@ def hint(session: Session, seconds: float, fair: bool) -> tuple[Verdict, list[st
 
 def review(session: Session, seconds: float) -> tuple[Verdict, list[str]]:
     """The last position's verdict, and the lines to print."""
-    game = Review(session, proofs_for(session), rounds=LONG_ROUNDS)
+    game = Review(session, analysis_for(session).prover, rounds=LONG_ROUNDS)
     finished(within(game.complete(), seconds))
     verdicts = game.main.listed()
     moves = ["start", *(entry.move for entry in session.history)]

@@ -9,10 +9,10 @@ from ..play.session import Session
 from ..rules import Game
 from ..solver import Verdict
 from ..text.wording import describe, pile_name
+from .analysis import Analysis
 from .answers import Answer, Hint, sentences
 from .fair import fair_plan
 from .hints import find_hint
-from .proofs import Proofs
 from .reasons import reason
 from .verdicts import Verdicts
 
@@ -27,10 +27,11 @@ NATURAL_SECONDS = 1.5
 class Adviser:
     """Each question is `Work`, and must be dropped when the session moves on."""
 
-    def __init__(self, session: Session, proofs: Proofs | None = None) -> None:
+    def __init__(self, session: Session, analysis: Analysis | None = None) -> None:
         self.session = session
         self.game = session.game
-        self.proofs = proofs or Proofs(session.game, session.start)
+        self.analysis = analysis or Analysis(session.game, session.start)
+        self.proofs, self.prover = self.analysis.proofs, self.analysis.prover
 
     def _answer(self, verdict: Verdict, text: str) -> Answer:
         if self.game.hides_cards and verdict != "unknown":
@@ -38,12 +39,12 @@ class Adviser:
         return {"verdict": verdict, "text": text}
 
     def verdict(self, seconds: float = VERDICT_SECONDS) -> Work[Answer]:
-        verdict = yield from self.proofs.decide(self.session.position, seconds)
+        verdict = yield from self.prover.decide(self.session.position, seconds)
         if verdict == "lost":
             return self._answer(verdict, say("No, this position can't be won."))
         if verdict == "winnable":
             return self._answer(verdict, say("Yes, this game can still be won."))
-        if self.proofs.at_limit(self.session.position):
+        if self.prover.at_limit(self.session.position):
             return _at_limit(say("Don't know: the search has reached its memory limit."))
         return self._answer(verdict, say("Don't know yet: no proof either way so far."))
 
@@ -51,7 +52,7 @@ class Adviser:
         position = self.session.position
         if self.session.won:
             return {"verdict": "winnable", "text": say("The game is won.")}
-        found = yield from find_hint(self.session, self.proofs, seconds)
+        found = yield from find_hint(self.session, self.analysis, seconds)
         if found.verdict == "lost":
             return self._answer("lost", say("No hint can help: this position can't be won."))
         proven = found.verdict == "winnable"
@@ -59,12 +60,12 @@ class Adviser:
             answer = yield from self._no_progress()
         elif proven:
             answer = self._answer("winnable", say("The win is proven."))
-        elif self.proofs.at_limit(position):
+        elif self.prover.at_limit(position):
             text = say("A guess: the search reached its memory limit with no proof.")
             answer = self._answer("unknown", text)
         else:
             answer = self._answer("unknown", say("A guess: no proof came in time."))
-        if not proven and self.proofs.at_limit(position):
+        if not proven and self.prover.at_limit(position):
             answer["at_limit"] = True
         if found.move:
             answer["hint"] = hint_at(self.game, position, found.move, proven, found.reason)
@@ -76,7 +77,7 @@ class Adviser:
 
     def _no_progress(self) -> Work[Answer]:
         answer = self._answer("unknown", say("No progress is in sight, and no proof either way."))
-        earlier = Verdicts(self.session.at(max(self.session.cursor - 1, 0)), self.proofs, (0.2,))
+        earlier = Verdicts(self.session.at(max(self.session.cursor - 1, 0)), self.prover, (0.2,))
         yield from within(earlier.prove(), LOOK_BACK_SECONDS)
         if 0 <= earlier.good < self.session.cursor:
             answer["rewind"] = earlier.good
@@ -112,7 +113,7 @@ class Adviser:
 
     def _follow_hints(self, session: Session) -> Work[None]:
         """From a position that is proven winnable."""
-        while move := (yield from find_hint(session, self.proofs, HINT_SECONDS)).move:
+        while move := (yield from find_hint(session, self.analysis, HINT_SECONDS)).move:
             session.play(move)
 
 

@@ -28,7 +28,7 @@ class Answer(TypedDict):
     hint: NotRequired[Hint]
     fair: NotRequired[bool]
     """It rests on the cards seen so far, and no proof may take its place."""
-    lit: NotRequired[tuple[Card, ...]]
+    cause: NotRequired[tuple[Card, ...]]
     """The cards that show why the position is lost, the culprit first. Absent until looked for."""
     at_limit: NotRequired[bool]
     """The search has run out of memory, so asking again would change nothing."""
@@ -43,5 +43,5 @@ def sentences(*parts: str) -> str:
 def explain_loss(game: Game, position: Position) -> Work[Answer]:
     """Why a position that is proven lost is."""
     if loss := (yield from why_lost(game, position)):
-        return {"verdict": "lost", "text": loss.text, "lit": loss.cards}
-    return {"verdict": "lost", "text": say("Every line was tried, and none wins."), "lit": ()}
+        return {"verdict": "lost", "text": loss.text, "cause": loss.cards}
+    return {"verdict": "lost", "text": say("Every line was tried, and none wins."), "cause": ()}

@@ -9,7 +9,7 @@ Autoplay steps off the line, but only by a safe move. The rest of the line is th
 card already home, which is no longer. If that fails the solver gives a new line, with a new
 allowance. No win needs a safe card back, so that happens about once for each card at worst.
 
-All this rests on remembering the line, in the proofs or else beside the session. A caller that
+All this rests on remembering the line, in the `Analysis` or else beside the session. A caller that
 keeps neither gets hints that each keep the win, with no promise that they arrive.
 """
 
@@ -21,11 +21,12 @@ from ..core.work import Work, timed
 from ..play.session import Session
 from ..solver import Portfolio, Verdict
 from ..solver.models import Key
+from .analysis import Analysis
 from .guessing import plan as guess_line
 from .natural import natural_moves
 from .plans import Plan, Trajectory, rejoin, repair, trajectory_of
 from .progress import progress
-from .proofs import MEMORY_LIMIT, Proofs
+from .prover import MEMORY_LIMIT
 from .reasons import reason
 
 SPARE = 4
@@ -37,7 +38,7 @@ REMEMBERED = 30
 """How many hints back an undo finds the same hint again."""
 
 _plans = WeakKeyDictionary[Session, list[Plan]]()
-"""Each session's route too, for a caller that keeps no `Proofs` from one hint to the next."""
+"""Each session's route too, for a caller that keeps no `Analysis` from one hint to the next."""
 
 
 class Found(NamedTuple):
@@ -48,23 +49,23 @@ class Found(NamedTuple):
     """The most natural move, if it is proven to lose."""
 
 
-def find_hint(session: Session, proofs: Proofs, seconds: float) -> Work[Found]:
+def find_hint(session: Session, analysis: Analysis, seconds: float) -> Work[Found]:
     """A proven move, or a guess if the verdict is unknown. The session is left as it was."""
     if session.won:
         return Found("winnable", None, "", None)
-    finder = _Finder(session, proofs)
+    finder = _Finder(session, analysis)
     for spent in timed(finder.work(seconds)):
         yield
         if finder.plan and spent >= seconds:
             break
     if plan := finder.plan:
-        proofs.plans = _plans[session] = [*finder.behind[-REMEMBERED:], plan]
-        proofs.mark_winnable(plan.line.keys)
+        analysis.plans = _plans[session] = [*finder.behind[-REMEMBERED:], plan]
+        analysis.proofs.mark_winnable(plan.line.keys)
         moves = plan.line.moves
     elif finder.verdict == "lost":
         return Found("lost", None, "", None)
     else:
-        moves = yield from guess_line(session, proofs.model)
+        moves = yield from guess_line(session, analysis.proofs.model)
     why = reason(session.game, session.position, moves, proven=bool(plan))
     return Found(
         "winnable" if plan else "unknown",
@@ -77,9 +78,10 @@ def find_hint(session: Session, proofs: Proofs, seconds: float) -> Work[Found]:
 class _Finder:
     """Once it has a `plan`, its work only improves on that, and can be dropped at any point."""
 
-    def __init__(self, session: Session, proofs: Proofs) -> None:
-        self.session, self.proofs, self.model = session, proofs, proofs.model
-        self.behind = proofs.plans or _plans.get(session, [])
+    def __init__(self, session: Session, analysis: Analysis) -> None:
+        self.session, self.proofs, self.model = session, analysis.proofs, analysis.proofs.model
+        self.prover = analysis.prover
+        self.behind = analysis.plans or _plans.get(session, [])
         self.verdict: Verdict = "unknown"
         self.plan: Plan | None = None
         # A step takes about four times as long with two decks.
@@ -97,7 +99,7 @@ class _Finder:
         if self.behind and (yield from repair(self.model, line, self.behind[-1].line)):
             spare = self.behind[-1].spare
         else:
-            self.verdict = yield from self.proofs.decide(self.session.position, seconds)
+            self.verdict = yield from self.prover.decide(self.session.position, seconds)
             if self.verdict != "winnable":
                 return
             line = self._line()

@@ -6,7 +6,7 @@ from ..core.work import Work
 from ..solver import Verdict
 from ..solver.models import Model
 from .alike import alike_moves
-from .proofs import Proofs
+from .prover import Prover
 
 _FIRST_LOOK = 0.05
 """Seconds for each move in the first round. Each later round has four times as long."""
@@ -23,10 +23,10 @@ def reversible(model: Model, position: Position, after: Position) -> bool:
 class Options:
     """The legal moves, with those that come to the same thing as one, and what is proven so far."""
 
-    def __init__(self, proofs: Proofs, position: Position) -> None:
-        self.proofs = proofs
+    def __init__(self, prover: Prover, position: Position) -> None:
+        self.prover = prover
         self.position = position
-        self.groups = alike_moves(proofs.model, position)
+        self.groups = alike_moves(prover.proofs.model, position)
         self.verdicts: dict[Move, Verdict] = {
             move: "unknown" for group in self.groups for move in group
         }
@@ -39,30 +39,30 @@ class Options:
         self.verdicts.update(dict.fromkeys(group, verdict))
 
     def _open(self) -> list[tuple[Move, Position]]:
-        game, firsts = self.proofs.game, (group[0] for group in self.groups)
+        game, firsts = self.prover.proofs.game, (group[0] for group in self.groups)
         return [(m, game.apply(self.position, m)) for m in firsts if self.verdicts[m] == "unknown"]
 
     def infer(self, verdict: Verdict) -> Work[None]:
         """What follows from the position's own verdict, with no search."""
         for move, after in self._open():
             yield
-            if verdict == "lost" or reversible(self.proofs.model, self.position, after):
+            if verdict == "lost" or reversible(self.prover.proofs.model, self.position, after):
                 self.settle(move, verdict)
 
     def prove(self) -> Work[None]:
         """Each open move in turn, for longer and longer, until no search can tell more."""
-        patience = _FIRST_LOOK
-        while left := [each for each in self._open() if not self.proofs.at_limit(each[1])]:
+        seconds = _FIRST_LOOK
+        while left := [each for each in self._open() if not self.prover.at_limit(each[1])]:
             for move, after in left:
-                self.settle(move, (yield from self.proofs.decide(after, patience)))
-            patience *= 4
+                self.settle(move, (yield from self.prover.decide(after, seconds)))
+            seconds *= 4
 
-    def prove_few(self, most: int, patience: float) -> Work[bool]:
+    def prove_few(self, most: int, seconds: float) -> Work[bool]:
         """Whether all but that many are proven to lose. It stops as soon as they can't be."""
         spare = most - self.count("winnable")
         for move, after in self._open():
             if spare < 0:
                 break
-            self.settle(move, (yield from self.proofs.decide(after, patience)))
+            self.settle(move, (yield from self.prover.decide(after, seconds)))
             spare -= self.verdicts[move] != "lost"
         return spare >= 0

@@ -14,7 +14,7 @@ from ..play.tree import ROOT, NodeId
 from .fair import sensible
 from .options import Options, reversible
 from .par import shortest_win
-from .proofs import Proofs
+from .prover import Prover
 from .verdicts import ROUNDS, Verdicts
 
 COUNT_SECONDS = 8.0
@@ -54,13 +54,13 @@ class Review:
     def __init__(
         self,
         session: Session,
-        proofs: Proofs,
+        prover: Prover,
         rounds: Sequence[float] = ROUNDS,
     ) -> None:
-        self.proofs = proofs
-        self.main = Verdicts(session, proofs, rounds)
+        self.prover = prover
+        self.main = Verdicts(session, prover, rounds)
         # There may be many undone lines, so they go without the longest searches.
-        undone = {each.path.end: Verdicts(each, proofs, rounds[:2]) for each in _undone(session)}
+        undone = {each.path.end: Verdicts(each, prover, rounds[:2]) for each in _undone(session)}
         self.lines = {MAIN: self.main, **undone}
         self.moments: list[Moment] = []
         self.options: dict[Position, Options] = {}
@@ -127,7 +127,7 @@ class Review:
             move, before = session.history[at].move, session.at(at)
             unlucky = session.game.hides_cards and (yield from sensible(before, move))
             options = self.options.setdefault(
-                before.position, Options(self.proofs, before.position)
+                before.position, Options(self.prover, before.position)
             )
             options.settle(move, "lost")
             self._uncounted.append(options)
@@ -168,13 +168,17 @@ class Review:
     def _narrow_choice(self, at: int) -> Work[Options | None]:
         """The options after that many moves, if few kept the win and the player's took thought."""
         yield
-        session, game = self.main.session, self.proofs.game
+        session, game = self.main.session, self.prover.proofs.game
         position, entry = session.position_after(at), session.history[at]
         move = entry.move
         safe = move.goes_home and is_safe(game, position, game.card_moved(position, move))
-        if entry.automatic or safe or reversible(self.proofs.model, position, entry.position):
+        if (
+            entry.automatic
+            or safe
+            or reversible(self.prover.proofs.model, position, entry.position)
+        ):
             return None
-        options = self.options.get(position) or Options(self.proofs, position)
+        options = self.options.get(position) or Options(self.prover, position)
         options.settle(move, "winnable")
         yield from options.infer("winnable")
         most = min(FEW, len(options.groups) // OF_AT_LEAST)

@@ -7,38 +7,39 @@ from ..messages import say
 from ..play.session import Session
 from ..solver import Verdict
 from .advice import VERDICT_SECONDS, hint_at
+from .analysis import Analysis
 from .answers import Answer, explain_loss
 from .hints import find_hint
 from .options import reversible
-from .proofs import Proofs
+from .prover import Prover
 from .reasons import reason
 
 TRY_SECONDS = 10.0
 
 
-def judge(proofs: Proofs, position: Position, move: Move, known: Verdict) -> Work[Answer]:
+def judge(prover: Prover, position: Position, move: Move, known: Verdict) -> Work[Answer]:
     """Whether the move keeps the win, if that is not `known`. The text says only why."""
-    game = proofs.game
+    proofs, game = prover.proofs, prover.proofs.game
     after = game.apply(position, move)
     if known == "winnable" and reversible(proofs.model, position, after):
         return {
             "verdict": known,
             "text": say("It can be taken straight back, so the real choice is still to come."),
         }
-    verdict = known if known == "lost" else (yield from proofs.decide(after, TRY_SECONDS))
+    verdict = known if known == "lost" else (yield from prover.decide(after, TRY_SECONDS))
     if verdict == "lost":
         return (yield from explain_loss(game, after))
     why = verdict == "winnable" and reason(game, position, [move, *proofs.line(after)])
     return {"verdict": verdict if known == "unknown" else known, "text": why.text if why else ""}
 
 
-def show_answer(session: Session, proofs: Proofs, solution: Move | None = None) -> Work[Answer]:
+def show_answer(session: Session, analysis: Analysis, solution: Move | None = None) -> Work[Answer]:
     """A move that keeps the win: the `solution`, where one is known. It never guesses."""
     game, position = session.game, session.position
     if solution:
-        why = (yield from judge(proofs, position, solution, "winnable"))["text"]
+        why = (yield from judge(analysis.prover, position, solution, "winnable"))["text"]
     else:
-        found = yield from find_hint(session, proofs, VERDICT_SECONDS)
+        found = yield from find_hint(session, analysis, VERDICT_SECONDS)
         if found.verdict == "lost":
             return (yield from explain_loss(game, position))
         if found.verdict == "unknown" or not found.move:

@@ -11,7 +11,7 @@ from ..core.work import Work
 from ..play.session import Session
 from ..solver import Verdict
 from .options import reversible
-from .proofs import Proofs
+from .prover import Prover
 
 ROUNDS = (0.2, 1.0, 4.0)
 """Seconds for a position. The next round starts only when the last can narrow things no more."""
@@ -20,10 +20,10 @@ LONG_ROUNDS = (*ROUNDS, 16.0, 64.0, inf)
 
 
 class Verdicts:
-    def __init__(self, session: Session, proofs: Proofs, rounds: Sequence[float] = ROUNDS) -> None:
+    def __init__(self, session: Session, prover: Prover, rounds: Sequence[float] = ROUNDS) -> None:
         """For the moves that are in force."""
         self.session = session.copy()
-        self.proofs = proofs
+        self.prover = prover
         self.length = session.cursor
         self.good = self.length if session.won else -1
         """The most moves after which the game is proven winnable."""
@@ -56,25 +56,25 @@ class Verdicts:
     def _next(self) -> tuple[int, float] | None:
         """Which position to search, and for how long."""
         between = range(self.good + 1, self.bad)
-        for patience in self._rounds if between else ():
-            stuck = sorted(i for i, s in self._spent.items() if i in between and s >= patience)
-            if not stuck and patience != self._rounds[0]:
+        for seconds in self._rounds if between else ():
+            stuck = sorted(i for i, s in self._spent.items() if i in between and s >= seconds)
+            if not stuck and seconds != self._rounds[0]:
                 # Wins come quickly, so this is most likely the first lost position.
-                return between[0], patience
+                return between[0], seconds
             if not stuck:
-                return between[-1 if self.bad > self.length else len(between) // 2], patience
+                return between[-1 if self.bad > self.length else len(between) // 2], seconds
             for part in (range(between[0], stuck[0]), range(stuck[-1] + 1, self.bad)):
                 if part:
-                    return part[len(part) // 2], patience
+                    return part[len(part) // 2], seconds
         return None
 
     def probe(self) -> Work[None]:
         """One search. It may be dropped and begun again."""
         if not (chosen := self._next()):
             return
-        moves, patience = chosen
-        verdict = yield from self.proofs.decide(self.session.position_after(moves), patience)
-        self._spent[moves] = patience
+        moves, seconds = chosen
+        verdict = yield from self.prover.decide(self.session.position_after(moves), seconds)
+        self._spent[moves] = seconds
         if verdict == "winnable":
             self.good = moves
             while self.good + 1 < self.bad and self._can_be_undone(self.good):
@@ -89,7 +89,9 @@ class Verdicts:
     def _can_be_undone(self, index: int) -> bool:
         """Whether the move at that place in the history is one that a legal move takes back."""
         at = self.session.position_after
-        return 0 <= index < self.length and reversible(self.proofs.model, at(index), at(index + 1))
+        return 0 <= index < self.length and reversible(
+            self.prover.proofs.model, at(index), at(index + 1)
+        )
 
     def prove(self) -> Work[None]:
         while not self.settled:

@@ -5,7 +5,8 @@ from functools import partial
 from itertools import accumulate
 from random import choice, randint
 
-from ..coach.proofs import Proofs
+from ..coach.analysis import Analysis
+from ..coach.stored_solution import StoredSolution
 from ..core.moves import Move
 from ..core.shuffle import LAST_DEAL
 from ..errors import BadDeal, quote
@@ -33,11 +34,12 @@ def stored_solution(game: Game, deal: int | None) -> list[Move]:
     return unpack(game, data_file(f"{game.id}-lines").get(str(deal), ""))
 
 
-def proofs_for(session: Session) -> Proofs:
-    """A new store of proofs for a session's deal, seeded with its stored solution if it has one."""
+def analysis_for(session: Session) -> Analysis:
+    """A new analysis of a session's deal, seeded with its stored solution if it has one."""
     # A request can be repeated after a download, but a background job that has begun cannot.
     require(session.game.id)
-    return Proofs(session.game, session.start, partial(stored_solution, session.game, session.deal))
+    stored = StoredSolution(partial(stored_solution, session.game, session.deal))
+    return Analysis(session.game, session.start, stored)
 
 
 def draw(game: Game, grade: str) -> int:

@@ -43,7 +43,9 @@ def _stands(context: RequestContext, mode: Playing, answer: Answer) -> bool:
     """Whether the answer has a hint that asking again would not better. A proof ends a guess."""
     if "hint" not in answer or asks_fairly(context.settings, mode.session) != ("fair" in answer):
         return False
-    return "fair" in answer or mode.proofs.known(mode.session.position) == answer["verdict"]
+    return (
+        "fair" in answer or mode.analysis.proofs.known(mode.session.position) == answer["verdict"]
+    )
 
 
 def answered(context: RequestContext, result: tuple[Answer, Session | None]) -> None:
@@ -53,7 +55,7 @@ def answered(context: RequestContext, result: tuple[Answer, Session | None]) -> 
     if solution or "hint" in answer:
         mode = mode.after(mode.saved.helped(context.store))
     if solution:
-        playback = Watching(mode, solution, mode.proofs, shared=False, first=solution.cursor)
+        playback = Watching(mode, solution, mode.analysis, shared=False, first=solution.cursor)
         context.enter(playback, say("A solution is playing back."))
     else:
         # To point at a card that is waiting to be placed would say nothing.

@@ -6,7 +6,7 @@ from ... import messages
 from ...errors import FanfareError, quote
 from ...games import GAMES
 from ...library import dealer, game_store, migration, pending
-from ...library.banks import proofs_for
+from ...library.banks import analysis_for
 from ...library.saved_game import SavedGame
 from ...messages import say
 from ...play.links import from_link, from_link_board, unpunctuated
@@ -106,6 +106,6 @@ def _go_on(context: RequestContext, session: Session) -> None:
 
 def _watch(context: RequestContext, session: Session) -> None:
     own = context.before.own if context.before else None
-    proofs = proofs_for(session)
-    mode = Watching(own and own.noting(None), session, proofs, shared=True)
+    analysis = analysis_for(session)
+    mode = Watching(own and own.noting(None), session, analysis, shared=True)
     context.enter(mode.at(0, running=True), say("A shared game is playing back."))

@@ -42,7 +42,7 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
     before = mode.session
     saved = mode.saved.play(context.store, move, context.settings["autoplay"])
     session, game = saved.session, before.game
-    mode.proofs.inherit(before.position, session.position)
+    mode.analysis.proofs.inherit(before.position, session.position)
     automatic = [
         game.card_moved(session.position_after(i), session.history[i].move)
         for i in range(before.cursor + 1, session.cursor)

@@ -5,7 +5,7 @@ from datetime import date
 from ...errors import BadDeal, quote
 from ...games import GAMES, find_game
 from ...library import progress
-from ...library.banks import proofs_for
+from ...library.banks import analysis_for
 from ...library.puzzles import Puzzle, has_puzzles, puzzle_of_the_day, puzzles_for
 from ...messages import mark, say, say_count
 from ...rules import Game
@@ -61,7 +61,7 @@ def set_out(context: RequestContext, puzzle: Puzzle) -> None:
     own, session = context.before and context.before.own, puzzle.session()
     mode = Puzzling(
         own=without_coach(own) if own else None,
-        proofs=proofs_for(session),
+        analysis=analysis_for(session),
         base=session,
         session=session,
         puzzle=puzzle,

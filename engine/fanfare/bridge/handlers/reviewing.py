@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from ...coach.analysis import Analysis
 from ...coach.review import Review
 from ...library import dealer, game_store, wins
-from ...library.banks import proofs_for
+from ...library.banks import analysis_for
 from ...messages import say
 from ..context import RequestContext, handler
 from ..modes import Playing, Puzzling, Reviewing, Thinking, Watching
@@ -20,7 +21,7 @@ def open_review(context: RequestContext, request: OpenReview) -> None:
     if "key" in request:
         _review_stored(context, own, request["key"])
     elif isinstance(mode, Watching):
-        _begin(context, own, Review(mode.whole, mode.proofs), None)
+        _begin(context, own, mode.analysis, Review(mode.whole, mode.analysis.prover), None)
     elif isinstance(mode, Puzzling):
         context.tell(*not_in_play(mode))
     elif own and not isinstance(mode, Reviewing):
@@ -30,10 +31,10 @@ def open_review(context: RequestContext, request: OpenReview) -> None:
 def _review_own(context: RequestContext, own: Playing) -> None:
     """Before any move, all there is to tell is the verdict."""
     record = own.saved.record
-    review = Review(own.session, own.proofs)
+    review = Review(own.session, own.analysis.prover)
     review.par = own.par
     if record.line.moves:
-        _begin(context, own, review, record.key)
+        _begin(context, own, own.analysis, review, record.key)
     else:
         context.enter(own.noting(Thinking("verdict")))
 
@@ -44,13 +45,20 @@ def _review_stored(context: RequestContext, own: Playing | None, key: str) -> No
     if not record:
         raise dealer.gone()
     session = record.replay()
-    review = Review(session, proofs_for(session))
-    _begin(context, own, review, None if record.won else key)
+    analysis = analysis_for(session)
+    review = Review(session, analysis.prover)
+    _begin(context, own, analysis, review, None if record.won else key)
 
 
-def _begin(context: RequestContext, own: Playing | None, review: Review, key: str | None) -> None:
+def _begin(
+    context: RequestContext,
+    own: Playing | None,
+    analysis: Analysis,
+    review: Review,
+    key: str | None,
+) -> None:
     end = review.main.session
-    mode = Reviewing(own=own, proofs=review.proofs, base=end, session=end, review=review, key=key)
+    mode = Reviewing(own=own, analysis=analysis, base=end, session=end, review=review, key=key)
     context.enter(mode, say("Reviewing the game. The left and right arrows step through it."))
 
 
@@ -71,5 +79,5 @@ def watch_par(context: RequestContext, request: WatchPar) -> None:
         session = mode.base.at(0)
         for move in mode.review.par:
             session.play(move)
-        playback = Watching(mode.own, session, mode.proofs, shared=True, is_par=True)
+        playback = Watching(mode.own, session, mode.analysis, shared=True, is_par=True)
         context.enter(playback.at(0, running=True), say("A solution is playing back."))

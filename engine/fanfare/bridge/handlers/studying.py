@@ -205,7 +205,7 @@ def _play_on(context: RequestContext, mode: Reviewing | Puzzling) -> Playing:
             context.tell(say("Play on. This game won't count in the statistics."))
     elif mode.own and mode.is_own:
         saved = mode.own.saved.branch(store, session).helped(store)
-        context.enter(Playing(saved, mode.proofs, par=mode.own.par))
+        context.enter(Playing(saved, mode.analysis, par=mode.own.par))
     else:
         dealt = dealer.pick_up(store, mode.key, context.own)
         if dealt.saved.session.start != session.start:

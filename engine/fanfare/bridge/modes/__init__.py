@@ -1,12 +1,12 @@
 """The engine is in one mode at a time. The header, the toolbar, the keys and the address follow it.
 
 A mode is a value: a request that changes anything puts another in its place. Only what the coach
-has proven, in its `Proofs` and its `Review`, grows in place.
+has proven, in its `Analysis` and its `Review`, grows in place.
 """
 
 from typing import TypeAlias
 
-from ...coach.proofs import Proofs
+from ...coach.prover import Prover
 from ...core.position import Position
 from .playing import (
     Advised,
@@ -44,11 +44,11 @@ __all__ = [
 Mode: TypeAlias = Playing | Previewing | Watching | Reviewing | Puzzling
 
 
-def in_view(mode: Mode) -> dict[Proofs, list[Position]]:
+def in_view(mode: Mode) -> dict[Prover, list[Position]]:
     """The positions that the player can still ask about: on the table, and in their own game."""
-    found = {mode.proofs: [mode.session.position]}
+    found = {mode.analysis.prover: [mode.session.position]}
     if mode.own:
-        found.setdefault(mode.own.proofs, []).append(mode.own.session.position)
+        found.setdefault(mode.own.analysis.prover, []).append(mode.own.session.position)
     return found
 
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, TypeAlias
 
+from ...coach.analysis import Analysis
 from ...coach.answers import Answer
 from ...coach.dead_ends import DeadEnd
-from ...coach.proofs import Proofs
 from ...core.moves import Move
-from ...library.banks import proofs_for
+from ...library.banks import analysis_for
 from ...library.saved_game import SavedGame
 from ...play.session import Session
 from ..protocol.requests import ModeName, Question
@@ -63,7 +63,7 @@ Note: TypeAlias = Thinking | Advised | Stuck | Familiar | Welcome | Streak | Dis
 @dataclass(frozen=True)
 class Playing:
     saved: SavedGame
-    proofs: Proofs
+    analysis: Analysis
     note: Note | None = None
     """What there is to say about this position. A move clears it."""
     offers_way_back: bool = True
@@ -74,7 +74,7 @@ class Playing:
 
     @staticmethod
     def of(saved: SavedGame, note: Note | None = None) -> "Playing":
-        return Playing(saved, proofs_for(saved.session), note)
+        return Playing(saved, analysis_for(saved.session), note)
 
     @property
     def session(self) -> Session:
@@ -100,8 +100,8 @@ class Previewing:
     name: ClassVar[ModeName] = "previewing"
 
     @property
-    def proofs(self) -> Proofs:
-        return self.own.proofs
+    def analysis(self) -> Analysis:
+        return self.own.analysis
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class Watching:
     own: Playing | None
     """None if the page was opened at a shared game, and has not needed the player's own."""
     session: Session
-    proofs: Proofs
+    analysis: Analysis
     shared: bool
     first: int = 0
     """Where the playback starts. A solution follows the player's own moves."""

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from ...coach.analysis import Analysis
 from ...coach.answers import Answer
-from ...coach.proofs import Proofs
 from ...coach.review import Moment, Review
 from ...core.moves import Move
 from ...library.puzzles import Puzzle
@@ -19,7 +19,7 @@ from .playing import Playing
 class Study(ABC):
     own: Playing | None
     """The player's game, which waits untouched."""
-    proofs: Proofs
+    analysis: Analysis
     base: Session
     """The position that is being studied."""
     session: Session
