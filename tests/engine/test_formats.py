@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from fanfare import GAMES
+from fanfare.bridge.engine import FIRST_READS, Engine
 from fanfare.library import settings
 from fanfare.play.links import from_link
 from fanfare.play.saves import from_save
@@ -78,6 +79,28 @@ def test_format_1_opens_whole(name):
     assert not [key for key in tab.browser.shared if key.startswith(("game:", "result:"))]
 
 
+@pytest.mark.parametrize("name", ["storage-1.json", "export-1.json", "storage-2.json"])
+def test_a_win_from_before_wins_were_kept_is_listed(name):
+    tab = opened(name)
+    before = dict(tab.browser.shared)
+    assert [game["title"] for game in tab.ask("getWins")["games"]] == ["Ripple Fan, deal 2217"]
+    assert tab.browser.shared == before
+
+
+def test_only_the_first_start_reads_the_whole_library():
+    tab = opened("storage-2.json")
+    call = {
+        "request": {"op": "open"},
+        "mode": None,
+        "now": 0,
+        "loaded": [*FIRST_READS, "play:bristol:*"],
+    }
+    texts = tab.browser.shared
+    assert "play:*" not in Engine().answer({**call, "texts": dict(texts)}).get("needs", [])
+    del texts["migrated"]
+    assert "play:*" in Engine().answer({**call, "texts": dict(texts)})["needs"]
+
+
 def test_an_old_export_of_the_same_storage_adds_nothing():
     tab = opened("storage-1.json").play("t6-f2")
     tab.take_in((FIXTURES / "export-1.json").read_text())
@@ -106,14 +129,13 @@ def changed(entries, name, **fields):
     }
 
 
-def test_format_1s_unanswered_move_forks_and_tab_pointers():
+def test_format_1s_unanswered_move_and_forks():
     first = changed(stored(after("bristol", 1, ["deal"]), "a"), "a", pending="t7-f1")
     fork = changed(stored(after("bristol", 1, ["t1-t8"]), "b"), "b", result="a", hinted=True)
     browser = Browser(fork | first)
     assert browser.tab().moves == ["deal", "t7-f1"]
-    restored = browser.tab()
-    restored.page.own = {"tab/current:bristol": "b", "tab/last": "bristol"}
-    assert (restored.open().moves, restored.record.hinted) == (["t1-t8"], True)
+    tab = browser.tab()
+    assert (tab.do(**tab.recent()[0]["open"]).moves, tab.record.hinted) == (["t1-t8"], True)
 
 
 @pytest.mark.parametrize(("grade", "others"), [("hard", "hard"), ("any", "easy")])

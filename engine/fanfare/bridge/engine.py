@@ -26,6 +26,7 @@ FIRST_READS = (
     settings.SETTINGS,
     game_store.LAST,
     days.LATEST,
+    migration.DONE,
     *(
         f"{each}*"
         for each in (TAB, game_store.CURRENT, PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)

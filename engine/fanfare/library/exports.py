@@ -128,6 +128,7 @@ def read_export(text: object) -> Export:
         mark("Puzzle result {number} in the file can't be opened. {cause}"),
     )
     records = [record for record, _ in games]
+    won = migration.with_last_wins(won, records)
     return Export(records, current, events, dict(aside), chosen, won, puzzles)
 
 

@@ -65,8 +65,7 @@ def find(store: Store, game: str, key: str) -> Record | None:
     """The record under that key or, if that has been replaced, the game's newest copy."""
     prefix = f"{RECORDS}{game}:"
     if not key.startswith(prefix):
-        # A tab that was open under format 1 names a record by what is now its revision.
-        return next((each for each in records(store, prefix) if each.revision == key), None)
+        return None
     family = key.rpartition(":")[0] + ":"
     return read(store, key) or next(iter(records(store, family)), None)
 

@@ -17,7 +17,7 @@ def merge(store: Store, export: Export) -> int:
     Returns how many unfinished games were new here, or further on.
     """
     store.need(*EVERYTHING)
-    wins.add(store, export.wins + export.games)
+    wins.add(store, export.wins)
     first_wins = wins.uncounted([*export.wins, *wins.latest(store)])
     for game in GAMES:
         here = results.events(store, game)

@@ -1,23 +1,28 @@
-"""What format 1 stored and exported, as today's records, results and settings."""
+"""Converts what earlier releases stored and exported to the current formats.
+
+No other module knows about an old format.
+"""
 
 from collections.abc import Container, Mapping
 from dataclasses import replace
 from zlib import crc32
 
 from ..games import GAMES
-from . import days, game_store, results, settings
+from . import days, game_store, results, settings, wins
 from .fields import checked, is_count, is_flag, is_game, is_id
 from .pending import make_move
-from .records import RECORD_FORMAT, UNREADABLE, Record, record_from
+from .records import RECORD_FORMAT, RECORDS, UNREADABLE, Record, record_from
 from .results import Event
 from .store import Store, day_at, unpacked
 
 OLD_GAMES, OLD_RESULTS = "game:", "result:"
+DONE, _VERSION = "migrated", "1"
+"""Present once the conversions that have to read the whole library have been made."""
 _YEAR_9000 = 221_845_392_000_000
 
 
 def old_record(data: object) -> Record:
-    """Copies of a game shared a `result`, which is now its id, and each had an `id` of its own."""
+    """Convert a game of format 1. Its `result` becomes its id, and its `id` its revision."""
     old = checked(data, {"id": is_id, "result": is_id})
     defaults = {"hinted": False, "won": False, "updated": 0}
     new = {"format": RECORD_FORMAT, "id": old["result"], "revision": old["id"], "edits": {}}
@@ -32,7 +37,7 @@ def old_record(data: object) -> Record:
 
 
 def old_result(data: object) -> tuple[str, Event]:
-    """The game's id, and the event."""
+    """Convert a result of format 1 to its game's id and an event."""
     fields = {"id": is_id, "game": is_game, "won": is_flag, "moves": is_count, "at": is_count}
     old = checked(data, fields)
     outcome = results.WON if old["won"] else results.GAVE_UP
@@ -41,28 +46,43 @@ def old_result(data: object) -> tuple[str, Event]:
     )
 
 
-def with_grades(old: Mapping[str, object], gambled: Container[str | None]) -> dict[str, object]:
-    """One grade used to serve every game. "Any shuffle" stays only where it was being played."""
+def with_grades(old: Mapping[str, object], shuffled: Container[str | None]) -> dict[str, object]:
+    """Give each game the one grade of format 1. "Any shuffle" stays only where it was in use."""
     data = dict(old)
     grade = data.pop("grade", "easy")
     if grade != "easy":
-        games = [game for game in GAMES if grade != "any" or game in gambled]
+        games = [game for game in GAMES if grade != "any" or game in shuffled]
         data["grades"] = settings.valid({"grades": dict.fromkeys(games, grade)})["grades"]
     return data
 
 
+def with_last_wins(kept: list[Record], records: list[Record]) -> list[Record]:
+    """Complete a list of wins. Format 1 had each game's last win only among its other records."""
+    return [*kept, *(record for record in records if record.won)]
+
+
 def migrate(store: Store) -> None:
-    """It runs at every start, since an older copy of the site may share the storage."""
-    store.need(f"{OLD_GAMES}*", f"{OLD_RESULTS}*", settings.SETTINGS, *game_store.POINTERS)
+    """Convert the browser's storage, at start-up. With nothing to convert it reads little."""
+    store.need(f"{OLD_GAMES}*", f"{OLD_RESULTS}*", DONE, settings.SETTINGS, *game_store.POINTERS)
+    has_old_games = bool(store.scan(OLD_GAMES))
     _results(store)
     moved = _games(store)
+    if has_old_games or (store.get(DONE) is None and store.scan(game_store.CURRENT)):
+        store.need(f"{RECORDS}*", f"{wins.WINS}*")
+        wins.add(store, with_last_wins([], game_store.records(store)))
     stored = settings.stored(store)
     if "grade" in stored:
-        gambled = {
+        shuffled = {
             game_store.last_played(store),
             *(each.game for each in moved if each.kind == "any"),
         }
-        settings.write(store, with_grades(stored, gambled))
+        settings.write(store, with_grades(stored, shuffled))
+
+
+def mark_done(store: Store, has_games: bool) -> None:
+    """Record that `migrate` has run. A visitor with no game yet is left with empty storage."""
+    if store.get(DONE) is None and (has_games or store.scan(game_store.CURRENT)):
+        store.set(DONE, _VERSION)
 
 
 def _results(store: Store) -> None:
@@ -79,7 +99,7 @@ def _results(store: Store) -> None:
 
 
 def _games(store: Store) -> list[Record]:
-    """Returns the records that were current."""
+    """Convert the games of format 1. Returns the records that were current."""
     current = []
 
     def read(text: str) -> tuple[Record, object]:

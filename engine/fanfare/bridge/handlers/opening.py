@@ -25,6 +25,11 @@ def open_address(context: RequestContext, request: Open) -> None:
     if "catalogue" in request:
         messages.use(request["catalogue"])
     migration.migrate(context.store)
+    _open(context, request)
+    migration.mark_done(context.store, has_games=context.own is not None)
+
+
+def _open(context: RequestContext, request: Open) -> None:
     pending.settle(context.store, request.get("shown"))
     if saved := _already_chosen(context, request):
         asking, offer = request.get("asking"), Welcome() if request.get("welcoming") else None

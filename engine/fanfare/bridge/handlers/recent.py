@@ -73,8 +73,6 @@ def _recent(record: Record) -> RecentGame:
 @handler()
 def get_wins(context: RequestContext, request: GetWins) -> Recent:
     """Opening one reviews it."""
-    # Earlier releases kept only each game's last win, among the other records.
-    wins.add(context.store, game_store.records(context.store))
 
     def row(record: Record) -> RecentGame:
         review: Request = {"op": "review", "key": wins.key_of(record)}
