@@ -142,7 +142,8 @@ def test_a_copy_with_no_move_of_its_own_goes_with_the_win(steps, won_first):
         two.do("ask", question=step).think() if step == "hint" else two.do(step)
     one.play(*WIN[split:])
     assert won_first or unfinished(one) == []
-    assert (one.recent(), unfinished(one), two.messages) == ([], [], [])
+    assert (one.recent(), two.messages) == ([], [])
+    assert unfinished(one.think()) == []
     assert one.figures()[:3] == [1, 1, won_first or steps != ["hint"]]
 
 

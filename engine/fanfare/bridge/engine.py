@@ -114,6 +114,7 @@ class Engine:
         reply["screen"] = screen(mode, chosen, store)
         if not before or before.session is not mode.session:
             reply["view"] = view(mode.session, table_of(mode))
+        store.set_aside_damaged()
         for topic, text in dict.fromkeys(store.notices):
             context.tell(
                 text,

@@ -83,7 +83,7 @@ def screen(mode: Mode, settings: Settings, store: Store) -> Screen:
 def table_of(mode: Mode) -> str:
     """Which deal's cards are on the table."""
     if own := own_deal(mode):
-        return own.saved.record.family
+        return own.saved.record.prefix
     return f"{mode.session.game.id} {written_start(mode.session)}"
 
 

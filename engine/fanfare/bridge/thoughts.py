@@ -11,7 +11,7 @@ from ..coach.par import shortest_win
 from ..coach.tries import judge, show_answer
 from ..core.moves import Move
 from ..core.work import Work
-from ..library import days, results, wins
+from ..library import days, game_store, results, wins
 from ..library.settings import Settings
 from ..play.session import Session
 from ..solver import Verdict
@@ -155,7 +155,8 @@ def _count_streak(context: RequestContext, result: None) -> None:
     if isinstance(mode, Playing):
         events = results.events(context.store, mode.session.game.id)
         counted, record = results.results(events), mode.saved.record
-        wins.latest(context.store)
+        game_store.remove_obsolete(context.store, record)
+        wins.remove_oldest(context.store)
         latest = counted and counted[-1].id == record.id and not mode.note
         in_a_row = days.current_streak(days.won(events), context.store.today) if record.day else 0
         context.enter(

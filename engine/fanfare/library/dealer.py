@@ -23,7 +23,7 @@ _DAY = re.compile(r"daily|\d{4}-\d\d?-\d\d?")
 
 class Dealt(NamedTuple):
     saved: SavedGame
-    left: Record | None = None
+    displaced: Record | None = None
     """The game in progress whose place it took."""
     gave_up_at: int | None = None
     """When, if that counts as a loss."""
@@ -31,19 +31,26 @@ class Dealt(NamedTuple):
     """Its grade had no deal left that the player has not played."""
 
 
+def current(store: Store, game: str) -> Record | None:
+    """Take up a game's current record, restoring it if another tab has removed it."""
+    return game_store.restored(store, game_store.current(store, game))
+
+
 def switch_to(store: Store, game: str) -> SavedGame:
     """The game's current deal, or else a new one."""
-    record = game_store.current(store, find_game(game).id)
+    record = current(store, find_game(game).id)
     saved = record and SavedGame.resume(store, record)
     return saved or random_deal(store, game, None, gives_up=False).saved
 
 
 def random_deal(store: Store, game: str, own: SavedGame | None, gives_up: bool) -> Dealt:
-    left = _on_table(store, find_game(game).id, own)
+    displaced = _on_table(store, find_game(game).id, own)
     grade = settings.grade_for(settings.load(store), game)
-    number, ran_out = seen_deals.draw(store, find_game(game), grade, left.deal if left else None)
+    number, ran_out = seen_deals.draw(
+        store, find_game(game), grade, displaced.deal if displaced else None
+    )
     saved = SavedGame.begin(store, new_game(game, number), grade)
-    return _replace(store, left, saved, gives_up)._replace(ran_out=ran_out)
+    return _replace(store, displaced, saved, gives_up)._replace(ran_out=ran_out)
 
 
 def first_deal(store: Store, game: str) -> SavedGame | None:
@@ -54,13 +61,17 @@ def first_deal(store: Store, game: str) -> SavedGame | None:
 
 def guided_deal(store: Store, game: str, own: SavedGame | None) -> Dealt:
     """It is never a loss, and leaves alone any game of that deal that has been begun."""
-    guide, left = guides.guide_for(find_game(game)), _on_table(store, game, own)
+    guide, displaced = guides.guide_for(find_game(game)), _on_table(store, game, own)
     if not guide:
         raise BadDeal(say("{game} has no guided opening.", game=say(find_game(game).name)))
-    untouched = left and left.deal == guide.deal and not (left.in_progress or left.won or left.day)
-    saved = SavedGame.resume(store, left) if left and untouched else None
+    untouched = (
+        displaced
+        and displaced.deal == guide.deal
+        and not (displaced.in_progress or displaced.won or displaced.day)
+    )
+    saved = SavedGame.resume(store, displaced) if displaced and untouched else None
     saved = saved or SavedGame.begin(store, new_game(game, guide.deal), "guide")
-    return _replace(store, left, saved.dealt_as(store, "guide").helped(store), gives_up=False)
+    return _replace(store, displaced, saved.dealt_as(store, "guide").helped(store), gives_up=False)
 
 
 def daily_deal(
@@ -96,7 +107,7 @@ def set_up_position(
     return _take_up(store, session, kind, own, gives_up=False)
 
 
-def carried_on(store: Store, session: Session, own: SavedGame | None) -> Dealt:
+def continued_from_link(store: Store, session: Session, own: SavedGame | None) -> Dealt:
     """A game from a link, as the player's own. Nobody knows what help its moves had."""
     taken = _take_up(store, session, "number", own, gives_up=False)
     saved = taken.saved
@@ -118,19 +129,25 @@ def _take_up(
 ) -> Dealt:
     """The player's earlier game of that deal, if there is one to go on with."""
     game = session.game.id
-    left = _on_table(store, game, own)
+    displaced = _on_table(store, game, own)
     start = written_start(session)
     stored = game_store.records(store, deal_prefix(game, session.deal))
     stored = [record for record in stored if record.start == start]
-    stored.sort(key=lambda record: (record.won, record != left))
+    stored.sort(key=lambda record: (record.won, record != displaced))
     wins = [each for each in stored if shows_wins and each.won and day in ("", each.day)]
     earlier = next(iter([each for each in stored if each.in_progress] + wins), None)
-    if not earlier and left and left.deal == session.deal and not left.won and shows_wins:
-        earlier = left
+    if (
+        not earlier
+        and displaced
+        and displaced.deal == session.deal
+        and not displaced.won
+        and shows_wins
+    ):
+        earlier = displaced
     saved = earlier and SavedGame.resume(store, earlier)
     if saved and day:
         saved = saved.dealt_as(store, kind, day)
-    return _replace(store, left, saved or SavedGame.begin(store, session, kind, day), gives_up)
+    return _replace(store, displaced, saved or SavedGame.begin(store, session, kind, day), gives_up)
 
 
 def pick_up(store: Store, key: str, own: SavedGame | None) -> Dealt:
@@ -139,10 +156,10 @@ def pick_up(store: Store, key: str, own: SavedGame | None) -> Dealt:
     record = game_store.find(store, game, key)
     if not record:
         raise gone()
-    left, saved = _on_table(store, game, own), SavedGame.resume(store, record)
+    displaced, saved = _on_table(store, game, own), SavedGame.resume(store, record)
     if not saved:
         return Dealt(own or switch_to(store, game))
-    return _replace(store, left, saved, gives_up=False)
+    return _replace(store, displaced, saved, gives_up=False)
 
 
 def gone() -> FanfareError:
@@ -153,7 +170,7 @@ def gone() -> FanfareError:
 
 def bookmark(record: Record) -> str:
     """What an entry in the browser's history notes, to come back to this game."""
-    return f"{record.day or record.kind} {record.family}"
+    return f"{record.day or record.kind} {record.prefix}"
 
 
 def return_to(store: Store, mark: str, own: SavedGame | None) -> SavedGame | None:
@@ -161,30 +178,34 @@ def return_to(store: Store, mark: str, own: SavedGame | None) -> SavedGame | Non
     match = _BOOKMARK.fullmatch(mark)
     if not match:
         return None
-    kind, family, game, number = match.groups()
-    left = _on_table(store, find_game(game).id, own)
-    record = left if left and left.family == family else game_store.find(store, game, family)
+    kind, prefix, game, number = match.groups()
+    displaced = _on_table(store, find_game(game).id, own)
+    record = (
+        displaced
+        if displaced and displaced.prefix == prefix
+        else game_store.find(store, game, prefix)
+    )
     saved = SavedGame.resume(store, record) if record else None
     if not saved and kind not in KINDS:
         return daily_deal(store, game, days.read_day(kind, store.today), own).saved
     if not saved and number != "board":
         return _take_up(store, new_game(game, number), cast(DealKind, kind), own, False).saved
-    return _replace(store, left, saved, gives_up=False).saved if saved else None
+    return _replace(store, displaced, saved, gives_up=False).saved if saved else None
 
 
 def _on_table(store: Store, game: str, own: SavedGame | None) -> Record | None:
     """The deal of that game which this tab has out, or would come back to."""
     if own and own.record.game == game:
-        return game_store.latest(store, own.record)
-    return game_store.current(store, game)
+        return game_store.restored(store, game_store.latest(store, own.record))
+    return current(store, game)
 
 
-def _replace(store: Store, left: Record | None, saved: SavedGame, gives_up: bool) -> Dealt:
-    if not left or left.family == saved.record.family:
+def _replace(store: Store, displaced: Record | None, saved: SavedGame, gives_up: bool) -> Dealt:
+    if not displaced or displaced.prefix == saved.record.prefix:
         return Dealt(saved)
-    game_store.leave(store, left)
-    if not left.in_progress:
+    game_store.leave(store, displaced)
+    if not displaced.in_progress:
         return Dealt(saved)
     if gives_up:
-        count(store, left, results.GAVE_UP, store.now)
-    return Dealt(saved, left, store.now if gives_up else None)
+        count(store, displaced, results.GAVE_UP, store.now)
+    return Dealt(saved, displaced, store.now if gives_up else None)

@@ -12,7 +12,7 @@ from ..text.documents import read_json
 from . import game_store, migration, progress, results, settings, wins
 from .days import LATEST
 from .fields import checked, is_flag, is_game, is_id, is_list, is_mapping, is_text
-from .progress import Done
+from .progress import PuzzleResult
 from .records import RECORDS, UNREADABLE, Record, record_from
 from .results import Event
 from .seen_deals import DEALT
@@ -41,34 +41,31 @@ class Export(NamedTuple):
     aside: dict[str, str]
     settings: Settings
     wins: list[Record]
-    puzzles: list[Done]
+    puzzles: list[PuzzleResult]
 
 
 def write_export(store: Store) -> str:
+    """Write out the whole library. What cannot be read or replayed goes under `aside`, since one
+    such game would get the file refused."""
     store.need(*EVERYTHING)
-    # One game that cannot be replayed would get the whole file refused.
-    for record in game_store.records(store):
-        try:
-            _replayed(record)
-        except FanfareError as error:
-            game_store.put_aside(store, record, error)
-    for record in wins.latest(store):
-        try:
-            _replayed(record)
-        except FanfareError as error:
-            store.put_aside(wins.key_of(record), say(UNREADABLE, cause=error))
-    won = [record.data() for record in wins.latest(store)]
-    puzzles = [done._asdict() for done in progress.everything(store)]
-    current = [game_store.current(store, game) for game in GAMES]
+    current = [record for game in GAMES if (record := game_store.current(store, game))]
+    stored = game_store.records(store)
+    # Another tab may have removed the game that this one has on the table.
+    missing = [record for record in current if record not in stored]
+    stored = [each for each in stored if not any(own.supersedes(each) for own in missing)]
     games = [
-        {**record.data(), "current": record in current} for record in game_store.records(store)
+        {**record.data(), "current": record in current}
+        for record in missing + stored
+        if _replays(store, record.key, record)
     ]
+    won = [each.data() for each in wins.latest(store) if _replays(store, wins.key_of(each), each)]
+    puzzles = [done._asdict() for done in progress.everything(store)]
     lines = {game: results.written(results.events(store, game)) for game in GAMES}
     chosen = settings.load(store)
-    # Last, since reading the rest may put something aside.
-    aside = [
-        {"id": key.removeprefix(ASIDE), "text": text} for key, text in store.scan(ASIDE).items()
-    ]
+    # Last, since reading the rest may find damage.
+    texts = {key.removeprefix(ASIDE): text for key, text in store.scan(ASIDE).items()}
+    texts |= {damage.id(key): damage.text for key, damage in store.damaged.items()}
+    aside = [{"id": name, "text": text} for name, text in texts.items()]
     return packed(
         {
             "format": EXPORT_FORMAT,
@@ -81,6 +78,16 @@ def write_export(store: Store) -> str:
             "settings": chosen,
         }
     )
+
+
+def _replays(store: Store, key: str, record: Record) -> bool:
+    """Whether a record's moves are legal. If not, it is reported as damaged."""
+    try:
+        _replayed(record)
+    except FanfareError as error:
+        store.report_damage(key, say(UNREADABLE, cause=error))
+        return False
+    return True
 
 
 def read_export(text: object) -> Export:
@@ -115,8 +122,8 @@ def read_export(text: object) -> Export:
     )
     games = _each(data["games"], game, mark("Game {number} in the file can't be opened. {cause}"))
     current = [record for record, is_current in games if is_current]
-    gambled = {record.game for record in current if record.kind == "any"}
-    chosen = settings.valid(migration.with_grades(data["settings"], gambled))
+    shuffled = {record.game for record in current if record.kind == "any"}
+    chosen = settings.valid(migration.with_grades(data["settings"], shuffled))
     won = _each(
         data["wins"],
         lambda entry: _replayed(record_from(entry)),
@@ -124,7 +131,7 @@ def read_export(text: object) -> Export:
     )
     puzzles = _each(
         data["puzzles"],
-        progress.done_from,
+        progress.result_from,
         mark("Puzzle result {number} in the file can't be opened. {cause}"),
     )
     records = [record for record, _ in games]

@@ -1,34 +1,49 @@
-"""The stored games: finding them, and which is each game's current one.
+"""Finds the stored games, and tracks which is each game's current one.
 
 A tab notes its own current game as well as the shared one, with a copy of its record. So it comes
 back to its own deal, whatever another tab has done meanwhile.
 """
 
 from contextlib import suppress
+from functools import partial
 
-from ..errors import FanfareError
+from ..errors import BadSave, FanfareError
 from ..games import GAMES
 from ..messages import say
 from . import results, wins
-from .records import RECORDS, UNREADABLE, Record, game_of, read_record
+from .records import RECORDS, UNREADABLE, Record, game_of, game_prefix, read_record
 from .store import TAB, Store
 
-CURRENT, COPY, FINISHED, LAST = "current:", f"{TAB}copy:", "finished:", "last"
-POINTERS = (f"{TAB}{CURRENT}*", f"{CURRENT}*", TAB + LAST, LAST)
+CURRENT, FINISHED, LAST = "current:", "finished:", "last"
+TAB_CURRENT, COPY = TAB + CURRENT, f"{TAB}copy:"
+"""The key and the text of this tab's own current record."""
+POINTERS = (f"{CURRENT}*", TAB + LAST, LAST)
 
 
-def read(store: Store, key: str) -> Record | None:
-    record = store.read(key, read_record, UNREADABLE) if key.startswith(RECORDS) else None
-    if record and record.key != key:
-        store.set(key, None)
-        store.set(record.key, record.text)
+# Reading
+
+
+def _record_under(key: str, text: str) -> Record:
+    record = read_record(text)
+    if record.key != key:
+        raise BadSave(say("It is damaged: its “{field}” is missing or wrong.", field="id"))
     return record
 
 
+def read(store: Store, key: str) -> Record | None:
+    if not key.startswith(RECORDS):
+        return None
+    return store.read(key, partial(_record_under, key), UNREADABLE)
+
+
 def records(store: Store, prefix: str = RECORDS) -> list[Record]:
-    """Newest first."""
+    """List the records whose keys have that prefix, newest first."""
     found = filter(None, [read(store, key) for key in store.scan(prefix)])
     return sorted(found, key=lambda record: (record.updated, record.key), reverse=True)
+
+
+def of_game(store: Store, game: str) -> list[Record]:
+    return records(store, game_prefix(game))
 
 
 def last_played(store: Store) -> str | None:
@@ -36,56 +51,51 @@ def last_played(store: Store) -> str | None:
     return next((game for game in map(store.get, (TAB + LAST, LAST)) if game in GAMES), None)
 
 
+def is_empty(store: Store) -> bool:
+    """Whether no game has ever been on the table."""
+    return not (last_played(store) or store.scan(CURRENT))
+
+
 def own_copy(store: Store, game: str) -> Record | None:
-    """The record as this tab last had it."""
+    """Read a game's record as this tab last had it."""
     with suppress(FanfareError):
         return read_record(store.get(COPY + game) or "")
     return None
 
 
 def exactly(store: Store, key: str) -> Record | None:
-    """That very record, even if another tab has replaced it since this one drew it."""
+    """Read that very record, even if another tab has replaced it since this one drew it."""
     copy = own_copy(store, game_of(key))
     return copy if copy and copy.key == key else read(store, key)
 
 
 def current(store: Store, game: str) -> Record | None:
+    """Find the deal of a game that this tab would resume. It may need to be `restored`."""
     store.need(*POINTERS, COPY + game)
     copy = own_copy(store, game)
     if copy and copy.game == game and (record := latest(store, copy)):
         return record
-    for pointer in (TAB + CURRENT + game, CURRENT + game):
-        key = store.get(pointer)
-        if key and (record := find(store, game, key)):
-            return record
-    return None
+    return find(store, game, store.get(CURRENT + game) or "")
 
 
 def find(store: Store, game: str, key: str) -> Record | None:
-    """The record under that key or, if that has been replaced, the game's newest copy."""
-    prefix = f"{RECORDS}{game}:"
-    if not key.startswith(prefix):
+    """Read the record under a key or, if that has been replaced, the same game's newest copy."""
+    if not key.startswith(game_prefix(game)):
         return None
-    family = key.rpartition(":")[0] + ":"
-    return read(store, key) or next(iter(records(store, family)), None)
+    return read(store, key) or next(iter(records(store, key.rpartition(":")[0] + ":")), None)
 
 
 def latest(store: Store, record: Record) -> Record | None:
-    """A record that this tab had, as it now stands: itself, or what has replaced it.
+    """Find what has become of a record that this tab had: itself, or what has replaced it.
 
-    If another tab has cleared it away it is put back, unless the game has since been won.
+    One that another tab has removed still counts, unless the game has since been won.
     """
-    if store.get(record.key) is not None:
-        return read(store, record.key) or latest(store, record)
-    copies = records(store, record.family)
+    if stored := read(store, record.key):
+        return stored
+    copies = records(store, record.prefix)
     if successor := next((each for each in copies if each.supersedes(record)), None):
         return successor
-    if not record.won and outplayed(record, _first_wins(store, record)):
-        return None
-    for earlier in filter(record.supersedes, copies):
-        store.set(earlier.key, None)
-    store.set(record.key, record.text)
-    return record
+    return None if not record.won and won_since(record, _first_wins(store, record)) else record
 
 
 def _first_wins(store: Store, record: Record) -> dict[str, int]:
@@ -94,14 +104,38 @@ def _first_wins(store: Store, record: Record) -> dict[str, int]:
     return wins.uncounted([wins.read(store, wins.key_of(record))])
 
 
-def outplayed(record: Record, first_wins: dict[str, int]) -> bool:
+def won_since(record: Record, first_wins: dict[str, int]) -> bool:
     """Whether another copy of the game was won after this one was last played."""
     return not record.won and record.updated <= first_wins.get(record.id, -1)
 
 
+def _is_unfinished(store: Store, record: Record) -> bool:
+    """Whether a game is in progress, and is more than an earlier stage of a kept win."""
+    win = wins.read(store, wins.key_of(record))
+    return record.in_progress and not (win and win.supersedes(record))
+
+
+def unfinished(store: Store) -> list[Record]:
+    """List the games in progress, newest first."""
+    store.need(f"{RECORDS}*", f"{wins.WINS}*")
+    return [record for record in records(store) if _is_unfinished(store, record)]
+
+
+# Writing
+
+
+def restored(store: Store, record: Record | None) -> Record | None:
+    """Store a record again if another tab has removed it, and return it."""
+    if record and store.get(record.key) is None:
+        for earlier in filter(record.supersedes, records(store, record.prefix)):
+            store.set(earlier.key, None)
+        store.set(record.key, record.text)
+    return record
+
+
 def make_current(store: Store, record: Record, last: bool = True) -> None:
     store.set(COPY + record.game, record.text)
-    store.set(TAB + CURRENT + record.game, None)
+    store.set(TAB_CURRENT + record.game, record.key)
     store.set(CURRENT + record.game, record.key)
     if last:
         store.set(TAB + LAST, record.game)
@@ -109,7 +143,7 @@ def make_current(store: Store, record: Record, last: bool = True) -> None:
 
 
 def leave(store: Store, record: Record) -> None:
-    """Another deal takes its place. Only an untouched deal goes, or the win before this one."""
+    """Take a deal off the table. That removes it if it is untouched, or else any earlier win."""
     if record.won:
         earlier = store.get(FINISHED + record.game)
         if earlier and earlier != record.key and earlier.startswith(RECORDS):
@@ -120,29 +154,20 @@ def leave(store: Store, record: Record) -> None:
 
 
 def remove(store: Store, record: Record) -> None:
-    """Take it away, and this tab's copy, from which it would come back."""
+    """Delete a record, and this tab's copy, from which it would be restored."""
     copy = own_copy(store, record.game)
     if copy and record.supersedes(copy):
         store.set(COPY + record.game, None)
+        store.set(TAB_CURRENT + record.game, None)
     store.set(record.key, None)
 
 
-def put_aside(store: Store, record: Record, error: FanfareError) -> None:
-    """Its moves do not replay."""
-    store.put_aside(record.key, say(UNREADABLE, cause=error))
-    remove(store, record)
-
-
-def unfinished(store: Store) -> list[Record]:
-    """Newest first. What other tabs left behind goes on the way: finished and untouched deals, and
-    copies of a won game that have no move of their own."""
-    store.need(f"{RECORDS}*", f"{CURRENT}*", f"{FINISHED}*", f"{wins.WINS}*")
-    wanted = {*store.scan(CURRENT).values(), *store.scan(FINISHED).values()}
-    found = []
-    for record in records(store):
-        win = wins.read(store, wins.key_of(record))
-        if record.in_progress and not (win and win.supersedes(record)):
-            found.append(record)
-        elif record.in_progress or record.key not in wanted:
+def remove_obsolete(store: Store, in_play: Record) -> None:
+    """Delete what other tabs left behind of one game: finished and untouched deals, and copies of
+    a won deal that have no move of their own."""
+    pointers = CURRENT + in_play.game, FINISHED + in_play.game
+    store.need(f"{game_prefix(in_play.game)}*", f"{wins.WINS}*", *pointers)
+    wanted = {in_play.key, *map(store.get, pointers)}
+    for record in of_game(store, in_play.game):
+        if not _is_unfinished(store, record) and (record.in_progress or record.key not in wanted):
             store.set(record.key, None)
-    return found

@@ -27,21 +27,21 @@ def merge(store: Store, export: Export) -> int:
         first_wins |= results.first_wins(here + new)
         _note_played(store, GAMES[game], new, [each for each in export.games if each.game == game])
 
-    families: dict[str, list[Record]] = {}
+    copies_of: dict[str, list[Record]] = {}
     for record in game_store.records(store):
-        if game_store.outplayed(record, first_wins):
+        if game_store.won_since(record, first_wins):
             game_store.remove(store, record)
         else:
-            families.setdefault(record.family, []).append(record)
+            copies_of.setdefault(record.prefix, []).append(record)
     gained = 0
     for record in export.games:
         wanted = record.in_progress or record in export.current
-        if wanted and not game_store.outplayed(record, first_wins):
-            is_new = _add(store, families.setdefault(record.family, []), record)
+        if wanted and not game_store.won_since(record, first_wins):
+            is_new = _add(store, copies_of.setdefault(record.prefix, []), record)
             gained += is_new and record.in_progress
 
     for record in export.current:
-        own = game_store.current(store, record.game)
+        own = game_store.restored(store, game_store.current(store, record.game))
         theirs = game_store.find(store, record.game, record.key)
         if chosen := (own if own and own.in_progress else theirs or own):
             game_store.make_current(store, chosen, last=False)

@@ -14,7 +14,7 @@ from .store import TAB, Store, packed, unpacked
 LEFT, LEFT_FORMAT = f"{TAB}left", 1
 
 
-class Left(NamedTuple):
+class PreviousGame(NamedTuple):
     key: str
     gave_up_at: int | None
     """When, if that counts as a loss."""
@@ -22,29 +22,29 @@ class Left(NamedTuple):
 
 def _standing(record: Record) -> str:
     """It changes when the game's cards move."""
-    return f"{record.family}{record.updated}"
+    return f"{record.prefix}{record.updated}"
 
 
-def _recalled(store: Store, on_table: Record | None) -> Left | None:
+def _recalled(store: Store, on_table: Record | None) -> PreviousGame | None:
     with suppress(FanfareError):
         data = checked(
             unpacked(store.get(LEFT) or "", LEFT_FORMAT),
             {"key": is_text, "gaveUpAt": lambda at: at is None or is_count(at)},
         )
         if on_table and data.get("for") == _standing(on_table):
-            return Left(data["key"], data.get("gaveUpAt"))
+            return PreviousGame(data["key"], data.get("gaveUpAt"))
     return None
 
 
-def change_over(store: Store, before: Record | None, dealt: Dealt) -> Left | None:
+def change_over(store: Store, before: Record | None, dealt: Dealt) -> PreviousGame | None:
     """Note what the new deal leaves behind. Coming straight back to that takes its loss away."""
     left, record = _recalled(store, before), dealt.saved.record
-    if left and left.key.startswith(record.family):
+    if left and left.key.startswith(record.prefix):
         if left.gave_up_at is not None:
             count(store, record, results.WENT_BACK, left.gave_up_at)
         left = None
-    if dealt.left:
-        left = Left(dealt.left.key, dealt.gave_up_at)
+    if dealt.displaced:
+        left = PreviousGame(dealt.displaced.key, dealt.gave_up_at)
     if left:
         kept = {"key": left.key, "gaveUpAt": left.gave_up_at, "for": _standing(record)}
         store.set(LEFT, packed({"format": LEFT_FORMAT, **kept}))

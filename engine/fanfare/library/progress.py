@@ -14,25 +14,25 @@ Outcome: TypeAlias = Literal["shown", "solved"]
 """The player asked for the answer, or found it."""
 
 
-class Done(NamedTuple):
+class PuzzleResult(NamedTuple):
     game: str
     deal: int
     outcome: Outcome
 
 
-def done_from(data: object) -> Done:
+def result_from(data: object) -> PuzzleResult:
     fields = checked(
         data,
         {"game": is_game, "deal": is_count, "outcome": lambda value: value in get_args(Outcome)},
     )
-    return Done(fields["game"], fields["deal"], fields["outcome"])
+    return PuzzleResult(fields["game"], fields["deal"], fields["outcome"])
 
 
-def _read(store: Store, key: str) -> Done | None:
-    return store.read(key, lambda text: done_from(unpacked(text, PROGRESS_FORMAT)), _UNREADABLE)
+def _read(store: Store, key: str) -> PuzzleResult | None:
+    return store.read(key, lambda text: result_from(unpacked(text, PROGRESS_FORMAT)), _UNREADABLE)
 
 
-def everything(store: Store, prefix: str = PROGRESS) -> list[Done]:
+def everything(store: Store, prefix: str = PROGRESS) -> list[PuzzleResult]:
     return [done for key in store.scan(prefix) if (done := _read(store, key))]
 
 
@@ -41,7 +41,7 @@ def outcomes(store: Store, game: str) -> dict[int, Outcome]:
     return {done.deal: done.outcome for done in everything(store, f"{PROGRESS}{game}:")}
 
 
-def note(store: Store, done: Done) -> None:
+def note(store: Store, done: PuzzleResult) -> None:
     """A puzzle that has been solved stays solved."""
     key = f"{PROGRESS}{done.game}:{done.deal}"
     before = _read(store, key)

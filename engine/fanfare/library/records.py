@@ -56,13 +56,13 @@ class Record:
         return self.start if isinstance(self.start, int) else None
 
     @property
-    def family(self) -> str:
+    def prefix(self) -> str:
         """What the keys of all the game's copies start with."""
         return f"{deal_prefix(self.game, self.deal)}{self.id}:"
 
     @property
     def key(self) -> str:
-        return self.family + self.revision
+        return self.prefix + self.revision
 
     @property
     def in_progress(self) -> bool:
@@ -111,8 +111,8 @@ class Record:
 
     def supersedes(self, other: "Record") -> bool:
         """Whether nothing is lost by keeping this copy alone."""
-        if self.family != other.family or self.descends_from(other):
-            return self.family == other.family
+        if self.prefix != other.prefix or self.descends_from(other):
+            return self.prefix == other.prefix
         if other.descends_from(self) or not self.line.covers(other.line):
             return False
         return all(
@@ -120,8 +120,12 @@ class Record:
         )
 
 
+def game_prefix(game: str) -> str:
+    return f"{RECORDS}{game}:"
+
+
 def deal_prefix(game: str, deal: int | None) -> str:
-    return f"{RECORDS}{game}:{deal or 'board'}:"
+    return f"{game_prefix(game)}{deal or 'board'}:"
 
 
 def game_of(key: str) -> str:

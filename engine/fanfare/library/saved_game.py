@@ -11,7 +11,7 @@ from ..play.saves import checked_line, written_start
 from ..play.session import Session
 from ..play.tree import TreePath
 from . import days, game_store, guides, results, seen_deals, wins
-from .records import DealKind, Record
+from .records import UNREADABLE, DealKind, Record
 from .results import Event
 from .store import Notice, Store, new_token
 from .written_tree import write_line, write_tries, write_variations
@@ -43,7 +43,8 @@ class SavedGame:
         try:
             return SavedGame(record.replay(), record, new_token(6))
         except FanfareError as error:
-            game_store.put_aside(store, record, error)
+            store.report_damage(record.key, say(UNREADABLE, cause=error))
+            game_store.remove(store, record)
             return None
 
     def play(self, store: Store, move: Move, autoplay: bool) -> "SavedGame":
@@ -174,7 +175,7 @@ def _extends(session: Session, before: Session) -> bool:
 
 def _rejoined(store: Store, record: Record, tells: bool) -> Record:
     """Another tab's copy of this game is kept too, unless this one holds it all."""
-    for other in game_store.records(store, record.family):
+    for other in game_store.records(store, record.prefix):
         if record.supersedes(other):
             record = replace(record, hinted=record.hinted or other.hinted)
             store.set(other.key, None)

@@ -23,7 +23,7 @@ class Drawn(NamedTuple):
 def _played(store: Store, game: Game) -> set[int]:
     """It reads the game's whole library, so it is only for making the short list afresh."""
     store.need(f"{results.RESULTS}{game.id}:*", f"{RECORDS}{game.id}:*")
-    records = game_store.records(store, f"{RECORDS}{game.id}:")
+    records = game_store.of_game(store, game.id)
     begun = {each.deal for each in records if each.deal and (each.in_progress or each.won)}
     return begun | {int(each.deal) for each in results.events(store, game.id) if each.deal}
 

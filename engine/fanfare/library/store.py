@@ -1,7 +1,8 @@
-"""The browser's storage as the engine sees it: some text by key, and the writes to make.
+"""The engine's view of the browser's storage: some text by key, and the writes to make.
 
 The engine remembers nothing of it from one request to the next, since another tab may change it.
 It asks for keys by name, or by prefix with a `*`. Keys that start with `TAB` are this tab's own.
+Reading never writes. Text that cannot be read is only reported, for `set_aside_damaged` to move.
 """
 
 import json
@@ -9,6 +10,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from random import choices
 from typing import Literal, NamedTuple, TypeVar
+from zlib import adler32, crc32
 
 from ..errors import BadSave, FanfareError
 from ..messages import say
@@ -28,7 +30,21 @@ class NotLoaded(Exception):
         self.patterns = patterns
 
 
+class Damage(NamedTuple):
+    """Stored text that cannot be read, and the reason in words."""
+
+    text: str
+    why: str
+
+    def id(self, key: str) -> str:
+        """Name it by its key and text, so that it is one item however often it is found."""
+        data = f"{key} {self.text}".encode(errors="surrogatepass")
+        return f"{crc32(data):x}{adler32(data):x}"
+
+
 class Notice(NamedTuple):
+    """Something to tell the player about their storage."""
+
     topic: Literal["aside", "tabs", "address"]
     text: str
 
@@ -46,7 +62,7 @@ def packed(data: object) -> str:
 
 
 def unpacked(text: str, newest: int) -> dict[str, object]:
-    """A stored JSON object, if this release can read its format."""
+    """Parse a stored JSON object, and check that this release can read its format."""
     try:
         data = read_json(text)
     except ValueError as error:
@@ -55,6 +71,8 @@ def unpacked(text: str, newest: int) -> dict[str, object]:
 
 
 class Store:
+    """The loaded part of the storage, during one request."""
+
     def __init__(
         self, loaded: Iterable[str], texts: dict[str, str], now: int, zone: int = 0
     ) -> None:
@@ -65,12 +83,14 @@ class Store:
         self.writes: dict[str, str | None] = {}
         """None removes the key."""
         self.notices: list[Notice] = []
+        self.damaged: dict[str, Damage] = {}
+        """By key. For the rest of the request, these read as absent."""
         self._loaded = set(loaded)
         self._prefixes = tuple(each[:-1] for each in self._loaded if each.endswith("*"))
         self._texts = texts
 
     def need(self, *patterns: str) -> None:
-        """Asking for several at once saves trips."""
+        """Raise `NotLoaded` unless these are loaded. Asking for several at once saves trips."""
         missing = [
             each
             for each in patterns
@@ -95,18 +115,26 @@ class Store:
             self._texts[key] = text
 
     def read(self, key: str, parse: Callable[[str], T], complaint: str) -> T | None:
-        """What is stored there. What `parse` refuses is put aside, with the marked complaint."""
+        """Parse what is stored. If that fails, report it with the marked complaint."""
         text = self.get(key)
         try:
             return None if text is None else parse(text)
         except FanfareError as error:
-            self.put_aside(key, say(complaint, cause=error))
+            self.report_damage(key, say(complaint, cause=error))
             return None
 
-    def put_aside(self, key: str, why: str) -> None:
-        """Move unreadable data out of the way, whole."""
+    def report_damage(self, key: str, why: str) -> None:
+        """Note that what is stored under a key cannot be read."""
         if (text := self.get(key)) is not None:
-            self.set(ASIDE + new_token(), text)
-            self.set(key, None)
-        kept = say("It has been kept aside, and nothing else was touched.")
-        self.notices.append(Notice("aside", f"{why} {kept}"))
+            self.damaged[key] = Damage(text, why)
+            del self._texts[key]
+
+    def set_aside_damaged(self) -> None:
+        """Move all the reported text out of the way, whole, and tell the player."""
+        for key, damage in self.damaged.items():
+            self.set(ASIDE + damage.id(key), damage.text)
+            if key not in self._texts:
+                self.set(key, None)
+            kept = say("It has been kept aside, and nothing else was touched.")
+            self.notices.append(Notice("aside", f"{damage.why} {kept}"))
+        self.damaged = {}

@@ -1,4 +1,4 @@
-"""The last games that the player won, kept whole so that they can be reviewed."""
+"""Keeps the player's latest wins whole, so that they can be reviewed."""
 
 from collections.abc import Iterable
 
@@ -14,33 +14,40 @@ def key_of(record: Record) -> str:
 
 
 def keep(store: Store, record: Record) -> None:
-    """It reads nothing, so the winning move is as quick as any. `latest` clears the oldest away."""
+    """Store a win. This reads nothing, so the winning move is as quick as any."""
     store.set(key_of(record), record.text)
 
 
 def read(store: Store, key: str) -> Record | None:
-    return store.read(key, read_record, UNREADABLE)
+    return store.read(key, read_record, UNREADABLE) if key.startswith(WINS) else None
+
+
+def _newest_first(store: Store) -> list[tuple[str, Record]]:
+    found = [(key, record) for key in store.scan(WINS) if (record := read(store, key))]
+    return sorted(found, key=lambda each: (each[1].updated, each[0]), reverse=True)
 
 
 def latest(store: Store) -> list[Record]:
-    """Newest first. Any beyond the last hundred go."""
-    found = {key: record for key in store.scan(WINS) if (record := read(store, key))}
-    keys = sorted(found, key=lambda key: (found[key].updated, key), reverse=True)
-    for key in keys[KEPT:]:
+    """List the last `KEPT` wins, newest first."""
+    return [record for _, record in _newest_first(store)[:KEPT]]
+
+
+def remove_oldest(store: Store) -> None:
+    """Delete any wins beyond the last `KEPT`."""
+    for key, _ in _newest_first(store)[KEPT:]:
         store.set(key, None)
-    return [found[key] for key in keys[:KEPT]]
 
 
 def uncounted(records: Iterable[Record | None]) -> dict[str, int]:
-    """When each game from a position was won, by its id. The results have no line for those."""
+    """Map the id of each won set-up position to when it was won. The results leave those out."""
     return {each.id: each.updated for each in records if each and each.won and not each.deal}
 
 
 def add(store: Store, records: list[Record]) -> None:
-    """Of two wins of one game, the later stays."""
+    """Store the won games among some records. Of two wins of one game, the later stays."""
     store.need(f"{WINS}*")
     for record in records:
         here = read(store, key_of(record))
         if record.won and (not here or here.updated < record.updated):
             keep(store, record)
-    latest(store)
+    remove_oldest(store)

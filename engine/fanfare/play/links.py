@@ -1,4 +1,4 @@
-"""Games as links."""
+"""Writes positions and moves in the compact form that links use, and reads them back."""
 
 import re
 
@@ -16,19 +16,19 @@ _PUNCTUATION = ".,;:!?…)]}>\"'”’»*_~`。 \t\r\n\u00a0\u200b"
 
 
 def unpunctuated(part: str) -> str:
-    """The end of an address, without what a chat or a sentence stuck to it. Markup is no link."""
+    """Strip the punctuation that a chat or a sentence stuck to a link. Markup is left as it is."""
     return part if "<" in part else part.rstrip(_PUNCTUATION)
 
 
 def link_moves(session: Session) -> str:
-    """The moves in force, as a link carries them."""
+    """Write the moves in force for a link."""
     if session.cursor > MAX_LINK_MOVES:
         raise BadLink(say("A link holds 20,000 moves at most. Export the game instead."))
     return ".".join(str(entry.move) for entry in session.history[: session.cursor])
 
 
 def link_board(game: Game, position: Position) -> str:
-    """Like `t1-ks4D.t3-9C`: the piles that have cards, with the face-down ones in lower case."""
+    """Write a position for a link, like `t1-ks4D.t3-9C`. Face-down cards are in lower case."""
     return ".".join(
         f"{name}-" + "".join(code(c ^ DOWN).lower() if c & DOWN else code(c) for c in pile)
         for name, pile in zip(game.layout.names, position, strict=True)
@@ -49,13 +49,19 @@ def from_link_board(game: str, board: str) -> Session:
 
 
 def from_link(game: str, deal: int | str, moves: object, board: str | None = None) -> Session:
-    """A shared game, at its start, with every move ready to be redone."""
+    """Read a shared game. It is at its start, with every move ready to be redone."""
     if not isinstance(moves, str):
         raise BadLink(say("The link's moves are missing."))
+    start = new_game(game, deal) if board is None else from_link_board(game, board)
+    return with_link_moves(start, moves)
+
+
+def with_link_moves(game: Session, moves: str) -> Session:
+    """Start again from a session's deal, with a link's moves ready to be redone."""
     moves = unpunctuated(moves)
     if moves.count(".") >= MAX_LINK_MOVES:
         raise BadLink(say("The link has over 20,000 moves, which is too many to open."))
-    session = new_game(game, deal) if board is None else from_link_board(game, board)
+    session = Session(game.game, game.start, game.deal)
     try:
         replay(session, moves.split(".") if moves else [])
     except IllegalMove as error:

@@ -19,7 +19,7 @@ def _last_on_table(context: RequestContext, game: str) -> Record | None:
     last = game_store.last_played(context.store)
     if last == game:
         return game_store.own_copy(context.store, game)
-    return game_store.current(context.store, last) if last else None
+    return dealer.current(context.store, last) if last else None
 
 
 def resume(context: RequestContext, saved: SavedGame) -> None:
@@ -33,9 +33,9 @@ def resume(context: RequestContext, saved: SavedGame) -> None:
 def sit(context: RequestContext, dealt: Dealt, offers_fresh_start: bool = False) -> None:
     """Put a deal on the table, and offer the way back to the game that the player was in."""
     game = dealt.saved.session.game
-    before, displaced = _last_on_table(context, game.id), dealt.left
+    before, displaced = _last_on_table(context, game.id), dealt.displaced
     if before and before.game != game.id:
-        dealt = dealt._replace(left=before if before.in_progress else None)
+        dealt = dealt._replace(displaced=before if before.in_progress else None)
     familiar = offers_fresh_start and dealt.saved.session.cursor > 0
     context.enter(Playing.of(dealt.saved, Familiar() if familiar else None))
     if last := previous_game.change_over(context.store, before, dealt):

@@ -106,7 +106,7 @@ def _go_on(context: RequestContext, session: Session) -> None:
     if whole.won:
         _watch(context, session)
     else:
-        sit(context, dealer.carried_on(context.store, whole, context.own))
+        sit(context, dealer.continued_from_link(context.store, whole, context.own))
 
 
 def _watch(context: RequestContext, session: Session) -> None:

@@ -88,7 +88,7 @@ def delete_game(context: RequestContext, request: DeleteGame) -> Deleted:
     if not record:
         raise dealer.gone()
     game_store.remove(context.store, record)
-    if context.own and context.own.record.family == record.family:
+    if context.own and context.own.record.prefix == record.prefix:
         game_store.make_current(context.store, context.own.record)
     return {"record": record.text}
 

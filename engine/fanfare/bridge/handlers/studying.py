@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...coach.answers import Answer
 from ...core.moves import REDEAL, Move
 from ...library import dealer, game_store, progress
-from ...library.progress import Done, Outcome
+from ...library.progress import Outcome, PuzzleResult
 from ...library.records import RECORDS, DealKind, Record
 from ...messages import say
 from ...play.session import Session
@@ -68,7 +68,7 @@ def _helped(context: RequestContext, mode: Reviewing) -> Reviewing:
 
 
 def _note(context: RequestContext, mode: Puzzling, outcome: Outcome) -> None:
-    progress.note(context.store, Done(mode.puzzle.game, mode.puzzle.deal, outcome))
+    progress.note(context.store, PuzzleResult(mode.puzzle.game, mode.puzzle.deal, outcome))
 
 
 @in_study

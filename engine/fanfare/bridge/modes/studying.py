@@ -93,7 +93,7 @@ class Reviewing(Study):
 
     @property
     def is_own(self) -> bool:
-        return bool(self.own and self.key and self.key.startswith(self.own.saved.record.family))
+        return bool(self.own and self.key and self.key.startswith(self.own.saved.record.prefix))
 
     def seek(self, moves: int, line: int = 0) -> "Reviewing":
         verdicts = self.review.lines[line]
