@@ -15,9 +15,14 @@ from .grading import EFFORT, searched
 from .players import SimulatedPlayer, Skill
 
 FILE = Path(__file__).with_name("skills.json")
-_CANDIDATES = (Skill(2), Skill(4), Skill(10), Skill(25, tries=6), Skill(60, 15, tries=6))
-"""From weak to strong. The strong are slow, and so get fewer tries."""
-_DEALS, _WINS = 20, 6
+_CANDIDATES = (
+    *(Skill(lookahead) for lookahead in (2, 4, 10)),
+    Skill(25, tries=6),
+    *(Skill(lookahead, noise=15, tries=6) for lookahead in (60, 150, 400)),
+)
+"""From weak to strong. The strong are slow, and so get fewer tries. The strongest are for games,
+like Baker's, in which most moves lose."""
+_DEALS, _WINS = 20, 7
 """The first candidate to win this many of that many winnable deals is chosen."""
 
 
