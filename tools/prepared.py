@@ -3,12 +3,12 @@
 import random
 from typing import TypedDict
 
+from fanfare.bridge.buttons import move_request
 from fanfare.bridge.engine import Engine
 from fanfare.bridge.memory_tab import MemoryTab
-from fanfare.bridge.panels.parts import move_request
 from fanfare.bridge.protocol.replies import Reply
 from fanfare.bridge.protocol.requests import Request
-from fanfare.library import game_store
+from fanfare.library import game_store, migration
 from fanfare.library.guides import guide_for
 from fanfare.library.records import read_record
 from fanfare.rules import Game
@@ -44,6 +44,8 @@ def _last_reply(seed: str, requests: list[Request]) -> tuple[Reply, MemoryTab]:
             reply.pop("view", None)
         view = reply.get("view", view)
     del reply["reads"], reply["busy"]
+    # The player may have other games, which the migration has yet to see.
+    reply["writes"].pop(migration.DONE, None)
     return reply, tab
 
 

@@ -1,4 +1,4 @@
-"""The page's types, made from the engine's."""
+"""Generates the page's TypeScript declarations from the engine's protocol types."""
 
 import inspect
 import json
@@ -22,6 +22,7 @@ _ALIASES: dict[str, Any] = {
     "Question": requests.Question,
     "StorageRisk": requests.StorageRisk,
     "Command": replies.Command,
+    "Condition": replies.Condition,
     "Piles": table.Piles,
 }
 
@@ -68,7 +69,7 @@ def declarations() -> str:
     aliases = [f"export type {name} = {writer.spell(kind)};\n" for name, kind in _ALIASES.items()]
     for root in (requests.Call, replies.Reply, table.GameFacts, Site, Language):
         writer.name(root)
-    answers = {op: get_type_hints(handler.run)["return"] for op, handler in HANDLERS.items()}
+    answers = {op: get_type_hints(handler)["return"] for op, handler in HANDLERS.items()}
     lines = "".join(
         f"  {op}: {writer.name(kind)};\n"
         for op, kind in sorted(answers.items())

@@ -3,7 +3,7 @@
 import pytest
 
 from fanfare import GAMES, new_game
-from fanfare.library import guides
+from fanfare.library import guides, migration
 from fanfare.library.banks import bank
 from support.browsers import Browser
 from tools import prepared
@@ -111,7 +111,7 @@ def test_it_outlasts_a_reload_a_hint_and_autoplay():
 
 @pytest.mark.parametrize("deal", [1, BRISTOL.deal])
 def test_from_the_rules_it_keeps_the_game_that_was_on_the_table(deal):
-    tab = Browser().tab(deal=str(deal)).play("deal").open(game="bristol", guide=True)
+    tab = Browser().tab(deal=str(deal)).play("deal").open(game="bristol", guide="1")
     assert (kind(tab), tab.moves, tab.figures()[0]) == ("guide", [], 0)
     assert tab.press("Go back").moves == ["deal"]
 
@@ -122,13 +122,15 @@ def test_the_engine_carries_on_from_each_prepared_step():
     while stack:
         at, writes = stack.pop()
         reply, tab = steps[at]["reply"], Browser().tab(embedded=True)
+        assert migration.DONE not in reply["writes"]
         writes = [*writes, reply["writes"]]
         tab.browser.shared.clear(), tab.page.own.clear()
         for each in writes:
             tab.page.write(each)
         panel = reply["screen"]["panel"] or {}
         asking = "verdict" if panel.get("title") == "That is all" else None
-        tab.open(shown=reply["screen"]["key"], welcoming=not at, asking=asking).think()
+        shown = reply["screen"]["key"]
+        tab.open(game="bristol", shown=shown, welcoming=not at, asking=asking).think()
         assert (tab.screen, len(tab.browser.records())) == (reply["screen"], 1)
         stack += [(index, writes) for _, index in steps[at]["next"]]
         checked += 1

@@ -1,4 +1,4 @@
-"""Playing, previewing and watching, through the door that the page calls."""
+"""Playing, previewing and watching, through the engine's entry point."""
 
 from typing import get_args
 from urllib.parse import parse_qsl
@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from fanfare import GAMES, from_board, new_game
-from fanfare.bridge.context import HANDLERS
+from fanfare.bridge.context import HANDLERS, MODE_HANDLERS, QUERIES
 from fanfare.bridge.protocol.requests import Request
 from fanfare.bridge.view import view
 from support.browsers import Browser
@@ -27,7 +27,20 @@ def shows(tab, session):
 
 def test_each_request_has_its_handler():
     ops = {get_args(kind.__annotations__["op"])[0] for kind in get_args(Request)}
-    assert ops == {*HANDLERS, "think", "handOver", "takeOver"}
+    assert ops == {*HANDLERS, *MODE_HANDLERS, "think", "handOver", "takeOver"}
+    assert not HANDLERS.keys() & MODE_HANDLERS.keys()
+
+
+@pytest.mark.parametrize("op", sorted(QUERIES))
+def test_a_query_writes_nothing_and_a_job_then_sets_damage_aside(op):
+    tab = Browser().tab(deal="1").play("deal").think()
+    damaged = dict.fromkeys(["play:cruel:7:a:b", "won:a", "results:bristol:a"], "{cut sh")
+    tab.browser.shared.update(damaged)
+    assert tab.do(op, game="bristol", skip=0).reply["writes"] == {}
+    kept = [key for key, text in tab.think().browser.shared.items() if text == "{cut sh"]
+    aside = [key for key in kept if key.startswith("aside:")]
+    assert (len(kept), bool(aside)) == (len(damaged), bool(tab.messages))
+    assert op != "getExport" or aside == kept
 
 
 def test_autoplay_is_undone_with_the_move_that_set_it_off(tab):
@@ -156,7 +169,7 @@ def test_a_link_may_end_in_punctuation(ending):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_every_game_is_won_through_the_engines_door(game_id):
+def test_every_game_is_won_through_the_engine(game_id):
     tab = Browser().tab(game=game_id)
     tab.play(*winning_moves(game_id, tab.screen["deal"]))
     assert (tab.screen["panel"]["title"], tab.figures()[:2]) == ("You won!", [1, 1])

@@ -8,10 +8,10 @@ import weakref
 from itertools import count, pairwise, repeat
 
 import pytest
-from fanfare.bridge.modes.playing.note import Note
 
 from fanfare import GAMES, from_board, new_game
 from fanfare.bridge import modes
+from fanfare.bridge.modes.playing.note import Note
 from fanfare.coach import prover
 from fanfare.coach.advice import Adviser
 from fanfare.core import work

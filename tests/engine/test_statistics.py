@@ -2,6 +2,7 @@
 
 import json
 
+from fanfare import GAMES
 from support.browsers import Browser
 
 
@@ -21,7 +22,7 @@ def cells(grid):
 def test_the_overview_has_every_game_and_their_total():
     rows = cells(having(bristol=["w0e", "g0e", "w1h"], cruel=["g0m"]).ask("getOverview"))
     assert (rows["All games"], rows["Bristol"]) == (["4", "2", "50%"], ["3", "2", "67%"])
-    assert (rows["Cruel"], rows["FreeCell"], len(rows)) == (["1", "0", "0%"], ["0", "0", "–"], 14)
+    assert (rows["Cruel"], rows["FreeCell"], len(rows)) == (["1", "0", "0%"], ["0", "0", "–"], len(GAMES) + 1)
 
 
 def test_each_grade_has_its_record():

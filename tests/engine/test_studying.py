@@ -51,7 +51,7 @@ def test_a_review_goes_to_the_mistake_and_gives_nothing_away():
         r"\d of these \d moves keeps? the win. Try one.", tab.screen["panel"]["caption"]
     )
     assert shows(tab, BEFORE) and tab.screen["live"] and not tab.screen["pointer"]
-    lit = {each["pile"] for each in tab.screen["lit"] if each["kind"] == "option"}
+    lit = {each["pile"] for each in tab.screen["highlights"] if each["kind"] == "option"}
     assert lit == {move.source for move in BEFORE.legal_moves()}
     assert (tab.do("dismiss").moves, tab.browser.shared) == (LOSING, before)
 
@@ -59,11 +59,11 @@ def test_a_review_goes_to_the_mistake_and_gives_nothing_away():
 def test_a_try_is_judged_before_any_thinking_and_a_wrong_one_lights_the_cards():
     tab = lost_game().do("review").think().play(LOSING[4])
     assert (tab.panel, tab.screen["live"]) == ("That was the losing move.", False)
-    piles, lit = tab.view["piles"], tab.think().screen["lit"]
+    piles, lit = tab.view["piles"], tab.think().screen["highlights"]
     culprit = piles[lit[0]["pile"]][lit[0]["index"]]
     assert culprit[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(culprit[1])] in tab.panel
     assert tab.press("Try another").play(keeping(BEFORE)).panel == "Yes, that keeps the win."
-    assert (tab.moves, tab.screen["lit"]) == (LOSING, [])
+    assert (tab.moves, tab.screen["highlights"]) == (LOSING, [])
 
 
 def test_the_answer_comes_on_request_and_play_goes_on_with_a_way_back():
@@ -85,7 +85,7 @@ def test_the_timeline_shows_any_position_and_stays_where_the_player_put_it():
     tab = lost_game().do("review").do("seek", to=2).think()
     assert shows(tab, after(GAME, DEAL, LOSING[:2]))
     assert shows(tab.do("redo").do("redo").do("redo").think(), after(GAME, DEAL, LOSING[:5]))
-    assert "It is lost." in tab.panel and tab.screen["lit"]
+    assert "It is lost." in tab.panel and tab.screen["highlights"]
     assert tab.press("To the mistake").screen["moves"] == 4
     assert tab.do("seek", to=99).screen["moves"] == 6
     assert tab.do("seek", to=1, line=7).do("restart").do("undo").screen["moves"] == 0
@@ -138,7 +138,7 @@ def test_the_last_wins_are_kept_reviewed_and_exported(monkeypatch):
 def test_a_game_with_no_move_gets_its_verdict_in_place_of_a_review():
     tab = Browser().tab(game=GAME, deal="1").do("review").think()
     assert (tab.screen["mode"], labels(tab)) == ("playing", ["New game"])
-    assert tab.panel.startswith("No, this position can't be won. ") and tab.screen["lit"]
+    assert tab.panel.startswith("No, this position can't be won. ") and tab.screen["highlights"]
 
 
 def test_show_me_has_captions_and_a_scrubber():

@@ -133,7 +133,7 @@ def test_there_is_a_puzzle_of_the_day_and_it_changes(game):
     tab = Browser().tab(game=game)
     request = tab.ask("getCalendar")["buttons"][1]["request"]
     linked = Browser().tab(game=game, puzzle="daily").screen
-    assert (linked["game"], linked["puzzle"]) == (request["game"], request["deal"])
+    assert linked["address"]["query"] == {"game": request["game"], "puzzle": str(request["deal"])}
     assert request["game"] == (game if not GAMES[game].hides_cards else "bristol")
     assert linked["subtitle"] == "Puzzle of the day"
     assert ("Bristol" in tab.ask("getCalendar")["buttons"][1]["label"]) == (game != "cruel")

@@ -1,6 +1,7 @@
-"""Browsers and tabs made of dictionaries, to play through the engine's door with no page."""
+"""Browsers and tabs made of dictionaries, to play through the engine with no page."""
 
 from itertools import count
+from urllib.parse import parse_qsl
 
 from fanfare.bridge.engine import Engine
 from fanfare.bridge.memory_tab import MemoryTab
@@ -60,8 +61,19 @@ class Tab:
         self.page.own = own
         return self.do("open", **address)
 
+    @property
+    def address(self):
+        """The parameters of the page's address."""
+        address = self.screen["address"]
+        return address["query"] | dict(parse_qsl(address["fragment"]))
+
+    @property
+    def entry(self):
+        """What the browser's history has for the page, as the fields of an `Open`."""
+        return {**self.address, "bookmark": self.screen["bookmark"]}
+
     def reload(self):
-        return self.open(bookmark=self.screen["bookmark"])
+        return self.open(**self.entry)
 
     def play(self, *moves):
         for move in moves:
@@ -80,7 +92,7 @@ class Tab:
         """Change to a fresh engine, if this one will hand over. Returns whether it did."""
         handover = self.page.send({"op": "handOver"}).get("handover")
         if handover:
-            self.page.door = Engine().call
+            self.page.call = Engine().call
             self.page.send({"op": "takeOver", "handover": handover})
         return bool(handover)
 

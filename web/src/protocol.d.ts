@@ -1,7 +1,7 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | Guide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetOwnLink | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetOwnLink | GetAside | DeleteAside | GetExport | Import | Imported;
 
 export type ModeName = "playing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
@@ -10,6 +10,8 @@ export type Question = "hint" | "verdict" | "solution";
 export type StorageRisk = "eviction" | "frame" | "installed";
 
 export type Command = "newGame" | "restart" | "undo" | "redo" | "tries" | "hint" | "coach";
+
+export type Condition = Record<string, string | boolean>;
 
 export type Piles = Record<string, Array<string>>;
 
@@ -29,6 +31,12 @@ export interface Answers {
   getWins: Recent;
   import: Merged;
   setUp: DraftView;
+}
+
+/** The parts of a page's address that the engine reads. */
+export interface Address {
+  query: Record<string, string>;
+  fragment: string;
 }
 
 export interface Aside {
@@ -124,7 +132,7 @@ export interface Day {
   state: "open" | "begun" | "won";
   today: boolean;
   label: string;
-  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | Guide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetOwnLink | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetOwnLink | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface DeleteAside {
@@ -175,6 +183,13 @@ export interface DraftView {
   ready: boolean;
   text: string;
   said: string;
+}
+
+/** When a cached screen is what `Open` would give, and what to store on showing it. */
+export interface FirstLook {
+  when: Array<Array<Condition>>;
+  writes: Record<string, string>;
+  copies: Record<string, string>;
 }
 
 /** Make the move, or the rewind, that the coach has just offered. */
@@ -265,15 +280,16 @@ export interface Grid {
   rows: Array<Row>;
 }
 
-/** Begin the guided opening. */
-export interface Guide {
-  op: "guide";
-  game: string;
-}
-
 /** Python's memory has grown. Ask for a `Reply.handover`, to replace it with a fresh one. */
 export interface HandOver {
   op: "handOver";
+}
+
+/** A card, or with index -1 a pile, that the panel speaks of. */
+export interface Highlight {
+  pile: string;
+  index: number;
+  kind: "culprit" | "involved" | "option";
 }
 
 /** It changes only what is stored. `Imported` follows, if the writes were made. */
@@ -310,10 +326,11 @@ export interface Lift {
   instead?: Record<string, string>;
 }
 
+/** An address to share. */
 export interface Link {
-  label: string;
   query: Record<string, string>;
   fragment: string;
+  label: string;
 }
 
 export interface Links {
@@ -322,13 +339,6 @@ export interface Links {
   problem: string;
   board: string;
   warning: string;
-}
-
-/** A card, or with index -1 a pile, that the panel speaks of. */
-export interface Lit {
-  pile: string;
-  index: number;
-  kind: "culprit" | "involved" | "option";
 }
 
 /** A deal or a redeal has its name as the source, and no target. */
@@ -360,7 +370,7 @@ export interface NewGame {
   op: "newGame";
 }
 
-/** Put on the table whatever the page's address asks for. */
+/** Enter the mode that the page's address asks for. `docs/hosting.md` has the parameters. */
 export interface Open {
   op: "open";
   catalogue?: Catalogue;
@@ -370,7 +380,12 @@ export interface Open {
   replay?: string | null;
   moves?: string | null;
   puzzle?: string | null;
-  guide?: boolean;
+  solution?: string | null;
+  guide?: string | null;
+  review?: string | null;
+  preview?: string | null;
+  after?: string | null;
+  move?: string | null;
   embedded?: boolean;
   welcoming?: boolean;
   bookmark?: string | null;
@@ -385,10 +400,9 @@ export interface OpenPuzzle {
   deal?: number;
 }
 
-/** Of a stored game, or else of the one on the table. */
+/** Review the game on the table. */
 export interface OpenReview {
   op: "review";
-  key?: string;
 }
 
 /** It speaks about the game on the table, and never blocks play. */
@@ -485,7 +499,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
-  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | Guide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetOwnLink | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetOwnLink | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
@@ -524,6 +538,12 @@ export interface Result {
   query: Record<string, string>;
 }
 
+/** Review a stored game, or a kept win. */
+export interface ReviewSaved {
+  op: "reviewSaved";
+  key: string;
+}
+
 export interface Row {
   cells: Array<string>;
   game?: string;
@@ -542,7 +562,6 @@ export interface Screen {
   deal: number | null;
   day: string;
   today: Today | null;
-  puzzle: number | null;
   moves: number;
   won: boolean;
   title: string;
@@ -551,12 +570,14 @@ export interface Screen {
   off: Array<Command>;
   panel: Panel | null;
   pointer: Pointer | null;
-  lit: Array<Lit>;
+  highlights: Array<Highlight>;
   verdict: Chip | null;
   asking: Question | null;
   ticking: boolean;
   key: string | null;
+  address: Address;
   bookmark: string | null;
+  firstLook: FirstLook | null;
   grade: "easy" | "medium" | "hard" | "any";
   settings: Settings;
 }
@@ -671,6 +692,12 @@ export interface Start {
   game: string;
   deal?: number | "daily";
   board?: string;
+}
+
+/** Begin the guided opening. */
+export interface StartGuide {
+  op: "guide";
+  game: string;
 }
 
 export interface Statistics {

@@ -1,4 +1,4 @@
-"""All that an engine knows, as text for a fresh one to carry on from.
+"""Serialises an engine's state, so that a fresh engine can take its place.
 
 WebAssembly's memory never shrinks, so the page gives it back by replacing Python. The text goes
 straight from one engine to another of the same build, and is never stored.
@@ -16,7 +16,10 @@ from .modes import Mode
 
 
 class Handover(NamedTuple):
+    """The state of an idle engine."""
+
     mode: Mode
+    opened_at: dict[str, str]
     reads: list[str]
     finished: list[JobKey]
 

@@ -1,4 +1,4 @@
-"""Work that is done between requests, a slice at a time."""
+"""Background jobs: work that runs between requests, a slice at a time."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -12,17 +12,27 @@ from .context import RequestContext
 JobKey: TypeAlias = tuple[str, Session | None]
 
 
+def no_work() -> Work[None]:
+    """The work of a job that only has to finish after the reply has gone."""
+    yield
+
+
+def _ignore(context: RequestContext, result: object) -> None:
+    """Finish a job whose result is not needed."""
+
+
 class Job(NamedTuple):
+    """A piece of background work, and what to do with its result."""
+
     name: str
     session: Session | None
     """With the name, this says whether a job that is under way is still the one wanted."""
     start: Callable[[], Work[Any]]
-    finish: Callable[[RequestContext, Any], None]
-    """Takes the work's result."""
+    finish: Callable[[RequestContext, Any], None] = _ignore
 
 
 @dataclass
-class _Progress:
+class _RunningJob:
     job: Job
     work: Work[Any]
     result: list[Any]
@@ -30,17 +40,21 @@ class _Progress:
 
 
 class Jobs:
+    """Runs the jobs that the current mode wants, in order, and each only once."""
+
     def __init__(self, finished: Iterable[JobKey] = ()) -> None:
-        self._wanted: dict[JobKey, _Progress | None] = dict.fromkeys(finished)
+        self._wanted: dict[JobKey, _RunningJob | None] = dict.fromkeys(finished)
         """None once the job is finished."""
 
     def want(self, jobs: list[Job]) -> None:
-        """First things first. Any other job is dropped."""
-        had = self._wanted
-        self._wanted = {
-            job[:2]: had[job[:2]] if job[:2] in had else _Progress(job, job.start(), [])
-            for job in jobs
-        }
+        """Replace the list of jobs. One that is under way keeps its progress, and takes on the
+        new `finish`, which may therefore refer to the mode that listed it."""
+        had, self._wanted = self._wanted, {}
+        for job in jobs:
+            running = had[job[:2]] if job[:2] in had else _RunningJob(job, job.start(), [])
+            if running:
+                running.job = job
+            self._wanted[job[:2]] = running
 
     @property
     def busy(self) -> bool:
@@ -48,22 +62,22 @@ class Jobs:
 
     @property
     def finished(self) -> list[JobKey]:
-        return [key for key, progress in self._wanted.items() if not progress]
+        return [key for key, running in self._wanted.items() if not running]
 
     def advance(self, context: RequestContext, seconds: float) -> bool:
         """Work on the first job for about that long. Returns whether it finished."""
-        progress = next(filter(None, self._wanted.values()), None)
-        if not progress:
+        running = next(filter(None, self._wanted.values()), None)
+        if not running:
             return False
         deadline = perf_counter() + seconds
         try:
-            while not progress.result:
-                next(progress.work)
+            while not running.result:
+                next(running.work)
                 if perf_counter() > deadline:
                     return False
         except StopIteration as done:
-            progress.result.append(done.value)
+            running.result.append(done.value)
         # This may need more of the storage. The result then waits for the next call.
-        progress.job.finish(context, progress.result[0])
-        self._wanted[progress.job[:2]] = None
+        running.job.finish(context, running.result[0])
+        self._wanted[running.job[:2]] = None
         return True

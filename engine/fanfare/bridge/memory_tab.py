@@ -1,4 +1,4 @@
-"""The page's side of the protocol, over dictionaries: for rehearsals, the build and the tests."""
+"""Plays the page's side of the protocol over dictionaries, for warm-up, the build and tests."""
 
 import json
 from collections.abc import Callable
@@ -9,9 +9,11 @@ from .protocol.requests import Call, ModeName, Request, StorageRisk
 
 
 class MemoryTab:
-    def __init__(self, door: Callable[[str], str], shared: dict[str, str] | None = None) -> None:
-        """`door` is an engine's `call`. Tabs of one browser are given the same `shared`."""
-        self.door = door
+    """A browser tab whose storage is in memory."""
+
+    def __init__(self, call: Callable[[str], str], shared: dict[str, str] | None = None) -> None:
+        """`call` is an engine's. Tabs of one browser are given the same `shared`."""
+        self.call = call
         self.shared = {} if shared is None else shared
         self.own: dict[str, str] = {}
         self.mode: ModeName | None = None
@@ -24,14 +26,14 @@ class MemoryTab:
         return reply
 
     def ask(self, request: Request, now: int) -> Reply:
-        """The reply, with its writes not yet made."""
+        """Send a request, loading what it needs, and leave its writes unmade."""
         loaded = list(self._reads)
         while True:
             texts = self._load(loaded)
             call = Call(
                 request=request, mode=self.mode, now=now, risk=self.risk, loaded=loaded, texts=texts
             )
-            reply: Reply = json.loads(self.door(json.dumps(call)))
+            reply: Reply = json.loads(self.call(json.dumps(call)))
             if "needs" not in reply:
                 break
             loaded += reply["needs"]

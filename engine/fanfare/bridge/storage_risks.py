@@ -1,10 +1,10 @@
-"""Telling the player, once, that the browser may not keep their games."""
+"""Tells the player, once, that the browser may not keep their games."""
 
 from ..library import game_store, results
 from ..library.records import RECORDS
 from ..messages import say
 from .context import RequestContext
-from .modes import Playing, Welcome
+from .modes.playing.guide import Welcome
 from .protocol.requests import StorageRisk
 
 TOLD = "told:"
@@ -14,27 +14,15 @@ WORTH_KEEPING = 10
 
 
 def warn(context: RequestContext, risk: StorageRisk) -> None:
-    store, own = context.store, context.own
+    """Give the notice for a risk, if this request is the moment for it."""
+    store, own, played = context.store, context.own, context.played
     if not own or store.get(TOLD + risk) is not None:
         return
     # Only after a card's move. After a deal it would come under a finger about to deal again.
-    moved = "-" in context.reply.get("move", "") and own.record.kind != "guide"
-    moves = own.session.cursor if moved else 0
+    moves = own.session.cursor if played and played.target and own.record.kind != "guide" else 0
     if risk == "installed":
-        # Until it has a game, since the player may leave it to fetch their file.
-        if context.before:
-            return
-        store.need(f"{RECORDS}*", f"{results.RESULTS}*")
-        if not store.scan(results.RESULTS) and not any(
-            r.in_progress for r in game_store.records(store)
-        ):
-            text = say(
-                "Played in the browser before? Export your games there, and import them here."
-            )
-            context.tell(text, {"label": say("Import"), "dialog": "data"}, "keeping")
-            # Whoever installs it has had the welcome in the browser.
-            if isinstance(mode := context.mode, Playing) and isinstance(mode.note, Welcome):
-                context.enter(mode.noting(None))
+        # At each start until it has a game, since the player may leave it to fetch their file.
+        if context.before or _offers_import(context):
             return
     elif risk == "frame" and moves:
         text = say("Inside this page, the browser may forget your game when it quits.")
@@ -45,3 +33,17 @@ def warn(context: RequestContext, risk: StorageRisk) -> None:
     else:
         return
     store.set(TOLD + risk, str(store.today))
+
+
+def _offers_import(context: RequestContext) -> bool:
+    """Point an installed copy that has no games to Import. Returns whether it did."""
+    store, own = context.store, context.mode.own
+    store.need(f"{RECORDS}*", f"{results.RESULTS}*")
+    if store.scan(results.RESULTS) or any(each.in_progress for each in game_store.records(store)):
+        return False
+    text = say("Played in the browser before? Export your games there, and import them here.")
+    context.tell(text, {"label": say("Import"), "dialog": "data"}, "keeping")
+    # Whoever installs it has had the welcome in the browser.
+    if own and context.mode is own and isinstance(own.note, Welcome):
+        context.enter(own.noting(None))
+    return True

@@ -21,7 +21,7 @@ export function readAddress(returning) {
     game: query.get("game"),
     deal: query.get("deal"),
     puzzle: query.get("puzzle"),
-    guide: query.get("guide") === "1",
+    guide: query.get("guide"),
     embedded,
     board: fragment.get("board"),
     replay: fragment.get("replay"),
@@ -37,7 +37,8 @@ export function today() {
 }
 
 /** Once the player is on another deal, the address must not name the linked one. @param {Screen} screen */
-export function writeAddress({ game, deal, day, puzzle, bookmark }) {
+export function writeAddress({ game, deal, day, address, bookmark }) {
+  const { puzzle } = address.query;
   if (!bookmark && !puzzle) return;
   const url = new URL(location.href);
   const query = url.searchParams;

@@ -1,5 +1,5 @@
 /** Draws the engine's replies. */
-/** @import {Button, Lit, Message, Pointer, Reply, Screen, Settings, View} from "../protocol" */
+/** @import {Button, Highlight, Message, Pointer, Reply, Screen, Settings, View} from "../protocol" */
 /** @import {Table} from "../table/table.js" */
 import { factsOf } from "../base/site.js";
 import { ghost, pace } from "../table/motion.js";
@@ -11,7 +11,7 @@ import { chime, pat } from "../ui/sounds.js";
 import { applySettings, storedSettings } from "./settings.js";
 
 /** Milliseconds between the moves of a playback, or for each letter of a caption if that is more. */
-const [BEAT, LETTER] = [700, 32];
+const [PER_MOVE, PER_LETTER] = [700, 32];
 
 export class Display {
   /** @type {Screen | null} */
@@ -54,7 +54,7 @@ export class Display {
     this.table.element.classList.toggle("previewing", screen.panel?.kind === "preview");
     if (JSON.stringify(screen.pointer) !== JSON.stringify(before?.pointer))
       this.#point(screen.pointer);
-    if (screen.lit.length || before?.lit.length) this.#light(screen.lit);
+    if (screen.highlights.length || before?.highlights.length) this.#highlight(screen.highlights);
     if (!this.#winTimer) this.#showPanel();
     if (view || screen.ticking !== before?.ticking) this.#tickLater(screen);
     for (const message of messages) this.#tell(message);
@@ -81,7 +81,7 @@ export class Display {
     this.panel.show(this.screen?.panel ?? null);
   }
 
-  /** Light the cards of a hint. @param {Pointer | null} pointer */
+  /** Mark the cards of a hint. @param {Pointer | null} pointer */
   #point(pointer) {
     const { table } = this;
     for (const name of ["hinted", "wanted"]) table.mark(name, []);
@@ -99,12 +99,12 @@ export class Display {
     ghost(table.element, table.cardsOf(source)[index], to);
   }
 
-  /** Light the cards that the panel speaks of. @param {Lit[]} lit */
-  #light(lit) {
+  /** Mark the cards that the panel refers to. @param {Highlight[]} highlights */
+  #highlight(highlights) {
     for (const name of ["culprit", "involved", "option"]) {
       this.table.mark(
         name,
-        lit.filter(({ kind }) => kind === name),
+        highlights.filter(({ kind }) => kind === name),
       );
     }
   }
@@ -113,7 +113,7 @@ export class Display {
   #tickLater({ ticking, panel }) {
     clearTimeout(this.#tickTimer);
     const tick = () => this.#press({ request: { op: "tick" } });
-    const wait = Math.max(BEAT, (panel?.caption?.length ?? 0) * LETTER);
+    const wait = Math.max(PER_MOVE, (panel?.caption?.length ?? 0) * PER_LETTER);
     if (ticking) this.#tickTimer = window.setTimeout(tick, wait * (pace() || 1));
   }
 

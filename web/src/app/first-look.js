@@ -11,7 +11,7 @@ const BUILD = `${site.build} ${language}`;
 
 /** Only the build that wrote it trusts it, and in the same language. @param {Look} look */
 export function rememberLook({ screen, view }) {
-  const quiet = { ...screen, panel: null, pointer: null, lit: [], asking: null };
+  const quiet = { ...screen, panel: null, pointer: null, highlights: [], asking: null };
   const text = JSON.stringify({ build: BUILD, screen: quiet, view });
   write({ [VIEW + view.game]: text, [keys.tab + VIEW + view.game]: text }, false);
 }

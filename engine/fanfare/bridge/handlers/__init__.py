@@ -1,31 +1,14 @@
-"""A function for each request. Importing them registers them."""
+"""The handlers of the requests that belong to no mode. Importing them registers them."""
 
-from . import (
-    browsing,
-    coaching,
-    dealing,
-    opening,
-    playing,
-    puzzles,
-    recent,
-    reviewing,
-    setting_up,
-    statistics,
-    studying,
-    today,
-)
+from . import opening, player_data, recent, setting_up, settings, sharing, statistics, today
 
 __all__ = [
-    "browsing",
-    "coaching",
-    "dealing",
     "opening",
-    "playing",
-    "puzzles",
+    "player_data",
     "recent",
-    "reviewing",
     "setting_up",
+    "settings",
+    "sharing",
     "statistics",
-    "studying",
     "today",
 ]

@@ -1,4 +1,4 @@
-"""What the page's address asks for."""
+"""Opens the mode that the page's address asks for."""
 
 from contextlib import suppress
 
@@ -6,111 +6,196 @@ from ... import messages
 from ...errors import FanfareError, quote
 from ...games import GAMES
 from ...library import dealer, game_store, migration, pending
-from ...library.banks import analysis_for
 from ...library.saved_game import SavedGame
 from ...messages import say
-from ...play.links import from_link, from_link_board, unpunctuated
+from ...play.links import from_link, from_link_board, unpunctuated, with_link_moves
 from ...play.session import Session
-from ..context import RequestContext, handler
-from ..modes import Playing, Thinking, Watching, Welcome
+from .. import addresses
+from ..addresses import YES, move_number
+from ..context import RequestContext, command
+from ..modes import Playing, Previewing, Reviewing, Watching, puzzling
+from ..modes.playing.coaching import Thinking
+from ..modes.playing.dealing import put_on_table, resume
+from ..modes.playing.guide import Welcome
+from ..modes.reviewing import requests as reviews
 from ..protocol.requests import ComeBack, Open
-from .dealing import resume, sit
-from .puzzles import linked, set_out
 
 _FIRST_GAME = next(iter(GAMES))
 
 
-@handler()
+@command
 def open_address(context: RequestContext, request: Open) -> None:
     if "catalogue" in request:
         messages.use(request["catalogue"])
-    migration.migrate(context.store)
-    _open(context, request)
-    migration.mark_done(context.store, has_games=context.own is not None)
+    store = context.store
+    migration.migrate(store)
+    pending.settle(store, request.get("shown"))
+    context.opened_at = addresses.asked_for(request)
+    behind = context.before.parent if context.before else None
+    if saved := _already_drawn(context, request):
+        _carry_on(context, request, saved)
+    elif behind and not behind.in_play and behind.address({}, store.today) == context.opened_at:
+        context.enter(behind)
+    else:
+        _open(context, request)
+    migration.mark_done(store, has_games=context.own is not None)
+
+
+def _already_drawn(context: RequestContext, request: Open) -> SavedGame | None:
+    """The game that the page has put on the table without Python."""
+    shown = request.get("shown")
+    record = game_store.exactly(context.store, shown) if shown else None
+    return SavedGame.resume(context.store, record) if record else None
+
+
+def _carry_on(context: RequestContext, request: Open, saved: SavedGame) -> None:
+    """Enter a game with the panel that the page is showing. An unchanged one keeps its proofs."""
+    asking, offer = request.get("asking"), Welcome() if request.get("welcoming") else None
+    own = _own(context)
+    if own and own.saved.record == saved.record and not (asking or offer):
+        context.enter(own)
+    else:
+        context.enter(Playing.of(saved, Thinking(asking) if asking else offer))
 
 
 def _open(context: RequestContext, request: Open) -> None:
-    pending.settle(context.store, request.get("shown"))
-    if saved := _already_chosen(context, request):
-        asking, offer = request.get("asking"), Welcome() if request.get("welcoming") else None
-        context.enter(Playing.of(saved, Thinking(asking) if asking else offer))
-        return
-    last = game_store.last_played(context.store)
-    usual = last or _FIRST_GAME
-    game, deal = request.get("game"), request.get("deal")
-    board, replay = request.get("board"), request.get("replay")
-    puzzle, moves = request.get("puzzle"), request.get("moves")
-    if game is not None and unpunctuated(game) not in GAMES:
-        here = say(GAMES[usual].name)
-        text = say(
-            "There is no game called {text}, so here is {game}.", text=quote(game), game=here
-        )
-        context.tell(text, topic="address")
-        game, deal, board, replay, puzzle, moves = usual, None, None, None, None, None
-    game = unpunctuated(game or "") or (usual if {deal, board, puzzle} == {None} else _FIRST_GAME)
+    """Open the player's game, and then any other mode on top of it. A puzzle, a shared game and a
+    stored review need no game of the player's, and leave the one in this tab as it is."""
+    store, asked = context.store, context.opened_at
+    named_review = unpunctuated(asked.get("review", YES)) != YES
+    stands_alone = named_review or "puzzle" in asked or "replay" in asked
+    stands_alone |= "solution" in asked and "review" not in asked
+    returned = not (stands_alone and context.own) and _return(context, request)
+    game = _game(context, quietly=returned)
+    if not game:
+        game, stands_alone = game_store.last_played(store) or _FIRST_GAME, False
+        context.opened_at = {"game": game}
     try:
-        if puzzle is not None:
-            set_out(context, linked(GAMES[game], unpunctuated(puzzle), context.store.today))
-            return
-        if replay is not None:
-            _watch(context, from_link(game, deal or "", replay, board))
-            return
-        if moves is not None:
-            _go_on(context, from_link(game, deal or "", moves, board))
-            return
-        if board is not None:
-            dealt = dealer.set_up_position(context.store, from_link_board(game, board), context.own)
-            sit(context, dealt, offers_fresh_start=True)
-            return
-        if deal is not None:
-            dealt = dealer.linked_deal(context.store, game, unpunctuated(deal) or deal, context.own)
-            sit(context, dealt, offers_fresh_start=True)
-            return
-        if request.get("guide"):
-            sit(context, dealer.guided_deal(context.store, game, context.own))
-            return
-        # A frame is often refused storage, and would make the offer at every visit.
-        is_new = not (last or request.get("embedded") or context.store.scan(game_store.CURRENT))
-        if is_new and (saved := dealer.first_deal(context.store, game)):
-            context.enter(Playing.of(saved, Welcome()))
-            return
+        if not (stands_alone or returned):
+            _open_own(context, game, bool(request.get("embedded")))
+        _open_other_mode(context, game)
     except FanfareError as error:
         context.tell(str(error), topic="address")
-    resume(context, dealer.switch_to(context.store, game))
+        if not context.after:
+            resume(context, dealer.switch_to(store, game))
 
 
-@handler()
+def _return(context: RequestContext, request: Open) -> bool:
+    """Enter the game that this entry of the browser's history had, if it had one."""
+    with suppress(FanfareError):
+        if saved := dealer.return_to(context.store, request.get("bookmark") or "", context.own):
+            _carry_on(context, request, saved)
+            return True
+    return False
+
+
+def _game(context: RequestContext, quietly: bool) -> str | None:
+    """The game that the address means, or None if it names one that does not exist."""
+    asked, usual = context.opened_at, game_store.last_played(context.store) or _FIRST_GAME
+    if "game" not in asked:
+        return _FIRST_GAME if asked.keys() & {"deal", "board", "puzzle"} else usual
+    if (game := unpunctuated(asked["game"])) in GAMES:
+        return game
+    if not quietly:
+        text = say(
+            "There is no game called {text}, so here is {game}.",
+            text=quote(asked["game"]),
+            game=say(GAMES[usual].name),
+        )
+        context.tell(text, topic="address")
+    return None
+
+
+def _linked(context: RequestContext, game: str, name: str) -> Session:
+    """The line of moves in one of the address's parameters."""
+    asked = context.opened_at
+    return from_link(game, asked.get("deal", ""), asked[name], asked.get("board"))
+
+
+def _open_own(context: RequestContext, game: str, embedded: bool) -> None:
+    store, asked, own = context.store, context.opened_at, context.own
+    if "moves" in asked:
+        _go_on(context, _linked(context, game, "moves"))
+    elif "board" in asked:
+        dealt = dealer.set_up_position(store, from_link_board(game, asked["board"]), own)
+        put_on_table(context, dealt, offers_fresh_start=True)
+    elif "deal" in asked:
+        dealt = dealer.linked_deal(store, game, unpunctuated(asked["deal"]) or asked["deal"], own)
+        put_on_table(context, dealt, offers_fresh_start=True)
+    elif asked.get("guide") == YES:
+        put_on_table(context, dealer.guided_deal(store, game, own))
+    # A frame is often refused storage, and would show the welcome at every visit.
+    elif not embedded and game_store.is_empty(store) and (saved := dealer.first_deal(store, game)):
+        context.enter(Playing.of(saved, Welcome()))
+    else:
+        resume(context, dealer.switch_to(store, game))
+
+
+def _go_on(context: RequestContext, line: Session) -> None:
+    """Continue a linked game. A link can't add a win to the statistics, so a won one plays back."""
+    whole = line.at(len(line.history))
+    if whole.won:
+        Watching.of_shared(_own(context), line).begin(context)
+    else:
+        put_on_table(context, dealer.continued_from_link(context.store, whole, context.own))
+
+
+def _own(context: RequestContext) -> Playing | None:
+    mode = context.after or context.before
+    return mode.own if mode else None
+
+
+def _open_other_mode(context: RequestContext, game: str) -> None:
+    asked, own = context.opened_at, _own(context)
+    if "puzzle" in asked:
+        puzzle = puzzling.named(GAMES[game], unpunctuated(asked["puzzle"]), context.store.today)
+        puzzling.begin(context, puzzle, own)
+    elif "review" in asked and (review := _review(context, game, own)):
+        if "solution" in asked:
+            _watch_par(context, review)
+        else:
+            reviews.begin(context, review, move_number(context, "move"))
+    elif "solution" in asked:
+        _watch_solution(context, own, _linked(context, game, "solution"))
+    elif "replay" in asked:
+        playback = Watching.of_shared(own, _linked(context, game, "replay"))
+        playback.begin(context, move_number(context, "move"))
+    elif own and unpunctuated(asked.get("preview", "")) == YES:
+        context.enter(Previewing.of(own))
+
+
+def _review(context: RequestContext, game: str, own: Playing | None) -> Reviewing | None:
+    """The review that the address names. A game with no moves has none."""
+    name = unpunctuated(context.opened_at["review"])
+    if name != YES:
+        return reviews.of_named(context, own, game, name)
+    if "replay" in context.opened_at:
+        return reviews.of_shared(own, _linked(context, game, "replay"))
+    return reviews.of_own(own) if own and own.session.history else None
+
+
+def _watch_solution(context: RequestContext, own: Playing | None, line: Session) -> None:
+    """Play back a linked solution. A line that does not win is only a shared game."""
+    last = len(line.history)
+    playback = Watching.of_shared(own, line)
+    if line.at(last).won:
+        playback = Watching.of_solution(own, line.at(min(move_number(context, "after") or 0, last)))
+    playback.begin(context, move_number(context, "move"))
+
+
+def _watch_par(context: RequestContext, review: Reviewing) -> None:
+    """Play back a win on top of its review. For a line that does not win, show only the review."""
+    reviews.begin(context, review)
+    line = with_link_moves(review.base, context.opened_at["solution"])
+    if line.at(len(line.history)).won:
+        Watching.of_par(review, line).begin(context, move_number(context, "move"))
+
+
+@command
 def come_back(context: RequestContext, request: ComeBack) -> None:
-    """The other page's game has become the current one, and may have been this one, played on."""
+    """Make this page's game current again. Another page in this tab may have played it on."""
     if own := context.own:
         saved = dealer.return_to(context.store, dealer.bookmark(own.record), own) or own
         game_store.make_current(context.store, saved.record)
         if saved.record != own.record:
             context.enter(Playing.of(saved))
-
-
-def _already_chosen(context: RequestContext, request: Open) -> SavedGame | None:
-    """The game that the page has drawn, or that this entry of its history had."""
-    store, shown, bookmark = context.store, request.get("shown"), request.get("bookmark")
-    if shown and (record := game_store.exactly(store, shown)):
-        return SavedGame.resume(store, record)
-    if bookmark and request.get("replay") is None and request.get("puzzle") is None:
-        with suppress(FanfareError):
-            return dealer.return_to(store, bookmark, context.own)
-    return None
-
-
-def _go_on(context: RequestContext, session: Session) -> None:
-    """A link can't add a win to the statistics, so a finished game only plays back."""
-    whole = session.at(len(session.history))
-    if whole.won:
-        _watch(context, session)
-    else:
-        sit(context, dealer.continued_from_link(context.store, whole, context.own))
-
-
-def _watch(context: RequestContext, session: Session) -> None:
-    own = context.before.own if context.before else None
-    analysis = analysis_for(session)
-    mode = Watching(own and own.noting(None), session, analysis, shared=True)
-    context.enter(mode.at(0, running=True), say("A shared game is playing back."))

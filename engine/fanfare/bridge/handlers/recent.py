@@ -1,4 +1,4 @@
-"""Recent games: those left unfinished, and the last wins."""
+"""The requests that list the player's unfinished games and latest wins, and delete a game."""
 
 from datetime import date
 
@@ -7,14 +7,16 @@ from ...library import dealer, game_store, wins
 from ...library.records import Record, read_record
 from ...messages import mark, say, say_count
 from ...text.dates import day_name
-from ..context import RequestContext, handler
+from ..context import RequestContext, command, query
 from ..protocol.replies import (
+    Begun,
     Deleted,
     Recent,
     RecentGame,
 )
 from ..protocol.requests import (
     DeleteGame,
+    GetBegun,
     GetRecent,
     GetWins,
     Request,
@@ -25,9 +27,18 @@ RECENT_PAGE = 40
 _TITLES = {"puzzle": mark("{game}, from a puzzle"), "review": mark("{game}, from a review")}
 
 
-@handler()
+@query
+def get_begun(context: RequestContext, request: GetBegun) -> Begun:
+    store = context.store
+    store.need(*game_store.POINTERS, f"{game_store.COPY}*")
+    store.need(*store.scan(game_store.CURRENT).values())
+    current = (game_store.current(store, game) for game in GAMES)
+    return {"games": [record.game for record in current if record and record.in_progress]}
+
+
+@query
 def get_recent(context: RequestContext, request: GetRecent) -> Recent:
-    """The earlier tries of the player's own game, and then every other unfinished game."""
+    """List the earlier tries of the player's own game, and then every other unfinished game."""
     own = context.own.record if context.own else None
     tries = [] if request["skip"] or not own else own.tries
     listed: list[RecentGame] = [
@@ -66,23 +77,23 @@ def _recent(record: Record) -> RecentGame:
         "updated": record.updated,
         "open": {"op": "pickUp", "key": record.key},
         "key": record.key,
-        "review": {"op": "review", "key": record.key} if record.line.moves else None,
+        "review": {"op": "reviewSaved", "key": record.key} if record.line.moves else None,
     }
 
 
-@handler()
+@query
 def get_wins(context: RequestContext, request: GetWins) -> Recent:
-    """Opening one reviews it."""
+    """List the latest wins. Opening one reviews it."""
 
     def row(record: Record) -> RecentGame:
-        review: Request = {"op": "review", "key": wins.key_of(record)}
+        review: Request = {"op": "reviewSaved", "key": wins.key_of(record)}
         moves = _moves(record.line.cursor)
         return {**_recent(record), "moves": moves, "open": review, "key": None, "review": None}
 
     return {"games": list(map(row, wins.latest(context.store))), "more": False}
 
 
-@handler()
+@command
 def delete_game(context: RequestContext, request: DeleteGame) -> Deleted:
     record = game_store.read(context.store, request["key"])
     if not record:
@@ -93,7 +104,7 @@ def delete_game(context: RequestContext, request: DeleteGame) -> Deleted:
     return {"record": record.text}
 
 
-@handler()
+@command
 def undelete(context: RequestContext, request: Undelete) -> None:
     record = read_record(request["record"])
     context.store.set(record.key, record.text)

@@ -1,4 +1,4 @@
-"""Setting up a position. Each tab keeps a draft for each game, and the drafts before it."""
+"""The requests that edit a position. Each tab stores a draft for each game, with its undos."""
 
 from contextlib import suppress
 
@@ -14,11 +14,11 @@ from ...rules import Game
 from ...text.boards import checked, read_draft, read_piles
 from ...text.notation import write_board
 from ...text.wording import pile_name
-from ..context import RequestContext, handler
+from ..context import RequestContext, command
 from ..draft_view import draft_view, unfinished
+from ..modes.playing.dealing import put_on_table
 from ..protocol.requests import PlayDraft, SetUp
 from ..protocol.setting_up import DraftView
-from .dealing import sit
 
 _DRAFTS, _DRAFTS_FORMAT = f"{TAB}drafts:", 1
 _UNDOS = 30
@@ -26,7 +26,7 @@ _CARDS = {code(card): card for card in CARDS}
 
 
 def _load(store: Store, game: Game) -> tuple[Draft, list[str]]:
-    """The draft, and the boards that Undo leads back through."""
+    """Load the draft, and the boards that Undo leads back through."""
     with suppress(FanfareError):
         data = fields.checked(
             unpacked(store.get(_DRAFTS + game.id) or "", _DRAFTS_FORMAT),
@@ -41,7 +41,7 @@ def _load(store: Store, game: Game) -> tuple[Draft, list[str]]:
     return Draft.empty(game), []
 
 
-@handler()
+@command
 def set_up(context: RequestContext, request: SetUp) -> DraftView:
     game = find_game(request["game"])
     before, earlier = _load(context.store, game)
@@ -65,7 +65,7 @@ def _undone(draft: Draft, board: str) -> Draft:
 
 
 def _edited(context: RequestContext, draft: Draft, request: SetUp) -> tuple[Draft, str]:
-    """The new draft, and what to say of it."""
+    """Apply an edit. Returns the new draft, and what to tell a screen reader."""
     game, edit, text = draft.game, request["edit"], request.get("text", "")
     pile = pile_name(game, game.layout.names[draft.pile])
     if edit == "choose":
@@ -94,14 +94,14 @@ def _edited(context: RequestContext, draft: Draft, request: SetUp) -> tuple[Draf
     return draft, ""
 
 
-@handler()
+@command
 def play_draft(context: RequestContext, request: PlayDraft) -> None:
     game = find_game(request["game"])
     draft = _load(context.store, game)[0]
     if cause := unfinished(draft):
         raise BadBoard(" ".join([say("It can’t be played yet."), cause]))
     session = Session(game, checked(game, draft.piles))
-    sit(
+    put_on_table(
         context,
         dealer.set_up_position(context.store, session, context.own),
         offers_fresh_start=True,

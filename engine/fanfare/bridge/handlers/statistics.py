@@ -1,10 +1,10 @@
-"""The statistics: all the games side by side, and each one's grades and progress."""
+"""The requests for statistics: of all the games side by side, and of each by grade and time."""
 
 from ...games import GAMES, find_game
 from ...library import results
 from ...library.results import WON, Event
 from ...messages import mark, number, percent, say, say_count, say_in
-from ..context import RequestContext, handler
+from ..context import RequestContext, query
 from ..protocol.replies import Chart, Grid, Row, Series, Statistics
 from ..protocol.requests import GetOverview, GetStatistics
 
@@ -25,7 +25,7 @@ def _counted(context: RequestContext, game: str) -> list[Event]:
 
 
 def _rate(won: int, played: int) -> str:
-    """Only all or nothing is shown as 100% or 0%."""
+    """Format a win rate. Only all or nothing is shown as 100% or 0%."""
     if not played:
         return "–"
     return percent(min(max(won / played, 0.01), 0.99) if 0 < won < played else won / played)
@@ -43,7 +43,7 @@ def _grid(first: str, rows: list[Row]) -> Grid:
     }
 
 
-@handler()
+@query
 def get_overview(context: RequestContext, request: GetOverview) -> Grid:
     context.store.need(f"{results.RESULTS}*")
     by_game = {game: _counted(context, game) for game in GAMES}
@@ -54,7 +54,7 @@ def get_overview(context: RequestContext, request: GetOverview) -> Grid:
     return _grid(say("Game"), [total, *rows])
 
 
-@handler()
+@query
 def get_statistics(context: RequestContext, request: GetStatistics) -> Statistics:
     counted = _counted(context, request["game"])
     tally, chart = results.tally(counted), _chart(counted)
@@ -81,7 +81,7 @@ def get_statistics(context: RequestContext, request: GetStatistics) -> Statistic
 
 
 def _grades(counted: list[Event]) -> Grid:
-    """The three grades always have a row. The first release did not record the kind of deal."""
+    """Tabulate results by kind of deal. The three grades always have a row."""
     by_kind: dict[str, list[Event]] = {kind: [] for kind in (*_KINDS, "")}
     for each in counted:
         by_kind[each.kind if each.kind in _KINDS else ""].append(each)
@@ -94,7 +94,7 @@ def _grades(counted: list[Event]) -> Grid:
 
 
 def _chart(counted: list[Event]) -> Chart | None:
-    """The share won of a window of games, as the window slides from the first to the latest."""
+    """Chart the win rate over a sliding window of games."""
     total = len(counted)
     window = max(_LEAST_WINDOW, total // _WINDOWS)
     if total < 2 * window:

@@ -1,4 +1,4 @@
-"""The deal of the day, and its calendar."""
+"""The requests for the deal of the day, and for its calendar."""
 
 from datetime import date
 from itertools import takewhile
@@ -10,31 +10,32 @@ from ...library.puzzles import puzzle_of_the_day
 from ...library.records import RECORDS
 from ...messages import mark, number, say, say_count
 from ...text.dates import day_name, month_name, weekdays
-from ..context import RequestContext, handler
-from ..modes import own_deal
-from ..panels.parts import button
+from ..buttons import button
+from ..context import RequestContext, command, query
+from ..modes.playing.dealing import put_on_table
 from ..protocol.replies import Button, Calendar, Day
 from ..protocol.requests import Daily, GetCalendar, OpenPuzzle
-from .dealing import sit
 
 _LABELS = {"open": "{date}", "begun": mark("{date}, in progress"), "won": mark("{date}, won")}
 
 
-@handler()
+@command
 def daily(context: RequestContext, request: Daily) -> None:
     day = days.read_day(request.get("day", "daily"), context.store.today)
-    sit(context, dealer.daily_deal(context.store, context.mode.session.game.id, day, context.own))
+    put_on_table(
+        context, dealer.daily_deal(context.store, context.mode.session.game.id, day, context.own)
+    )
     context.reply["said"] = say("Deal of {date}", date=day_name(day, context.store.today.year))
 
 
-@handler()
+@query
 def get_calendar(context: RequestContext, request: GetCalendar) -> Calendar:
     store, game, today = context.store, context.mode.session.game, context.store.today
     store.need(f"{results.RESULTS}{game.id}:*", f"{RECORDS}{game.id}:*")
     won = days.won(results.events(store, game.id))
-    records = game_store.records(store, f"{RECORDS}{game.id}:")
+    records = game_store.of_game(store, game.id)
     begun = {each.day for each in records if each.in_progress}
-    own = own_deal(context.mode)
+    own = context.mode.own_on_table
     wanted = request.get("month") or (own and own.saved.record.day) or str(today)
     first = date.fromisoformat(wanted).replace(day=1)
     month = list(takewhile(lambda d: d.month == first.month, (first + i * DAY for i in range(31))))

@@ -92,7 +92,7 @@ class Pointer(TypedDict):
     target: str
 
 
-class Lit(TypedDict):
+class Highlight(TypedDict):
     """A card, or with index -1 a pile, that the panel speaks of."""
 
     pile: str
@@ -111,6 +111,29 @@ class Today(Button):
     unplayed: bool
 
 
+class Address(TypedDict):
+    """The parts of a page's address that the engine reads."""
+
+    query: dict[str, str]
+    fragment: str
+    """What follows `#`."""
+
+
+Condition: TypeAlias = dict[str, str | bool]
+"""Values that must all be as given: that text, present (True) or absent (False). A name is
+`address:` and a field of `Open`, `stored:` and a key or pattern, or `setting:` and a path."""
+
+
+class FirstLook(TypedDict):
+    """When a cached screen is what `Open` would give, and what to store on showing it."""
+
+    when: list[list[Condition]]
+    """Each of these lists must have a condition that holds."""
+    writes: dict[str, str]
+    copies: dict[str, str]
+    """Keys to write, each with the key whose text it gets."""
+
+
 class Screen(TypedDict):
     """All that surrounds the table. It describes the cards that are on it."""
 
@@ -122,8 +145,6 @@ class Screen(TypedDict):
     day: str
     """The date whose deal is on the table, if it is one's."""
     today: Today | None
-    puzzle: int | None
-    """The deal that the puzzle on the table comes from."""
     moves: int
     won: bool
     title: str
@@ -132,15 +153,19 @@ class Screen(TypedDict):
     off: list[Command]
     panel: Panel | None
     pointer: Pointer | None
-    lit: list[Lit]
+    highlights: list[Highlight]
     verdict: Chip | None
     asking: Question | None
     ticking: bool
     """A playback is running, and wants a `Tick`."""
     key: str | None
-    """Where the game is stored, if it is the player's own."""
+    """Where the game in play is stored."""
+    address: Address
+    """What opens this mode again."""
     bookmark: str | None
-    """None during a shared replay or a puzzle, which the address itself brings back."""
+    """Names the player's game, for this entry of the browser's history."""
+    firstLook: FirstLook | None
+    """When the page may show this screen again before Python has started."""
     grade: Grade
     settings: Settings
 
@@ -250,11 +275,10 @@ class Deleted(TypedDict):
     record: str
 
 
-class Link(TypedDict):
+class Link(Address):
+    """An address to share."""
+
     label: str
-    query: dict[str, str]
-    fragment: str
-    """What follows `#`."""
 
 
 class Links(TypedDict):

@@ -12,7 +12,7 @@ StorageRisk: TypeAlias = Literal["eviction", "frame", "installed"]
 
 
 class Open(TypedDict):
-    """Put on the table whatever the page's address asks for."""
+    """Enter the mode that the page's address asks for. `docs/hosting.md` has the parameters."""
 
     op: Literal["open"]
     catalogue: NotRequired[Catalogue]
@@ -22,7 +22,12 @@ class Open(TypedDict):
     replay: NotRequired[str | None]
     moves: NotRequired[str | None]
     puzzle: NotRequired[str | None]
-    guide: NotRequired[bool]
+    solution: NotRequired[str | None]
+    guide: NotRequired[str | None]
+    review: NotRequired[str | None]
+    preview: NotRequired[str | None]
+    after: NotRequired[str | None]
+    move: NotRequired[str | None]
     embedded: NotRequired[bool]
     welcoming: NotRequired[bool]
     """The page is showing a newcomer's offer, from a reply that the build prepared."""
@@ -138,7 +143,7 @@ class Daily(TypedDict):
     day: NotRequired[str]
 
 
-class Guide(TypedDict):
+class StartGuide(TypedDict):
     """Begin the guided opening."""
 
     op: Literal["guide"]
@@ -213,10 +218,16 @@ class Seek(TypedDict):
 
 
 class OpenReview(TypedDict):
-    """Of a stored game, or else of the one on the table."""
+    """Review the game on the table."""
 
     op: Literal["review"]
-    key: NotRequired[str]
+
+
+class ReviewSaved(TypedDict):
+    """Review a stored game, or a kept win."""
+
+    op: Literal["reviewSaved"]
+    key: str
 
 
 class WatchPar(TypedDict):
@@ -360,7 +371,7 @@ Request: TypeAlias = (
     | NewGame
     | ChooseDeal
     | Daily
-    | Guide
+    | StartGuide
     | Start
     | SetUp
     | PlayDraft
@@ -372,6 +383,7 @@ Request: TypeAlias = (
     | Tick
     | Seek
     | OpenReview
+    | ReviewSaved
     | WatchPar
     | TryAgain
     | PlayOn

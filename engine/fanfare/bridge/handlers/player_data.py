@@ -1,0 +1,60 @@
+"""The requests of the Export and import dialog."""
+
+from ...library import dealer, exports, merging, results
+from ...library.store import ASIDE
+from ...messages import say, say_count
+from ..context import RequestContext, command, query
+from ..modes.playing.dealing import resume
+from ..protocol.replies import Aside, Merged, Text
+from ..protocol.requests import DeleteAside, GetAside, GetExport, Import, Imported
+
+
+@query
+def get_aside(context: RequestContext, request: GetAside) -> Aside:
+    found = context.store.scan(ASIDE)
+    return {"texts": {key.removeprefix(ASIDE): text for key, text in found.items()}}
+
+
+@command
+def delete_aside(context: RequestContext, request: DeleteAside) -> None:
+    context.store.set(ASIDE + request["id"], None)
+
+
+@query
+def get_export(context: RequestContext, request: GetExport) -> Text:
+    return {"text": exports.write_export(context.store)}
+
+
+@command
+def import_file(context: RequestContext, request: Import) -> Merged:
+    # Before the slow checking, which would otherwise be done twice.
+    context.store.need(*exports.EVERYTHING)
+    export = exports.read_export(request["text"])
+    games = merging.merge(context.store, export)
+    counted = sum(len(results.results(events)) for events in export.events.values())
+    sentences = [
+        say_count("Imported {count} unfinished game.", "Imported {count} unfinished games.", games)
+        if games
+        else say("Imported, with no unfinished game that is new here."),
+        say_count(
+            "The file’s {count} result is in your statistics.",
+            "The file’s {count} results are in your statistics.",
+            counted,
+        )
+        if counted
+        else "",
+        say("Games that are not on the table are under Recent games.") if games else "",
+    ]
+    others = export.settings if export.settings != context.settings else None
+    return {"text": " ".join(filter(None, sentences)), "settings": others}
+
+
+@command
+def imported(context: RequestContext, request: Imported) -> None:
+    """Show the player's game afresh, since the file may have advanced or replaced it."""
+    mode, own = context.mode, context.own
+    if not own:
+        return
+    saved = dealer.switch_to(context.store, own.record.game)
+    if saved.record != own.record or not mode.in_play:
+        resume(context, saved)

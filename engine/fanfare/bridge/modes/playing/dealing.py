@@ -1,0 +1,117 @@
+"""The requests that put one of the player's games on the table, from any mode."""
+
+from ....library import dealer, game_store, previous_game
+from ....library.dealer import Dealt
+from ....library.records import Record
+from ....library.saved_game import SavedGame
+from ....messages import say
+from ....play.links import from_link_board
+from ...context import RequestContext, command, in_mode
+from ...protocol.requests import ChooseDeal, Dismiss, NewGame, PickUp, Start, StartGuide, Switch
+from ..base import Mode
+from .offers import Familiar
+from .state import Playing
+
+
+def _last_on_table(context: RequestContext, game: str) -> Record | None:
+    """This tab's game or, if a link to that game has just loaded, the one before the link."""
+    if context.own:
+        return context.own.record
+    last = game_store.last_played(context.store)
+    if last == game:
+        return game_store.own_copy(context.store, game)
+    return dealer.current(context.store, last) if last else None
+
+
+def resume(context: RequestContext, saved: SavedGame) -> None:
+    """Put a game's current deal on the table. It displaces no other."""
+    before = _last_on_table(context, saved.record.game)
+    previous_game.change_over(context.store, before, Dealt(saved))
+    context.enter(Playing.of(saved))
+
+
+def put_on_table(
+    context: RequestContext, dealt: Dealt, offers_fresh_start: bool = False, remark: str = ""
+) -> Playing:
+    """Put a deal on the table, and offer the way back to the game that the player was in.
+
+    The `remark` is shown if there is nothing to say about such a game.
+    """
+    game = dealt.saved.session.game
+    before, displaced = _last_on_table(context, game.id), dealt.displaced
+    if before and before.game != game.id:
+        dealt = dealt._replace(displaced=before if before.in_progress else None)
+    familiar = offers_fresh_start and dealt.saved.session.cursor > 0
+    context.enter(mode := Playing.of(dealt.saved, Familiar() if familiar else None))
+    if previous := previous_game.change_over(context.store, before, dealt):
+        back: PickUp = {"op": "pickUp", "key": previous.key}
+        text = say("Your last game is kept in Recent games.")
+        context.tell(text, {"label": say("Go back"), "request": back})
+    elif displaced:
+        context.tell(say("Your other game of {game} is kept in Recent games.", game=say(game.name)))
+    elif remark:
+        context.tell(remark)
+    if dealt.ran_out:
+        text = say("You have played every deal of this grade, so they now come round again.")
+        context.tell(text, {"label": say("Choose a deal"), "dialog": "deals"}, topic="bank")
+    return mode
+
+
+@in_mode
+def close(context: RequestContext, mode: Mode, request: Dismiss) -> None:
+    """Leave a mode for the one behind it, or else for the game that was played last."""
+    behind = mode.parent
+    if not behind:
+        game = game_store.last_played(context.store) or mode.session.game.id
+        behind = Playing.of(dealer.switch_to(context.store, game))
+    context.enter(behind, say("Back to your game.") if behind.in_play else "")
+
+
+@in_mode
+def new_game(context: RequestContext, mode: Playing, request: NewGame) -> None:
+    choose_deal(context, {"op": "chooseDeal"})
+
+
+@command
+def choose_deal(context: RequestContext, request: ChooseDeal) -> None:
+    """Deal by number or at random. That gives a game up only if it is on the table."""
+    store, game, own = context.store, context.mode.session.game.id, context.own
+    gives_up = context.mode.in_play is not None
+    if "number" in request:
+        dealt = dealer.numbered_deal(store, game, request["number"], own, gives_up)
+    else:
+        dealt = dealer.random_deal(store, game, own, gives_up)
+    put_on_table(context, dealt, offers_fresh_start=True)
+
+
+@command
+def start(context: RequestContext, request: Start) -> None:
+    store, game, own = context.store, request["game"], context.own
+    if request.get("deal") == "daily":
+        dealt = dealer.daily_deal(store, game, store.today, own)
+    elif "deal" in request:
+        dealt = dealer.numbered_deal(store, game, request["deal"], own, gives_up=False)
+    elif "board" in request:
+        dealt = dealer.set_up_position(store, from_link_board(game, request["board"]), own)
+    else:
+        dealt = dealer.random_deal(store, game, own, gives_up=False)
+    put_on_table(context, dealt, offers_fresh_start=True)
+
+
+@command
+def start_guide(context: RequestContext, request: StartGuide) -> None:
+    put_on_table(context, dealer.guided_deal(context.store, request["game"], context.own))
+
+
+@command
+def switch(context: RequestContext, request: Switch) -> None:
+    own = context.mode.own
+    if own and own.session.game.id == request["game"]:
+        context.enter(own)
+    else:
+        resume(context, dealer.switch_to(context.store, request["game"]))
+
+
+@command
+def pick_up(context: RequestContext, request: PickUp) -> None:
+    put_on_table(context, dealer.pick_up(context.store, request["key"], context.own))

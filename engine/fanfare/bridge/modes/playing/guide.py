@@ -1,0 +1,81 @@
+"""The welcome for a newcomer, and the steps of the guided opening."""
+
+from typing import TYPE_CHECKING
+
+from ....coach.answers import sentences
+from ....coach.lessons import goal, instruction, lessons
+from ....core.moves import Move
+from ....library import guides
+from ....messages import say, say_in
+from ...buttons import button
+from ...protocol.replies import Button, Panel
+from .note import Note
+
+if TYPE_CHECKING:
+    from .state import Playing
+
+
+class Welcome(Note):
+    """A newcomer is offered the guided opening."""
+
+    hides_guide = True
+
+    def panel(self, mode: "Playing") -> Panel:
+        game = mode.session.game
+        about = say("This solitaire can prove whether you can still win.")
+        return {
+            "kind": "welcome",
+            "title": say("Welcome to Fanfare"),
+            "text": sentences(about, goal(game)),
+            "buttons": [
+                button(say("Show me how"), {"op": "guide", "game": game.id}, primary=True),
+                button(say("Just play"), {"op": "dismiss"}),
+            ],
+        }
+
+
+def next_move(mode: "Playing") -> Move | None:
+    """The move that the guide is asking for, if it is asking for one."""
+    asks = mode.saved.record.kind == "guide" and not mode.note
+    return guides.next_move(mode.session) if asks else None
+
+
+def panel(mode: "Playing") -> Panel | None:
+    """The guide's current step. None if there is no guide, or the player has asked the coach
+    something of their own."""
+    session, note, game = mode.session, mode.note, mode.session.game
+    guide = guides.guide_for(game) if mode.saved.record.kind == "guide" else None
+    if not guide:
+        return None
+    at, last = session.cursor, len(guide.moves)
+    step = say("Step {number} of {total}", number=at + 1, total=last + 1)
+    if move := next_move(mode):
+        text = lessons(session, move)[-1]
+        return _panel(step, text, [], instruction(game, session.position, move))
+    if guides.followed(session) < at and not note:
+        text = say(
+            "That is your own move, which is fine. Another ends the guide, which stays under Rules."
+        )
+        back = button(say_in("by one move", "Go back"), {"op": "undo"})
+        return _panel(say("Off the guide’s path"), text, [back])
+    question = note.about if note else None
+    if not guides.followed(session) == at == last or question not in (None, "verdict"):
+        return None
+    if advice := mode.advice:
+        text = say("The game is now yours. Hint shows a move, and Undo costs nothing.")
+        onward = button(say("Play on"), {"op": "dismiss"}, primary=True)
+        return _panel(say("That is all"), sentences(advice.answer["text"], text), [onward])
+    text = say("The coach can prove whether a game can still be won. Ask it at any time.")
+    ask = button(say("Can I still win?"), {"op": "ask", "question": "verdict"}, primary=True)
+    return {**_panel(step, text, [ask]), "busy": bool(question)}
+
+
+def _panel(title: str, text: str, buttons: list[Button], caption: str = "") -> Panel:
+    return {
+        "kind": "guide",
+        "title": title,
+        "text": text,
+        "caption": caption,
+        "buttons": buttons,
+        "close": say("End the guide"),
+    }

@@ -1,0 +1,136 @@
+"""The requests that move the cards of the player's game, or move through its history."""
+
+from dataclasses import replace
+
+from ....core.cards import code, label
+from ....core.moves import Move
+from ....errors import IllegalMove
+from ....library.saved_game import SavedGame
+from ....messages import say, say_count
+from ....rules.effects import Effects
+from ....text.wording import describe, explain
+from ...context import RequestContext, command, in_mode
+from ...facts import action_pile
+from ...protocol.requests import Dismiss, GoBack, MakeMove, Redo, Restart, Undo, Why
+from ..base import Mode
+from .offers import Dismissed
+from .state import Playing
+
+
+def requested_move(request: MakeMove) -> Move:
+    return Move(request["source"], request["target"], request["cards"])
+
+
+@in_mode
+def move(context: RequestContext, mode: Playing, request: MakeMove) -> None:
+    play(context, mode, requested_move(request))
+
+
+def play(context: RequestContext, mode: Playing, move: Move) -> None:
+    """Make a move in the player's game, with any autoplay, and announce its effects."""
+    before = mode.session
+    saved = mode.saved.play(context.store, move, context.settings["autoplay"])
+    session, game = saved.session, before.game
+    mode.analysis.proofs.inherit(before.position, session.position)
+    automatic = [
+        game.card_moved(session.position_after(i), session.history[i].move)
+        for i in range(before.cursor + 1, session.cursor)
+        if session.history[i].move.target
+    ]
+    effects = Effects(game, before.position, move)
+    said = [describe(game, before.position, move)]
+    said += [
+        say("The {card} turns up.", card=label(c)) for c in effects.turned_up + effects.drawn[-1:]
+    ]
+    if automatic and not session.won:
+        said.append(say("Then up: {cards}.", cards=", ".join(map(label, automatic))))
+    elif effects.completes_run:
+        said.append(say("A run is complete."))
+    context.enter(mode.after(saved), " ".join(said))
+    context.played = move
+    context.reply.update({"change": "moved", "move": str(move), "trail": [*map(code, automatic)]})
+
+
+@in_mode
+def why(context: RequestContext, mode: Mode, request: Why) -> None:
+    """Explain why some cards cannot move, by raising the most specific refusal."""
+    game, position = mode.session.game, mode.session.position
+    move = Move(request["pile"], request["pile"], request["cards"])
+    for action in game.actions:
+        if action_pile(action) == move.source:
+            raise IllegalMove(
+                say("Cards leave the stock only by a deal. Tap it to deal.")
+                if action.on_stock
+                else say("That is a button. Tap it to use it.")
+            )
+    if refusal := game.lift_refusal(position, game.layout.index[move.source], move.cards):
+        raise IllegalMove(explain(game, move, refusal))
+    # A run that fits somewhere but is too long has a better reason.
+    for i in sorted(game.layout.tableau, key=lambda i: not position[i]):
+        onto = move._replace(target=game.layout.names[i])
+        if (refusal := game.refusal(position, onto)) and refusal.because:
+            raise IllegalMove(explain(game, onto, refusal))
+    raise IllegalMove(
+        say("The {card} has nowhere to go.", card=label(game.card_moved(position, move)))
+    )
+
+
+def travel(context: RequestContext, mode: Playing, saved: SavedGame, said: str) -> None:
+    """Show another place in the game's history."""
+    context.enter(mode.after(saved), said)
+    context.reply["change"] = "travelled"
+
+
+@in_mode
+def undo(context: RequestContext, mode: Playing, request: Undo) -> None:
+    if mode.saved.undo_goes_back:
+        _go_back(context, mode, 0)
+    elif mode.saved.can_undo:
+        travel(context, mode, mode.saved.undo(context.store), say("Undone."))
+
+
+@in_mode
+def redo(context: RequestContext, mode: Playing, request: Redo) -> None:
+    if mode.saved.redo_goes_back:
+        _go_back(context, mode, 0)
+    elif mode.saved.can_redo:
+        travel(context, mode, mode.saved.redo(context.store), say("Redone."))
+
+
+@in_mode
+def restart(context: RequestContext, mode: Playing, request: Restart) -> None:
+    if mode.session.cursor:
+        saved = mode.saved.rewind(context.store, 0)
+        travel(context, replace(mode, offers_way_back=True), saved, say("Back to the deal."))
+
+
+@command
+def go_back(context: RequestContext, request: GoBack) -> None:
+    own, index = context.mode.own, request.get("index", 0)
+    if own and index < len(own.session.tree.tries):
+        _go_back(context, own, index)
+
+
+def _go_back(context: RequestContext, mode: Playing, index: int) -> None:
+    saved = mode.saved.go_back(context.store, index)
+    travel(context, mode, saved, "")
+    context.tell(
+        say_count(
+            "Your game is back, after {count} move.",
+            "Your game is back, after {count} moves.",
+            saved.session.cursor,
+        )
+    )
+
+
+@in_mode
+def dismiss(context: RequestContext, mode: Playing, request: Dismiss) -> None:
+    """Close the panel. Closing the guide's ends the guide."""
+    if not (shown := mode.panel()):
+        return
+    offers = mode.offers_way_back and shown["kind"] != "offer"
+    if shown["kind"] == "guide":
+        mode = mode.after(mode.saved.dealt_as(context.store, "easy"))
+    # The coach's answer to a question of the player's own gives way to the guide again.
+    note = None if mode.saved.record.kind == "guide" else Dismissed()
+    context.enter(replace(mode, note=note, offers_way_back=offers))

@@ -1,0 +1,47 @@
+"""The interface of a note: what the panel has to say about the current position."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from ....library.settings import Settings
+from ....solver import Verdict
+from ...jobs import Job
+from ...protocol.replies import Panel
+from ...protocol.requests import Question
+from ..base import Advice
+
+if TYPE_CHECKING:
+    from .state import Playing
+
+
+class Note:
+    """The state of the panel in a game in play. A move clears it."""
+
+    transient: ClassVar[bool] = False
+    """It is also cleared when another mode covers the game."""
+    hides_guide: ClassVar[bool] = False
+    """Its panel is shown even where the guided opening has one."""
+
+    def panel(self, mode: "Playing") -> Panel | None:
+        return mode.plain_panel()
+
+    def search(self, mode: "Playing", settings: Settings) -> Job | None:
+        """The job that this note is waiting for."""
+        return None
+
+    @property
+    def about(self) -> Question | None:
+        """The player's question, while it is being answered and afterwards."""
+        return None
+
+    @property
+    def advice(self) -> Advice | None:
+        """The answer to that question, once there is one."""
+        return None
+
+    def asked(self, mode: "Playing", question: Question, settings: Settings) -> "Note | None":
+        """The next state if the player's question continues this note, or None to start anew."""
+        return None
+
+    def updated(self, mode: "Playing", verdict: Verdict) -> "Note":
+        """The next state once the running verdict has been worked out."""
+        return self

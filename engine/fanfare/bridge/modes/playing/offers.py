@@ -1,0 +1,123 @@
+"""The panels that offer a way on: from a dead end, after a restart, and in a familiar deal."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ....coach.dead_ends import DeadEnd, dead_end
+from ....messages import mark, say, say_count
+from ...buttons import button
+from ...context import RequestContext
+from ...jobs import Job
+from ...protocol.replies import Button, Panel
+from ...protocol.requests import Request
+from .note import Note
+
+if TYPE_CHECKING:
+    from .state import Playing
+
+_DEAD_ENDS = {
+    "circles": mark("The moves that remain only go in circles."),
+    "run out": mark("The moves that remain get nowhere, and then run out."),
+    "either": mark("The moves that remain get nowhere: they go in circles or run out."),
+    "stock": mark("Going round the stock brings nothing that can be played."),
+}
+
+
+class Dismissed(Note):
+    """The player wants no panel about this position."""
+
+    hides_guide = True
+
+    def panel(self, mode: "Playing") -> None:
+        return None
+
+
+@dataclass(frozen=True)
+class Stuck(Note):
+    """The moves that are left are proven to lead nowhere."""
+
+    how: DeadEnd
+
+    def panel(self, mode: "Playing") -> Panel:
+        why = say(_DEAD_ENDS[self.how])
+        return {**stuck(mode), "title": say("No useful moves left"), "text": why}
+
+
+class Familiar(Note):
+    """A link or a number has led to a deal that the player has begun or won."""
+
+    transient = True
+
+    def panel(self, mode: "Playing") -> Panel:
+        session, day = mode.session, mode.saved.record.day
+        if session.won and session.deal:
+            start: Request = {"op": "start", "game": session.game.id, "deal": session.deal}
+            again: Request = {"op": "daily", "day": day} if day else start
+            buttons = [button(say("Play it again"), again, primary=True)]
+            return {
+                "kind": "offer",
+                "text": say("You have already won this deal."),
+                "buttons": buttons,
+            }
+        return {
+            "kind": "offer",
+            "text": say_count(
+                "You are {count} move into this deal.",
+                "You are {count} moves into this deal.",
+                session.cursor,
+            ),
+            "buttons": [
+                button(say("Start afresh"), {"op": "restart"}, primary=True),
+                button(say("Carry on"), {"op": "dismiss"}),
+            ],
+        }
+
+
+def dead_end_job(mode: "Playing") -> Job:
+    """Look for a dead end, and report it unless the panel has something else to say."""
+
+    def finish(context: RequestContext, how: DeadEnd | None) -> None:
+        if how and not mode.note and mode.session.legal_moves():
+            context.enter(mode.noting(Stuck(how)))
+
+    work = partial(dead_end, mode.session, mode.analysis.proofs)
+    return Job("dead end", mode.session, work, finish)
+
+
+def review_button(primary: bool = False) -> Button:
+    return button(say("Where did I go wrong?"), {"op": "review"}, primary)
+
+
+def stuck(mode: "Playing") -> Panel:
+    """The panel for a position with no legal move."""
+    moved = mode.session.cursor > 0
+    buttons = [button(say("New game"), {"op": "newGame"}, primary=not moved)]
+    if moved:
+        buttons = [
+            button(say("Undo"), {"op": "undo"}, primary=True),
+            button(say("Restart"), {"op": "restart"}),
+            *buttons,
+            review_button(),
+        ]
+    return {"kind": "stuck", "title": say("No moves left"), "text": "", "buttons": buttons}
+
+
+def way_back(mode: "Playing") -> Panel | None:
+    """The panel that offers to take back a recent restart or rewind."""
+    path, record = mode.saved.way_back, mode.saved.record
+    if not path or not mode.offers_way_back:
+        return None
+    text = say_count("Your {count} move is kept.", "Your {count} moves are kept.", path.cursor)
+    buttons = [button(say("Bring it all back"), {"op": "goBack"})]
+    if index := record.longest_try:
+        text = say("Your earlier tries are kept.")
+        latest = say_count("Last: {count} move", "Last: {count} moves", path.cursor)
+        longest = say_count(
+            "Longest: {count} move", "Longest: {count} moves", record.tries[index].cursor
+        )
+        buttons = [
+            button(latest, {"op": "goBack"}),
+            button(longest, {"op": "goBack", "index": index}),
+        ]
+    return {"kind": "offer", "text": text, "buttons": buttons}

@@ -1,0 +1,147 @@
+"""The state of a review: a path in the game's tree of moves, and a stage of study."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import ClassVar, Self
+
+from ....coach.review import MAIN, Moment, Review
+from ....core.moves import Move
+from ....library import dealer
+from ....library.settings import Settings
+from ....messages import mark, say
+from ....play.session import Session
+from ....play.tree import NodeId
+from ....solver import Verdict
+from ...context import RequestContext
+from ...jobs import Job
+from ...protocol.replies import Command, Highlight, Panel
+from ...protocol.requests import ModeName
+from ..base import all_but
+from ..playing import Playing, dealing
+from ..study import Study
+from . import panel
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reviewing(Study):
+    """The player steps through a game, while a background job finds its key moments."""
+
+    review: Review
+    source: dict[str, str]
+    """The parameters of the address that names the game."""
+    key: str | None
+    """The stored game in which play would go on. None for a shared or a finished one."""
+    line: NodeId = MAIN
+    """The line of the tree that `base` is on."""
+    auto_seek: bool = True
+    """The review goes to the losing move once that is found, unless the player has acted."""
+
+    name: ClassVar[ModeName] = "reviewing"
+    not_in_play = mark("This is a review. Your game is waiting.")
+
+    @property
+    def place(self) -> int:
+        """The place on the timeline: for an undone line, where it leaves the game."""
+        return min(self.base.cursor, self.review.fork(self.line))
+
+    @property
+    def moment(self) -> Moment | None:
+        return self.review.moment(self.line, self.base.cursor)
+
+    @property
+    def played(self) -> Move | None:
+        """The move that the game had from here."""
+        history, at = self.base.history, self.base.cursor
+        return history[at].move if at < len(history) else None
+
+    @property
+    def base_verdict(self) -> Verdict:
+        return self.review.lines[self.line].after(self.base.cursor)
+
+    @property
+    def own_on_table(self) -> Playing | None:
+        own = self.own
+        return own if own and self.key and self.key.startswith(own.saved.record.prefix) else None
+
+    @property
+    def whole_game(self) -> Session:
+        return self.review.main.session
+
+    def seek(self, moves: int, line: NodeId = MAIN) -> "Reviewing":
+        verdicts = self.review.lines[line]
+        base = verdicts.session.at(min(max(moves, 0), verdicts.length))
+        return replace(self.at(base), line=line, auto_seek=False)
+
+    def known(self) -> Verdict:
+        if not self.tried or self.base_verdict == "lost":
+            return self.base_verdict
+        options = self.review.options.get(self.base.position)
+        return options.verdicts[self.tried] if options else "unknown"
+
+    def recorded(self, context: RequestContext) -> Self:
+        """Count what is learnt about the player's own game as a hint, unless that game is won."""
+        own = self.own
+        if own and self.own_on_table and not own.session.won:
+            own = replace(own, saved=own.saved.helped(context.store))
+        return replace(self, own=own, auto_seek=False)
+
+    def play_on(self, context: RequestContext) -> Playing:
+        """Continue an unfinished game of the player's, which keeps its line as a try. Any other
+        game becomes a set-up position."""
+        store, session = context.store, self.session
+        if not self.key:
+            return self.play_from_position(context, "review")
+        if own := self.own_on_table:
+            saved = own.saved.branch(store, session).helped(store)
+            context.enter(mode := Playing(saved, self.analysis, par=own.par))
+            return mode
+        dealt = dealer.pick_up(store, self.key, context.own)
+        if dealt.saved.session.start != session.start:
+            raise dealer.gone()
+        saved = dealt.saved.branch(store, session).helped(store)
+        return dealing.put_on_table(context, dealt._replace(saved=saved))
+
+    def search(self, settings: Settings) -> Job | None:
+        """Work out a remark that is due, or else take the review's next step."""
+        review = self.review
+        if not self.auto_seek and (remark := super().search(settings)):
+            return remark
+        if review.done:
+            return None
+        return Job(f"review {review.steps}", review.main.session, review.step, self._progressed)
+
+    def _progressed(self, context: RequestContext, result: None) -> None:
+        mode = self
+        if self.auto_seek and not self.review.seeking:
+            point = self.review.main.turning_point
+            mode = replace(self, auto_seek=False) if point == self.base.cursor else self.seek(point)
+        context.enter(mode)
+
+    def address(self, opened_at: dict[str, str], today: date) -> dict[str, str]:
+        return self.source if self.auto_seek else {**self.source, "move": str(self.place)}
+
+    def subtitle(self, deal: str, today: date) -> list[str]:
+        return [deal, say("Review")]
+
+    def disabled(self) -> list[Command]:
+        back = self.stepped or self.base.cursor
+        on = self.line != MAIN or self.place < self.review.main.length
+        return [*all_but({"undo": back, "restart": back, "redo": on}), "coach", "tries", "newGame"]
+
+    def study_panel(self) -> Panel:
+        return panel.review_panel(self)
+
+    def highlights(self) -> list[Highlight]:
+        """At a key moment, mark the moves to choose from."""
+        if not self.moment or self.stage != "looking":
+            return super().highlights()
+        session = self.session
+        piles = dict(zip(session.game.layout.names, session.position, strict=True))
+        return [
+            {
+                "pile": self.pile_of(move),
+                "index": len(piles[move.source]) - move.cards if move.target else -1,
+                "kind": "option",
+            }
+            for move in session.legal_moves()
+        ]

@@ -1,0 +1,271 @@
+"""What a review and a puzzle share: a position in which the player tries moves at no cost."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import Literal, Self, TypeAlias
+
+from ...coach.analysis import Analysis
+from ...coach.answers import Answer, explain_loss, sentences
+from ...coach.tries import judge, show_answer
+from ...core.moves import REDEAL, Move
+from ...core.work import Work
+from ...library import dealer
+from ...library.records import DealKind
+from ...library.settings import Settings
+from ...messages import mark, say
+from ...play.session import Session
+from ...solver import Verdict
+from ...text.wording import describe
+from ..buttons import button
+from ..context import RequestContext, in_mode
+from ..jobs import Job
+from ..protocol.replies import Button, Panel
+from ..protocol.requests import (
+    Ask,
+    Dismiss,
+    FollowAdvice,
+    MakeMove,
+    PlayOn,
+    Preview,
+    Restart,
+    TapTable,
+    TryAgain,
+    Undo,
+)
+from .base import Advice, Mode
+from .playing import Playing, dealing, moves
+from .playing.coaching import thinking_panel
+from .previewing import Previewing, preview_panel
+
+Stage: TypeAlias = Literal["looking", "previewing", "trying", "hint", "answer"]
+"""The player looks at the position, previews its redeal, has tried a move, or has asked for the
+card to move or for the whole move."""
+
+_TRIES = {
+    "lost": mark("No, that loses."),
+    "unknown": mark("Don't know: there is no proof either way."),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Study(Mode):
+    """A position is being studied, while the player's own game waits."""
+
+    own: Playing | None
+    analysis: Analysis
+    base: Session
+    """The position that is being studied."""
+    session: Session
+    """On the table: that position, or one move on."""
+    stage: Stage = "looking"
+    remark: Answer | None = None
+    """About the try, the answer, or why the position is lost. None until it is worked out."""
+
+    shows_verdict = False
+
+    @abstractmethod
+    def known(self) -> Verdict:
+        """The verdict of the cards on the table, as far as it is known without a search."""
+
+    @abstractmethod
+    def recorded(self, context: RequestContext) -> Self:
+        """Store what follows from the try that was just made, or the help just asked for."""
+
+    @abstractmethod
+    def play_on(self, context: RequestContext) -> Playing:
+        """Enter a game in play from the cards on the table."""
+
+    @abstractmethod
+    def study_panel(self) -> Panel:
+        """The panel at any stage but a preview."""
+
+    @property
+    def solution(self) -> Move | None:
+        """A move that keeps the win, if one is known without a search."""
+        return None
+
+    def at(self, base: Session) -> Self:
+        """Look at a position afresh."""
+        return replace(self, base=base, session=base, stage="looking", remark=None)
+
+    def one_on(self, move: Move, stage: Stage) -> Self:
+        """Show the position after a move. Raises `IllegalMove`, as a move in play would."""
+        session = self.base.copy()
+        session.play(move)
+        return replace(self, session=session, stage=stage, remark=None)
+
+    @property
+    def tried(self) -> Move | None:
+        return self.session.history[-1].move if self.stage == "trying" else None
+
+    @property
+    def asked(self) -> bool:
+        return self.stage in ("hint", "answer")
+
+    @property
+    def stepped(self) -> bool:
+        """Whether the table is one move on from the position."""
+        return self.stage in ("trying", "previewing")
+
+    @property
+    def verdict(self) -> Verdict:
+        known = self.known()
+        return self.remark["verdict"] if self.remark and known == "unknown" else known
+
+    @property
+    def live(self) -> bool:
+        """Whether a move means anything: a try, or playing on after a try that was not wrong."""
+        wrong = self.tried and self.verdict == "lost"
+        return not (self.stage == "previewing" or self.session.won or wrong)
+
+    @property
+    def advice(self) -> Advice | None:
+        return Advice(self.remark, self.stage == "answer") if self.remark else None
+
+    def search(self, settings: Settings) -> Job | None:
+        """Work out the remark, if one is due."""
+        lost = self.stage == "looking" and self.verdict == "lost"
+        if self.remark or not (self.tried or self.asked or lost):
+            return None
+        return Job("answer" if self.asked else "remark", self.session, self._remark, self.remarked)
+
+    def _remark(self) -> Work[Answer]:
+        if self.tried:
+            return judge(self.analysis.prover, self.base.position, self.tried, self.known())
+        if self.known() == "lost":
+            return explain_loss(self.base.game, self.base.position)
+        return show_answer(self.base, self.analysis, self.solution)
+
+    def remarked(self, context: RequestContext, remark: Answer) -> None:
+        context.enter(replace(self, remark=remark))
+
+    def play_from_position(self, context: RequestContext, kind: DealKind) -> Playing:
+        """Start a game from the cards on the table. It never counts in the statistics."""
+        start = Session(self.session.game, self.session.position)
+        dealt = dealer.set_up_position(context.store, start, context.own, kind)
+        dealt = dealt._replace(saved=dealt.saved.rewind(context.store, 0))
+        remark = say("Play on. This game won't count in the statistics.")
+        return dealing.put_on_table(context, dealt, remark=remark)
+
+    def panel(self) -> Panel:
+        return preview_panel() if self.stage == "previewing" else self.study_panel()
+
+    @property
+    def remark_text(self) -> str:
+        return self.remark["text"] if self.remark else ""
+
+    def try_panel(self, right: str, onward: list[Button]) -> Panel:
+        """The panel after a try. One that keeps the win is told `right`, and offered `onward`."""
+        verdict = self.verdict
+        busy = verdict == "unknown" and not self.remark
+        text = (
+            right if verdict == "winnable" else say("Checking…") if busy else say(_TRIES[verdict])
+        )
+        wrong = [button(say("Try again"), {"op": "tryAgain"}, primary=True), answer_button()]
+        return {
+            "kind": "coach",
+            "text": sentences(text, self.remark_text),
+            "tone": verdict,
+            "buttons": wrong if verdict == "lost" else onward,
+            "busy": busy,
+        }
+
+    def answer_panel(self) -> Panel:
+        """The panel after the player has asked for help."""
+        if not self.remark:
+            return thinking_panel()
+        if not (hint := self.remark.get("hint")):
+            return {"kind": "coach", "text": self.remark["text"], "buttons": []}
+        if self.stage == "hint":
+            return {"kind": "coach", "text": hint["pointer"], "buttons": [answer_button()]}
+        return {
+            "kind": "coach",
+            "text": say("This keeps the win: {move}", move=hint["text"]),
+            "buttons": [button(say("Play it"), {"op": "followAdvice"}, primary=True)],
+        }
+
+
+def answer_button() -> Button:
+    return button(say("Show the answer"), {"op": "ask", "question": "solution"})
+
+
+def _try(context: RequestContext, before: Study, move: Move) -> Study:
+    mode = before.one_on(move, "trying").recorded(context)
+    context.enter(mode, describe(mode.base.game, mode.base.position, move))
+    context.reply["change"] = "travelled"
+    return mode
+
+
+@in_mode
+def move(context: RequestContext, mode: Study, request: MakeMove) -> None:
+    """Try a move. A second one, after a try that was not wrong, plays on from there."""
+    if not mode.tried:
+        _try(context, mode, moves.requested_move(request))
+    elif mode.live:
+        moves.move(context, mode.play_on(context), request)
+
+
+@in_mode
+def ask(context: RequestContext, mode: Study, request: Ask) -> None:
+    if request["question"] == "verdict":
+        mode.refuse(context)
+    elif mode.base.won:
+        context.tell(say("This game is won."))
+    else:
+        stage: Stage = "answer" if mode.asked or request["question"] == "solution" else "hint"
+        asking = replace(mode if mode.asked else mode.at(mode.base), stage=stage)
+        context.enter(asking.recorded(context))
+
+
+@in_mode
+def follow_advice(context: RequestContext, mode: Study, request: FollowAdvice) -> None:
+    if mode.remark and (hint := mode.remark.get("hint")):
+        tried = _try(context, mode, hint["move"])
+        tried.remarked(context, {"verdict": "winnable", "text": hint["reason"]})
+
+
+@in_mode
+def try_again(context: RequestContext, mode: Study, request: TryAgain) -> None:
+    context.enter(mode.at(mode.base))
+
+
+@in_mode
+def undo(context: RequestContext, mode: Study, request: Undo) -> None:
+    context.enter(mode.at(mode.base))
+
+
+@in_mode
+def restart(context: RequestContext, mode: Study, request: Restart) -> None:
+    context.enter(mode.at(mode.base))
+
+
+@in_mode
+def tap_table(context: RequestContext, mode: Study, request: TapTable) -> None:
+    if mode.stage == "previewing" and request["pile"] == str(REDEAL):
+        _try(context, mode, REDEAL)
+    elif mode.stepped:
+        context.enter(mode.at(mode.base))
+
+
+@in_mode
+def preview(context: RequestContext, mode: Study, request: Preview) -> None:
+    if not mode.stepped:
+        context.enter(mode.one_on(REDEAL, "previewing"))
+    elif mode.tried and mode.live:
+        context.enter(Previewing.of(mode.play_on(context)))
+    else:
+        context.enter(mode.at(mode.base))
+
+
+@in_mode
+def dismiss(context: RequestContext, mode: Study, request: Dismiss) -> None:
+    if mode.stage == "previewing":
+        context.enter(mode.at(mode.base))
+    else:
+        dealing.close(context, mode, request)
+
+
+@in_mode
+def play_on(context: RequestContext, mode: Study, request: PlayOn) -> None:
+    context.enter(mode.play_on(context), say("You are playing on from here."))
+    context.reply["change"] = "travelled"
