@@ -1,4 +1,4 @@
-"""What the build writes into the page, so that it can draw and take a move before Python is up."""
+"""Computes the data that the page needs to draw and take a move before Python has started."""
 
 import random
 from typing import Literal, TypeAlias, TypedDict
@@ -19,7 +19,7 @@ from fanfare.rules import Game, Rows
 from fanfare.text.speech import card_name
 
 from . import prepared, rates, rulebook
-from .languages import speaking
+from .languages import Translation, speaking
 from .prepared import Script
 
 OPENINGS = 3
@@ -53,14 +53,27 @@ class Asset(TypedDict):
     size: int
 
 
+class DataFile(TypedDict):
+    url: str
+    integrity: str
+
+
+class RulesPage(TypedDict):
+    title: str
+    html: str
+
+
 class Language(TypedDict):
-    """All that is put into words at build time."""
+    """All the text that the build produces for one language."""
 
     catalogue: Catalogue
     games: list[SiteGame]
     cardNames: dict[str, str]
     indices: dict[str, str]
     """What is printed on each rank."""
+    rulesPages: dict[str, RulesPage]
+    rulesFolder: str
+    """Where the site has the same pages as files."""
 
 
 class EngineFacts(TypedDict):
@@ -74,6 +87,10 @@ class EngineFacts(TypedDict):
 class Site(EngineFacts):
     languages: dict[str, str]
     """Each one's own name for itself, by its code."""
+    languageScripts: dict[str, str]
+    """The address of each language that is not inside the page."""
+    gameData: dict[str, DataFile]
+    """The download of each game that has data files of its own."""
     version: str
     build: str
     contact: str
@@ -86,7 +103,7 @@ class Site(EngineFacts):
 
 
 def _picture(game: Game) -> Piles:
-    """A table that starts bare is shown some way into a game."""
+    """The position for a game's thumbnail. A table that starts empty is shown in mid-game."""
     session, chance = new_game(game.id, 1), random.Random(game.id)
     while not game.part(Rows) and session.cursor < 22:
         session.play(chance.choice(session.legal_moves()))
@@ -104,10 +121,12 @@ def _game(game: Game) -> SiteGame:
     }
 
 
-def in_words(catalogue: Catalogue) -> Language:
-    with speaking(catalogue):
+def language(translation: Translation, pages: dict[str, rulebook.Page]) -> Language:
+    with speaking(translation.catalogue):
         return {
-            "catalogue": catalogue,
+            "catalogue": translation.catalogue,
+            "rulesPages": {name: {"title": p.name, "html": p.body} for name, p in pages.items()},
+            "rulesFolder": translation.pages,
             "games": [_game(game) for game in GAMES.values()],
             "cardNames": {code(card): card_name(card) for card in CARDS},
             "indices": dict(zip(RANKS, map(say, INDICES), strict=True)),

@@ -1,5 +1,6 @@
 """Lists the site's languages: English, which is the source, and the folders of `web/languages/`."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -40,7 +41,9 @@ class Translation(NamedTuple):
     def rules(self, name: str) -> str:
         """A rules page's Markdown, or the English if it has not been translated."""
         paths = (folder / f"rules/{name}.md" for folder in (self.folder, WEB))
-        return next(filter(Path.exists, paths)).read_text(encoding="utf-8-sig")
+        if not (path := next(filter(Path.exists, paths), None)):
+            sys.exit(f"A game has no rules page. Write web/rules/{name}.md.")
+        return path.read_text(encoding="utf-8-sig")
 
 
 SOURCE = Translation(ENGLISH, WEB)

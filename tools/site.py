@@ -3,26 +3,22 @@
 import base64
 import gzip
 import hashlib
-import io
 import json
 import os
 import re
 import shutil
 import sys
-import zipfile
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from hatchling.builders.wheel import WheelBuilder
-
 from fanfare import __version__
 from fanfare.messages import say
 
-from . import landing_pages, rulebook
-from .facts import AssetName, Site, SiteGame, engine_facts, in_words
+from . import archives, facts, game_data, landing_pages, rulebook
+from .facts import AssetName, Language, Site, SiteGame
 from .languages import FOLDER, Translation, speaking, translations
-from .setup import CACHE, DIST, MICROPIP, MICROPIP_VERSION, MODULES, ROOT, WEB, digest, node, once
+from .setup import CACHE, DIST, MODULES, ROOT, WEB, digest, node, once
 
 PARTS = CACHE / "parts"
 STEPS = ROOT / "tools/node"
@@ -49,39 +45,11 @@ USUAL = Options()
 def _make_parts() -> Path:
     """Fill `PARTS`, redoing the slow steps only when their inputs change. Returns the wheel."""
     PARTS.mkdir(parents=True, exist_ok=True)
-    wheel = Path(
-        next(iter(WheelBuilder(str(ROOT)).build(directory=str(PARTS), versions=["standard"])))
-    )
-
-    def inputs(*paths: Path) -> list[bytes]:
-        return [path.read_bytes() for path in (*paths, ROOT / "package-lock.json")]
-
-    def precompile() -> None:
-        node(STEPS / "precompile.js", wheel, MICROPIP, PARTS)
-        # Compressed whole it is a tenth smaller. Some hosts would unpack a file named `.gz`.
-        whole = gzip.compress((PARTS / "stdlib.zip").read_bytes(), mtime=0)
-        (PARTS / "stdlib.bin").write_bytes(whole)
-        (PARTS / "wheel.bin").write_bytes(_compressed_whole(wheel))
-
-    precompiled = inputs(wheel, WEB / "src/runtime/install.py", *sorted(STEPS.glob("precompile.*")))
-    once(PARTS, "precompile", [*precompiled, MICROPIP_VERSION.encode()], precompile)
-    once(
-        PARTS,
-        "art",
-        inputs(STEPS / "art.js", WEB / "icon.svg"),
-        lambda: node(STEPS / "art.js", PARTS),
-    )
+    archives.build(PARTS)
+    art = (STEPS / "art.js", WEB / "icon.svg", ROOT / "package-lock.json")
+    once(PARTS, "art", list(map(Path.read_bytes, art)), lambda: node(STEPS / "art.js", PARTS))
     node(STEPS / "bundle.js", PARTS)
-    return wheel
-
-
-def _compressed_whole(wheel: Path) -> bytes:
-    """The same wheel with its files stored, and then gzipped, which makes it a sixth smaller."""
-    out = io.BytesIO()
-    with zipfile.ZipFile(wheel) as usual, zipfile.ZipFile(out, "w") as stored:
-        for name in usual.namelist():
-            stored.writestr(zipfile.ZipInfo(name), usual.read(name))
-    return gzip.compress(out.getvalue(), mtime=0)
+    return archives.build_wheel(PARTS)
 
 
 def _part(name: str) -> str:
@@ -102,7 +70,7 @@ def _integrity(data: bytes) -> str:
 
 
 def _policy(scripts: list[str], styles: list[str], single: bool) -> str:
-    """Nothing runs or loads but these, the site's own files, WebAssembly and the worker's blob.
+    """The Content Security Policy: these hashes, the site's files, WebAssembly and a blob worker.
 
     The build can't name the site's origin, so `guard.js` adds a second policy that does.
     """
@@ -125,18 +93,25 @@ def _policy(scripts: list[str], styles: list[str], single: bool) -> str:
     return "; ".join(rules)
 
 
-def _payload(assets: dict[AssetName, bytes]) -> str:
-    """The runtime as a script, which is the only way that a page on disk can get at it."""
+def _payload(assets: dict[AssetName, bytes], data: dict[str, str]) -> str:
+    """The runtime and the games' data as a script, since a page on disk cannot `fetch`."""
     packed = {
         name: base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
         for name, data in assets.items()
     }
-    return f"globalThis.fanfarePayload={json.dumps(packed)}"
+    inert = json.dumps(data).replace("<", r"\u003c")
+    return f"globalThis.fanfareGameData={inert};globalThis.fanfarePayload={json.dumps(packed)}"
 
 
-def _mark(path: str, data: bytes) -> tuple[bytes, str]:
-    """The file as it is published, and what the service worker knows it by. For a page, whose links
-    a host may rewrite, that is a stamp at its end. For any other file it is a hash."""
+def _language_script(code: str, language: Language) -> bytes:
+    """The script that `language.js` loads. `JSON.parse` is faster than an object literal."""
+    text = json.dumps(language, separators=(",", ":"))
+    return f"fanfareLanguages[{json.dumps(code)}]=JSON.parse({json.dumps(text)})".encode()
+
+
+def _with_checksum(path: str, data: bytes) -> tuple[bytes, str]:
+    """A file as it is published, and the checksum that the service worker verifies. For a page,
+    whose links a host may rewrite, that is a stamp at its end. For any other file it is a hash."""
     if not path.endswith(".html"):
         return data, _integrity(data)
     stamp, end = digest(data), data.rindex(b"</body>")
@@ -144,7 +119,7 @@ def _mark(path: str, data: bytes) -> tuple[bytes, str]:
 
 
 def _pictures(games: list[SiteGame]) -> Files:
-    """For each rules page, of the first game that it describes."""
+    """Draw a picture for each rules page, of the first game that it describes."""
     firsts = {game["rules"]: {**game, "openings": [], "welcome": None} for game in games[::-1]}
     listed = json.dumps(list(firsts.values())).encode()
     (PARTS / "pictured.json").write_bytes(listed)
@@ -155,7 +130,7 @@ def _pictures(games: list[SiteGame]) -> Files:
 
 
 def _notes(translation: Translation) -> dict[str, str]:
-    """What is shown where no script runs to choose a language."""
+    """The messages for a browser that cannot run the page, and so cannot choose a language."""
     with speaking(translation.catalogue):
         return {
             "code": translation.code,
@@ -181,7 +156,7 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
     sources: dict[AssetName, Path] = {
         "wasm": MODULES / "pyodide/pyodide.asm.wasm",
         "stdlib": PARTS / "stdlib.bin",
-        "wheel": PARTS / "wheel.bin",
+        "wheel": PARTS / "wheel.xz",
         "bytecode": PARTS / "bytecode.xz",
     }
     assets = {name: path.read_bytes() for name, path in sources.items()}
@@ -189,16 +164,29 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
     guard, app, styles, runtime, courts = map(
         _part, ("guard.js", "app.js", "app.css", "runtime.js", "courts.css")
     )
-    spoken, payload = translations(options.languages), _payload(assets)
+    spoken, bundles = translations(options.languages), game_data.bundles()
+    payload = _payload(assets, bundles)
     books = [(each, rulebook.pages(each)) for each in spoken]
-    languages = {each.code: in_words(each.catalogue) for each in spoken}
-    code = (text.encode() for text in (app, styles, runtime, json.dumps(languages)))
+    languages = {each.code: facts.language(each, pages) for each, pages in books}
+    texts = (text.encode() for text in (app, styles, runtime, json.dumps(languages)))
     site: Site = {
-        **engine_facts(),
+        **facts.engine_facts(),
         "languages": {each.code: each.name for each in spoken},
+        "languageScripts": {
+            code: asset(f"{code}.js", _language_script(code, language))
+            for code, language in languages.items()
+            if code != "en"
+        },
+        "gameData": {
+            game: {
+                "url": asset(f"{game}.json", text.encode()),
+                "integrity": _integrity(text.encode()),
+            }
+            for game, text in bundles.items()
+        },
         "single": False,
         "version": __version__,
-        "build": digest(*code, *assets.values()),
+        "build": digest(*texts, *assets.values()),
         "contact": options.contact,
         "wheelName": wheel.name,
         "assets": {
@@ -214,9 +202,7 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
         "guard": guard,
         "app": app,
         "styles": styles,
-        "languages": languages,
         "notes": list(map(_notes, spoken)),
-        "books": books,
         "licences": rulebook.licence_page().body,
         "icons": _icons(),
         "favicon": FAVICON,
@@ -227,13 +213,15 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
         shared,
         site=site,
         single=False,
+        languages={"en": languages["en"]},
         courts=asset("courts.css", courts.encode()),
         policy=_policy([guard, app], [styles], single=False),
     ).encode()
     rest["fanfare.html"] = index.render(
         shared,
-        site={**site, "single": True},
+        site={**site, "single": True, "languageScripts": {}},
         single=True,
+        languages=languages,
         courts=courts,
         runtime=runtime,
         payload=payload,
@@ -255,7 +243,7 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
 
 
 def checked(options: Options) -> Options:
-    """With a slash at the end of the address, which names a folder."""
+    """Validate the options, and end the address with a slash, since it names a folder."""
     contact, address = options.contact.strip(), options.address.strip()
     if contact and not re.fullmatch(r"https://\S+|[\w.+'-]+@[\w.-]+", contact):
         sys.exit(f"The contact must be an email or https address, not {contact!r}.")
@@ -268,10 +256,10 @@ def checked(options: Options) -> Options:
 def build(out: Path = DIST, options: Options = USUAL) -> None:
     options = checked(options)
     kept, rest = _site_files(_make_parts(), options)
-    marks = {}
+    checksums = {}
     for path, data in kept.items():
-        kept[path], marks[path] = _mark(path, data)
-    release = {"build": digest(json.dumps(marks).encode()), "files": marks}
+        kept[path], checksums[path] = _with_checksum(path, data)
+    release = {"build": digest(json.dumps(checksums).encode()), "files": checksums}
     rest["sw.js"] = f"const RELEASE={json.dumps(release)};{_part('sw.js')}".encode()
     shutil.rmtree(out, ignore_errors=True)
     for path, data in (kept | rest).items():

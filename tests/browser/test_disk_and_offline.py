@@ -1,6 +1,7 @@
 """From disk with no server, and offline after the first load."""
 
 import json
+import re
 import shutil
 from datetime import datetime
 
@@ -58,14 +59,19 @@ def test_the_first_download_is_all_from_the_site(visit, host):
     player, addresses = visit(service_workers="allow"), []
     player.page.context.on("request", lambda request: addresses.append(request.url))
     installed(player.open())
-    assert any(address.endswith("wheel.bin") for address in addresses)
+    assert any(address.endswith("wheel.xz") for address in addresses)
     assert all(address.startswith((host.url, "blob:", "data:")) for address in addresses)
 
 
-def test_a_host_sends_under_six_megabytes_for_a_first_visit(playwright):
-    sent = download.first_visit(playwright, DIST)
-    assert any("licences" in name for name, _ in sent), "The offline copy was not counted."
-    assert download.total(sent) < 6_000_000
+def test_the_download_keeps_to_its_two_limits(playwright):
+    query = download.heaviest_query()
+    visit = download.first_visit(playwright, DIST, query)
+    early, whole = ({name.partition("-")[2] for name, _ in sent} for sent in visit)
+    game, language = re.findall(r"=([\w-]+)", query)
+    assert {"pyodide.asm.wasm", f"{game}.json", f"{language}.js"} <= early
+    assert ({"de.js", "es.js", "cruel.json"} - {f"{language}.js"}) <= whole - early
+    assert download.total(visit.until_ready) < 6_000_000
+    assert download.total(visit.whole) < 9_000_000
 
 
 def test_the_policy_stops_injected_scripts(player, errors):
@@ -119,7 +125,7 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(
             expect(player.find("#deal")).to_contain_text("Spiel 5")
         paths = [path.relative_to(DIST).as_posix() for path in DIST.glob("rules/**/*.html")]
         fetched = "(paths) => Promise.all(paths.map(async (path) => (await fetch(path)).ok))"
-        assert player.page.evaluate(fetched, paths) == [True] * 31
+        assert player.page.evaluate(fetched, paths) == [True] * len(paths) != []
         player.page.goto(f"{url}rules/es/cruel.html")
         expect(player.find("h1")).to_have_css("font-weight", "600")
         assert player.find("img").evaluate("(picture) => picture.naturalWidth")

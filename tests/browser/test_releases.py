@@ -142,7 +142,9 @@ def stall(player, host, name):
     return player.page.get_by_role("button", name="Try again")
 
 
-@pytest.mark.parametrize(("name", "retry"), [(".wasm", True), ("runtime.js", True), (".xz", False)])
+@pytest.mark.parametrize(
+    ("name", "retry"), [(".wasm", True), ("runtime.js", True), ("bytecode.xz", False)]
+)
 def test_a_stalled_download_says_so_and_recovers(player, host, name, retry):
     button = stall(player, host, name)
     if retry:

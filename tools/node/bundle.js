@@ -14,7 +14,7 @@ const common = {
 await Promise.all([
   build({
     ...common,
-    entryPoints: { app: "web/src/app/main.js", sw: "web/src/runtime/service/sw.js" },
+    entryPoints: { app: "web/src/app/start.js", sw: "web/src/runtime/service/sw.js" },
   }),
   build({
     ...common,

@@ -1,23 +1,24 @@
 /**
- * Starts the page's Python once, to learn which modules it loads, and compiles those and the engine
- * with Pyodide's own compiler. Usage: precompile.js WHEEL MICROPIP_FOLDER OUT_FOLDER
+ * Compiles the engine, and the standard modules that it imports, with Pyodide's own compiler. It
+ * starts the page's Python once to learn which those are.
+ * Usage: precompile.js WHEEL_NAME MICROPIP_FOLDER FOLDER, where FOLDER has `wheel.xz`
  */
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
-const [wheel, micropip, out] = process.argv.slice(2);
+const [wheelName, micropip, folder] = process.argv.slice(2);
 /** @param {string} path */
 const source = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
-// The engine's tracebacks keep their lines. Columns would be a quarter of its compressed bytecode.
+// Tracebacks keep their line numbers. Columns would be a quarter of the compressed bytecode.
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/micropip", micropip);
-pyodide.FS.writeFile(`/tmp/${basename(wheel)}`, readFileSync(wheel));
-pyodide.runPython("import sys; sys.path.append('/micropip'); sys.dont_write_bytecode = True");
+pyodide.FS.writeFile("/tmp/wheel.xz", readFileSync(join(folder, "wheel.xz")));
+pyodide.runPython("import sys; sys.path.append('/micropip')");
 pyodide.runPython(source("../../web/src/runtime/install.py"));
-await pyodide.globals.get("install")(`/tmp/${basename(wheel)}`, "/tmp/none.xz");
+await pyodide.globals.get("install")(wheelName, false);
 pyodide.runPython(source("precompile.py"));
-for (const name of ["stdlib.zip", "bytecode.xz"]) {
-  writeFileSync(join(out, name), pyodide.FS.readFile(`/tmp/${name}`));
+for (const name of ["stdlib.zip", "bytecode.zip"]) {
+  writeFileSync(join(folder, name), pyodide.FS.readFile(`/tmp/${name}`));
 }

@@ -1,20 +1,21 @@
-"""Runs inside Pyodide, once the engine is up, and writes the page's two archives of bytecode."""
+"""Writes the page's two bytecode archives. It runs inside Pyodide, after the engine's imports.
+
+`stdlib.zip` has the modules of the standard library and micropip that were imported, and
+`bytecode.zip` has the engine's. Both keep their line numbers.
+"""
 
 import sys
 
-# A module that is frozen into the WebAssembly has a `__file__` too, but this is not its origin.
+# This comes before the imports below, which the page does not need. A module that is frozen into
+# the WebAssembly has a `__file__` too, but this is not its origin.
 SPECS = [getattr(module, "__spec__", None) for module in sys.modules.values()]
 LOADED = [spec.origin for spec in SPECS if spec and spec.origin]
 
-import ast  # noqa: E402
 import importlib.util  # noqa: E402
-import io  # noqa: E402
-import lzma  # noqa: E402
-import marshal  # noqa: E402
+import py_compile  # noqa: E402
 import site  # noqa: E402
 import zipfile  # noqa: E402
 from pathlib import Path  # noqa: E402
-from types import CodeType  # noqa: E402
 
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 ON_DEMAND = (
@@ -28,42 +29,22 @@ ON_DEMAND = (
     "_colorize.py",
     "stringprep.py",
 )
-"""Loaded only to read a zip file's names, or to report an error."""
+"""Imported only to read a zip file's names, or to report an error."""
 
 
-def pyc(source: bytes, code: CodeType, checked: bool) -> bytes:
-    flags = (0b11 if checked else 0b01).to_bytes(4, "little")
-    header = importlib.util.MAGIC_NUMBER + flags + importlib.util.source_hash(source)
-    return header + marshal.dumps(code)
+def compiled(source: bytes, name: str, optimize: int = 0) -> bytes:
+    """The `.pyc` file of a module, which is valid for that source whatever its date."""
+    Path("/tmp/module.py").write_bytes(source)
+    mode = py_compile.PycInvalidationMode.CHECKED_HASH
+    py_compile.compile("/tmp/module.py", "/tmp/module.pyc", name, True, optimize, mode)
+    return Path("/tmp/module.pyc").read_bytes()
 
 
-def library_pyc(source: bytes, name: str) -> bytes:
-    """With no source to point into, it drops its line numbers, and its docstrings unless they are
-    Pyodide's, which reads its own."""
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
-    code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
-    return pyc(source, code, checked=False)
-
-
-def engine_pyc(file: Path) -> bytes:
-    """Without its docstrings, which the wheel has."""
-    source = file.read_bytes()
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-            node.value.value = None
-    return pyc(source, compile(tree, file, "exec", dont_inherit=True), checked=True)
-
-
-def zipped(files: dict[str, bytes]) -> bytes:
-    """Not compressed, since that is done to the whole archive."""
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
+def write_archive(path: str, files: dict[str, bytes]) -> None:
+    """Write a zip file with no compression, since the build compresses it whole."""
+    with zipfile.ZipFile(path, "w") as archive:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name])
-    return out.getvalue()
 
 
 with zipfile.ZipFile(STDLIB) as stock:
@@ -72,16 +53,19 @@ with zipfile.ZipFile(STDLIB) as stock:
 for path in LOADED:
     if path.startswith("/micropip/"):
         sources[path.removeprefix("/micropip/")] = Path(path).read_bytes()
-library = {f"{name}c": library_pyc(source, name) for name, source in sources.items()}
-Path("/tmp/stdlib.zip").write_bytes(zipped(library))
+# As `python -OO` compiles them, but for Pyodide's own modules, which read their docstrings.
+library = {
+    f"{name}c": compiled(source, name, 0 if "pyodide" in name else 2)
+    for name, source in sorted(sources.items())
+}
+write_archive("/tmp/stdlib.zip", library)
 
 packages = Path(site.getsitepackages()[0])
 engine = {
-    importlib.util.cache_from_source(str(file.relative_to(packages))): engine_pyc(file)
+    importlib.util.cache_from_source(str(file.relative_to(packages))): compiled(
+        file.read_bytes(), str(file)
+    )
     for file in map(Path, LOADED)
     if file.is_relative_to(packages)
 }
-# Compressed as one, these small files come to little over half as much. Unpacking takes as much
-# memory as the dictionary, and a Python whose memory has grown can't start from its snapshot.
-XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 19}]
-Path("/tmp/bytecode.xz").write_bytes(lzma.compress(zipped(engine), filters=XZ))
+write_archive("/tmp/bytecode.zip", engine)

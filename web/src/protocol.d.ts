@@ -127,6 +127,11 @@ export interface Daily {
   day?: string;
 }
 
+export interface DataFile {
+  url: string;
+  integrity: string;
+}
+
 export interface Day {
   number: number;
   state: "open" | "begun" | "won";
@@ -312,12 +317,14 @@ export interface Keys {
   pending: string;
 }
 
-/** All that is put into words at build time. */
+/** All the text that the build produces for one language. */
 export interface Language {
   catalogue: Catalogue;
   games: Array<SiteGame>;
   cardNames: Record<string, string>;
   indices: Record<string, string>;
+  rulesPages: Record<string, RulesPage>;
+  rulesFolder: string;
 }
 
 export interface Lift {
@@ -549,6 +556,11 @@ export interface Row {
   game?: string;
 }
 
+export interface RulesPage {
+  title: string;
+  html: string;
+}
+
 /** Start or pause a playback. */
 export interface Run {
   op: "run";
@@ -652,6 +664,8 @@ export interface Site {
   firstReads: Array<string>;
   maxImportBytes: number;
   languages: Record<string, string>;
+  languageScripts: Record<string, string>;
+  gameData: Record<string, DataFile>;
   version: string;
   build: string;
   contact: string;

@@ -1,12 +1,14 @@
-/** Puts the page together. */
+/** Creates the app and connects its event listeners. */
 import { applyTheme, hostTheme } from "../base/host-theme.js";
-import { translateMarkup } from "../base/say.js";
-import { embedded, site } from "../base/site.js";
+import { say, translateMarkup } from "../base/say.js";
+import { chosenLanguage, embedded, language, site } from "../base/site.js";
+import { prefetchGameData } from "../runtime/game-data.js";
 import { keepOffline } from "../runtime/offline.js";
 import { watch, watchSaving } from "../storage/storage.js";
 import { Gestures } from "../table/gestures.js";
 import { listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
+import { notice } from "../ui/messages.js";
 import { ignoreRepeatPresses } from "../ui/repeat-presses.js";
 import { cameBack, readAddress, today } from "./address.js";
 import { App } from "./app.js";
@@ -14,11 +16,18 @@ import { listenForCommands } from "./commands.js";
 import { talkToHost } from "./embed.js";
 import { offerRelease, showAddressFaults, showReleaseWaits, showSaving } from "./status.js";
 
+function showLanguageMissing() {
+  const name = site.languages[chosenLanguage];
+  const text = say("{language} could not be loaded, so this is in English.", { language: name });
+  notice("language", text, { label: say("Try again"), run: () => location.reload() });
+}
+
 async function main() {
   translateMarkup();
   applyTheme(document.documentElement, hostTheme);
   const app = new App();
   showAddressFaults();
+  if (language !== chosenLanguage) showLanguageMissing();
   watchSaving((saving) => showSaving(saving, app.commands.fullSite));
   const gestures = new Gestures(app.table, app);
   listenToPointer(app.table, gestures);
@@ -38,10 +47,11 @@ async function main() {
   addEventListener("popstate", () => app.reopen(readAddress(true)));
 
   const hosted = embedded && parent !== window ? talkToHost(app) : null;
-  await app.start(readAddress(cameBack()));
+  const opened = app.start(readAddress(cameBack()));
+  prefetchGameData(app.facts.id);
+  await opened;
   if (hosted) hosted();
   else keepOffline(offerRelease, showReleaseWaits);
 }
 
-// `guard.js` has already told a browser that is too old.
-if (document.documentElement.dataset.state !== "failed") main();
+main();

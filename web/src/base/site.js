@@ -1,4 +1,4 @@
-/** What the build wrote into the page, and how the page was opened. */
+/** Exposes the data that the build wrote into the page, and how the page was opened. */
 /** @import {Language, Site} from "../protocol" */
 import { byId } from "./dom.js";
 
@@ -23,7 +23,7 @@ export function languageOf(tag) {
   );
 }
 
-/** The setting is needed before any module that can say something has loaded. */
+/** Read the language setting directly, since it is needed before the other modules load. */
 function storedLanguage() {
   try {
     return JSON.parse(localStorage[STORE + shared.keys.settings]).language;
@@ -32,13 +32,20 @@ function storedLanguage() {
   }
 }
 
-/** Everything that is put into words at build time. @param {string} code @returns {Language} */
-export const wordsIn = (code) => JSON.parse(byId(`language-${code}`).textContent);
-
 export const browserLanguage = navigator.languages.map(languageOf).find(Boolean) ?? "en";
-export const language =
+export const chosenLanguage =
   languageOf(query.get("lang")) ?? languageOf(storedLanguage()) ?? browserLanguage;
-export const site = { ...shared, ...wordsIn(language) };
+/** The language in use, which is English if the chosen one could not be loaded. */
+export let language = "en";
+/** `start.js` adds the language's part before it loads any module that reads it. */
+export const site = /** @type {Site & Language} */ (shared);
+
+/** @param {Language} words */
+export function useLanguage(words) {
+  Object.assign(site, words);
+  language = words.catalogue.language;
+}
+
 export const onDisk = location.protocol === "file:";
 /** Only a whole site on a server, outside a frame, keeps anything in the browser's caches. */
 export const usesCaches = !embedded && !onDisk && !site.single;
@@ -51,7 +58,7 @@ export const isGame = (id) => site.games.some((game) => game.id === id);
 /** The facts of a game, or of the first game if there is none with that id. @param {unknown} id */
 export const factsOf = (id) => site.games.find((game) => game.id === id) ?? site.games[0];
 
-/** This page's address with other parameters, and what is to follow `#`.
+/** This page's address with another query and fragment.
  * @param {Record<string, string>} parameters */
 export function addressWith(parameters, fragment = "") {
   const url = new URL(location.href);

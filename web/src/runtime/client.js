@@ -1,26 +1,29 @@
-/** The page's line to the engine: one request at a time, thinking in between, restarts and renewals. */
+/**
+ * Sends requests to the engine one at a time, and runs its background jobs in between. It restarts a
+ * Python that fails, and replaces one whose memory has grown.
+ */
 /** @import {Call, ModeName, Reply, Request, StorageRisk} from "../protocol" */
 /** @import {Watcher} from "./types" */
 import { messageOf } from "../base/dom.js";
 import { site } from "../base/site.js";
 import { loadAssets } from "./assets.js";
+import { loadGameData } from "./game-data.js";
 import { Host } from "./host.js";
 import { reloadIfReplaced } from "./release.js";
-import { readSnapshot } from "./snapshot.js";
 import { sendHandover, startStandby } from "./standby.js";
 
 /** Seconds of search between looks at the queue, so that a move never waits a whole frame. */
 const SLICE = { worker: 0.005, main: 0.003 };
 const TIMEOUT = 3000;
 const MAX_RESTARTS = 3;
-/** Milliseconds before a renewal that failed may be tried again. */
-const RENEWAL_PAUSE = 60_000;
+/** Milliseconds before a replacement that failed may be tried again. */
+const REPLACEMENT_PAUSE = 60_000;
 
 /**
  * @typedef {object} Page
  * @property {(patterns: string[]) => Record<string, string>} load the stored text that the engine wants
  * @property {() => StorageRisk | null} risk
- * @property {(reply: Reply, request: Request) => void} onReply hears every reply, in order
+ * @property {(reply: Reply, request: Request) => void} onReply gets every reply, in order
  * @property {() => Request} recovery what puts a fresh engine where the last one was
  * @property {Watcher} download
  * @property {(cause: string, retry: () => void) => void} onFailure everything waits for the retry
@@ -35,7 +38,7 @@ export class Client {
   #reads = [];
   /** How many requests there have been. */
   #requests = 0;
-  #renewing = false;
+  #replacing = false;
   /** @type {Host | null} */
   #standby = null;
   #page;
@@ -57,29 +60,26 @@ export class Client {
     });
   }
 
-  /** A failure may come from a damaged cache, so a second try goes past the caches.
-   * @param {boolean} [restart] a restart never uses the snapshot, which may be what failed */
+  /** Start Python. A failure may come from a damaged cache, so a second try bypasses the caches.
+   * @param {boolean} [restart] */
   async #boot(restart) {
     for (let attempt = 0; ; attempt++) {
       try {
-        const [assets, snapshot] = await Promise.all([
-          loadAssets(attempt > 0, this.#page.download),
-          attempt || restart ? undefined : readSnapshot(),
-        ]);
-        const host = await Host.start(assets, snapshot);
+        const assets = await loadAssets(attempt > 0, this.#page.download);
+        const host = await Host.start(assets, attempt || restart ? "restart" : "first");
         Object.assign(document.documentElement.dataset, {
           thread: host.thread,
-          start: snapshot ? "snapshot" : "plain",
+          start: host.fromSnapshot ? "snapshot" : "plain",
         });
         return host;
       } catch (error) {
-        if (attempt > 0) await this.#giveUp(error);
+        if (attempt > 0) await this.#reportFailure(error);
       }
     }
   }
 
   /** @param {unknown} error @returns settled when the player asks for a retry */
-  async #giveUp(error) {
+  async #reportFailure(error) {
     await new Promise((retry) => this.#page.onFailure(messageOf(error), () => retry(null)));
     await reloadIfReplaced();
   }
@@ -94,16 +94,16 @@ export class Client {
       next?.resolve(reply);
     }
     this.#running = false;
-    this.#renew();
+    this.#replaceIfGrown();
   }
 
   /**
-   * WebAssembly's memory never shrinks, so a Python that has grown hands over to a fresh one. The
-   * old one answers all the while, and a request that it answers puts the handover out of date.
+   * Replace a Python whose memory has grown, since WebAssembly's never shrinks. The old one answers
+   * all the while, and a request that it answers puts the handover out of date.
    */
-  async #renew() {
-    if (this.#renewing) return;
-    this.#renewing = true;
+  async #replaceIfGrown() {
+    if (this.#replacing) return;
+    this.#replacing = true;
     try {
       while ((await this.#host).hasGrown && !this.#running) {
         const requests = this.#requests + 1;
@@ -120,9 +120,9 @@ export class Client {
       if (!(await this.#host).hasGrown) this.#dropStandby();
     } catch {
       this.#dropStandby();
-      await new Promise((again) => setTimeout(again, RENEWAL_PAUSE));
+      await new Promise((again) => setTimeout(again, REPLACEMENT_PAUSE));
     } finally {
-      this.#renewing = false;
+      this.#replacing = false;
     }
   }
 
@@ -142,17 +142,31 @@ export class Client {
         return await this.#exchange(host, request, mode, restarts);
       } catch (error) {
         host.stop();
-        if (restarts >= MAX_RESTARTS) await this.#giveUp(error);
+        if (restarts >= MAX_RESTARTS) await this.#reportFailure(error);
         this.#host = this.#boot(true);
       }
     }
   }
 
-  /** Send the request, and again for as long as the engine needs more of the storage.
+  /**
+   * Download the data that a request needs. If that fails, the game on the table goes on and the
+   * request gets an error. An `open` may have no game to go on with, so it waits for a retry.
+   * @param {string} game @param {Request} request @returns {Promise<Reply | undefined>} the error
+   */
+  async #loadData(game, request) {
+    const failure = await loadGameData(game).catch(messageOf);
+    // The job's generator has ended with the exception, so only a restart can run it again.
+    if (request.op === "think") throw new Error(failure ?? `A job lacked the data of ${game}.`);
+    if (!failure) return;
+    if (request.op !== "open") return { error: failure, reads: this.#reads, busy: this.#busy };
+    await this.#reportFailure(failure);
+  }
+
+  /** Send a request, and repeat it for as long as the engine needs more of the storage or data.
    * @param {Host} host @param {Request} request @param {ModeName | null} mode @param {number} restarts */
   async #exchange(host, request, mode, restarts) {
     const loaded = [...(request.op === "open" ? site.firstReads : this.#reads)];
-    /** @type {Reply} */
+    /** @type {Reply & {needsData?: string}} */
     let reply;
     do {
       const time = { now: Date.now(), zone: -new Date().getTimezoneOffset() };
@@ -162,7 +176,8 @@ export class Client {
       const text = JSON.stringify(call);
       reply = JSON.parse(await host.call(text, (TIMEOUT + text.length / 4) * 2 ** restarts));
       loaded.push(...(reply.needs ?? []));
-    } while (reply.needs);
+      if (reply.needsData) reply = (await this.#loadData(reply.needsData, request)) ?? reply;
+    } while (reply.needs || reply.needsData);
     this.#reads = reply.reads ?? [];
     this.#busy = Boolean(reply.busy);
     try {

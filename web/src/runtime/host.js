@@ -1,15 +1,28 @@
-/** One running Python: in a worker where one starts, and otherwise on the page's own thread. */
-/** @import {Assets, FromRuntime, Port, Runtime} from "./types" */
+/** Starts one Python and exchanges messages with it: in a worker, or else on the main thread. */
+/** @import {AssetName, Assets, Boot, FromRuntime, Port, Runtime} from "./types" */
 import { say } from "../base/say.js";
 import { site, usesCaches } from "../base/site.js";
 import { onIOS } from "./device.js";
-import { keepSnapshot } from "./snapshot.js";
+import { gameData } from "./game-data.js";
 import { afterRunningFor } from "./timeout.js";
 
 const WORKER_TIMEOUT = 10_000;
 const BOOT_TIMEOUT = 120_000;
 /** How many times its first size Python's memory may reach before it is worth replacing. */
 const MAX_GROWTH = 2;
+
+/** Where this copy of the site keeps its snapshot, if it may keep one. */
+const SNAPSHOT = usesCaches
+  ? {
+      cacheName: `fanfare-snapshot ${location.pathname.replace(/[^/]*$/, "")}`,
+      // Memory from elsewhere than iOS points at a helper that `without-wasm-gc.js` leaves out.
+      key: new URL(`snapshot-${site.build}${onIOS ? "-ios" : ""}`, location.href).href,
+    }
+  : undefined;
+
+/** @param {{fault: string, damaged?: AssetName}} message */
+const causeOf = ({ fault, damaged }) =>
+  damaged ? say("{file} is damaged.", { file: site.assets[damaged].url }) : fault;
 
 export class Host {
   /** @type {{resolve: (message: FromRuntime) => void, reject: (error: Error) => void} | null} */
@@ -19,6 +32,9 @@ export class Host {
   #port;
   #firstHeap = 0;
   #heap = 0;
+  /** How many entries of `gameData` this Python has been given. */
+  #supplied = 0;
+  fromSnapshot = false;
 
   /** @param {Port} port @param {() => void} stop @param {"worker" | "main"} thread */
   constructor(port, stop, thread) {
@@ -26,7 +42,7 @@ export class Host {
     this.stop = stop;
     this.thread = thread;
     port.onmessage = (/** @type {MessageEvent<FromRuntime>} */ { data }) =>
-      "fault" in data ? this.fail(data.fault) : this.#waiting?.resolve(data);
+      "fault" in data ? this.fail(causeOf(data)) : this.#waiting?.resolve(data);
   }
 
   /** @param {string} cause */
@@ -35,7 +51,8 @@ export class Host {
     this.#waiting?.reject(this.#fault);
   }
 
-  /** A worker that is killed says nothing, so silence counts as failure. @param {number} timeout */
+  /** Wait for a message. A killed worker sends none, so a timeout is a failure.
+   * @param {number} timeout */
   async #next(timeout) {
     if (this.#fault) throw this.#fault;
     const cancel = afterRunningFor(timeout, () => this.fail(say("Python stopped answering.")));
@@ -50,36 +67,41 @@ export class Host {
 
   /** @param {string} request @param {number} timeout @returns {Promise<string>} */
   async call(request, timeout) {
-    this.#port.postMessage({ request });
+    this.#port.postMessage({ request, gameData: [...gameData].slice(this.#supplied) });
+    this.#supplied = gameData.size;
     const { reply, heap } = await this.#next(timeout);
     this.#firstHeap ||= heap;
     this.#heap = heap;
     return reply;
   }
 
-  /** Only a worker's memory can be given back. The page's own thread keeps its Python for good. */
+  /** Whether replacing this Python would free much memory. Only a worker's can be freed. */
   get hasGrown() {
     return this.thread === "worker" && this.#heap > this.#firstHeap * MAX_GROWTH;
   }
 
-  /** @param {Assets} assets @param {ArrayBuffer} [snapshot]
-   * @param {boolean} [standby] the player is playing, so it is a worker or nothing */
-  static async start(assets, snapshot, standby) {
+  /**
+   * A restart ignores the snapshot, which may be what failed. A standby starts during play, so it
+   * is a worker or nothing, and stores no snapshot.
+   * @param {Assets} assets @param {"first" | "restart" | "standby"} purpose
+   */
+  static async start(assets, purpose) {
+    const standby = purpose === "standby";
     const runtime = globalThis.fanfareRuntime;
     if (!runtime) throw new Error(say("The runtime script is damaged."));
     const host = (await Host.#inWorker(runtime)) ?? (standby ? null : await Host.#inPage(runtime));
     if (!host) throw new Error(say("The worker failed."));
     const buffers = Object.values(assets).flatMap((a) => (typeof a === "string" ? [] : a.buffer));
+    /** @type {Boot} */
     const boot = {
       assets,
       wheelName: site.wheelName,
-      snapshot,
-      wantSnapshot: usesCaches && !snapshot && !standby,
+      readFrom: purpose === "restart" ? undefined : SNAPSHOT,
+      writeTo: standby ? undefined : SNAPSHOT,
     };
-    host.#port.postMessage(boot, snapshot ? [...buffers, snapshot] : buffers);
+    host.#port.postMessage(boot, buffers);
     try {
-      const made = (await host.#next(BOOT_TIMEOUT)).snapshot;
-      if (made) setTimeout(() => keepSnapshot(made), 300);
+      host.fromSnapshot = (await host.#next(BOOT_TIMEOUT)).fromSnapshot;
     } catch (error) {
       host.stop();
       throw error;
@@ -88,7 +110,7 @@ export class Host {
   }
 
   /**
-   * A classic worker from a blob is the one kind that starts from disk, from a server and in a
+   * Start a classic worker from a blob: the one kind that starts from disk, from a server and in a
    * sandboxed frame alike. Pyodide turns a classic worker down if it can call `importScripts`.
    * @param {Runtime} runtime
    */

@@ -1,5 +1,5 @@
 /** Starts Python and answers requests on a port. It runs in a worker, or failing that in the page. */
-/** @import {FromRuntime, ToRuntime, Assets, Boot} from "./types" */
+/** @import {AssetName, Assets, Boot, FromRuntime, ToRuntime} from "./types" */
 /** @import {PyodideAPI} from "pyodide" */
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -8,11 +8,22 @@ import { messageOf } from "../base/dom.js";
 import { formatDate, pluralCategory } from "../base/intl.js";
 import install from "./install.py";
 import { files, heapSize, watcher } from "./offline-fetch.js";
+import { keepSnapshot, readSnapshot } from "./snapshot.js";
 
-/** @param {FromRuntime} message @param {Transferable[]} [transfer] */
-const send = (message, transfer = []) => fanfarePort.postMessage(message, transfer);
-/** @param {unknown} error */
-const fault = (error) => send({ fault: messageOf(error).trim().split("\n").pop() ?? "" });
+const WASM_PAGE = 65_536;
+/** Milliseconds before a new snapshot is stored, so that the first requests are answered first. */
+const SNAPSHOT_DELAY = 300;
+
+/** @param {FromRuntime} message */
+const send = (message) => fanfarePort.postMessage(message);
+
+/** Report an error to the page. The last line of a Python traceback names it.
+ * @param {unknown} error */
+function fault(error) {
+  const line = messageOf(error).trim().split("\n").pop() ?? "";
+  const damaged = /** @type {AssetName | undefined} */ (/^DamagedArchive: (\w+)/.exec(line)?.[1]);
+  send({ fault: line, damaged });
+}
 
 /** @param {Uint8Array<ArrayBuffer>} packed */
 async function unzipped(packed) {
@@ -29,7 +40,7 @@ async function bytesOf(asset) {
   return unzipped(packed);
 }
 
-/** The JavaScript objects that micropip holds can't be kept, and are never used again.
+/** Copy Python's memory. micropip's JavaScript objects are dropped, and are never used again.
  * @param {PyodideAPI} pyodide */
 function snapshotOf(pyodide) {
   try {
@@ -40,40 +51,61 @@ function snapshotOf(pyodide) {
   }
 }
 
+/**
+ * Instantiate Pyodide with enough memory for a snapshot. Pyodide asks for that by `INITIAL_MEMORY`,
+ * which its module ignores, so a snapshot taken after the memory had grown would not fit.
+ * @type {typeof createPyodideModule}
+ */
+async function createModule(settings) {
+  const module = await createPyodideModule(settings);
+  const wanted = Math.floor((settings.INITIAL_MEMORY ?? 0) / WASM_PAGE) * WASM_PAGE;
+  if (wanted > heapSize()) Reflect.get(module, "growMemory")(wanted);
+  return module;
+}
+
 /** @type {(request: string) => string} */
 let call;
+/** @type {(game: string, json: string) => void} */
+let supply;
 
 /** @param {Boot} boot */
-async function start({ assets, wheelName, snapshot, wantSnapshot }) {
-  files.set("pyodide.asm.wasm", await bytesOf(assets.wasm));
-  files.set("python_stdlib.zip", await unzipped(await bytesOf(assets.stdlib)));
+async function start({ assets, wheelName, readFrom, writeTo }) {
+  const [snapshot, wasm, stdlib] = await Promise.all([
+    readFrom && readSnapshot(readFrom),
+    bytesOf(assets.wasm),
+    bytesOf(assets.stdlib).then(unzipped),
+  ]);
+  files.set("pyodide.asm.wasm", wasm).set("python_stdlib.zip", stdlib);
   const pyodide = await loadPyodide({
     // Nothing is requested from here: `offline-fetch.js` answers. Pyodide just needs an address.
     indexURL: "https://fanfare.invalid/",
     lockFileContents: JSON.stringify({ info, packages: {} }),
-    createPyodideModule,
+    createPyodideModule: createModule,
     stdout() {},
     stderr() {},
     _loadSnapshot: snapshot,
     _snapshotDeserializer: () => ({}),
-    _makeSnapshot: wantSnapshot,
+    _makeSnapshot: Boolean(writeTo && !snapshot),
   });
   if (!snapshot) {
-    pyodide.FS.writeFile(`/tmp/${wheelName}`, await unzipped(await bytesOf(assets.wheel)));
+    pyodide.FS.writeFile("/tmp/wheel.xz", await bytesOf(assets.wheel));
     pyodide.FS.writeFile("/tmp/bytecode.xz", await bytesOf(assets.bytecode));
     pyodide.runPython(install);
-    await pyodide.globals.get("install")(`/tmp/${wheelName}`, "/tmp/bytecode.xz");
+    await pyodide.globals.get("install")(wheelName);
+    const made = writeTo && snapshotOf(pyodide);
+    if (made) setTimeout(() => keepSnapshot(writeTo, made), SNAPSHOT_DELAY);
   }
-  const made = wantSnapshot ? snapshotOf(pyodide) : undefined;
   call = pyodide.globals.get("connect")(pluralCategory, formatDate);
-  send({ ready: true, snapshot: made }, made && [made]);
+  supply = pyodide.globals.get("supply");
+  send({ ready: true, fromSnapshot: Boolean(snapshot) });
 }
 
 watcher.failed = fault;
 fanfarePort.onmessage = async (/** @type {MessageEvent<ToRuntime>} */ { data }) => {
   try {
-    if ("request" in data) send({ reply: call(data.request), heap: heapSize() });
-    else await start(data);
+    if (!("request" in data)) return await start(data);
+    for (const [game, json] of data.gameData) supply(game, json);
+    send({ reply: call(data.request), heap: heapSize() });
   } catch (error) {
     fault(error);
   }

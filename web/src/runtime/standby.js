@@ -1,19 +1,18 @@
-/** A second Python, started in the background to take the place of one whose memory has grown. */
+/** Starts a second Python in the background, to replace one whose memory has grown. */
 /** @import {Call} from "../protocol" */
 import { site } from "../base/site.js";
 import { loadAssets } from "./assets.js";
 import { Host } from "./host.js";
-import { readSnapshot } from "./snapshot.js";
 
 const TIMEOUT = 30_000;
 const UNWATCHED = { onProgress() {}, onStall() {} };
 
 export async function startStandby() {
-  const [assets, snapshot] = await Promise.all([loadAssets(false, UNWATCHED), readSnapshot()]);
-  return Host.start(assets, snapshot, true);
+  return Host.start(await loadAssets(false, UNWATCHED), "standby");
 }
 
-/** @param {Host} standby @param {string} handover */
+/** Give the standby the state of the engine that it replaces.
+ * @param {Host} standby @param {string} handover */
 export async function sendHandover(standby, handover) {
   /** @type {Call} */
   const call = {

@@ -1,28 +1,36 @@
-/** What passes between the page and the script that runs Python. */
+/** Types of the messages between the page and the script that runs Python. */
 import type { Site } from "../protocol";
 
 export type AssetName = keyof Site["assets"];
 /** Each asset's bytes, or their gzip in base64. */
 export type Assets = Record<AssetName, Uint8Array<ArrayBuffer> | string>;
 
-/** Whoever is waiting for the download. */
+/** Listens to the download's progress. */
 export interface Watcher {
   /** How much has arrived. It also ends a stall. */
   onProgress(share: number): void;
   onStall(retry: () => void): void;
 }
 
+/** Where the Cache API keeps this release's snapshot. */
+export interface SnapshotPlace {
+  cacheName: string;
+  key: string;
+}
+
 export interface Boot {
   assets: Assets;
   wheelName: string;
-  snapshot?: ArrayBuffer;
-  wantSnapshot: boolean;
+  /** The snapshot to start from, if it is there. */
+  readFrom?: SnapshotPlace;
+  /** Where to store a snapshot after a start without one. */
+  writeTo?: SnapshotPlace;
 }
-export type ToRuntime = Boot | { request: string };
+export type ToRuntime = Boot | { request: string; gameData: [game: string, json: string][] };
 export type FromRuntime =
   | { reply: string; heap: number }
-  | { fault: string }
-  | { ready: true; snapshot?: ArrayBuffer }
+  | { fault: string; damaged?: AssetName }
+  | { ready: true; fromSnapshot: boolean }
   | { alive: true };
 
 export interface Port {
@@ -36,6 +44,7 @@ export type Runtime = (port: Port, onIOS: boolean) => void;
 declare global {
   var fanfareRuntime: Runtime | undefined;
   var fanfarePayload: Assets | undefined;
+  var fanfareGameData: Record<string, string> | undefined;
   /** The runtime's arguments, as seen from inside the bundle. */
   const fanfarePort: Port;
   const fanfareOnIOS: boolean;

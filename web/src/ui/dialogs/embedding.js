@@ -1,9 +1,10 @@
 /** The snippet that embeds the table, with a choice of looks and a preview of them. */
-/** @import {SiteGame} from "../../protocol" */
+/** @import {Language, SiteGame} from "../../protocol" */
 import { h, icon } from "../../base/dom.js";
 import { applyTheme } from "../../base/host-theme.js";
+import { loadLanguage } from "../../base/language.js";
 import { say, sayIn } from "../../base/say.js";
-import { addressWith, language, onDisk, site, wordsIn } from "../../base/site.js";
+import { addressWith, language, onDisk, site } from "../../base/site.js";
 import { blankSketch, drawSketch } from "../sketch.js";
 import { dropdown, segments } from "./controls.js";
 import { copyField, note, openDialog, refill } from "./dialog.js";
@@ -13,9 +14,8 @@ import { LOCAL } from "./share.js";
 /** By icon. The toolbar's own markup puts these words in the catalogue. */
 const TOOLS = { plus: "New", "undo-2": "Undo", lightbulb: "Hint", menu: "Menu" };
 
-/** What surrounds the table in the preview. @param {string} game @param {string} code */
-function trimmings(game, code) {
-  const { catalogue, games } = wordsIn(code);
+/** What surrounds the table in the preview. @param {string} game @param {Language} words */
+function trimmings(game, { catalogue, games }) {
   /** @param {string} message */
   const word = (message) => catalogue.messages[message]?.[0] ?? message;
   const { family = "", reminder = "" } = games.find(({ id }) => id === game) ?? {};
@@ -43,7 +43,7 @@ export function embedSnippet(facts) {
   const snippet = copyField(say("Paste this into your page"), "", 4);
 
   /** @param {Record<string, string>} change */
-  function choose(change) {
+  async function choose(change) {
     Object.assign(chosen, change);
     const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value));
     const frame = h("iframe", {
@@ -53,8 +53,11 @@ export function embedSnippet(facts) {
     });
     refill(snippet, frame.outerHTML);
     applyTheme(preview, { theme: "system", felt: "classic", ...given });
-    preview.lang = given.lang ?? language;
-    const [top, ...foot] = trimmings(facts.id, preview.lang);
+    const words = (await loadLanguage(given.lang || language)) ?? site;
+    // Another language may have been chosen while this one loaded.
+    if ((chosen.lang || undefined) !== given.lang) return;
+    preview.lang = words.catalogue.language;
+    const [top, ...foot] = trimmings(facts.id, words);
     preview.replaceChildren(top, sketch, ...foot);
   }
 

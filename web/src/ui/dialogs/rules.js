@@ -2,7 +2,7 @@
 /** @import {Desk} from "./dialog.js" */
 import { button, byId, h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
-import { language, site } from "../../base/site.js";
+import { site } from "../../base/site.js";
 import { closing, openDialog } from "./dialog.js";
 
 /** @param {string} id */
@@ -15,15 +15,16 @@ export function licences() {
 
 /** @param {string} name @param {Desk} desk */
 export function rules(name, desk) {
-  const page = template(`rules-${language}-${name}`);
+  const { title, html } = site.rulesPages[name];
+  const page = Object.assign(h("template"), { innerHTML: html });
   const game = [desk.facts, ...site.games].find((each) => each.rules === name && each.guided);
   const run = closing(() => game && desk.guide(game.id));
   const guide = game && h("p", {}, button({ label: say("Show me how"), run }));
-  const dialog = openDialog(page.dataset.title ?? "", guide, page.content.cloneNode(true));
+  const dialog = openDialog(title, guide, page.content);
   dialog.classList.add("reading");
   for (const link of dialog.querySelectorAll("a[href$='.html']")) {
     const other = link.getAttribute("href")?.replace(".html", "") ?? "";
-    link.setAttribute("href", `${page.dataset.folder}/${other}.html`);
+    link.setAttribute("href", `${site.rulesFolder}/${other}.html`);
     link.addEventListener("click", (event) => {
       event.preventDefault();
       rules(other, desk);
