@@ -4,6 +4,7 @@ import random
 from typing import Literal, TypeAlias, TypedDict
 
 from fanfare import GAMES, new_game
+from fanfare.bridge.addresses import IN_FRAGMENT, IN_QUERY
 from fanfare.bridge.engine import FIRST_READS
 from fanfare.bridge.facts import game_facts
 from fanfare.bridge.protocol.table import GameFacts, Piles
@@ -48,6 +49,13 @@ class Keys(TypedDict):
     pending: str
 
 
+class Parameters(TypedDict):
+    """The names in the page's URL that the engine reads."""
+
+    query: list[str]
+    fragment: list[str]
+
+
 class Asset(TypedDict):
     url: str
     size: int
@@ -80,6 +88,7 @@ class EngineFacts(TypedDict):
     settings: Settings
     """The defaults."""
     keys: Keys
+    parameters: Parameters
     firstReads: list[str]
     maxImportBytes: int
 
@@ -144,6 +153,7 @@ def engine_facts() -> EngineFacts:
             "copy": game_store.COPY,
             "pending": PENDING,
         },
+        "parameters": {"query": list(IN_QUERY), "fragment": list(IN_FRAGMENT)},
         "firstReads": list(FIRST_READS),
         "maxImportBytes": MAX_EXPORT_BYTES,
     }

@@ -33,6 +33,22 @@ def embed(visit, host, hosts, tmp_path):
     return open_host
 
 
+@pytest.mark.parametrize("embedded", ["embed=1&", ""])
+def test_a_frame_leaves_the_hosts_history_alone(embed, host, embedded):
+    address = f"{host.url}?{embedded}game=bristol&deal=1"
+    player = embed(frame=f'<iframe src="{address}" width=800 height=600></iframe>').drag("deal")
+    page, where = player.page, "[history.length, location.href]"
+    page.evaluate("history.pushState(null, '', '#the-hosts-own')")
+    before = page.evaluate(where)
+    player.coach("Review this game").until("location.search.includes('review=1')")
+    assert page.evaluate(where) == before
+    player.press("End the review").until("!location.search.includes('review')")
+    assert page.evaluate(where) == before
+    page.go_back()
+    assert "#" not in page.url
+    player.shows(after("bristol", 1, ["deal"]))
+
+
 def send(player, **message):
     player.page.evaluate(
         "(message) => frames[0].postMessage(message, '*')", {"fanfare": 1, **message}

@@ -98,7 +98,7 @@ def test_a_tap_on_the_timeline_shows_that_position_and_near_a_mark_means_it(phon
     says(phone, "Move 1:").shows(after(GAME, DEAL, LOSING[:1]))
     phone.page.touchscreen.tap(mark["x"] + mark["width"], y)
     says(phone, "Move 5 lost the game")
-    phone.reload().shows(after(GAME, DEAL, LOSING))
+    phone.press("End the review").shows(after(GAME, DEAL, LOSING))
 
 
 def test_a_win_is_reviewed_from_recent_games_with_no_card_under_the_panel(player):
@@ -125,7 +125,7 @@ def test_a_puzzle_is_solved_kept_and_linked(phone):
     says(phone, "Find it.").shows(second.session())
     expect(phone.press("All puzzles").find("[data-outcome=solved]")).to_have_text(["1"])
     phone.press("Close").press("Back to my game")
-    assert "puzzle" not in phone.page.url
+    phone.until("!location.search.includes('puzzle')")
 
 
 def test_space_pauses_show_me_and_the_scrubber_moves_it(player):

@@ -22,7 +22,11 @@ def cells(grid):
 def test_the_overview_has_every_game_and_their_total():
     rows = cells(having(bristol=["w0e", "g0e", "w1h"], cruel=["g0m"]).ask("getOverview"))
     assert (rows["All games"], rows["Bristol"]) == (["4", "2", "50%"], ["3", "2", "67%"])
-    assert (rows["Cruel"], rows["FreeCell"], len(rows)) == (["1", "0", "0%"], ["0", "0", "–"], len(GAMES) + 1)
+    assert (rows["Cruel"], rows["FreeCell"], len(rows)) == (
+        ["1", "0", "0%"],
+        ["0", "0", "–"],
+        len(GAMES) + 1,
+    )
 
 
 def test_each_grade_has_its_record():

@@ -425,6 +425,12 @@ export interface Panel {
   close?: string;
 }
 
+/** The names in the page's URL that the engine reads. */
+export interface Parameters {
+  query: Array<string>;
+  fragment: Array<string>;
+}
+
 export interface Peek {
   word: string;
   label: string;
@@ -588,6 +594,7 @@ export interface Screen {
   ticking: boolean;
   key: string | null;
   address: Address;
+  depth: number;
   bookmark: string | null;
   firstLook: FirstLook | null;
   grade: "easy" | "medium" | "hard" | "any";
@@ -661,6 +668,7 @@ export interface Settings {
 export interface Site {
   settings: Settings;
   keys: Keys;
+  parameters: Parameters;
   firstReads: Array<string>;
   maxImportBytes: number;
   languages: Record<string, string>;

@@ -50,6 +50,7 @@ def screen(context: RequestContext) -> Screen:
         "ticking": mode.ticking,
         "key": mode.in_play.saved.record.key if mode.in_play else None,
         "address": addresses.written(mode.address(context.opened_at, store.today)),
+        "depth": mode.depth,
         "bookmark": dealer.bookmark(own.saved.record) if own else None,
         "firstLook": first_look.of_saved(own.saved.record) if own and mode is own else None,
         "grade": grade_for(settings, game.id),

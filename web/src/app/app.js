@@ -9,13 +9,15 @@ import { Client } from "../runtime/client.js";
 import { askToPersist, storageRisk } from "../storage/lifetime.js";
 import { readAll, write } from "../storage/storage.js";
 import { Table } from "../table/table.js";
+import { closeDialog } from "../ui/dialogs/dialog.js";
 import { shareOr } from "../ui/dialogs/share.js";
 import { askToWait, promiseToDo, showProgress, showStall, stopWaiting } from "../ui/loading.js";
 import { announce, toast } from "../ui/messages.js";
-import { readAddress, writeAddress } from "./address.js";
+import { openRequest } from "./address.js";
 import { commandsFor } from "./commands.js";
 import { Display } from "./display.js";
 import { firstLook, likelyGame, rememberLook } from "./first-look.js";
+import { BrowserHistory, entryGame, entryRequest } from "./history.js";
 import { setState, showFailure } from "./status.js";
 import { Turns } from "./turns.js";
 
@@ -41,6 +43,7 @@ export class App {
   stored = true;
 
   #turns = new Turns(() => this.table.release());
+  #history = new BrowserHistory((address) => this.#navigate(address));
   /** An address that the engine has yet to open, and that must not be changed. @type {Open | null} */
   #opening = null;
   /** It answers in the engine's place, until the engine first reads the storage.
@@ -74,10 +77,10 @@ export class App {
     return this.#turns.blocked;
   }
 
-  /** The page has loaded. If it can draw the table at once, play need not wait for Python.
-   * @param {Open} address */
-  start(address) {
-    const game = likelyGame(address, address.bookmark ? history.state.game : undefined);
+  /** The page has loaded. If it can draw the table at once, play need not wait for Python. */
+  start() {
+    const address = entryRequest();
+    const game = likelyGame(address, address.bookmark ? entryGame() : undefined);
     this.table.prepare(factsOf(game));
     try {
       const look = firstLook(address, game, this.settings);
@@ -87,8 +90,8 @@ export class App {
       // A stored view is only a head start. The engine's is on its way.
       this.display.screen = this.table.view = null;
     }
-    const opened = this.open({ ...address, ...this.#shown() });
-    if (this.screen) writeAddress(this.screen);
+    const opened = this.#open({ ...address, ...this.#shown() });
+    if (this.screen) this.#history.opened(this.screen, location.href);
     else this.#turns.run(() => opened);
     return opened;
   }
@@ -104,21 +107,22 @@ export class App {
     if (!reply?.screen || !this.#opening) return false;
     this.display.show(reply);
     if (this.table.view) rememberLook({ screen: reply.screen, view: this.table.view });
-    writeAddress(reply.screen);
+    this.#history.opened(reply.screen, location.href);
     const asking = request.op === "ask" ? request.question : null;
     Object.assign(this.#opening, this.#shown(), { asking });
     return true;
   }
 
   /** @param {Open} address */
-  open(address) {
+  #open(address) {
     this.#opening = address;
     return this.#request(address);
   }
 
   /** Back or Forward has changed the address. @param {Open} address */
-  reopen(address) {
-    const opened = this.open(address);
+  #navigate(address) {
+    closeDialog();
+    const opened = this.#open(address);
     this.#turns.run(() => opened);
   }
 
@@ -230,15 +234,18 @@ export class App {
       this.#turns.started = true;
       setState("ready");
     }
-    if (request === this.#opening) this.#opening = null;
-    if (!this.#opening) writeAddress(screen);
+    if (request === this.#opening) {
+      this.#opening = null;
+      this.#history.opened(screen);
+    } else if (!this.#opening) this.#history.follow(screen);
     this.onReply(reply);
   }
 
-  /** @returns {Open} */
+  /** The request that puts a restarted engine in the mode on show. @returns {Open} */
   #recovery() {
     const { screen } = this;
-    const shown = this.#playing ? screen?.key : null;
-    return { ...readAddress(true), bookmark: screen?.bookmark, shown, asking: screen?.asking };
+    if (!screen) return entryRequest();
+    const shown = this.#playing ? screen.key : null;
+    return { ...openRequest(screen.address, screen.bookmark), shown, asking: screen.asking };
   }
 }

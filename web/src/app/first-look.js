@@ -29,7 +29,14 @@ export function likelyGame({ game, deal, board, puzzle }, bookmarked) {
  */
 export function firstLook(address, game, settings) {
   const linked = address.deal !== null || (address.game !== null && !isGame(address.game));
-  const stored = (address.replay ?? address.moves ?? address.board ?? address.puzzle) === null;
+  const stored =
+    (address.replay ??
+      address.moves ??
+      address.board ??
+      address.puzzle ??
+      address.review ??
+      address.preview ??
+      address.solution) === null;
   if (!stored || (linked && !address.bookmark)) return;
   const [own, current] = [read(keys.copy + game), read(keys.current + game)];
   if (own === null && current === null) return opening(address, game, settings);

@@ -10,7 +10,6 @@ import { listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
 import { notice } from "../ui/messages.js";
 import { ignoreRepeatPresses } from "../ui/repeat-presses.js";
-import { cameBack, readAddress, today } from "./address.js";
 import { App } from "./app.js";
 import { listenForCommands } from "./commands.js";
 import { talkToHost } from "./embed.js";
@@ -38,16 +37,15 @@ async function main() {
   // A page that Back brings out of the browser's cache has heard nothing meanwhile.
   addEventListener("pageshow", (event) => event.persisted && app.post({ op: "comeBack" }));
   // A tab that is left open overnight has a new deal of the day.
+  const today = () => new Date().toDateString();
   let day = today();
   document.addEventListener("visibilitychange", () => {
     if (day !== today()) app.post({ op: "refresh" });
     day = today();
   });
-  // Back, Forward, or a link that differs from this address only after the `#`.
-  addEventListener("popstate", () => app.reopen(readAddress(true)));
 
   const hosted = embedded && parent !== window ? talkToHost(app) : null;
-  const opened = app.start(readAddress(cameBack()));
+  const opened = app.start();
   prefetchGameData(app.facts.id);
   await opened;
   if (hosted) hosted();

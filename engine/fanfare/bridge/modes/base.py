@@ -70,6 +70,11 @@ class Mode(ABC):
         return self.own
 
     @property
+    def depth(self) -> int:
+        """How many modes would have to be closed to reach the player's game."""
+        return 1 + (self.parent.depth if self.parent else 0)
+
+    @property
     def in_play(self) -> "Playing | None":
         """The player's game, if the toolbar's commands act on it."""
         return None

@@ -121,7 +121,8 @@ class Watching(Mode):
         start = addresses.of_start(self.session)
         if self.review:
             start = self.review.address(opened_at, today)
-        place = {"after": self.first or None, "move": None if self.running else self.session.cursor}
+        move = None if self.running and self.at_start else self.session.cursor
+        place = {"after": self.first or None, "move": move}
         found = start | line | place
         return {name: str(value) for name, value in found.items() if value is not None}
 

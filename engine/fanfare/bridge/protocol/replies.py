@@ -162,6 +162,8 @@ class Screen(TypedDict):
     """Where the game in play is stored."""
     address: Address
     """What opens this mode again."""
+    depth: int
+    """How many modes would have to be closed to reach the player's game."""
     bookmark: str | None
     """Names the player's game, for this entry of the browser's history."""
     firstLook: FirstLook | None

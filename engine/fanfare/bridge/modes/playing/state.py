@@ -73,6 +73,10 @@ class Playing(Mode):
         return self
 
     @property
+    def depth(self) -> int:
+        return 0
+
+    @property
     def in_play(self) -> "Playing":
         return self
 
