@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from fanfare import GAMES, Session, from_board, solve
-from fanfare.core.cards import DOWN, suit
+from fanfare.core.cards import suit
 from fanfare.rules import DealTo, Redeal, Role, Suits
 from fanfare.solver import Portfolio
 from fanfare.solver.chains import CHAIN
@@ -20,7 +20,8 @@ from fanfare.solver.models import lost_at_sight, model_for
 from fanfare.solver.relaxations import high_stock
 from fanfare.text.notation import write_board
 from support.backwards import line_to_a_win, shapes
-from support.engine import reference, searched, wander, wins
+from support.engine import reference, searched, wins
+from support.full_size import mixed_positions
 
 LINES = 10
 
@@ -131,27 +132,6 @@ def with_piles_swapped(game, position, random):
         if role not in ordered:
             piles[seats.start : seats.stop] = random.sample([piles[i] for i in seats], len(seats))
     return tuple(piles)
-
-
-def spoilt(game, position, random):
-    """With some cards of the tableau changed round, which often loses the game."""
-    piles = [bytearray(pile) for pile in position]
-    spots = [(i, at) for i in game.layout.tableau for at in range(len(piles[i]))]
-    for _ in range(random.choice([0, 1, 4, 30]) if spots else 0):
-        (i, a), (j, b) = random.choices(spots, k=2)
-        change = (piles[i][a] ^ piles[j][b]) & ~DOWN
-        piles[i][a] ^= change
-        piles[j][b] ^= change
-    return game.settle(tuple(map(bytes, piles)))
-
-
-def mixed_positions(game_id, random):
-    """Extreme shapes, and games that random play has made from real deals."""
-    game = GAMES[game_id]
-    for seats in cycle(shapes(game)):
-        line = line_to_a_win(game, seats, random)
-        yield spoilt(game, random.choice(line[: len(line) * 3 // 4]), random)
-        yield wander(game_id, random, random.choice([10, 60, 200])).position
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -16,8 +16,10 @@ from fanfare.rules import Foundations, RunFoundations, Spaces, Tableau
 from fanfare.solver import Portfolio, search
 from fanfare.solver.families.klondike.model import KlondikeModel
 from fanfare.solver.families.strategy.model import StrategyModel
+from fanfare.solver.general import GeneralModel
 from fanfare.solver.models import ReferenceModel, kind_for, model_for
 from fanfare.solver.pruning import NO_PRUNING, Pruning, pruning_for
+from fanfare.solver.solutions import positions_along
 from fanfare.text.boards import parse_board
 from support.engine import (
     brute_force,
@@ -42,11 +44,11 @@ def endgames(game_id):
     if game.part(RunFoundations):
         # With ten piles to spread over, even one run has too many positions to list.
         game = with_parts(game, replace(game.tableau, count=3))
-    small = game.layout.cells or game.layout.has_waste
+    small = game.tableau.spaces is not Spaces.NOTHING and not game.part(RunFoundations)
     if small:
         # So have cells, spaces and cards that come back. A short deck is listed from its deal.
         game = shortened(game, 3, 2)
-    while True:
+    for _ in range(2000):
         start = game.deal(random.randint(1, 2**31 - 1)) if small else None
         start = homes_in_order(game, start or short_deck(game, random, random.randint(7, 13)))
         if verdicts := brute_force(game, start, 1200, homes_in_order):
@@ -61,7 +63,7 @@ def truths(game_id, positions):
         found |= verdicts
         if len(found) >= positions and set(found.values()) == {True, False}:
             return game, found
-    return None
+    pytest.fail(f"Only {len(found)} positions were listed.")
 
 
 def contradictions(game, verdicts, pruning=None):
@@ -93,14 +95,20 @@ def draw_steps(game, position):
 
 
 def check_moves(game, position):
-    """With no pruning the solver's moves are the rules'. With it, it has none that they lack."""
-    afters = [game.apply(position, move) for move in game.moves(position)]
-    if kind_for(game) is KlondikeModel:
-        afters = draw_steps(game, position)
-    for pruning in (NO_PRUNING, pruning_for(game)):
-        model = model_for(game, position, pruning=pruning)
+    """With no pruning a model's moves are the rules'. With it, it has none that they lack.
+
+    That goes for the general model too, where a family has its own.
+    """
+    one_move_on = [game.apply(position, move) for move in game.moves(position)]
+    kinds = {kind_for(game), GeneralModel if GeneralModel.covers(game) else ReferenceModel}
+    for kind, pruning in product(kinds, (NO_PRUNING, pruning_for(game))):
+        model = model_for(game, position, pruning=pruning, kind=kind)
         key = model.key(position)
         children = {child[0] for child in model.children(key)} - {key}
+        afters = draw_steps(game, position) if kind is KlondikeModel else one_move_on
+        if pruning.unsplit_runs:
+            lines = (model.route(position, child) for child in children)
+            afters = [positions_along(game, position, line)[len(line)] for line in lines]
         by_the_rules = set(map(model.key, afters)) - {key}
         assert children == by_the_rules if pruning == NO_PRUNING else children <= by_the_rules
 
@@ -118,8 +126,8 @@ def check_from_the_deal(game, random):
             assert wins(Session(game, position), attempt.moves) == (attempt.verdict == "winnable")
             seen[winnable] += attempt.verdict != "unknown"
         if winnable:
-            kinder = model_for(game, position).relaxations(position)
-            assert False not in map(searched, kinder), (game, position)
+            relaxed = model_for(game, position).relaxations(position)
+            assert False not in map(searched, relaxed), (game, position)
         if winnable and (move := safe_move(game, position)):
             assert can_win(game, game.apply(position, move), 600) is not False, (game, position)
         if moves := finish(game, position):
@@ -170,7 +178,7 @@ def test_verdicts_equal_brute_force_from_the_deal_of_a_short_deck(game_id, scale
 
 def test_verdicts_equal_brute_force_over_random_combinations_of_parts(scale):
     random, met = Random(scale), Counter()
-    kinds = "Fan", "Redeal", "Strategy", "Spider", "Cell", "Klondike", "Reference"
+    kinds = "Fan", "Redeal", "Strategy", "Spider", "General", "Klondike", "Reference"
     models = {f"{name}Model" for name in kinds}
     everything = {*models, *Pruning._fields, *(f"reach {n}" for n in (0, 1, 2, 13))}
     for _ in range(600 * scale):
@@ -180,7 +188,7 @@ def test_verdicts_equal_brute_force_over_random_combinations_of_parts(scale):
         uses.update(rule for rule in Pruning._fields if getattr(pruning, rule))
         if scale == 1 and min(met[each] for each in uses) > 1:
             continue
-        # The plain model with no safe moves is the rules themselves, so a few of those will do.
+        # The reference model with no safe moves is the rules themselves, so a few of those will do.
         if kind_for(game) is ReferenceModel and not pruning.safe_reach and random.random() < 0.9:
             continue
         if check_from_the_deal(game, random)[True]:
@@ -219,30 +227,43 @@ class KindToKings(Tableau):
         return None if position[source][-count] >= 48 else Refusal("No.")
 
 
-def test_a_part_that_nobody_has_argued_about_gets_the_plain_model_and_no_pruning():
+def test_a_part_that_nobody_has_argued_about_gets_the_reference_model_and_no_pruning():
     game = with_parts(DOZEN, KindToKings(13, DOZEN.tableau.build))
     assert (kind_for(game), pruning_for(game)) == (ReferenceModel, NO_PRUNING)
     session = Session(game, parse_board(game, "t1: QH KH" + home([13, 13, 11, 13])))
     assert wins(session, solve(session, 60).moves)
 
 
-def test_each_released_game_keeps_its_fast_model_and_its_pruning():
-    assert ReferenceModel not in map(kind_for, GAMES.values())
-    assert {game: pruning_for(GAMES[game]) for game in DISTINCT} == {
+def test_a_change_to_the_parts_takes_no_model_or_pruning_from_a_game():
+    klondike = Pruning(2, pile_order=True, safe_colours=True, late_parents=True, crowding=True)
+    expected = {
         "bristol": Pruning(1, pile_order=True, suit_blind=True, lone_cards=True, loose_runs=True),
         "ripple-fan": Pruning(13, pile_order=True, deadlock=True, lone_cards=True),
         "ripple-fan-redeal": Pruning(frozen_front=True, open_back=True),
         "cruel": Pruning(frozen_front=True, open_back=True),
         "shamrocks": Pruning(pile_order=True, deadlock=True, lone_cards=True),
         "bakers-dozen": Pruning(
-            2, pile_order=True, deadlock=True, lone_cards=True, loose_runs=True
+            2,
+            pile_order=True,
+            deadlock=True,
+            lone_cards=True,
+            loose_runs=True,
+            counted_parents=True,
         ),
         "strategy": Pruning(1, pile_order=True, suit_blind=True, loose_stock=True, high_stock=True),
         "spider-4": Pruning(pile_order=True, sealed_runs=True),
         "freecell": Pruning(2, pile_order=True, safe_colours=True),
-        "klondike-1": Pruning(2, safe_colours=True, late_parents=True, crowding=True),
-        "klondike-3": Pruning(2, safe_colours=True, late_parents=True, crowding=True),
+        "klondike-1": klondike,
+        "klondike-3": klondike,
+        "eight-off": Pruning(13, pile_order=True, unsplit_runs=True),
+        "beleaguered-castle": Pruning(2, pile_order=True),
+        "simple-simon": Pruning(pile_order=True, sealed_runs=True),
+        "yukon": Pruning(2, pile_order=True, safe_colours=True, counted_parents=True),
+        "scorpion": Pruning(pile_order=True, counted_parents=True),
     }
+    for game_id, pruning in expected.items():
+        assert pruning_for(GAMES[game_id]) == pruning, game_id
+        assert kind_for(GAMES[game_id]) is not ReferenceModel
 
 
 @pytest.mark.parametrize(

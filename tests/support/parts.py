@@ -58,15 +58,23 @@ def shortened(game, ranks, width):
         game = with_parts(game, Reserves(2))
     if game.layout.cells:
         game = with_parts(game, Cells(1))
-    stock = width if runs else len(cards) * 3 // 7 if game.part(Draw) else 4 * bool(game.stock)
+    stock = (
+        width * bool(game.stock)
+        if runs
+        else len(cards) * 3 // 7
+        if game.part(Draw)
+        else 4 * bool(game.stock)
+    )
     left = len(cards) - (4 if game.part(AcesHome) else 0) - stock
     steps, dealt = [], False
     for step in game.dealing:
-        if not isinstance(step, Rows):
+        if isinstance(step, TurnDown) and step.showing > 1:
+            steps.append(replace(step, showing=2))
+        elif not isinstance(step, Rows):
             steps.append(step)
         elif step.role is Role.RESERVE:
             steps.append(Rows((1, 1), Role.RESERVE))
-        elif not dealt:
+        elif step.role is Role.TABLEAU and not dealt:
             steps.append(_rows(left, width))
             dealt = True
     return replace(game, deck=cards, dealing=tuple(steps))
@@ -80,9 +88,11 @@ def random_game(random):
 
     width, ranks = random.randint(3, 5), random.randint(3, 4)
     styles = ["open", "open", "reserves", "redeal", "placing", "runs", "cells", "draws", "any"]
+    styles += ["cells", "groups"]
     style = random.choice(styles)
     build = Build(random.choice(list(Suits)), up_too=pick(False, True))
-    runs, placing = style == "runs", style == "placing"
+    runs = style == "runs" or (style == "groups" and random.random() < 0.4)
+    placing = style == "placing"
     tableau = Tableau(
         width,
         pick(None, build) if placing else pick(build, build, None),
@@ -95,11 +105,14 @@ def random_game(random):
         width, ranks = random.randint(2, 4), 4
         tableau = Tableau(
             width,
-            pick(Build(Suits.ALTERNATE_COLOURS), build),
+            pick(Build(Suits.ALTERNATE_COLOURS), build, Build(Suits.SAME)),
             pick(Spaces.ANY_CARD if style == "cells" else Spaces.KINGS, *Spaces),
             pick(Lifts.BUILT_RUN, *Lifts),
             supermoves=pick(style == "cells", True, False),
         )
+    if style == "groups":
+        spaces, lifts = pick(Spaces.KINGS, *Spaces), pick(Lifts.ANY_FACE_UP, *Lifts)
+        tableau = Tableau(random.randint(2, 4), build, spaces, lifts)
     homes = Foundations(
         same_suit=random.random() < 0.6,
         give_back=pick(False, True),
