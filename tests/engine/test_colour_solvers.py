@@ -1,6 +1,7 @@
 """The solver in FreeCell and Klondike: its traps, its pruning, and the published answers."""
 
 from collections import Counter
+from functools import cache
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from fanfare.solver import Portfolio
 from fanfare.solver.families.klondike import model as klondike
 from fanfare.solver.models import model_for
 from fanfare.solver.pruning import NO_PRUNING
+from fanfare.solver.relaxations import free_talon
 from support.engine import finished, home, searched, wins
 from support.parts import shortened
 from support.player import after
@@ -62,8 +64,7 @@ def test_pruning_and_autoplay_change_no_verdict(game_id, scale):
     ("owner", "name", "planted"),
     [
         (klondike, "colour_limits", lambda heights, give_back: [min(heights) + 3] * 4),
-        (klondike.late_parents, "needed", lambda *sets: 0),
-        (klondike.Crowding, "_fit", lambda self, lying, *rest: lying.bit_count() < 4),
+        (klondike, "needed", lambda *sets: 0),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -73,6 +74,84 @@ def test_planted_unsound_pruning_is_caught(monkeypatch, owner, name, planted):
         verdict(game, position) is False and verdict(game, position, NO_PRUNING)
         for game, position in middles("klondike-1", 2000)
     )
+
+
+@cache
+def graphs(game_id, count):
+    """Starts on short decks, each with the truth about every key that can be reached from it."""
+    found = []
+    for game, position in middles(game_id, count):
+        model = model_for(game, position, pruning=NO_PRUNING)
+        parents, frontier = {model.root: []}, [model.root]
+        while frontier and len(parents) < 1500:
+            key = frontier.pop()
+            for child, _, _ in model.children(key):
+                frontier += [] if child in parents else [child]
+                parents.setdefault(child, []).append(key)
+        if not frontier:
+            winnable = [key for key in parents if model.won(key)]
+            truths = dict.fromkeys(parents, False) | dict.fromkeys(winnable, True)
+            for key in winnable:
+                fresh = dict.fromkeys((each for each in parents[key] if not truths[each]), True)
+                truths |= fresh
+                winnable += fresh
+            found.append((game, position, truths))
+    return found
+
+
+def cut_offs(game_id, count):
+    """Counts of the truth and of `free_talon`'s answer. A model's answers build on each other."""
+    seen = Counter()
+    for game, position, truths in graphs(game_id, count):
+        model = model_for(game, position)
+        for key, winnable in truths.items():
+            fixed, talon = (int.from_bytes(key[at : at + 7]) for at in (0, 14))
+            seen[winnable, model.free_talon.lost(fixed, talon)] += 1
+    return seen
+
+
+@pytest.mark.parametrize("game_id", KLONDIKES)
+def test_only_lost_positions_are_lost_with_a_free_talon(game_id, scale):
+    seen = cut_offs(game_id, 150 * scale)
+    assert not seen[True, True]
+    assert min(seen[True, False], seen[False, True]) > 500 * scale, seen
+
+
+def with_the_whole_talon_drawn(original):
+    return lambda self, fixed, talon: original(self, fixed, 0)
+
+
+def with_no_twin_to_take_over(original):
+    return lambda cards: 0
+
+
+def with_one_pile_fewer(original):
+    return lambda self, *given: original(self, *given[:-1], given[-1] + 1)
+
+
+def with_each_loss_kept_for_any_talon(original):
+    def wins(self, fixed, drawn):
+        if (verdict := original(self, fixed, drawn)) is False:
+            self.known[fixed].won.clear()
+            self.known[fixed].lost.append(0)
+        return verdict
+
+    return wins
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "plant"),
+    [
+        (free_talon.FreeTalon, "lost", with_the_whole_talon_drawn),
+        (free_talon.FreeTalon, "_wins", with_each_loss_kept_for_any_talon),
+        (free_talon.FreeTalon, "_fit", with_one_pile_fewer),
+        (free_talon, "swapped", with_no_twin_to_take_over),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_free_talon_that_is_too_strict_is_caught(monkeypatch, owner, name, plant):
+    monkeypatch.setattr(owner, name, plant(getattr(owner, name)))
+    assert any(cut_offs(game_id, 150)[True, True] for game_id in KLONDIKES)
 
 
 def test_a_loss_in_a_relaxation_is_a_loss():

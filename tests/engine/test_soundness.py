@@ -235,7 +235,7 @@ def test_a_part_that_nobody_has_argued_about_gets_the_reference_model_and_no_pru
 
 
 def test_a_change_to_the_parts_takes_no_model_or_pruning_from_a_game():
-    klondike = Pruning(2, pile_order=True, safe_colours=True, late_parents=True, crowding=True)
+    klondike = Pruning(2, pile_order=True, safe_colours=True, late_parents=True, free_talon=True)
     expected = {
         "bristol": Pruning(1, pile_order=True, suit_blind=True, lone_cards=True, loose_runs=True),
         "ripple-fan": Pruning(13, pile_order=True, deadlock=True, lone_cards=True),

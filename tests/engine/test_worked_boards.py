@@ -5,6 +5,7 @@ foundations, or in the stock where the foundations wait for that.
 """
 
 import re
+from collections import Counter
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -12,15 +13,17 @@ import pytest
 
 from fanfare import GAMES, Move
 from fanfare.core.cards import DOWN, label, rank, suit
+from fanfare.rules import RunFoundations
 from fanfare.solver import dominances, relaxations
 from fanfare.solver.models import model_for, parents_for
-from fanfare.solver.pruning import NO_PRUNING
+from fanfare.solver.pruning import NO_PRUNING, Pruning, cutoffs
 from fanfare.solver.relaxations import frozen_front, loose_stock
 from fanfare.solver.relaxations.high_stock import HighStock
 from fanfare.solver.relaxations.loose_runs import LooseRuns
 from fanfare.solver.relaxations.open_back import OpenBack
 from fanfare.solver.relaxations.shared_tops import SharedTops
 from fanfare.text.boards import parse_board, read_piles
+from fanfare.text.notation import write_board
 from support.engine import can_win, home, searched
 
 MODULES = {
@@ -29,16 +32,18 @@ MODULES = {
     for each in iter_modules(package.__path__)
 }
 CHECKS = {}
-WITHOUT_A_BOARD = {"crowding", "deadlock", "sealed_runs", "lone_cards"}
-WITHOUT_A_BOARD |= {"unsplit_runs", "counted_parents"}
 
 
 def worked_board(module):
     game_id, block = re.search(r"\n    game: (\S+)\n((?:    .+\n)+)", module.__doc__).groups()
     game, text = GAMES[game_id], re.sub(r" {2,}", "\n", block)
-    shown = {card & ~DOWN for pile in read_piles(game, text) for card in pile}
+    shown = [card & ~DOWN for pile in read_piles(game, text) for card in pile]
     if game.foundations.wait_for_stock:
         text += "s: " + " ".join(label(card) for card in game.deck if card not in shown)
+    elif game.part(RunFoundations):
+        aces = Counter(card for card in game.deck if rank(card) == 0) - Counter(shown)
+        for i, ace in enumerate(aces.elements(), 1):
+            text += f"f{i}: {' '.join(map(label, game.layout.full_runs[ace][::-1]))}\n"
     else:
         text += home([min((rank(c) for c in shown if suit(c) == s), default=13) for s in range(4)])
     return game, parse_board(game, text)
@@ -58,20 +63,7 @@ def is_lost(game, position):
     return can_win(game, position, 20_000) is False
 
 
-@pytest.mark.parametrize(
-    "name",
-    sorted(
-        set(MODULES)
-        - {
-            "crowding",
-            "deadlock",
-            "sealed_runs",
-            "lone_cards",
-            "unsplit_runs",
-            "counted_parents",
-        }
-    ),
-)
+@pytest.mark.parametrize("name", MODULES)
 def test_the_worked_board_does_as_the_docstring_says(name):
     module = MODULES[name]
     game, position = worked_board(module)
@@ -133,3 +125,38 @@ def _(game, position):
 def _(game, position):
     assert searched(HighStock(game, position, floor=game.layout.king)) is False
     assert not loose_stock.lost(list(position[:8]), bytes(4), 13)
+
+
+@checks("free_talon")
+def _(game, position):
+    assert steps(game, position) == []
+    assert searched(model_for(game, position, pruning=NO_PRUNING)) is False
+    undrawn = write_board(game, position).replace(" JD", "").replace("w:", "w: JD")
+    assert searched(model_for(game, parse_board(game, undrawn)))
+
+
+@checks("lone_cards")
+def _(game, position):
+    every, fewer = (steps(game, position, Pruning(lone_cards=on)) for on in (False, True))
+    assert [step for step in every if step not in fewer] == [[Move("t1", "t2")]]
+    assert [Move("t3", "t1")] in fewer
+
+
+@checks("unsplit_runs")
+def _(game, position):
+    assert steps(game, position) == [[Move("c1", "t1")]]
+    dropped = game.apply(position, Move("c1", "t1"))
+    assert [len(step) for step in steps(game, dropped) if step[0].target.startswith("c")] == [3]
+
+
+def cut_off_by(name):
+    def check(game, position):
+        [lost] = cutoffs(game, NO_PRUNING._replace(**{name: True}))
+        tops = bytes(position[i][-1] for i in game.layout.foundations if position[i])
+        assert lost(list(position[: game.tableau.count]), b"", tops)
+        assert is_lost(game, position)
+
+    return check
+
+
+CHECKS |= {name: cut_off_by(name) for name in ("deadlock", "sealed_runs", "counted_parents")}

@@ -21,10 +21,19 @@ from ..rules import (
 
 _WEIGHTS = {
     1: (
-        Weights(card=6, hidden=13, buried=3, space=-15, reserve=1, gap=4, step=3, stages=4),
-        Weights(card=6, hidden=1, buried=4, space=-8, reserve=8, gap=2, stages=0),
+        Weights(
+            card=6,
+            hidden=13,
+            buried=3,
+            space=-15,
+            reserve=1,
+            gap=4,
+            step=3,
+            stages=0,
+            pile_novelty=8,
+        ),
     ),
-    3: (Weights(card=1, hidden=2, buried=0, space=-2, reserve=7, gap=4, stages=3),),
+    3: (Weights(card=1, hidden=7, buried=0, space=-2, reserve=7, gap=0, stages=2, pile_novelty=8),),
 }
 """By the number of cards drawn."""
 GAMES = [

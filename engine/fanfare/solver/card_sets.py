@@ -11,6 +11,7 @@ from ..core.cards import CARDS, DOWN, is_red, rank, suit
 BIT = [1 << rank(c) * 4 + (is_red(c) ^ rank(c) & 1) * 2 + (suit(c) >> 1) for c in CARDS]
 """By card."""
 CARD = {bit: card for card, bit in enumerate(BIT)}
+SUITS = [sum(BIT[each::4]) for each in range(4)]
 FIRSTS = int("01" * 28, 2)
 """The lower bit of each pair of twins."""
 
@@ -21,6 +22,11 @@ def set_of(cards: Iterable[int]) -> int:
 
 def with_twins(cards: int) -> int:
     return ((cards | cards >> 1) & FIRSTS) * 3
+
+
+def swapped(cards: int) -> int:
+    """Each card's twin in its place."""
+    return (cards & FIRSTS) << 1 | cards >> 1 & FIRSTS
 
 
 def uncovered(cards: int, built: int) -> int:

@@ -15,8 +15,8 @@ from ..rules.tables import tables_for
 from .dominances import late_parents, lone_cards, unsplit_runs
 from .relaxations import (
     counted_parents,
-    crowding,
     deadlock,
+    free_talon,
     frozen_front,
     high_stock,
     loose_runs,
@@ -44,7 +44,7 @@ class Pruning(NamedTuple):
     safe_colours: bool = False
     """The same as `safe_reach`, for the cards that `safety.colour_limits` calls safe."""
     late_parents: bool = False
-    crowding: bool = False
+    free_talon: bool = False
     lone_cards: bool = False
     sealed_runs: bool = False
     loose_runs: bool = False
@@ -68,7 +68,7 @@ def pruning_for(game: Game) -> Pruning:
         loose_stock=loose_stock.holds(game),
         safe_colours=safety.by_colour(game),
         late_parents=late_parents.holds(game),
-        crowding=crowding.holds(game),
+        free_talon=free_talon.holds(game),
         lone_cards=lone_cards.holds(game),
         sealed_runs=sealed_runs.holds(game),
         loose_runs=loose_runs.holds(game),

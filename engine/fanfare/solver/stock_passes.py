@@ -2,10 +2,11 @@
 
 from typing import TypeAlias
 
-from ..core.moves import DEAL, REDEAL, Move
+from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
 from ..rules import Draw, Game, Role
+from ..rules.talon import turns
 
 _Play: TypeAlias = tuple[Move, int | None]
 """A move between piles, and the card that it takes from the waste."""
@@ -16,9 +17,9 @@ def take_in_passing(game: Game, line: list[Position], moves: list[Move]) -> Work
 
     Only where cards are drawn singly may one from the waste overtake another.
     """
-    singly = Draw(1) in game.actions
+    singly, layout = Draw(1) in game.actions, game.layout
     plays = [
-        (move, before[-2][-1] if game.layout.role(move.source) is Role.WASTE else None)
+        (move, layout.waste(before)[-1] if layout.role(move.source) is Role.WASTE else None)
         for move, before in zip(moves, line, strict=False)
         if move.target
     ]
@@ -26,11 +27,11 @@ def take_in_passing(game: Game, line: list[Position], moves: list[Move]) -> Work
     while plays:
         yield
         drawn = [card for _, card in plays if card is not None]
-        top = [card for card in position[-2][-1:] if singly or card in drawn[:1]]
+        waste, stock = layout.waste(position), layout.stock(position)
+        top = [card for card in waste[-1:] if singly or card in drawn[:1]]
         ready = (i for i, (_, card) in enumerate(plays) if card is None or card in top)
         chosen = next((i for i in ready if _can_lead(game, position, plays[: i + 1])), None)
-        turn = DEAL if position[-1] else REDEAL
-        made.append(turn if chosen is None else plays.pop(chosen)[0])
+        made.append(next(turns(game, waste, stock))[0] if chosen is None else plays.pop(chosen)[0])
         position = game.apply(position, made[-1])
     return made
 
@@ -43,10 +44,12 @@ def _can_lead(game: Game, position: Position, plays: list[_Play]) -> bool:
 
 
 def _table_after(game: Game, position: Position, plays: list[_Play]) -> Position | None:
-    """All but the waste and the stock, with each card drawn at will. None if a play is illegal."""
+    """The table after the plays, with each card drawn at will. None if a play is illegal."""
+    waste = game.layout.index["w"]
     for move, card in plays:
-        position = (*position[:-2], b"" if card is None else bytes([card]), b"")
+        drawn = b"" if card is None else bytes([card])
+        position = (*position[:waste], drawn, *position[waste + 1 :])
         if game.refusal(position, move):
             return None
         position = game.apply(position, move)
-    return position[:-2]
+    return position

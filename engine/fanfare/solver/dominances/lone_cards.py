@@ -2,7 +2,17 @@
 
 The move uncovers nothing and uses up a place. Leave the card where it is, and build on it there
 whatever the line builds on it: it has as much room as anywhere, and leaves when it would have left.
-A deal or redeal onto the tableau would tell the two apart.
+In
+
+    game: bakers-dozen
+    t1: QH
+    t2: KS
+    t3: KH JH
+
+the QH is never tried on the KS. The JH can be built on it where it is.
+
+It needs single cards, spaces that stay empty, and no deal or redeal onto the tableau, which would
+tell the two places apart.
 """
 
 from ...rules import DealTo, Foundations, Game, Reserves, Role, Stock, Tableau

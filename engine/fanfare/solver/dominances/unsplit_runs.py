@@ -4,10 +4,10 @@ Dropping such a card on its parent can be undone, since its cell is then free. S
 once, and a run goes to the cells only whole, as one step. In
 
     game: eight-off
-    t1: KS 2D 9H 8H
-    c1: 7H
+    t1: KH 9H KS QH JH
+    c1: TH
 
-the 7H drops on the 8H. Three cards then go to the cells together, or none does.
+the TH drops on the JH. Three cards then go to the cells together, or none does.
 
 No move is lost. Had the last k cards of a run stayed in the cells, the rest could go to the cells
 too, which is the one step. Or m of the rest could go to another pile: but k more free cells

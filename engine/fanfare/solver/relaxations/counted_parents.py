@@ -13,8 +13,8 @@ Every real position passes those counts, and a real move builds at most one fixe
 order of building frees them all, the position is lost. In
 
     game: scorpion
-    t1: 9S 5H
-    t2: 6H 8S
+    t1: 9S 5H    t3: KS QS JS TS    t5: 7S 6S 5S 4S 3S 2S AS
+    t2: 6H 8S    t4: 4H 3H 2H AH    t6: KH QH JH TH 9H 8H 7H
 
 the 5H and the 8S are fixed, and each covers the other's only parent.
 

@@ -1,10 +1,17 @@
-"""Give a position up when it is lost even under relaxed rules.
+"""A deadlock test: cards that wait for each other, and so can never leave their piles.
 
 Let a card leave its pile once its foundation is ready or any card that takes it has been
 uncovered, and then wait out of everybody's way. Each real win is a win under those rules too, so a
-card that they cannot free is never freed. That needs every way out to be counted: no space that
-fills, no cards but the tableau's, no group moves, and no card coming back from a foundation,
-unless all that it could take is home too.
+card that they cannot free is never freed. In
+
+    game: ripple-fan
+    t1: KH JS QS
+    t2: KS JH QH
+
+each queen covers the jack that has to go home before it, and the other queen's only parent.
+
+It needs every way out to be counted: no space that fills, no cards but the tableau's, no group
+moves, and no card coming back from a foundation, unless all that it could take is home too.
 """
 
 from functools import cache

@@ -1,9 +1,19 @@
-"""Give a position up when the stock is spent, and neither a space nor a whole run can ever come.
+"""A deadlock test for a spent stock: neither a space nor a whole run can ever come.
 
 Until there is a space or a run leaves, the ranks that can be built on are those on top now and
 those that moves uncover. Let each serve any number of times, and lift from each pile, one run in
 suit at a time, whatever has one to go to. Moving part of a run uncovers only a rank that was on top
 already. If that empties no pile, and frees no suit from king to ace, no real moves can do either.
+In
+
+    game: spider-1
+    t1: AS QS KS    t2: 2S TS JS    t3: 3S 8S 9S    t4: 6S 7S    t5: 4S 5S
+    t6: AS QS KS    t7: 2S TS JS    t8: 3S 8S 9S    t9: 6S 7S    t10: 5S 4S
+
+a 4 can go to and fro between the 5s, but no 6, 8, 10 or queen can come to the top.
+
+It needs building down in any suit, runs that move in suit and leave whole, spaces that take any
+card, and no stock but one that is dealt across the tableau.
 """
 
 from collections.abc import Iterable

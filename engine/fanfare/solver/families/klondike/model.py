@@ -1,31 +1,36 @@
-"""Games that build in alternate colours, and draw from a stock that comes round: the Klondikes.
+"""A fast model for Klondike: runs in alternate colours, and a stock that comes round again.
 
-Two things are left out of a key, which makes a step of the search several moves.
+The *talon* is the waste and the stock together. A pile's *foot* is the lowest-lying card of the run
+on top. Two things are left out of a key, which makes a step of the search a macro move.
 
 Which of two twins a run lies on. While either is uncovered, the run can cross over and back. While
 both are covered, no move can tell which run is on which. So all that matters is how many of each
 pair are uncovered, and that follows from which cards are in the tableau's open runs.
 
-Turns of the stock. A step turns to a card and plays it. Turning further only loses cards from
-reach, so nothing is gained by turning and then playing elsewhere.
+Turns of the stock, as in Bjarnason's K+ representation. A step turns to a card and plays it.
+Turning further only loses cards from reach, so nothing is gained by turning and playing elsewhere.
 """
 
 from collections.abc import Container, Iterator
-from functools import cached_property
+from dataclasses import replace
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from ....core.cards import DOWN, rank
-from ....core.moves import DEAL, REDEAL, Move
+from ....core.cards import DOWN, rank, top_turned_up
+from ....core.moves import Move
 from ....core.position import Position
 from ....play.safety import colour_limits
 from ....rules import Draw, Game
-from ...card_sets import BIT, CARD, set_of, uncovered
+from ....rules.talon import talon, turns_until, within_reach
+from ...card_sets import BIT, CARD, SUITS, set_of, uncovered
 from ...dominances import late_parents
+from ...dominances.late_parents import needed
 from ...heuristics import Weights
+from ...heuristics.novelty import VisitCounts
 from ...memo import Memo
 from ...model import Model
 from ...pruning import NO_PRUNING, Pruning
-from ...relaxations.crowding import Crowding
+from ...relaxations.free_talon import FreeTalon
 from ...space import AT_ONCE, GAP, ONE, Child, Key, Space
 
 _SET = 7
@@ -37,7 +42,38 @@ def _packed(cards: int) -> bytes:
     return cards.to_bytes(_SET)
 
 
+@cache
+def _canonical(game: Game, cards: int, waste: int) -> int:
+    """The waste's size as a key has it: 0 if the cards within reach are those of a fresh stock."""
+    fresh = set(within_reach(game, cards, waste)) == set(within_reach(game, cards, 0))
+    return 0 if fresh else waste
+
+
+@cache
+def _draws(game: Game, cards: int, waste: int) -> list[tuple[int, bytes]]:
+    """Each place within reach in a talon, and a key's last byte once its card has been played."""
+    places = set(within_reach(game, cards, waste))
+    return [(place, ONE[_canonical(game, cards - 1, place)]) for place in places]
+
+
+@cache
+def _drawn_singly(game: Game) -> Game:
+    actions = (Draw(1) if isinstance(action, Draw) else action for action in game.actions)
+    return replace(game, actions=tuple(actions))
+
+
+class _Layer(NamedTuple):
+    """One pile, with a given foot on top."""
+
+    foot: int
+    after: int
+    """The pile's fixed cards once the foot has gone."""
+    cost: int
+
+
 class _Piles(NamedTuple):
+    """What follows from the fixed cards."""
+
     covered: int
     feet: int
     """The card at the foot of each pile's open run, unless it is a king with nothing beneath."""
@@ -47,97 +83,100 @@ class _Piles(NamedTuple):
 
 
 class _Homes(NamedTuple):
+    """What follows from the cards on the foundations."""
+
     cards: int
     due: int
     safe: int
     tops: int
     """Those that are worth taking back."""
     cost: int
-    queue: int
 
 
 class _Talon(NamedTuple):
+    """What follows from the talon's cards and the size of the waste."""
+
     cards: int
     in_reach: int
     spare: int
     """Those in reach that regroup nothing by leaving: any drawn singly, or a fresh stock's last."""
-    cost: int
     drawn: dict[int, bytes]
     """For each card in reach, the talon once it has gone."""
 
 
 class KlondikeModel(Model):
-    """A key is three sets of `card_sets`, and a byte.
+    """Searches Klondike by macro moves.
 
-    The sets are the fixed cards (the feet and all that they cover), the cards at home, and the
-    talon (the waste and the stock). The byte is the size of the waste, or 0 if the cards in reach
-    are those of a fresh stock.
+    A key is three sets of `card_sets`: the fixed cards (the feet and all that they cover), the
+    cards at home, and the talon. Its last byte is the size of the waste, made `_canonical`.
+    The novelty penalty counts the fixed cards and the talon. Stages are by the talon's size.
     """
 
     stride = 32
 
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
         super().__init__(game, start, weights, pruning)
-        draw = game.part(Draw)
-        assert draw
-        self.size = draw.size
-        self.order = [BIT[card] for card in start[-2] + self.stock[::-1]]
-        self.stock = b""
-        self.runs = [self._runs(pile) for pile in start[: self.width]]
+        self.drawing = game
+        """The game whose draws are made. A relaxation has another."""
+        self.singly = Draw(1) in game.actions
+        self.order = [BIT[card & ~DOWN] for card in talon(game, start)[0]]
+        self.layers = [(self._fixed(pile), self._layers(pile)) for pile in start[: self.width]]
         self.deck = set_of(game.deck)
+        self.finished = _packed(self.deck)
         self.kings = 15 << game.layout.king * 4
         self.piles = Memo(self._piles)
         self.homes = Memo(self._homes)
         self.talons = Memo(self._talon)
-        self.crowding = Crowding(game, sum(self.order), self._feet)
+        self.free_talon = FreeTalon(game, sum(self.order), self._feet)
+        self.fixed_met: VisitCounts[bytes] = VisitCounts()
+        self.talons_met: VisitCounts[int] = VisitCounts()
 
     @staticmethod
     def covers(game: Game) -> bool:
         return late_parents.holds(game)
-
-    def _runs(self, pile: bytes) -> list[bytes]:
-        """A pile as the runs that come open in turn, top first. A face-down card is one alone."""
-        runs = []
-        while pile:
-            count = 1 if pile[-1] & DOWN else self.game.tableau.movable(pile)
-            runs.append(pile[-count:])
-            pile = pile[:-count]
-        return runs
 
     def _fixed(self, pile: bytes) -> int:
         beneath = len(pile) - self.game.tableau.movable(pile)
         settled = not pile or (not beneath and rank(pile[0]) == self.game.layout.king)
         return 0 if settled else set_of(pile[: beneath + 1])
 
-    def _pile_cost(self, covered: int) -> int:
-        """For a pile that has a foot. The deeper its covered cards lie, the more they cost."""
-        weights = self.weights
-        return weights.hidden * covered + weights.buried * covered * covered - weights.space
+    def _layers(self, pile: bytes) -> dict[int, _Layer]:
+        """What a pile is like as each of its feet comes to the top, by its fixed cards."""
+        layers, weights = {0: _Layer(0, 0, 0)}, self.weights
+        fixed = []
+        while cards := self._fixed(pile):
+            run = self.game.tableau.movable(pile)
+            fixed.append((cards, BIT[pile[-run]]))
+            pile = top_turned_up(pile[:-run])
+        after = 0
+        for depth, (cards, foot) in enumerate(reversed(fixed), bool(pile)):
+            # The deeper the covered runs lie, the more they cost.
+            cost = weights.hidden * depth + weights.buried * depth * depth - weights.space
+            layers[cards], after = _Layer(foot, after, cost), cards
+        return layers
 
     def _piles(self, packed: bytes) -> _Piles:
         fixed = int.from_bytes(packed)
-        left = [[run for run in runs if fixed & BIT[run[0] & ~DOWN]] for runs in self.runs]
-        left = [runs for runs in left if runs]
-        costs = [self._pile_cost(len(runs) - 1) for runs in left]
-        cost, feet, lifted = sum(costs), 0, {}
-        for runs, own in zip(left, costs, strict=True):
-            foot = set_of(runs[0][:1])
-            feet |= foot
-            after, then = fixed ^ foot, 0
-            if len(runs) > 1:
-                settles = len(runs) == 2 and set_of(runs[1][:1]) & self.kings
-                after ^= set_of(runs[1] if settles else runs[1][1:])
-                then = 0 if settles else self._pile_cost(len(runs) - 2)
-            lifted[foot] = _packed(after), cost - own + then
+        cost = sum([layers[fixed & cards].cost for cards, layers in self.layers])
+        lifted = {}
+        for cards, layers in self.layers:
+            if fixed & cards:
+                foot, after, own = layers[fixed & cards]
+                lifted[foot] = _packed(fixed & ~cards | after), cost - own + layers[after].cost
+        feet = sum(lifted)
         return _Piles(fixed ^ feet, feet, cost, lifted)
 
     def _feet(self, fixed: int) -> dict[int, int]:
-        lifted = self.piles[_packed(fixed)].lifted
-        return {foot: int.from_bytes(after) for foot, (after, _) in lifted.items()}
+        found = {}
+        for cards, layers in self.layers:
+            if fixed & cards:
+                foot, after, _ = layers[fixed & cards]
+                found[foot] = fixed & ~cards | after
+        return found
 
     def _homes(self, packed: bytes) -> _Homes:
         cards, ranks = int.from_bytes(packed), self.game.layout.king + 1
-        heights = [(cards & sum(BIT[suit::4])).bit_count() for suit in range(4)]
+        heights = [(cards & suit).bit_count() for suit in SUITS]
         give_back = self.game.foundations.give_back
         limits = colour_limits(heights, give_back) if self.pruning.safe_colours else [-1] * 4
         due = safe = tops = 0
@@ -150,91 +189,85 @@ class KlondikeModel(Model):
                 tops |= BIT[height * 4 - 4 + suit]
         weights = self.weights
         cost = weights.gap * (max(heights) - min(heights)) - weights.card * sum(heights)
-        return _Homes(
-            cards, due, safe, tops, cost, sum(heights) // weights.stages if weights.stages else 0
-        )
-
-    def _packed_talon(self, cards: int, waste: int) -> bytes:
-        fresh = waste % self.size == 0 or waste == cards.bit_count()
-        return _packed(cards) + ONE[0 if fresh else waste]
+        return _Homes(cards, due, safe, tops, cost)
 
     def _talon(self, packed: bytes) -> _Talon:
-        cards, waste, size = int.from_bytes(packed[:_SET]), packed[-1], self.size
+        cards, waste = int.from_bytes(packed[:_SET]), packed[_SET]
         order = [bit for bit in self.order if bit & cards]
-        count = len(order)
-        tops = {*range(waste, count, size), *range(0, count, size), count} - {0}
-        drawn = {order[i - 1]: self._packed_talon(cards ^ order[i - 1], i - 1) for i in tops}
-        spare = cards if size == 1 else 0 if waste else sum(order[-1:])
-        return _Talon(cards, sum(drawn), spare, self.weights.reserve * count, drawn)
+        drawn = {
+            order[place]: (cards ^ order[place]).to_bytes(_SET) + after
+            for place, after in _draws(self.drawing, len(order), waste)
+        }
+        spare = cards if self.singly else 0 if waste else sum(order[-1:])
+        return _Talon(cards, sum(drawn), spare, drawn)
 
     def key(self, position: Position) -> Key:
-        *_, waste, stock = position
         fixed = sum(map(self._fixed, position[: self.width]))
         home = set_of(b"".join([position[i] for i in self.game.layout.foundations]))
-        return (
-            _packed(fixed) + _packed(home) + self._packed_talon(set_of(waste + stock), len(waste))
-        )
+        cards, waste = talon(self.game, position)
+        waste = _canonical(self.drawing, len(cards), waste)
+        return _packed(fixed) + _packed(home) + _packed(set_of(cards)) + ONE[waste]
 
     def exact_key(self, position: Position) -> Key:
-        heights = bytes(self.game.heights(position))
-        return GAP.join([*sorted(position[: self.width]), heights, *position[-2:]])
+        layout, heights = self.game.layout, bytes(self.game.heights(position))
+        piles = sorted(position[: self.width])
+        return GAP.join([*piles, heights, layout.waste(position), layout.stock(position)])
 
     def won(self, key: Key) -> bool:
-        return key[_HOME] == _packed(self.deck)
+        return key[_HOME] == self.finished
 
     def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
-        fixed, home, talon = key[_FIXED], key[_HOME], key[_TALON]
+        fixed, home, rest = key[_FIXED], key[_HOME], key[_TALON]
         covered, feet, piles_cost, lifted = self.piles[fixed]
-        if self.pruning.crowding and self.crowding.hopeless(covered | feet):
+        pruning, weights = self.pruning, self.weights
+        if pruning.free_talon and self.free_talon.lost(covered | feet, int.from_bytes(rest) >> 8):
             return []
-        at_home, due, safe, tops, home_cost, queue = self.homes[home]
-        in_talon, in_reach, spare, talon_cost, drawn = self.talons[talon]
+        in_talon, in_reach, spare, drawn = self.talons[rest]
+        at_home, due, safe, tops, home_cost = self.homes[home]
         in_runs = self.deck ^ covered ^ at_home ^ in_talon
         built = in_runs ^ feet
         free = uncovered(in_runs, built & ~self.kings)
-        placeable = free >> 4
-        if feet.bit_count() + (built & self.kings).bit_count() < self.width:
-            placeable |= self.kings
-        singly = self.size == 1
-        drawn_cost = talon_cost - self.weights.reserve
-        children = []
 
         # `cards & -cards` is the lowest bit of a set.
-        cards = due & (in_runs & free | in_reach)
-        if forced := cards & safe & (in_runs | spare):
-            cards = forced & -forced
-        while cards:
-            card = cards & -cards
-            cards ^= card
-            raised = _packed(at_home | card)
-            homes = self.homes[raised]
-            after, cost = lifted[card] if card & feet else (fixed, piles_cost)
-            rest, left = (drawn[card], drawn_cost) if card & in_reach else (talon, talon_cost)
-            then = AT_ONCE if forced else homes.queue
-            children.append((after + raised + rest, cost + homes.cost + left, then))
-        if forced:
-            return children
+        rising = due & (in_runs & free | in_reach)
+        if forced := rising & safe & (in_runs | spare):
+            rising, cards = forced & -forced, 0
+        else:
+            cards = feet | in_reach | tops
+            if pruning.late_parents and (tops or self.singly):
+                movers = feet if self.singly else feet | in_reach
+                waiting = at_home | in_reach if self.singly else at_home
+                cards &= movers | needed(movers, due & in_runs, ~free, waiting, at_home)
+            has_space = feet.bit_count() + (built & self.kings).bit_count() < self.width
+            cards &= free >> 4 | self.kings if has_space else free >> 4
 
-        cards = feet | in_reach | tops
-        if self.pruning.late_parents:
-            movers = feet if singly else feet | in_reach
-            waiting = at_home | in_reach if singly else at_home
-            cards &= movers | late_parents.needed(movers, due & in_runs, ~free, waiting, at_home)
-        cards &= placeable
-        while cards:
-            card = cards & -cards
-            cards ^= card
-            if card & feet:
-                after, cost = lifted[card]
-                children.append((after + home + talon, cost + home_cost + talon_cost, queue))
-            elif card & in_reach:
-                cost = piles_cost + home_cost + drawn_cost
-                children.append((fixed + home + drawn[card], cost, queue))
+        # One loop makes the moves to the foundations, and then those to the tableau.
+        children = []
+        while rising or cards:
+            if rising:
+                card = rising & -rising
+                rising ^= card
+                changes_home = True
             else:
-                lowered = _packed(at_home ^ card)
-                homes = self.homes[lowered]
-                cost = piles_cost + homes.cost + talon_cost
-                children.append((fixed + lowered + talon, cost, homes.queue))
+                card = cards & -cards
+                cards ^= card
+                changes_home = card & at_home > 0
+            new_home = (at_home ^ card).to_bytes(_SET) if changes_home else home
+            new_fixed, cost = lifted[card] if card & feet else (fixed, piles_cost)
+            child = new_fixed + new_home + (drawn[card] if card & in_reach else rest)
+            if child in seen:
+                continue
+            left = in_talon & ~card
+            size = left.bit_count()
+            cost += self.homes[new_home].cost if changes_home else home_cost
+            cost += weights.reserve * size
+            if forced:
+                return [(child, cost, AT_ONCE)]
+            if weights.pile_novelty:
+                piles_met, talon_met = self.fixed_met[new_fixed], self.talons_met[left]
+                self.fixed_met[new_fixed], self.talons_met[left] = piles_met + 1, talon_met + 1
+                cost += weights.pile_novelty * (piles_met.bit_length() + talon_met.bit_length())
+            children.append((child, cost, size // weights.stages if weights.stages else 0))
         return children
 
     def changed(self, position: Position, child: Key) -> list[int]:
@@ -249,10 +282,9 @@ class KlondikeModel(Model):
             int.from_bytes(more[part][:_SET]) & ~int.from_bytes(fewer[part][:_SET])
             for more, fewer, part in ((key, child, _TALON), (child, key, _HOME))
         )
-        moves = []
-        while drawn and position[-2][-1:] != ONE[CARD[drawn]]:
-            moves.append(DEAL if position[-1] else REDEAL)
-            position = game.apply(position, moves[-1])
+        moves = turns_until(game, position, CARD[drawn]) if drawn else []
+        for move in moves:
+            position = game.apply(position, move)
         for source, pile in enumerate(position[: self.width] if raised else ()):
             if CARD[raised] in pile[:-1]:
                 crossing = game.layout.names[source], len(pile) - pile.index(CARD[raised]) - 1
@@ -262,10 +294,11 @@ class KlondikeModel(Model):
         return moves + super().route(position, child)
 
     def relaxations(self, position: Position) -> Iterator[Space]:
-        """Drawing one card at a time brings every card within reach."""
-        if self.size > 1 and self.pruning.late_parents:
+        """The same game drawn one card at a time, which brings every card within reach."""
+        if not self.singly and self.pruning.late_parents:
             model = KlondikeModel(self.game, position, self.weights, self.pruning)
-            model.size = 1
+            model.drawing, model.singly = _drawn_singly(self.game), True
+            model.free_talon = self.free_talon
             yield model
 
     @cached_property
