@@ -1,4 +1,4 @@
-"""Fair hints: they see only what the player has seen, never circle, and play well."""
+"""Fair hints: they see only what the player has seen, never cycle, and play well."""
 
 from dataclasses import replace
 from random import Random
@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from fanfare import GAMES, Move, Session, from_board, new_game
-from fanfare.coach.fair import draws, fair_plan, plain, runs, seen_position, sensible
-from fanfare.coach.fair.player import explore
+from fanfare.coach.fair import draws, fair_plan, general, runs, seen_position, sensible
+from fanfare.coach.fair.player import best_first
 from fanfare.core.cards import DOWN, UNKNOWN
 from fanfare.core.moves import DEAL, REDEAL
 from fanfare.play.autoplay import play_on
@@ -27,8 +27,8 @@ every_game = pytest.mark.parametrize("game", HIDING + OTHERS, ids=lambda game: g
 
 @pytest.fixture
 def hurried(monkeypatch):
-    """Searches that are cut short, which is when hints would be likeliest to circle."""
-    for module in (draws, runs, plain):
+    """Searches that are cut short, which is when hints would be likeliest to cycle."""
+    for module in (draws, runs, general):
         monkeypatch.setattr(module, "_BUDGET", 120)
 
 
@@ -47,7 +47,7 @@ def approved(session, move):
 def unseen_spots(session):
     """Worked out from the moves, and not as the engine does it."""
     turned_over = any(entry.move == REDEAL for entry in session.history[: session.cursor])
-    piles = session.position[:-1] if turned_over else session.position
+    piles = session.position[: session.game.layout.index["s"]] if turned_over else session.position
     return [(i, at) for i, pile in enumerate(piles) for at, card in enumerate(pile) if card & DOWN]
 
 
@@ -174,17 +174,19 @@ def test_a_search_from_the_next_state_finds_the_rest_of_the_line_or_a_better_end
         nodes = [(random.randrange(6), random.randrange(40), (bytes([i]),)) for i in range(60)]
         graph = {node[2]: [(each, each) for each in random.sample(nodes, 3)] for node in nodes}
         budget = random.randrange(10, 150)
-        line, outlook = finished(explore(nodes[0], graph.__getitem__, budget))
+        line, result = finished(best_first(nodes[0], graph.__getitem__, budget))
         if line:
-            rest, later = finished(explore(line[0], graph.__getitem__, budget))
-            assert later.cost < outlook.cost or rest == line[1:]
+            rest, later = finished(best_first(line[0], graph.__getitem__, budget))
+            assert later.cost < result.cost or rest == line[1:]
             kept += len(rest) > 1 and rest == line[1:]
     assert kept > 50
 
 
 @pytest.mark.parametrize(
     "game_id",
-    mostly_soak(["strategy", "klondike-1", "klondike-3", "spider-1"], "strategy", "klondike-1"),
+    mostly_soak(
+        ["strategy", "klondike-1", "klondike-3", "spider-1", "yukon"], "strategy", "klondike-1"
+    ),
 )
 def test_the_hints_alone_can_win(game_id):
     def wins(deal):
@@ -243,6 +245,17 @@ def test_spider_splits_runs_to_fill_the_spaces_before_a_deal():
     session = laid_out("spider-1", "t1: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S")
     for _ in zip(range(10), follow(session), strict=False):
         pass
+    assert plan(session) == [DEAL]
+
+
+def test_a_group_moves_to_make_a_place_for_the_card_that_hides_another():
+    session = laid_out("scorpion", "t1: 9H 4C QS; t2: [??] 8H 2D; t3: QD 5C")
+    assert words(session) == "t1-t3:2 t2-t1:2"
+    assert not approved(session, "deal")
+
+
+def test_a_stock_is_dealt_onto_groups_only_when_no_turn_is_in_sight():
+    session = laid_out("scorpion", "t1: 9H; t2: [??] 7H 2D; t3: QD 5C")
     assert plan(session) == [DEAL]
 
 

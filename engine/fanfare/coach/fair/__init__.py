@@ -11,8 +11,8 @@ from ...core.work import Work
 from ...play.session import Session
 from ...rules import Game
 from .draws import DrawPlayer
+from .general import GeneralPlayer
 from .placing import PlacingPlayer
-from .plain import PlainPlayer
 from .player import Player
 from .runs import RunPlayer
 from .seen import seen_position, shows_unseen
@@ -59,5 +59,5 @@ def _can_lead(game: Game, position: Position, move: Move, line: list[Move]) -> b
 
 
 def _player(game: Game) -> Player:
-    kinds: tuple[type[Player], ...] = (RunPlayer, DrawPlayer, PlacingPlayer, PlainPlayer)
+    kinds: tuple[type[Player], ...] = (RunPlayer, DrawPlayer, PlacingPlayer, GeneralPlayer)
     return next(kind for kind in kinds if kind.covers(game))(game)

@@ -1,4 +1,4 @@
-"""Games with a stock that is drawn to a waste and comes round again: Klondike.
+"""Fair hints where a stock is drawn to a waste and comes round again, as in Klondike.
 
 The player heads for the most cards turned up, deepest piles first. It leaves a card in the stock
 until it has a use, since it can come back for it.
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from ...core.cards import DOWN, FACE_UP, UNKNOWN, Card, is_red, rank, suit
-from ...core.moves import DEAL, REDEAL, Move
+from ...core.moves import DEAL, Move
 from ...core.position import Position
 from ...core.work import Work
 from ...play.autoplay import finish, move_home, safe_move
@@ -26,12 +26,16 @@ from ...rules import (
     TurnOver,
     Waste,
 )
+from ...rules.effects import Effects
 from ...rules.patterns import ANY, Like, made_of
+from ...rules.relations import relations
+from ...rules.talon import talon as talon_of
+from ...rules.talon import turns_until, within_reach
 from ...solver.memo import Memo
-from .player import Node, Outlook, Player, explore
+from .player import Node, Player, SearchResult, best_first
 from .seen import TURNED, tableau_of
 
-Step: TypeAlias = tuple[Card, bytes | None]
+CardMove: TypeAlias = tuple[Card, bytes | None]
 """A card, and the top of the pile that it goes to: empty for a space, None for a foundation."""
 
 _BUDGET = 2000
@@ -53,9 +57,8 @@ class DrawPlayer(Player):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        draw = game.part(Draw)
-        assert draw
-        self.size = draw.size
+        self.size = len(Effects(game, game.deal(1), DEAL).drawn)
+        """How many cards a deal draws."""
         self.costs = Memo(_pile_cost)
         self.early = Memo(_early)
         self.takes_back = False
@@ -75,28 +78,29 @@ class DrawPlayer(Player):
         )
 
     def plan(self, position: Position) -> Work[list[Move]]:
-        game, unseen = self.game, UNKNOWN in position[-1]
+        game, unseen = self.game, UNKNOWN in self.game.layout.stock(position)
         if not unseen and (moves := finish(game, position)):
             return moves
         if move := safe_move(game, position):
             return [move]
-        steps, outlook = yield from self._explore(position)
-        if outlook.cost >= _NO_GAIN and (unseen or outlook.complete):
+        steps, result = yield from self._search(position)
+        if result.cost >= _NO_GAIN and (unseen or result.complete):
             return [DEAL] if unseen else []
         moves = []
         for card, onto in steps:
-            while card | DOWN in position[-1] or card in position[-2][:-1]:
-                moves.append(DEAL if position[-1] else REDEAL)
-                position = game.apply(position, moves[-1])
+            if card in talon_of(game, position)[0].translate(FACE_UP):
+                for turn in turns_until(game, position, card):
+                    moves.append(turn)
+                    position = game.apply(position, turn)
             moves.append(self._move(position, card, onto))
             position = game.apply(position, moves[-1])
         return moves
 
     def approves(self, position: Position, move: Move) -> Work[bool]:
-        if move == DEAL and UNKNOWN in position[-1]:
+        if move == DEAL and UNKNOWN in self.game.layout.stock(position):
             return True
-        _, best = yield from self._explore(position)
-        _, after = yield from self._explore(self.game.apply(position, move))
+        _, best = yield from self._search(position)
+        _, after = yield from self._search(self.game.apply(position, move))
         return after.cost <= best.cost + _MARGIN
 
     def _move(self, position: Position, card: Card, onto: bytes | None) -> Move:
@@ -111,18 +115,19 @@ class DrawPlayer(Player):
         target = next(i for i in layout.tableau if position[i][-1:] == onto)
         return Move(name, layout.names[target], len(pile) - pile.index(card))
 
-    def _explore(self, position: Position) -> Work[tuple[list[Step], Outlook]]:
+    def _search(self, position: Position) -> Work[tuple[list[CardMove], SearchResult]]:
         """Cards come back from the foundations only if nothing else gains."""
-        piles, (waste, stock) = tableau_of(self.game, position), position[-2:]
-        talon, heights = waste + stock[::-1].translate(FACE_UP), bytes(self.game.heights(position))
+        piles, (cards, drawn) = tableau_of(self.game, position), talon_of(self.game, position)
+        talon, heights = cards.translate(FACE_UP), bytes(self.game.heights(position))
         self.all_up, self.takes_back = not any(UNKNOWN in pile for pile in piles), False
-        root = self._node(piles, heights, talon, len(waste))
-        found = yield from explore(root, self._children, _BUDGET)
-        if found[1].cost < _NO_GAIN or TURNED in talon or not self.game.foundations.give_back:
+        root = self._node(piles, heights, talon, drawn)
+        found = yield from best_first(root, self._children, _BUDGET)
+        give_back = relations(self.game).foundations_give_back
+        if found[1].cost < _NO_GAIN or TURNED in talon or not give_back:
             return found
         self.takes_back = True
-        root = self._node(piles, heights, talon, len(waste))
-        wider = yield from explore(root, self._children, _BUDGET)
+        root = self._node(piles, heights, talon, drawn)
+        wider = yield from best_first(root, self._children, _BUDGET)
         return wider if wider[1].cost < _NO_GAIN else found
 
     def _node(self, piles: list[bytes], heights: bytes, talon: bytes, drawn: int) -> Node:
@@ -143,52 +148,50 @@ class DrawPlayer(Player):
             drawn = 0
         return cost, stop, (*piles, heights, talon, bytes([drawn]))
 
-    def _within_reach(self, talon: bytes, drawn: int) -> list[int]:
+    def _within_reach(self, talon: bytes, drawn: int) -> tuple[int, ...]:
         """The places in the talon that can come to the top, with no unseen card drawn.
 
         Taking one regroups a stock that is drawn several at a time, so that is looked over first.
         """
-        size, last = self.size, len(talon) - 1
-        if TURNED in talon or not talon:
-            return [drawn - 1] if drawn and size == 1 else []
-        this_round = range(drawn - 1, last, size) if drawn else ()
-        return [*this_round, *range(size - 1, last, size), last]
+        if TURNED in talon:
+            return (drawn - 1,) if drawn and self.size == 1 else ()
+        return within_reach(self.game, len(talon), drawn)
 
-    def _children(self, state: Position) -> list[tuple[Node, Step]]:
+    def _children(self, state: Position) -> list[tuple[Node, CardMove]]:
         *piles, heights, talon, (drawn,) = state
         king = self.game.layout.king * 2
-        hosts = {} if piles[0] else {king: [0], king + 1: [0]}
+        takers = {} if piles[0] else {king: [0], king + 1: [0]}
         for i, pile in enumerate(piles):
             if pile and pile[-1] < DOWN:
-                hosts.setdefault(_KINDS[pile[-1]] - 2 ^ 1, []).append(i)
+                takers.setdefault(_KINDS[pile[-1]] - 2 ^ 1, []).append(i)
         due = {height * 4 + each for each, height in enumerate(heights)}
 
         def land(
             run: bytes, rest: list[bytes], heights: bytes, talon: bytes, drawn: int
-        ) -> Iterator[tuple[Node, Step]]:
+        ) -> Iterator[tuple[Node, CardMove]]:
             card = run[0]
             if card in due and len(run) == 1:
                 yield (
                     self._node(rest.copy(), _changed(heights, card, 1), talon, drawn),
                     (card, None),
                 )
-            for j in hosts.get(_KINDS[card], ()):
+            for j in takers.get(_KINDS[card], ()):
                 after = rest.copy()
                 after[j] += run
                 yield self._node(after, heights, talon, drawn), (card, piles[j][-1:])
 
-        found: list[tuple[Node, Step]] = []
+        found: list[tuple[Node, CardMove]] = []
         for i, pile in enumerate(piles):
             if pile and pile[-1] < DOWN:
                 base = len(pile) - self.game.tableau.movable(pile)
                 for at in range(base, len(pile)):
                     # A run is split only for a card to go home.
                     splits = at == base or pile[at - 1] in due
-                    if (splits and _KINDS[pile[at]] in hosts) or pile[at] in due:
+                    if (splits and _KINDS[pile[at]] in takers) or pile[at] in due:
                         rest = [*piles[:i], pile[:at], *piles[i + 1 :]]
                         found += land(pile[at:], rest, heights, talon, drawn)
         for at in self._within_reach(talon, drawn):
-            if talon[at] in due or _KINDS[talon[at]] in hosts:
+            if talon[at] in due or _KINDS[talon[at]] in takers:
                 found += land(talon[at : at + 1], piles, heights, talon[:at] + talon[at + 1 :], at)
         if self.takes_back:
             # A safe card stays, or autoplay could send it home again for ever.

@@ -1,4 +1,4 @@
-"""Games in which the stock is placed card by card, and the piles are then cleared: Strategy."""
+"""Fair hints where the stock is placed card by card and the piles then cleared, as in Strategy."""
 
 from collections import Counter
 from contextlib import suppress
@@ -14,7 +14,7 @@ from ...rules.patterns import Like, made_of
 from .player import Player
 
 _ROUNDS, _CHOICES_A_ROUND = 30, 100
-_HOMELESS, _LOOSE_FIT, _COVER, _SPAN = 40, 2, 30, 11
+_NO_FIT, _LOOSE_FIT, _COVER, _SPAN = 40, 2, 30, 11
 """Costs: of each unseen card that is higher than every top, of each rank wasted by a fit, of
 covering a lower card, and of each rank between the two."""
 _BURIED = (0, 5, 75, 180, 2000)
@@ -23,6 +23,8 @@ _MARGIN = 25
 
 
 class PlacingPlayer(Player):
+    """Places each card where a one-move look ahead costs least."""
+
     @staticmethod
     def covers(game: Game) -> bool:
         return (
@@ -39,9 +41,9 @@ class PlacingPlayer(Player):
     def plan(self, position: Position) -> Work[list[Move]]:
         game, layout = self.game, self.game.layout
         home = next(game.moves(position, layout.foundations), None)
-        if position[-1]:
+        if layout.stock(position):
             costs = self._costs(position)
-            return [home or Move(layout.names[-1], layout.names[costs.index(min(costs))])]
+            return [home or Move("s", layout.names[costs.index(min(costs))])]
         order = yield from self._clearing(position)
         if order is None:
             return []
@@ -54,7 +56,7 @@ class PlacingPlayer(Player):
         return moves
 
     def approves(self, position: Position, move: Move) -> Work[bool]:
-        if not position[-1]:
+        if not self.game.layout.stock(position):
             after = yield from self._clearing(self.game.apply(position, move))
             return after is not None or (yield from self._clearing(position)) is None
         if move.goes_home:
@@ -63,7 +65,7 @@ class PlacingPlayer(Player):
         return costs[self.game.layout.index[move.target]][1] <= min(costs)[1] + _MARGIN
 
     def _clearing(self, position: Position) -> Work[list[int] | None]:
-        piles, heights = position[: self.game.tableau.count], self.game.heights(position)
+        piles, heights = position[: len(self.game.layout.tableau)], self.game.heights(position)
         failed: set[tuple[int, ...]] = set()
         for _ in range(_ROUNDS):
             with suppress(GaveUp):
@@ -76,9 +78,9 @@ class PlacingPlayer(Player):
         layout = self.game.layout
         piles = [[rank(card) for card in position[i]] for i in layout.tableau]
         tops = [pile[-1] if pile else layout.king + 1 for pile in piles]
-        value = rank(position[-1][-1])
+        value = rank(layout.stock(position)[-1])
         unseen = Counter(map(rank, self.game.deck))
-        unseen.subtract(rank(card) for pile in position for card in pile if card != UNKNOWN)
+        unseen.subtract(rank(card) for card in b"".join(layout.piles(position)) if card != UNKNOWN)
         closest = min((top for top in tops if top >= value), default=None)
         # A lower card is covered only to save a high top, or the last space, for higher cards.
         must_fit = closest is not None and (closest - value < 2 or piles.count([]) > 1)
@@ -86,7 +88,7 @@ class PlacingPlayer(Player):
         for i, top in enumerate(tops):
             after = [*piles[:i], [*piles[i], value], *piles[i + 1 :]]
             highest = max(pile[-1] if pile else layout.king for pile in after)
-            cost = _HOMELESS * sum(count for each, count in unseen.items() if each > highest)
+            cost = _NO_FIT * sum(count for each, count in unseen.items() if each > highest)
             cost += sum(_BURIED[count] for count in _buried(after).values())
             if top >= value:
                 cost += _LOOSE_FIT * (top - value)

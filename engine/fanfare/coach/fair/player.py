@@ -1,4 +1,4 @@
-"""What the players have in common: their two questions, and a search that cannot circle."""
+"""The interface of a fair player, and the best-first search that the players share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -10,21 +10,22 @@ from ...core.position import Position
 from ...core.work import Work
 from ...rules import Game
 
-Step = TypeVar("Step")
+Edge = TypeVar("Edge")
 Node: TypeAlias = tuple[int, int, Position]
 """The cost of going on from a state, the cost of stopping there, and the state, which alone
 settles both. Lower is better."""
 
 
 class Player(ABC):
-    """It is given seen positions only."""
+    """Chooses and judges moves from seen positions, in which each unseen card is a blank."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
 
     @staticmethod
     @abstractmethod
-    def covers(game: Game) -> bool: ...
+    def covers(game: Game) -> bool:
+        """Whether the game has the rules that this player needs."""
 
     @abstractmethod
     def plan(self, position: Position) -> Work[list[Move]]:
@@ -35,27 +36,29 @@ class Player(ABC):
         """Whether a legal move is about as good as the plan's."""
 
 
-class Outlook(NamedTuple):
+class SearchResult(NamedTuple):
+    """How a search ended."""
+
     cost: int
     """Of the best place to stop that was found."""
     complete: bool
     """Every state within reach was tried."""
 
 
-def explore(
+def best_first(
     root: Node,
-    children: Callable[[Position], Sequence[tuple[Node, Step]]],
+    children: Callable[[Position], Sequence[tuple[Node, Edge]]],
     budget: int,
     stride: int = 100,
-) -> Work[tuple[list[Step], Outlook]]:
+) -> Work[tuple[list[Edge], SearchResult]]:
     """The steps to the best place to stop, among about `budget` nodes. It yields each `stride`.
 
     States are opened in an order that rests on the state alone, ties included. So a search from
     the line's next state opens only states that this one did until it meets the same end, and it
     gets there by the rest of the same line. Each hint therefore either shortens the line or finds
-    a better end, and hints cannot circle. A cost for a line's length would break that.
+    a better end, and hints cannot cycle. A cost for a line's length would break that.
     """
-    sources: dict[Position, tuple[Position, Step] | None] = {root[2]: None}
+    sources: dict[Position, tuple[Position, Edge] | None] = {root[2]: None}
     frontier, best, pause = [root], root, budget - stride
     while frontier and budget > 0:
         state = heappop(frontier)[2]
@@ -74,4 +77,4 @@ def explore(
     while source := sources[state]:
         state, step = source
         steps.append(step)
-    return steps[::-1], Outlook(best[1], not frontier)
+    return steps[::-1], SearchResult(best[1], not frontier)

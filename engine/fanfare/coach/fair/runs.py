@@ -1,4 +1,4 @@
-"""Games in which whole runs leave the tableau, and a deal covers every pile: Spider.
+"""Fair hints where whole runs leave the tableau, and a deal covers every pile, as in Spider.
 
 The player heads for the best position with a card turned up, or else for the tidiest one from
 which to deal. Its weights were tuned by self-play, on one, two and four suits together.
@@ -15,16 +15,16 @@ from ...core.work import Work
 from ...rules import Build, DealTo, Game, Lifts, Role, RunFoundations, Spaces, Stock, Tableau
 from ...rules.patterns import Like, made_of
 from ...solver.memo import Memo
-from .player import Node, Outlook, Player, explore
+from .player import Node, Player, SearchResult, best_first
 from .seen import shows_unseen, tableau_of
 
-Step: TypeAlias = tuple[bytes, bytes, int]
+RunMove: TypeAlias = tuple[bytes, bytes, int]
 """The source pile, the target pile, and how many cards go."""
 
 _BUDGET = 6000
 _TURN, _DEPTH, _LAST_TURN = 160, 15, 16
 """Rewards: for a card turned, for each face-down card of its pile, and for the last of them."""
-_SPACE, _ONE_RUN, _LONG_RUN, _HOST = 44, 54, 3.2, 20
+_SPACE, _ONE_RUN, _LONG_RUN, _PARENT = 44, 54, 3.2, 20
 """Rewards: for a space, a pile of one run, the square of a run's length, and each rank that the
 tops offer to a card that is turned."""
 _CARD, _LAYERS, _OVER_HIDDEN, _TOP_ACE = 25, 92, 25, 16
@@ -63,7 +63,7 @@ class RunPlayer(Player):
 
     def plan(self, position: Position) -> Work[list[Move]]:
         game, names = self.game, self.game.layout.names
-        steps, outlook = yield from self._explore(position)
+        steps, result = yield from self._search(position)
         moves = []
         for source, target, count in steps:
             piles = tableau_of(game, position)
@@ -75,42 +75,42 @@ class RunPlayer(Player):
             return moves
         if not game.refusal(position, DEAL):
             return [*moves, DEAL]
-        return [] if outlook.complete and not self.has_stock else moves
+        return [] if result.complete and not self.has_stock else moves
 
     def approves(self, position: Position, move: Move) -> Work[bool]:
-        _, best = yield from self._explore(position)
+        _, best = yield from self._search(position)
         if move == DEAL:
             return self._node(tableau_of(self.game, position))[1] <= best.cost + _MARGIN
-        _, after = yield from self._explore(self.game.apply(position, move))
+        _, after = yield from self._search(self.game.apply(position, move))
         return after.cost <= best.cost + _MARGIN
 
-    def _explore(self, position: Position) -> Work[tuple[list[Step], Outlook]]:
+    def _search(self, position: Position) -> Work[tuple[list[RunMove], SearchResult]]:
         self.has_stock = bool(self.game.layout.stock(position))
-        return explore(self._node(tableau_of(self.game, position)), self._children, _BUDGET)
+        return best_first(self._node(tableau_of(self.game, position)), self._children, _BUDGET)
 
     def _node(self, piles: list[bytes]) -> Node:
         piles.sort()
         cost = sum(map(self.costs.__getitem__, piles))
         tops, spaces = set(map(self.tops.__getitem__, piles)), piles.count(b"")
         if _UNSEEN_TOP in tops:
-            hosts = len(tops) - 1 - (ACE in tops) - (_NO_TOP in tops) + spaces
-            cost += _PUT_OFF - _HOST * (hosts - 6)
+            offered = len(tops) - 1 - (ACE in tops) - (_NO_TOP in tops) + spaces
+            cost += _PUT_OFF - _PARENT * (offered - 6)
             return cost, cost, tuple(piles)
         stop = cost + _NO_TURN if piles[-1] else _WON
         if spaces and self.has_stock and sum(map(len, piles)) >= len(piles):
             stop += _FILL * spaces
         return cost, stop, tuple(piles)
 
-    def _children(self, state: Position) -> list[tuple[Node, Step]]:
-        hosts: dict[int, list[int]] = {}
+    def _children(self, state: Position) -> list[tuple[Node, RunMove]]:
+        takers: dict[int, list[int]] = {}
         for i, pile in enumerate(state):
-            hosts.setdefault(self.tops[pile] - 1, []).append(i)
-        fills = self.has_stock and _UNSEEN_TOP - 1 not in hosts
+            takers.setdefault(self.tops[pile] - 1, []).append(i)
+        fills = self.has_stock and _UNSEEN_TOP - 1 not in takers
         full_runs, size = self.game.layout.full_runs, self.game.layout.king + 1
         found = []
         for i, pile in enumerate(state):
             for value, rest, run, whole in self.lifts[pile]:
-                targets = hosts.get(value, [])
+                targets = takers.get(value, [])
                 # A run is split into a space only to allow the deal.
                 if rest and not state[0] and (whole or (fills and len(run) == 1)):
                     targets = [*targets, 0]

@@ -1,4 +1,4 @@
-"""A position as the player knows it."""
+"""Hides from the fair players every card that the player has not seen."""
 
 from ...core.cards import BLANKED, DOWN, UNKNOWN
 from ...core.position import Position
@@ -6,7 +6,7 @@ from ...play.session import Session
 from ...rules import Game
 
 TURNED = UNKNOWN & ~DOWN
-"""An unseen card that a move has turned up in thought. It has no rank, so nothing fits it."""
+"""An unseen card that a move has turned up in a search. It has no rank, so nothing fits it."""
 
 
 def seen_position(session: Session) -> Position:
@@ -15,7 +15,7 @@ def seen_position(session: Session) -> Position:
     piles = [pile.translate(BLANKED) for pile in position]
     # A stock that has been empty came back from the waste, where all of it was face up.
     if stock(position) and not all(stock(session.position_after(i)) for i in range(session.cursor)):
-        piles[-1] = position[-1]
+        piles[session.game.layout.index["s"]] = stock(position)
     return tuple(piles)
 
 
@@ -25,5 +25,5 @@ def shows_unseen(position: Position) -> bool:
 
 
 def tableau_of(game: Game, position: Position) -> list[bytes]:
-    """The tableau's piles, in which a card turned in thought is an `UNKNOWN` top."""
+    """The tableau's piles, in which a card turned in a search is an `UNKNOWN` top."""
     return [position[i].replace(bytes([TURNED]), bytes([UNKNOWN])) for i in game.layout.tableau]
