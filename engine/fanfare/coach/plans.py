@@ -1,4 +1,7 @@
-"""Winning lines that hints follow, and cheap ways to bend one through another position."""
+"""Plans, which are the winning lines that hints follow, and plan repair.
+
+A repair adapts a plan to a nearby position by replaying its moves, which costs no search.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -11,8 +14,8 @@ from ..core.work import Work
 from ..rules import Game
 from ..solver.models import Key, Model
 
-_PATIENCE = 6
-"""How many of a line's moves may prove impossible before bending it is given up."""
+_MOST_FAILURES = 6
+"""How many of a line's moves may prove impossible before its repair is given up."""
 
 
 class Trajectory(NamedTuple):
@@ -76,10 +79,10 @@ def repair(model: Model, line: Trajectory, old: Trajectory) -> Work[bool]:
     """
     game, ahead, failures = model.game, set(old.keys[1:]), 0
     for count, (before, planned) in enumerate(zip(old.positions, old.moves, strict=False), 1):
-        if line.keys[-1] in ahead or failures > _PATIENCE:
+        if line.keys[-1] in ahead or failures > _MOST_FAILURES:
             break
         here = line.positions[-1]
-        moves = list(_likenesses(game, before, planned, here))
+        moves = list(_counterparts(game, before, planned, here))
         if move := next((move for move in moves if not game.refusal(here, move)), None):
             line.add(model, move)
         failures += not move and (bool(moves) or not planned.goes_home)
@@ -90,7 +93,7 @@ def repair(model: Model, line: Trajectory, old: Trajectory) -> Work[bool]:
     return game.won(line.positions[-1]) and len(set(line.keys)) == len(line.keys)
 
 
-def _likenesses(game: Game, before: Position, move: Move, here: Position) -> Iterator[Move]:
+def _counterparts(game: Game, before: Position, move: Move, here: Position) -> Iterator[Move]:
     """Moves in `here` that might do what `move` did in `before`."""
     if not move.target:
         yield move
@@ -107,7 +110,7 @@ def _likenesses(game: Game, before: Position, move: Move, here: Position) -> Ite
         count = move.cards
     else:
         return
-    seats = layout.places[layout.role(move.target)]
-    alike = (seat for seat in (target, *seats) if here[seat][-1:] == onto)
-    for seat in (*alike, *(seats if move.goes_home else [target])):
-        yield Move(layout.names[source], layout.names[seat], count)
+    places = layout.places[layout.role(move.target)]
+    alike = (place for place in (target, *places) if here[place][-1:] == onto)
+    for place in (*alike, *(places if move.goes_home else [target])):
+        yield Move(layout.names[source], layout.names[place], count)

@@ -1,4 +1,4 @@
-"""A review in words, for the page and the command."""
+"""Puts a review into words, for the page and the command."""
 
 from ..messages import mark, say, say_count
 from ..text.wording import describe
