@@ -143,7 +143,8 @@ def shifting_reason(trace: MoveTrace) -> Reason | None:
         move = step.move
         redeals += step.redeals or step.recycles
         if step.cards:
-            tops = {pile[-1]: game.layout.names[i] for i, pile in enumerate(position) if pile}
+            piles = zip(game.layout.names, position, strict=False)
+            tops = {pile[-1]: name for name, pile in piles if pile}
             for card in _needed(step, regroups_stock) if redeals else ():
                 if face(card) not in tops and _surfaced(trace, index, card):
                     return _shifts(card, redeals, regroups_stock)

@@ -50,15 +50,15 @@ class TracedMove(Effects):
         return self.ids_before[self.target][-1] if self.base else None
 
     def _follow_cards(self) -> PileIds:
-        ids = list(self.ids_before)
+        ids, after = list(self.ids_before), self.game.layout.piles(self.after)
         if self.cards:
             ids[self.source] = self.left_ids
             ids[self.target] = ids[self.target] + self.ids_before[self.source][len(self.left) :]
-            if list(map(len, ids)) == list(map(len, self.after)):
+            if list(map(len, ids)) == list(map(len, after)):
                 return ids
         # Cards were dealt, or moved by themselves. They are matched up by their faces.
         moved: dict[Card, list[CardId]] = {}
-        for place, pile in enumerate(self.after):
+        for place, pile in enumerate(after):
             old, kept = ids[place], 0
             while kept < min(len(old), len(pile)) and face(old[kept]) == face(pile[kept]):
                 kept += 1
@@ -67,7 +67,7 @@ class TracedMove(Effects):
                 moved.setdefault(face(card), []).append(card)
         return [
             kept + [moved[face(card)].pop() for card in pile[len(kept) :]]
-            for kept, pile in zip(ids, self.after, strict=True)
+            for kept, pile in zip(ids, after, strict=True)
         ]
 
 
@@ -82,7 +82,7 @@ class MoveTrace:
             position = tuple(pile.translate(BLANKED) for pile in position)
         ids = [
             [card | place << 8 | height << 16 for height, card in enumerate(pile)]
-            for place, pile in enumerate(position)
+            for place, pile in enumerate(game.layout.piles(position))
         ]
         left = HORIZON
         for move in line[: HORIZON * 3]:
