@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -16,7 +17,7 @@ from fanfare.library.banks import bank
 from fanfare.rules import Role, Rows, RunFoundations
 from fanfare.solver import Portfolio
 from fanfare.solver.solutions import positions_along
-from fanfare.text.boards import parse_board
+from fanfare.text.boards import parse_board, read_piles
 from fanfare.text.notation import parse_move
 from support import more_games
 from support.engine import finished, home, homes_in_order, reference, short_deck
@@ -46,7 +47,8 @@ class Lines:
                 if after not in self.positions:
                     self.positions.add(after)
                     frontier.append(after)
-        self.lost = not frontier and not any(map(game.won, self.positions))
+        self.complete = not frontier
+        self.lost = self.complete and not any(map(game.won, self.positions))
         self.in_play = range(game.layout.foundations.start)
 
     def unmoved(self, cards):
@@ -134,6 +136,12 @@ class Lines:
             for p in self.positions
         )
 
+    def lock_each_other(self, *cards):
+        return all(
+            self.parents(following) == [self.under(card)[-1]] and not self.ever_joined(card)
+            for card, following in pairwise([*cards, cards[0]])
+        )
+
     def stuck(self, *cards):
         return not any(map(self.all_can_move, cards))
 
@@ -167,6 +175,16 @@ MEANINGS = {
     "So it never joins the @.": lambda s, it, a: a == it + 4 and not s.ever_joined(it),
     "No line moves (?:both the @ and the @|all of the &), so one never joins its suit.": (
         lambda s, it, *cards: not s.all_can_move(*cards) and not s.ever_joined(*cards)
+    ),
+    "The @ and the @ lie on the @ in the wrong order, so each is in the other's way for good.": (
+        lambda s, it, a, b, c: (
+            s.under(b)[-2:] == bytes([c, a]) and not s.ever_joined(a) and not s.ever_joined(b)
+        )
+    ),
+    "The @ and the @ each lie on the only card that the other could go on, "
+    "so neither ever joins its suit.": lambda s, it, *cards: s.lock_each_other(*cards),
+    "The & each lie on the only card that the next could go on, so none ever joins its suit.": (
+        lambda s, it, *cards: s.lock_each_other(*cards)
     ),
     "It covers the @, which must go home first.": lambda s, it, a: (
         s.always_over(it, a) and s.needed_first(it, a)
@@ -334,6 +352,24 @@ def test_what_is_said_holds_in_every_line(game_id, scale):
     assert lies(found) == []
 
 
+@cache
+def locked(count):
+    """Short games of Scorpion that are explained, whether or not the solver calls them lost."""
+    random, found = Random(1), []
+    while len(found) < count:
+        game = four_short_suits(GAMES["scorpion"], random.randint(4, 6), random.randint(3, 5))
+        position = played(game, random, 6)
+        if (loss := explained(game, position)) and (lines := Lines(game, position, 100)).complete:
+            found.append((lines, loss))
+    return found
+
+
+def test_what_is_said_holds_where_groups_move(scale):
+    found = locked(60 * scale)
+    assert all(lines.lost for lines, _ in found)
+    assert lies(found) == []
+
+
 def test_what_is_said_holds_in_other_games(scale):
     random = Random(1)
     games = iter(lambda: random_game(random), None)
@@ -404,9 +440,25 @@ def test_a_parent_that_can_be_freed_is_not_said_to_stay_covered():
     assert untrue(Lines(game, position, 1000), loss) == []
 
 
+def rival_twos():
+    game = four_short_suits(GAMES["simple-simon"], 4, 4)
+    position = read_piles(
+        game, "t1: 3S 4D 2H 3D\nt2: 3H 4H AD 2D\nt3: 4C AS 2S 3C 2C AC\nt4: 4S AH"
+    )
+    return Lines(game, position, 1000), explained(game, position)
+
+
+def test_two_cards_that_cannot_both_join_their_suits_are_named():
+    lines, loss = rival_twos()
+    assert (loss.kind, *map(code, loss.cards)) == ("rival runs", "2H", "2D")
+    assert lines.lost
+    assert untrue(lines, loss) == []
+
+
 def test_every_sentence_has_been_checked(scale):
     found = [example(game_id, board) for game_id, board, *_ in EXAMPLES]
     found += [each for game_id in OPEN for each in sample(game_id, 20 * scale)]
+    found += [*locked(60 * scale), rival_twos()]
     assert {s for _, loss in found for s, _ in readings(loss.text)} == set(MEANINGS)
 
 

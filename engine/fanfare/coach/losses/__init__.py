@@ -1,7 +1,8 @@
 """Causes of loss: why a position is lost, in words and in cards to light.
 
-The arguments are tried from the cheapest up. `deadlocks` reads the blocking graph alone. Otherwise
-`reachable` searches a relaxation or the real game to the end, and notes which cards never move.
+The arguments are tried from the cheapest up. `deadlocks` and `locked_cards` read the blocking graph
+alone. Otherwise `reachable` searches a relaxation or the real game to the end, and notes which
+cards never move.
 """
 
 from functools import reduce
@@ -12,7 +13,7 @@ from ...core.work import Work
 from ...messages import say
 from ...rules import Game
 from ...solver.space import Key
-from . import deadlocks, hitting_sets, reachable, redeals, unfinished_runs
+from . import deadlocks, hitting_sets, locked_cards, reachable, redeals, unfinished_runs
 from .blocking import BlockingGraph
 from .loss import Loss
 
@@ -32,6 +33,8 @@ def why_lost(game: Game, position: Position) -> Work[Loss | None]:
     graph = BlockingGraph(game, position)
     if redeals.holds(game):
         return (yield from redeals.explain(graph, POSITIONS))
+    if locked_cards.holds(game):
+        return locked_cards.explain(graph)
     if deadlocks.holds(game) and (found := (yield from deadlocks.explain(graph))):
         return found
     budget = reachable.Budget(POSITIONS)
