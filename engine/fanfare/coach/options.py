@@ -3,6 +3,7 @@
 from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
+from ..rules.relations import relations
 from ..solver import Verdict
 from ..solver.models import Model
 from .alike import alike_moves
@@ -15,7 +16,8 @@ _FIRST_LOOK = 0.05
 def reversible(model: Model, position: Position, after: Position) -> bool:
     """Whether one move leads back, so that both can be won or neither."""
     game, key = model.game, model.exact_key(position)
-    if game.layout.home(after) > game.layout.home(position) and not game.foundations.give_back:
+    gives_back = relations(game).foundations_give_back
+    if game.layout.home(after) > game.layout.home(position) and not gives_back:
         return False
     return any(model.exact_key(game.apply(after, move)) == key for move in game.moves(after))
 

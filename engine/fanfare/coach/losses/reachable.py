@@ -19,7 +19,7 @@ from ...rules import Cells, Foundations, Game, Lifts, RunFoundations, Tableau
 from ...rules.patterns import ANY, Like, made_of
 from ...solver.families.fans.model import FanModel
 from ...solver.memo import Memo
-from ...solver.models import kind_for, model_for
+from ...solver.models import model_for
 from ...solver.pruning import Pruning, pruning_for
 from ...solver.relaxations import loose_runs, loose_stock, shared_tops
 from ...solver.relaxations.loose_runs import FIXED, STOCK, LooseRuns
@@ -31,15 +31,6 @@ IN_THE_WAY = 64
 """The offset of a set's second half: the stock's cards, and those on a lower one in a reserve."""
 _REAL = b"\xfe"
 _UNCOVER_NO_LESS = ("safe_reach", "safe_colours", "pile_order", "lone_cards")
-_RUNS = (Lifts.ONE_CARD, Lifts.SUIT_RUN, Lifts.BUILT_RUN)
-_STAY_IN_PLACE = (
-    # A card must not be carried away unless it lies on a parent, nor be redealt.
-    Like(Tableau, build=ANY, spaces=ANY, lifts=_RUNS, limit=ANY, supermoves=ANY),
-    Like(Foundations, same_suit=ANY),
-    Like(Foundations, give_back=ANY),
-    Like(RunFoundations),
-    Like(Cells),
-)
 
 
 class TrackedSpace(NamedTuple):
@@ -155,6 +146,22 @@ class _Clearing(Space):
         return bits(b"".join(self._left(key)))
 
 
+def holds(game: Game) -> bool:
+    """Whether the real game's keys show which cards have moved.
+
+    A card must not be carried away unless it lies on a parent, nor be redealt.
+    """
+    runs = (Lifts.ONE_CARD, Lifts.SUIT_RUN, Lifts.BUILT_RUN)
+    return FanModel.covers(game) or made_of(
+        game,
+        Like(Tableau, build=ANY, spaces=ANY, lifts=runs, limit=ANY, supermoves=ANY),
+        Like(Foundations, same_suit=ANY),
+        Like(Foundations, give_back=ANY),
+        Like(RunFoundations),
+        Like(Cells),
+    )
+
+
 def _real(game: Game, position: Position) -> TrackedSpace:
     """The real game, from the solver's model of it. A key starts with the tableau's piles."""
     sound = pruning_for(game)
@@ -194,5 +201,5 @@ def spaces(game: Game, position: Position) -> Iterator[TrackedSpace]:
             assert isinstance(inner, LooseRuns)
             named = _WithReserves(game, position, inner)
             yield TrackedSpace(named, named.in_place)
-    if made_of(game, *_STAY_IN_PLACE) or kind_for(game) is FanModel:
+    if holds(game):
         yield _real(game, position)
