@@ -123,6 +123,7 @@ export function arrange(pile, geometry, isOpen) {
     if (slot.queue) element.classList.toggle("later", faces.length - i > slot.queue.size);
     else element.classList.remove("later");
     element.classList.toggle("folded", Boolean(card.face) && spot.shown < 13);
+    element.classList.toggle("squeezed", spread && !card.face && spot.shown < geometry.w * 0.11);
     element.classList.remove("held");
     if (card.face) Object.assign(element.dataset, { card: card.face, in: pile.id });
     else for (const name of ["data-card", "data-in"]) element.removeAttribute(name);
