@@ -8,7 +8,7 @@ GAMES = [
         id="yukon",
         name=mark("Yukon"),
         tagline=mark("No stock. Any face-up card moves, with all that lies on it."),
-        reminder=mark("Down, red on black. Any face-up card moves. Kings fill spaces."),
+        reminder=mark("Down, red on black. Any face-up card can move."),
         place=15,
         piles=(
             Tableau(7, Build(Suits.ALTERNATE_COLOURS), Spaces.KINGS, Lifts.ANY_FACE_UP),
