@@ -8,7 +8,7 @@ from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
 from ..play.autoplay import move_home, safe_move
-from ..rules import Draw, Game, TurnOver
+from ..rules import Draw, Game, Stock, TurnOver
 from .models import Key, Model
 from .stock_passes import take_in_passing
 
@@ -39,7 +39,9 @@ def positions_along(game: Game, position: Position, moves: list[Move]) -> list[P
 
 def shorten(game: Game, start: Position, moves: list[Move]) -> Work[None]:
     """Shorten a winning line in place. It still wins wherever the work is dropped."""
-    if game.part(Draw) and game.part(TurnOver):
+    # Every card of the stock has to come round again, and leave only from the waste.
+    goes_round = game.part(Draw) and TurnOver() in game.actions
+    if goes_round and Stock() in game.piles and not game.pairing:
         line = positions_along(game, start, moves)
         fewer = yield from take_in_passing(game, line, moves)
         # A line that ends short of the win has to end just where it did.
