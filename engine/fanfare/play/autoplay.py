@@ -19,7 +19,8 @@ def safe_move(game: Game, position: Position, held: Container[Card] = ()) -> Mov
     if reach(game):
         homes = game.layout.foundations
         sizes = {len(position[i]) for i in homes}
-        due = [i for i, pile in enumerate(position) if pile and rank(pile[-1]) in sizes]
+        piles = game.layout.piles(position)
+        due = [i for i, pile in enumerate(piles) if pile and rank(pile[-1]) in sizes]
         for move in game.moves(position, homes, due):
             card = game.card_moved(position, move)
             if is_safe(game, position, card) and card not in held and may_leave(game, move.source):
@@ -47,7 +48,7 @@ def finish(game: Game, position: Position) -> list[Move]:
         return _finish_through_stock(game, position)
     if layout.stock(position) or not game.one_deck or not game.foundations.ever_takes:
         return []
-    sources = [i for i in range(len(position)) if i not in layout.foundations]
+    sources = [i for i in range(len(layout.names)) if i not in layout.foundations]
     piles, heights = [position[i] for i in sources], game.heights(position)
     try:
         order = clearing_order(piles, heights, game.foundations.same_suit, FINISH_ALLOWANCE)
@@ -65,9 +66,9 @@ def finish(game: Game, position: Position) -> list[Move]:
 
 
 def _finish_through_stock(game: Game, position: Position) -> list[Move]:
-    """Once the tableau is face up: send home whatever can go, and otherwise turn the stock."""
+    """Once only the stock is face down: send home whatever can go, or else turn the stock."""
     layout = game.layout
-    if any(card & DOWN for i in layout.tableau for card in position[i]):
+    if any(card & DOWN for i in (*layout.tableau, *layout.reserves) for card in position[i]):
         return []
     moves, turned = [], set()
     while not game.won(position):
