@@ -8,6 +8,8 @@ from fanfare import GAMES, Session, new_game
 from fanfare.bridge.facts import game_facts
 from fanfare.bridge.view import view
 from fanfare.play.safety import reach
+from fanfare.play.taps import tap_target
+from fanfare.text.boards import read_piles
 from support.browsers import Browser
 from support.engine import can_win, hard_case, short_deck
 
@@ -39,6 +41,29 @@ def test_no_tap_loses_by_going_up_when_the_card_had_another_place(game_id, scale
                     assert not can_win(game, session.position, 500)
                 checked += 1
     assert (checked > scale) == bool(reach(game))
+
+
+@pytest.mark.parametrize(
+    ("game_id", "piles", "cards", "tap"),
+    [
+        ("bakers-game", "t1: 4S 8H; t2: 9H; t3: 9S", 1, "t2"),
+        ("bakers-game", "t1: 4S KH", 1, "c1"),
+        ("eight-off", "t1: 4S KH", 1, "t2"),
+        ("seahaven", "t1: 4S QH; c1: 2D", 1, "c2"),
+        ("beleaguered-castle", "t1: 4S 8H; t2: 9H; t3: 9S", 1, None),
+        ("beleaguered-castle", "t1: 4S 8H; t2: JH", 1, "t3"),
+        ("simple-simon", "t1: 4S 8H; t2: 9S; t3: 9H", 1, "t3"),
+        ("yukon", "t1: 4S 8H 2C; t2: 9S", 2, "t2"),
+        ("yukon", "t1: 4S 8H 2C; t2: 9S; t3: 9C", 2, None),
+        ("scorpion", "t1: KH 2C", 2, None),
+    ],
+)
+def test_where_a_tap_on_the_first_pile_goes(game_id, piles, cards, tap):
+    game = GAMES[game_id]
+    position = read_piles(game, piles.replace("; ", "\n"))
+    options = [move for move in game.moves(position) if (move.source, move.cards) == ("t1", cards)]
+    assert options
+    assert tap_target(game, position, options) == tap
 
 
 def test_any_foundation_stands_for_the_one_that_takes_the_card():
