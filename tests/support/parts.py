@@ -112,7 +112,8 @@ def random_game(random):
         )
     if style == "groups":
         spaces, lifts = pick(Spaces.KINGS, *Spaces), pick(Lifts.ANY_FACE_UP, *Lifts)
-        tableau = Tableau(random.randint(2, 4), build, spaces, lifts)
+        width = random.randint(2, 4)
+        tableau = Tableau(width, build, spaces, lifts)
     homes = Foundations(
         same_suit=random.random() < 0.6,
         give_back=pick(False, True),
