@@ -2,9 +2,12 @@
 
 import pytest
 
-from fanfare import GAMES, new_game
+from fanfare import GAMES, Session, new_game
+from fanfare.coach.lessons import lessons
 from fanfare.library import guides, migration
 from fanfare.library.banks import bank
+from fanfare.text.boards import read_piles
+from fanfare.text.notation import parse_move
 from support.browsers import Browser
 from tools import prepared
 from tools.bank.guides import LENGTH, choose_guide
@@ -53,6 +56,17 @@ def test_each_step_is_one_tap_and_the_game_is_then_the_players_and_winnable(game
     )
     assert (kind(tab.press("Play on")), len(tab.moves), tab.record.kind) == (None, LENGTH, "easy")
     assert kind(tab.do("restart")) != "guide"
+
+
+def test_the_building_rule_is_told_even_if_every_move_is_of_a_group():
+    board = "t1: 9H\nt2: KS 8H 4C\nt3: KD 3C 7S\nt4: KC 6S JD\nt5: KH TD 2H"
+    session = Session(GAMES["scorpion"], read_piles(GAMES["scorpion"], board))
+    for move in ("t2-t1:2", "t3-t1:2", "t4-t1:2"):
+        session.play(move)
+    _, group, building, spaces = lessons(session, parse_move("t5-t1:2"))
+    assert group.startswith("Any face-up card can move")
+    assert building == "A card can go on the next higher one of its suit."
+    assert "only a king" in spaces
 
 
 def test_it_is_offered_once():

@@ -35,15 +35,19 @@ def goal(game: Game) -> str:
 def lessons(session: Session, move: Move) -> list[str]:
     """A lesson for each move so far, and then for that one.
 
-    The goal comes first, and the rule for empty piles takes the place of the first lesson that
-    would be told twice.
+    The goal comes first. A lesson that would be told twice gives way to one that is still untold:
+    the building rule if the move builds, or else the rule for empty piles.
     """
     game, told = session.game, [goal(session.game)]
     moves = [*(entry.move for entry in session.history[: session.cursor]), move]
     spaces = _space_lesson(game)
     for at, each in enumerate(moves[1:], 1):
-        text = lesson(game, session.position_after(at), each)
-        told.append(spaces if spaces and text in told and spaces not in told else text)
+        position = session.position_after(at)
+        text, so_far = lesson(game, position, each), " ".join(told)
+        builds = Effects(game, position, each).builds
+        building = say(_BUILDING[_building_rule(game)]) if builds else ""
+        untold = [rule for rule in (building, spaces) if rule not in so_far]
+        told.append(untold[0] if untold and text in told else text)
     return told
 
 
