@@ -23,8 +23,6 @@ It needs one deck, building down, spaces that take kings or nothing, and no cell
 
 from collections import deque
 from collections.abc import Iterable
-from itertools import pairwise
-from typing import TypeAlias
 
 from ...core.cards import DOWN, rank, suit
 from ...rules import (
@@ -43,10 +41,14 @@ from ...rules.patterns import ANY, Like, made_of
 from ...rules.tables import tables_for
 from ..memo import Memo
 
-_Fixed: TypeAlias = frozenset[tuple[int, int, int]]
-"""For each fixed card: its bit, the bit of what it covers, and that again if it is face down."""
-_TABLE = 1 << 52
-"""What a pile's bottom card covers."""
+_CARDS = (1 << 52) - 1
+_COVERED, _DOWN, _BOTTOMS, _PAIRS = 52, 104, 156, 164
+"""Where each field starts in a set of fixed cards, which is one integer, so that sets add up.
+
+After a bit for each fixed card come bits for the cards that they cover, bits for those that are
+face down, a count of fixed cards at the bottom of a pile, and a bit for each pair that has been met
+of a fixed card and what it lies on.
+"""
 _MOST_ENTRIES = 20_000
 
 
@@ -79,57 +81,81 @@ class CountedParents:
         self.rivals = [(cards, parents) for parents, cards in rivals.items() if parents]
         """Each set of cards that have the same parents, and those parents."""
         self.fixed = Memo(self._fixed)
-        self.verdicts: dict[tuple[_Fixed, int], bool] = {}
-        self.recent: deque[tuple[_Fixed, _Fixed, int]] = deque(maxlen=6)
+        self.pairs: dict[tuple[int, int | None], int] = {}
+        """The set for one fixed card, by that card and what it lies on."""
+        self.by_card: dict[int, list[int]] = {}
+        """The same sets, by the card's bit."""
+        self.verdicts: dict[tuple[int, int], bool] = {}
+        self.recent: deque[tuple[int, int, int]] = deque(maxlen=6)
         """Some fixed cards, those left after the moves that need no choice, and the stock."""
 
-    def _fixed(self, pile: bytes) -> _Fixed:
-        found = {
-            (_bits([card]), _bits([under]), _bits([under]) if under & DOWN else 0)
-            for under, card in pairwise(pile)
-            if under not in self.tables.parents[card & ~DOWN]
-        }
-        if pile and pile[0] & ~DOWN not in self.tables.fillers:
-            found.add((_bits(pile[:1]), _TABLE, 0))
-        return frozenset(found)
+    def _pair(self, card: int, under: int | None) -> int:
+        if (card, under) not in self.pairs:
+            found = 1 << card | 1 << _PAIRS + len(self.pairs)
+            if under is None:
+                found |= 1 << _BOTTOMS
+            else:
+                found |= _bits([under]) << _COVERED
+                found |= _bits([under]) << _DOWN if under & DOWN else 0
+            self.pairs[card, under] = found
+            self.by_card.setdefault(1 << card, []).append(found)
+        return self.pairs[card, under]
+
+    def _fixed(self, pile: bytes) -> int:
+        if not pile:
+            return 0
+        card, rest = pile[-1] & ~DOWN, pile[:-1]
+        if not rest:
+            return 0 if card in self.tables.fillers else self._pair(card, None)
+        built = rest[-1] in self.tables.parents[card]
+        return self.fixed[rest] + (0 if built else self._pair(card, rest[-1]))
+
+    def _without(self, fixed: int, cards: int) -> int:
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            for pair in self.by_card[card]:
+                if (fixed & pair) >> _PAIRS:
+                    fixed -= pair
+                    break
+        return fixed
 
     def lost(self, piles: list[bytes], stock: bytes, tops: bytes) -> bool:
         if len(self.verdicts) > _MOST_ENTRIES:
             self.verdicts.clear()
-        fixed: _Fixed = frozenset().union(*map(self.fixed.__getitem__, piles))
+        fixed = sum(map(self.fixed.__getitem__, piles))
         return not self._freed(fixed, _bits(stock) if stock else 0)
 
-    def _freed(self, fixed: _Fixed, aside: int) -> bool:
+    def _freed(self, fixed: int, aside: int) -> bool:
         """Whether some order frees all the fixed cards. It branches only where cards compete."""
         if (fixed, aside) not in self.verdicts:
             # Whatever lies between the ends of a run of sure moves comes to the same end.
             for most, least, stock in self.recent:
-                if least < fixed <= most and stock == aside:
+                between = not (least & ~fixed | fixed & ~most) >> _PAIRS
+                if between and fixed != least and stock == aside:
                     return self._freed(least, aside)
             left = fixed
             while True:
                 sure, contested = self._moves(left, aside)
                 if not sure:
                     break
-                left = frozenset([each for each in left if not each[0] & sure])
-            if left is not fixed:
+                left = self._without(left, sure)
+            if left != fixed:
                 verdict = self._freed(left, aside)
                 self.recent.appendleft((fixed, left, aside))
             else:
-                verdict = not left or any(
-                    self._freed(left - {each}, aside) for each in left if each[0] & contested
-                )
+                verdict = not left
+                while contested and not verdict:
+                    card = contested & -contested
+                    contested ^= card
+                    verdict = self._freed(self._without(left, card), aside)
             self.verdicts[fixed, aside] = verdict
         return self.verdicts[fixed, aside]
 
-    def _moves(self, fixed: _Fixed, aside: int) -> tuple[int, int]:
+    def _moves(self, fixed: int, aside: int) -> tuple[int, int]:
         """The fixed cards that can leave at no cost to another, and those that compete."""
-        cards = covered = down = bottoms = gone = 0
-        for card, under, hidden in fixed:
-            cards |= card
-            covered |= under
-            down |= hidden
-            bottoms += under == _TABLE
+        cards, covered, down = fixed & _CARDS, fixed >> _COVERED & _CARDS, fixed >> _DOWN & _CARDS
+        bottoms, gone = fixed >> _BOTTOMS & 255, 0
         for each in self.suits:
             if self.tables.whole_runs:
                 gone |= 0 if each & cards & ~self.kings else each
