@@ -26,7 +26,7 @@ _GROUPS = Weights(
     space=-11,
     reversible=40,
     pile_novelty=19,
-    stages=0,
+    shape_novelty=30,
 )
 _CELLS = _NOTHING._replace(
     card=11, suit_block=7, gap=13, space=-26, reserve=19, step=7, pile_novelty=10
@@ -39,7 +39,9 @@ _SPACES = _CELLS._replace(
 def default_weights(game: Game) -> tuple[Weights, ...]:
     facts = relations(game)
     if facts.scores_by_runs:
-        return (_WHOLE_RUNS_BY_GROUPS if facts.groups_move else _WHOLE_RUNS,)
+        if facts.groups_move:
+            return (_WHOLE_RUNS_BY_GROUPS,)
+        return _WHOLE_RUNS, _WHOLE_RUNS._replace(shape_novelty=60, delay=96)
     if facts.groups_move:
         return (_GROUPS,)
     if game.layout.cells:
