@@ -9,12 +9,20 @@ import { closing, note, openDialog, section, waiting } from "./dialog.js";
 
 /** In the page's language, as the browser's own region writes it if that is one of its. */
 const LOCALE = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
-const WHEN = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
+/** Made at its first use, since loading the locale's data would delay the page's start.
+ * @type {Intl.DateTimeFormat | undefined} */
+let format;
+
+/** @param {number} time */
+function dateAndTime(time) {
+  format ??= new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
+  return format.format(Math.min(time, 8e15));
+}
 
 /** @param {Desk} desk @param {RecentGame} game */
 function row(desk, { title, moves, updated, open, key, review }) {
   const detail = updated
-    ? say("{moves} · {when}", { moves, when: WHEN.format(Math.min(updated, 8e15)) })
+    ? say("{moves} · {when}", { moves, when: dateAndTime(updated) })
     : moves;
   const item = h(
     "button",
