@@ -4,13 +4,15 @@ import random
 from typing import Literal, TypeAlias, TypedDict
 
 from fanfare import GAMES, new_game
+from fanfare.bridge import first_look
 from fanfare.bridge.addresses import IN_FRAGMENT, IN_QUERY
 from fanfare.bridge.engine import FIRST_READS
 from fanfare.bridge.facts import game_facts
+from fanfare.bridge.protocol.replies import Condition
 from fanfare.bridge.protocol.table import GameFacts, Piles
 from fanfare.bridge.view import faces
 from fanfare.core.cards import CARDS, INDICES, RANKS, code
-from fanfare.library import game_store, settings
+from fanfare.library import settings
 from fanfare.library.exports import MAX_EXPORT_BYTES
 from fanfare.library.pending import PENDING
 from fanfare.library.settings import Settings
@@ -21,10 +23,8 @@ from fanfare.text.speech import card_name
 
 from . import prepared, rates, rulebook
 from .languages import Translation, speaking
-from .prepared import Script
+from .prepared import PreparedStart, Script
 
-OPENINGS = 3
-"""How many deals of each game are laid out in advance, for a player new only to that game."""
 AssetName: TypeAlias = Literal["wasm", "stdlib", "wheel", "bytecode"]
 
 
@@ -34,8 +34,11 @@ class SiteGame(GameFacts):
     odds: str
     picture: Piles
     """What the chooser draws."""
-    openings: list[Script]
-    welcome: Script | None
+    opens: list[list[Condition]]
+    """When an address is about this game."""
+    scripts: list[Script]
+    starts: list[PreparedStart]
+    """In order of precedence."""
 
 
 class Keys(TypedDict):
@@ -43,9 +46,6 @@ class Keys(TypedDict):
 
     tab: str
     settings: str
-    last: str
-    current: str
-    copy: str
     pending: str
 
 
@@ -120,13 +120,15 @@ def _picture(game: Game) -> Piles:
 
 
 def _game(game: Game) -> SiteGame:
+    scripts, starts = prepared.first_deals(game, whole_guide=game.id == next(iter(GAMES)))
     return {
         **game_facts(game),
         "rules": rulebook.page_name(game),
         "odds": rates.odds(game.id),
         "picture": _picture(game),
-        "openings": [prepared.opening(game, number) for number in range(OPENINGS)],
-        "welcome": prepared.welcome(game, whole=game.id == next(iter(GAMES))),
+        "opens": first_look.opens(game.id),
+        "scripts": scripts,
+        "starts": starts,
     }
 
 
@@ -148,9 +150,6 @@ def engine_facts() -> EngineFacts:
         "keys": {
             "tab": TAB,
             "settings": settings.SETTINGS,
-            "last": game_store.LAST,
-            "current": game_store.CURRENT,
-            "copy": game_store.COPY,
             "pending": PENDING,
         },
         "parameters": {"query": list(IN_QUERY), "fragment": list(IN_FRAGMENT)},

@@ -3,21 +3,24 @@
 import random
 from typing import TypedDict
 
+from fanfare.bridge import first_look
 from fanfare.bridge.buttons import move_request
 from fanfare.bridge.engine import Engine
 from fanfare.bridge.memory_tab import MemoryTab
-from fanfare.bridge.protocol.replies import Reply
+from fanfare.bridge.protocol.replies import Condition, Reply
 from fanfare.bridge.protocol.requests import Request
 from fanfare.library import game_store, migration
 from fanfare.library.guides import guide_for
 from fanfare.library.records import read_record
 from fanfare.rules import Game
 
+OPENINGS = 3
+"""How many deals of each game are laid out in advance, for a player new only to that game."""
 _SECONDS = 4_102_444_877
 """When the replies are given: a number that is in them for no other reason."""
 
 
-class Step(TypedDict):
+class ScriptStep(TypedDict):
     reply: Reply
     next: list[tuple[Request, int]]
     """The requests that can follow, each with the step that answers it."""
@@ -29,11 +32,19 @@ class Script(TypedDict):
 
     id: str
     seconds: str
-    steps: list[Step]
+    steps: list[ScriptStep]
+
+
+class PreparedStart(TypedDict):
+    """When the page may begin one of some scripts, and the requests to follow in it at once."""
+
+    when: list[list[Condition]]
+    scripts: list[int]
+    requests: list[Request]
 
 
 def _last_reply(seed: str, requests: list[Request]) -> tuple[Reply, MemoryTab]:
-    """From empty storage, with whatever the engine thought of afterwards."""
+    """Send requests from empty storage. A question's reply includes the coach's answer."""
     random.seed(seed)
     tab, view = MemoryTab(Engine().call), None
     for request in requests:
@@ -51,13 +62,13 @@ def _last_reply(seed: str, requests: list[Request]) -> tuple[Reply, MemoryTab]:
 
 def _script(game: Game, seed: str, line: list[Request]) -> Script:
     """A step for each request of the line, and one for closing each step's panel."""
-    steps: list[Step] = []
+    steps: list[ScriptStep] = []
     before = None
     for count, request in enumerate(line, 1):
         reply, tab = _last_reply(seed, line[:count])
         if before:
             before["next"].append((request, len(steps)))
-        before = Step(reply=reply, next=[])
+        before = ScriptStep(reply=reply, next=[])
         steps.append(before)
         if reply["screen"]["panel"]:
             dismiss: Request = {"op": "dismiss"}
@@ -81,3 +92,19 @@ def welcome(game: Game, whole: bool) -> Script | None:
     if whole:
         line += [*map(move_request, guide.moves), {"op": "ask", "question": "verdict"}]
     return _script(game, game.id, line)
+
+
+def first_deals(game: Game, whole_guide: bool) -> tuple[list[Script], list[PreparedStart]]:
+    """A game's scripts, and the conditions for each."""
+    scripts = [opening(game, number) for number in range(OPENINGS)]
+    plain = PreparedStart(
+        when=first_look.for_new_deal(game.id), scripts=[*range(OPENINGS)], requests=[]
+    )
+    if not (guided := welcome(game, whole_guide)):
+        return scripts, [plain]
+    guide: Request = {"op": "guide", "game": game.id}
+    return [*scripts, guided], [
+        PreparedStart(when=first_look.for_guide(game.id), scripts=[OPENINGS], requests=[guide]),
+        PreparedStart(when=first_look.for_newcomer(game.id), scripts=[OPENINGS], requests=[]),
+        plain,
+    ]

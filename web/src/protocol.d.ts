@@ -311,9 +311,6 @@ export interface Imported {
 export interface Keys {
   tab: string;
   settings: string;
-  last: string;
-  current: string;
-  copy: string;
   pending: string;
 }
 
@@ -473,6 +470,13 @@ export interface Pointer {
   target: string;
 }
 
+/** When the page may begin one of some scripts, and the requests to follow in it at once. */
+export interface PreparedStart {
+  when: Array<Array<Condition>>;
+  scripts: Array<number>;
+  requests: Array<Request>;
+}
+
 /** Show what a redeal would lay out, or stop showing it. */
 export interface Preview {
   op: "preview";
@@ -606,7 +610,12 @@ export interface Screen {
 export interface Script {
   id: string;
   seconds: string;
-  steps: Array<Step>;
+  steps: Array<ScriptStep>;
+}
+
+export interface ScriptStep {
+  reply: Reply;
+  next: Array<[Request, number]>;
 }
 
 /** Go to that many moves: of a playback, or of a review's game or one of its undone lines. */
@@ -704,8 +713,9 @@ export interface SiteGame {
   rules: string;
   odds: string;
   picture: Piles;
-  openings: Array<Script>;
-  welcome: Script | null;
+  opens: Array<Array<Condition>>;
+  scripts: Array<Script>;
+  starts: Array<PreparedStart>;
 }
 
 /** A deal that a link or a host page offers. It never counts as giving up. */
@@ -727,11 +737,6 @@ export interface Statistics {
   grades: Grid;
   chart: Chart | null;
   note: string;
-}
-
-export interface Step {
-  reply: Reply;
-  next: Array<[Request, number]>;
 }
 
 export interface Switch {

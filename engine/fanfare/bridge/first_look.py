@@ -35,6 +35,12 @@ def _opens(game: str, also: Condition) -> list[Condition]:
     ]
 
 
+def opens(game: str) -> list[list[Condition]]:
+    """The conditions for an address to be about that game. With none met, it is about the first."""
+    unlinked: Condition = {f"address:{name}": False for name in ("deal", "board", "puzzle")}
+    return [[{"address:game": game}, *_opens(game, unlinked)[1:]]]
+
+
 def of_saved(record: Record) -> FirstLook:
     """The conditions for the screen of a stored game. Using it makes that the tab's own game."""
     game, key = record.game, record.key

@@ -16,7 +16,7 @@ import { announce, toast } from "../ui/messages.js";
 import { openRequest } from "./address.js";
 import { commandsFor } from "./commands.js";
 import { Display } from "./display.js";
-import { firstLook, likelyGame, rememberLook } from "./first-look.js";
+import { cacheLook, conditionsTest, firstLook, likelyGame } from "./first-look.js";
 import { BrowserHistory, entryGame, entryRequest } from "./history.js";
 import { setState, showFailure } from "./status.js";
 import { Turns } from "./turns.js";
@@ -67,11 +67,6 @@ export class App {
     return Boolean(this.screen?.live);
   }
 
-  /** Whether they are the player's own game, as it is stored. */
-  get #playing() {
-    return this.screen?.mode === "playing";
-  }
-
   /** Whether the engine is so far behind that no card may be lifted. */
   get blocked() {
     return this.#turns.blocked;
@@ -80,10 +75,11 @@ export class App {
   /** The page has loaded. If it can draw the table at once, play need not wait for Python. */
   start() {
     const address = entryRequest();
-    const game = likelyGame(address, address.bookmark ? entryGame() : undefined);
-    this.table.prepare(factsOf(game));
+    const test = conditionsTest(address, this.settings);
+    const game = likelyGame(test, address.bookmark ? entryGame() : undefined);
+    this.table.prepare(game);
     try {
-      const look = firstLook(address, game, this.settings);
+      const look = firstLook(game, test);
       this.display.show(look ?? {});
       this.#prepared = look?.prepared;
     } catch {
@@ -106,7 +102,7 @@ export class App {
     const reply = this.#prepared?.follow(request);
     if (!reply?.screen || !this.#opening) return false;
     this.display.show(reply);
-    if (this.table.view) rememberLook({ screen: reply.screen, view: this.table.view });
+    if (this.table.view) cacheLook(reply.screen, this.table.view);
     this.#history.opened(reply.screen, location.href);
     const asking = request.op === "ask" ? request.question : null;
     Object.assign(this.#opening, this.#shown(), { asking });
@@ -226,8 +222,7 @@ export class App {
     if (this.stored || !mayDrop) this.display.useSettings(screen.settings);
     this.display.show(reply);
     const { view } = this.table;
-    if (view && this.#playing && (reply.view || screen.key !== earlier))
-      rememberLook({ screen, view });
+    if (view && (reply.view || screen.key !== earlier)) cacheLook(screen, view);
     if (reply.change) askToPersist();
     if (request.op === "open") {
       if (!this.#turns.started) stopWaiting();
@@ -245,7 +240,7 @@ export class App {
   #recovery() {
     const { screen } = this;
     if (!screen) return entryRequest();
-    const shown = this.#playing ? screen.key : null;
+    const shown = screen.mode === "playing" ? screen.key : null;
     return { ...openRequest(screen.address, screen.bookmark), shown, asking: screen.asking };
   }
 }

@@ -1,70 +1,77 @@
-/** What is on the table before Python is up: the last view, or a deal that the build laid out. */
-/** @import {Open, Screen, Settings, View} from "../protocol" */
-import { embedded, factsOf, isGame, language, site } from "../base/site.js";
+/**
+ * Chooses what to draw before Python has started: a cached screen, or a deal that the build prepared.
+ * Each comes with the engine's conditions for using it (`bridge/first_look.py`).
+ */
+/** @import {Condition, Open, Screen, Settings, SiteGame, View} from "../protocol" */
+import { factsOf, language, site } from "../base/site.js";
 import { read, readAll, write } from "../storage/storage.js";
 import { Prepared } from "./prepared.js";
 
 /** @typedef {{screen: Screen, view: View, prepared?: Prepared}} Look */
-const { keys } = site;
-const VIEW = "view:";
-const BUILD = `${site.build} ${language}`;
+/** @typedef {(when: Condition[][]) => boolean} Test */
 
-/** Only the build that wrote it trusts it, and in the same language. @param {Look} look */
-export function rememberLook({ screen, view }) {
+const BUILD = `${site.build} ${language}`;
+/** @param {string} game */
+const cacheKeys = (game) => [`${site.keys.tab}view:${game}`, `view:${game}`];
+
+/** Cache a screen for the next visit, if the engine allows that. Only the same build trusts it, and
+ * in the same language. @param {Screen} screen @param {View} view */
+export function cacheLook(screen, view) {
+  if (!screen.firstLook) return;
   const quiet = { ...screen, panel: null, pointer: null, highlights: [], asking: null };
   const text = JSON.stringify({ build: BUILD, screen: quiet, view });
-  write({ [VIEW + view.game]: text, [keys.tab + VIEW + view.game]: text }, false);
+  write(Object.fromEntries(cacheKeys(view.game).map((key) => [key, text])), false);
 }
 
-/** The game that the address most likely opens. @param {Open} address @param {unknown} bookmarked */
-export function likelyGame({ game, deal, board, puzzle }, bookmarked) {
-  const linked = (deal ?? board ?? puzzle) !== null;
-  const last = linked ? null : (read(keys.tab + keys.last) ?? read(keys.last));
-  return factsOf(bookmarked ?? game ?? last).id;
+/** Make the test of the engine's conditions. @param {Open} address @param {Settings} settings
+ * @returns {Test} */
+export function conditionsTest(address, settings) {
+  /** @type {Record<string, (name: string) => unknown>} */
+  const sources = {
+    address: (name) => Reflect.get(address, name),
+    stored: (pattern) => Object.values(readAll([pattern]))[0],
+    setting: (path) => path.split(".").reduce((at, name) => Object(at)[name], settings),
+  };
+  /** @param {[string, string | boolean]} term */
+  const holds = ([name, wanted]) => {
+    const [source, ...rest] = name.split(":");
+    const value = sources[source](rest.join(":")) ?? false;
+    return wanted === true ? value !== false : value === wanted;
+  };
+  return (when) => when.every((any) => any.some((all) => Object.entries(all).every(holds)));
 }
 
-/**
- * A look that is sure to be what the engine will open, if there is one.
- * @param {Open} address @param {string} game @param {Settings} settings @returns {Look | undefined}
- */
-export function firstLook(address, game, settings) {
-  const linked = address.deal !== null || (address.game !== null && !isGame(address.game));
-  const stored =
-    (address.replay ??
-      address.moves ??
-      address.board ??
-      address.puzzle ??
-      address.review ??
-      address.preview ??
-      address.solution) === null;
-  if (!stored || (linked && !address.bookmark)) return;
-  const [own, current] = [read(keys.copy + game), read(keys.current + game)];
-  if (own === null && current === null) return opening(address, game, settings);
-  if (address.guide && !address.bookmark) return;
-  for (const text of [read(keys.tab + VIEW + game), read(VIEW + game)]) {
-    const { build, screen, view } = JSON.parse(text ?? "{}");
-    const record = build === BUILD ? read(screen.key) : null;
-    if (record === null || read(keys.pending + screen.key) !== null) continue;
-    if (own === null ? current !== screen.key : own !== record) continue;
-    if (address.bookmark && address.bookmark !== screen.bookmark) continue;
-    write({ [keys.copy + game]: record });
+/** The game to lay the table out for. @param {Test} test @param {string} [bookmarked] */
+export const likelyGame = (test, bookmarked) =>
+  factsOf(bookmarked ?? site.games.find(({ opens }) => test(opens))?.id);
+
+/** Find what the engine is sure to open, and store what it would store.
+ * @param {SiteGame} game @param {Test} test @returns {Look | undefined} */
+export const firstLook = (game, test) => cachedLook(game, test) ?? preparedLook(game, test);
+
+/** @param {SiteGame} game @param {Test} test @returns {Look | undefined} */
+function cachedLook({ id }, test) {
+  for (const key of cacheKeys(id)) {
+    /** @type {Look & {build?: string}} */
+    const { build, screen, view } = JSON.parse(read(key) ?? "{}");
+    if (build !== BUILD || !screen.firstLook || !test(screen.firstLook.when)) continue;
+    const { writes, copies } = screen.firstLook;
+    const copied = Object.entries(copies).map(([to, from]) => [to, read(from)]);
+    write({ ...writes, ...Object.fromEntries(copied) });
     return { screen, view };
   }
 }
 
-/** The engine's own first reply, for a game that the player has never had out.
- * @param {Open} address @param {string} game @param {Settings} settings @returns {Look | undefined} */
-function opening({ guide, bookmark }, game, settings) {
-  const { welcome, openings } = factsOf(game);
-  const isNew = !embedded && !Object.keys(readAll([keys.last, `${keys.current}*`])).length;
-  const graded = "grade" in settings || settings.grades?.[game];
-  const plain = graded || guide ? null : openings[Math.floor(Math.random() * openings.length)];
-  const script = (isNew || guide ? welcome : null) ?? plain;
-  if (!script || bookmark) return;
-  const prepared = new Prepared(script);
-  const first = prepared.take();
-  const { screen, view } = { ...first, ...(guide ? prepared.follow({ op: "guide", game }) : {}) };
+/** @param {SiteGame} game @param {Test} test @returns {Look | undefined} */
+function preparedLook({ starts, scripts }, test) {
+  const start = starts.find(({ when }) => test(when));
+  if (!start) return;
+  const chosen = start.scripts[Math.floor(Math.random() * start.scripts.length)];
+  const prepared = new Prepared(scripts[chosen]);
+  const reply = prepared.take();
+  for (const request of start.requests) Object.assign(reply, prepared.follow(request));
+  const { screen, view } = reply;
   if (!screen || !view) return;
-  rememberLook({ screen, view });
+  cacheLook(screen, view);
   return { screen, view, prepared };
 }

@@ -1,0 +1,112 @@
+"""The page draws a reply early only when the engine's own `Open` would give the same game."""
+
+from copy import deepcopy
+from itertools import product
+
+import pytest
+
+from fanfare import GAMES
+from fanfare.bridge import first_look
+from fanfare.library.pending import PENDING
+from support.browsers import Browser, Tab
+
+ADDRESSES = [
+    {},
+    {"game": "bristol"},
+    {"game": "cruel"},
+    {"game": "chess"},
+    {"embedded": True},
+    {"guide": "1"},
+    {"game": "cruel", "guide": "1"},
+    {"deal": "3"},
+    {"game": "cruel", "deal": "3"},
+    {"game": "cruel", "review": "1"},
+    {"game": "cruel", "preview": "1"},
+    {"puzzle": "daily"},
+    {"game": "cruel", "deal": "7", "replay": "t5-f3"},
+]
+
+
+def holds(when, tab, address):
+    """Evaluate conditions as `first-look.js` does."""
+    texts = tab.browser.shared | tab.page.own
+    chosen = texts.get("settings", "")
+
+    def value(source, name):
+        if source == "setting":
+            return f'"{name.split(".")[-1]}":' in chosen
+        if source == "stored" and name.endswith("*"):
+            return any(key.startswith(name[:-1]) for key in texts)
+        return (texts if source == "stored" else address).get(name) or False
+
+    def term(name, wanted):
+        found = value(*name.split(":", 1))
+        return bool(found) if wanted is True else found == wanted
+
+    return all(any(all(map(term, one, one.values())) for one in some) for some in when)
+
+
+def opened(tab, address):
+    """What the engine opens at an address, in a copy of the tab and its browser."""
+    copy = Tab(Browser(tab.browser.shared))
+    copy.page.own = deepcopy(tab.page.own)
+    return copy.open(**address)
+
+
+def leave_a_move_unanswered(tab):
+    move = '{"format":1,"source":"redeal","target":"","cards":1}'
+    tab.browser.shared[PENDING + tab.screen["key"]] = move
+
+
+CHANGES = {
+    "nothing": lambda tab: None,
+    "this tab plays on": lambda tab: tab.play("redeal"),
+    "this tab deals again": lambda tab: tab.do("newGame"),
+    "this tab changes game": lambda tab: tab.do("switch", game="bristol"),
+    "another tab plays on": lambda tab: tab.browser.tab().play("redeal"),
+    "another tab deals again": lambda tab: tab.browser.tab().do("newGame"),
+    "another tab changes game": lambda tab: tab.browser.tab(game="bristol"),
+    "a move is unanswered": leave_a_move_unanswered,
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_cached_screen_is_used_only_if_the_engine_would_open_its_game(change):
+    tab = Browser().tab(game="cruel", deal="7").play("t5-f3")
+    cached, entry = tab.screen, tab.entry
+    CHANGES[change](tab)
+    used = 0
+    for where, address in product([tab, Tab(tab.browser)], [entry, *ADDRESSES]):
+        if holds(cached["firstLook"]["when"], where, address):
+            screen = opened(where, address).screen
+            assert (screen["mode"], screen["key"]) == ("playing", cached["key"]), address
+            used += 1
+    stale = "plays on" in change or change in ("a move is unanswered", "this tab deals again")
+    assert bool(used) != stale
+
+
+@pytest.mark.parametrize("history", ["none", "another game", "a hard grade"])
+def test_a_prepared_deal_is_used_only_if_the_engine_would_deal_its_kind(history):
+    tab = Tab(Browser()) if history == "none" else Browser().tab(game="shamrocks")
+    if history == "a hard grade":
+        tab.browser.shared["settings"] = '{"format":2,"grades":{"cruel":"hard"}}'
+    kinds = {
+        "guide": first_look.for_guide,
+        "welcome": first_look.for_newcomer,
+        None: first_look.for_new_deal,
+    }
+    used = set()
+    for game, address in product(GAMES, ADDRESSES):
+        matching = [kind for kind, when in kinds.items() if holds(when(game), tab, address)]
+        if matching:
+            real = opened(tab, address)
+            kind = (real.screen["panel"] or {}).get("kind")
+            assert (real.screen["game"], real.screen["mode"], kind) == (
+                game,
+                "playing",
+                matching[0],
+            )
+            assert real.record.kind in ("easy", "guide")
+            assert holds(first_look.opens(game), tab, address)
+            used.add(kind)
+    assert used == {"guide", None} | ({"welcome"} if history == "none" else set())
