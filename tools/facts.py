@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypedDict
 from fanfare import GAMES, new_game
 from fanfare.bridge import first_look
 from fanfare.bridge.addresses import IN_FRAGMENT, IN_QUERY
+from fanfare.bridge.context import MODE_HANDLERS
 from fanfare.bridge.engine import FIRST_READS
 from fanfare.bridge.facts import game_facts
 from fanfare.bridge.protocol.replies import Condition
@@ -89,6 +90,8 @@ class EngineFacts(TypedDict):
     """The defaults."""
     keys: Keys
     parameters: Parameters
+    tableRequests: list[str]
+    """The requests that act on the cards that the player sees, and so must not wait long."""
     firstReads: list[str]
     maxImportBytes: int
 
@@ -153,6 +156,7 @@ def engine_facts() -> EngineFacts:
             "pending": PENDING,
         },
         "parameters": {"query": list(IN_QUERY), "fragment": list(IN_FRAGMENT)},
+        "tableRequests": sorted(MODE_HANDLERS.keys() - {"tick"}),
         "firstReads": list(FIRST_READS),
         "maxImportBytes": MAX_EXPORT_BYTES,
     }

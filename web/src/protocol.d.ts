@@ -678,6 +678,7 @@ export interface Site {
   settings: Settings;
   keys: Keys;
   parameters: Parameters;
+  tableRequests: Array<string>;
   firstReads: Array<string>;
   maxImportBytes: number;
   languages: Record<string, string>;

@@ -1,8 +1,7 @@
 /** Joins the table, the engine and the storage. */
 /** @import {Button, MakeMove, Open, Reply, Request} from "../protocol" */
-/** @import {Ask} from "../ui/dialogs/dialog.js" */
+/** @import {Gesture, Send} from "../base/send" */
 /** @import {Prepared} from "./prepared.js" */
-/** @import {Place} from "../table/table.js" */
 import { byId } from "../base/dom.js";
 import { factsOf, site } from "../base/site.js";
 import { Client } from "../runtime/client.js";
@@ -18,8 +17,8 @@ import { commandsFor } from "./commands.js";
 import { Display } from "./display.js";
 import { cacheLook, conditionsTest, firstLook, likelyGame } from "./first-look.js";
 import { BrowserHistory, entryGame, entryRequest } from "./history.js";
+import { InputQueue } from "./input-queue.js";
 import { setState, showFailure } from "./status.js";
-import { Turns } from "./turns.js";
 
 export class App {
   // First, so that Python is on its way while the browser loads its storage.
@@ -35,14 +34,14 @@ export class App {
     onFailure: showFailure,
   });
   table = new Table(byId("table"));
-  display = new Display(this.table, (button) => this.press(button));
+  display = new Display(this.table, (button) => this.#press(button));
   commands = commandsFor(this);
-  /** Hears each reply once it is drawn. */
+  /** Called with each reply once it is drawn. */
   onReply = (/** @type {Reply} */ _reply) => {};
   /** Whether the last reply's writes were stored. */
   stored = true;
 
-  #turns = new Turns(() => this.table.release());
+  #queue = new InputQueue(() => this.table.release());
   #history = new BrowserHistory((address) => this.#navigate(address));
   /** An address that the engine has yet to open, and that must not be changed. @type {Open | null} */
   #opening = null;
@@ -69,7 +68,7 @@ export class App {
 
   /** Whether the engine is so far behind that no card may be lifted. */
   get blocked() {
-    return this.#turns.blocked;
+    return this.#queue.blocked;
   }
 
   /** The page has loaded. If it can draw the table at once, play need not wait for Python. */
@@ -88,11 +87,11 @@ export class App {
     }
     const opened = this.#open({ ...address, ...this.#shown() });
     if (this.screen) this.#history.opened(this.screen, location.href);
-    else this.#turns.run(() => opened);
+    else this.#queue.run(() => opened);
     return opened;
   }
 
-  /** What the engine has to carry on from. */
+  /** What the page has drawn early, for the engine to continue from. */
   #shown() {
     return { shown: this.screen?.key, welcoming: this.screen?.panel?.kind === "welcome" };
   }
@@ -119,85 +118,81 @@ export class App {
   #navigate(address) {
     closeDialog();
     const opened = this.#open(address);
-    this.#turns.run(() => opened);
-  }
-
-  /** For a gesture or a key, which acts on what the player sees, and so acts soon or not at all.
-   * @param {() => unknown} action */
-  inTurn = (action) => this.#turns.offer(action, this.#refuse);
-
-  #refuse = () => {
-    this.table.release();
-    askToWait(this.#turns.started);
-  };
-
-  /** @param {Request} request */
-  #request = (request) => this.#client.request(request, this.screen?.mode ?? null);
-
-  /** A refusal is the caller's to show. @type {Ask} */
-  ask = (request) => /** @type {Promise<any>} */ (this.#turns.run(() => this.#request(request)));
-
-  /** For what holds however long it has to wait. @param {Request} request */
-  post = (request) => this.#turns.run(() => this.#tell(request));
-
-  /** The same, for a choice whose result the player is waiting to see. @param {Request} request */
-  send = (request) => {
-    if (!this.#turns.started) promiseToDo();
-    return this.post(request);
-  };
-
-  /** For a command about the cards on the table. @param {Request} request */
-  act = (request) => this.inTurn(() => this.sendNow(request));
-
-  /** Begin a game's guided opening, at once if that is prepared. @param {string} game */
-  guide(game) {
-    if (this.blocked || !this.#answerEarly({ op: "guide", game })) this.send({ op: "guide", game });
-  }
-
-  /** For use inside a turn. @param {Request} request */
-  sendNow = (request) =>
-    this.#turns.started ? this.#tell(request) : this.#answerEarly(request) || this.#refuse();
-
-  /** @param {Request} request */
-  async #tell(request) {
-    const { error } = await this.#request(request);
-    if (error) toast(error);
-  }
-
-  /** @param {Omit<Button, "label">} button */
-  press({ request, dialog, result }) {
-    if (dialog) shareOr(result, this.commands[dialog]);
-    return request && (request.op === "tick" ? this.post : this.act)(request);
-  }
-
-  /** The look changes at once, and the engine stores it. @param {string} name @param {string | boolean} value */
-  set(name, value) {
-    this.display.useSettings({ ...this.settings, [name]: value });
-    this.post({ op: "setSetting", name, value });
+    this.#queue.run(() => opened);
   }
 
   /**
-   * For use inside a turn. The move is stored before Python hears of it.
-   * @param {MakeMove} move @param {Place} [from] a move that the view lists is drawn at once
+   * Send a request to the engine, after all earlier input. This is the page's one way to do so.
+   *
+   * A gesture, or a request about the cards on the table, acts on what the player sees, so it is
+   * carried out soon or refused. Any other request waits for as long as it takes.
+   * @type {Send}
    */
-  async move(move, from) {
+  send = async (input, { quiet = false } = {}) => {
+    if (typeof input === "function" || site.tableRequests.includes(input.op)) {
+      await this.#queue.offer(() => this.#act(input), this.#refuse);
+      return {};
+    }
+    if (!this.blocked && this.#answerEarly(input)) return {};
+    if (!this.#queue.started && !quiet) promiseToDo();
+    return /** @type {Promise<any>} */ (this.#queue.run(() => this.#request(input, quiet)));
+  };
+
+  /** Carry out input whose turn has come. @param {Request | Gesture} input */
+  async #act(input) {
+    const meant = (typeof input === "function" ? input() : input) ?? [];
+    for (const request of "op" in meant ? [meant] : meant) {
+      if (request?.op === "move") await this.#move(request);
+      else if (request && this.#queue.started) await this.#request(request);
+      else if (request && !this.#answerEarly(request)) this.#refuse();
+    }
+  }
+
+  #refuse = () => {
+    this.table.release();
+    askToWait(this.#queue.started);
+  };
+
+  /** @param {Request} request @param {boolean} [quiet] */
+  async #request(request, quiet) {
+    const reply = await this.#client.request(request, this.screen?.mode ?? null);
+    if (reply.error && !quiet) toast(reply.error);
+    return reply;
+  }
+
+  /** @param {Omit<Button, "label">} button */
+  #press({ request, dialog, result }) {
+    if (dialog) shareOr(result, this.commands[dialog]);
+    return request && this.send(request);
+  }
+
+  /** Change a setting. The look changes at once. @param {string} name @param {string | boolean} value */
+  set(name, value) {
+    this.display.useSettings({ ...this.settings, [name]: value });
+    this.send({ op: "setSetting", name, value }, { quiet: true });
+  }
+
+  /** Store a move before Python hears of it. One that the view lists is also drawn at once.
+   * @param {MakeMove} move */
+  async #move(move) {
     const { table } = this;
-    const key = site.keys.pending + this.screen?.key;
-    const { started } = this.#turns;
-    if (from) table.slide(from, move.target);
+    const { source, target, cards } = move;
+    const pending = this.screen?.key && site.keys.pending + this.screen.key;
+    const { started } = this.#queue;
+    const listed = table.view?.lifts[source]?.[cards - 1]?.to.includes(target);
+    if (listed) table.slide({ pile: source, index: table.cardsOf(source).length - cards }, target);
     if (this.#answerEarly(move)) return;
-    if (!from && !started) return this.#refuse();
+    if (!listed && !started) return this.#refuse();
     if (!started) this.#waitForPython();
-    if (this.screen?.key) write({ [key]: JSON.stringify({ format: 1, ...move }) });
-    const { error, view } = await this.#request(move);
-    write({ [key]: null });
-    if (error) toast(error);
+    if (pending) write({ [pending]: JSON.stringify({ format: 1, ...move }) });
+    const { view } = await this.#request(move);
+    if (pending) write({ [pending]: null });
     if (!view && table.view) table.draw(table.view);
   }
 
   /** The player has made a move of their own, so the offer of a guide is out of date. */
   #waitForPython() {
-    this.#turns.stall();
+    this.#queue.stall();
     if (!this.screen?.panel || !this.#opening) return;
     this.display.show({ screen: { ...this.screen, panel: null, pointer: null } });
     Object.assign(this.#opening, this.#shown());
@@ -225,8 +220,8 @@ export class App {
     if (view && (reply.view || screen.key !== earlier)) cacheLook(screen, view);
     if (reply.change) askToPersist();
     if (request.op === "open") {
-      if (!this.#turns.started) stopWaiting();
-      this.#turns.started = true;
+      if (!this.#queue.started) stopWaiting();
+      this.#queue.started = true;
       setState("ready");
     }
     if (request === this.#opening) {

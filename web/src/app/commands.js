@@ -25,32 +25,33 @@ import { lookThroughStock, lookThroughWaste } from "../ui/dialogs/stock.js";
 
 /** @param {App} app @returns {Commands} */
 export function commandsFor(app) {
-  const deal = async () => {
+  /** @returns {Request | undefined} */
+  const deal = () => {
     const [pile, source] = Object.entries(app.table.view?.actions ?? {})[0] ?? [];
-    if (app.screen?.panel?.kind === "preview") await app.sendNow({ op: "tapTable", pile });
-    else if (app.live && source) await app.move({ op: "move", source, target: "", cards: 1 });
+    if (app.screen?.panel?.kind === "preview") return { op: "tapTable", pile };
+    if (app.live && source) return { op: "move", source, target: "", cards: 1 };
   };
   const peek = () => {
     const deals = app.table.view?.deals;
     const pile = wasteOf(app.facts);
     if (deals) lookThroughStock(deals);
     else if (pile?.waste) lookThroughWaste(pile.waste, app.table.view?.piles[pile.id] ?? []);
-    else if (app.facts.peek) app.act({ op: "preview" });
+    else if (app.facts.peek) app.send({ op: "preview" });
   };
   /** @type {Commands} */
   const commands = {
-    newGame: () => app.act({ op: "newGame" }),
-    restart: () => app.act({ op: "restart" }),
-    undo: () => app.act({ op: "undo" }),
-    redo: () => app.act({ op: "redo" }),
+    newGame: () => app.send({ op: "newGame" }),
+    restart: () => app.send({ op: "restart" }),
+    undo: () => app.send({ op: "undo" }),
+    redo: () => app.send({ op: "redo" }),
     tries: () => recentGames(app),
-    deal: () => app.inTurn(deal),
+    deal: () => app.send(deal),
     peek,
-    hint: () => app.act({ op: "ask", question: "hint" }),
-    verdict: () => app.act({ op: "ask", question: "verdict" }),
+    hint: () => app.send({ op: "ask", question: "hint" }),
+    verdict: () => app.send({ op: "ask", question: "verdict" }),
     // When the coach is off, the engine answers that question with the reason.
     coach: () => (app.screen?.off.includes("coach") ? commands.verdict() : coachMenu(app)),
-    review: () => app.act({ op: "review" }),
+    review: () => app.send({ op: "review" }),
     puzzles: () => puzzles(app),
     rules: () => rules(app.facts.rules, app),
     menu: () => mainMenu(app),
@@ -108,7 +109,7 @@ export function listenForCommands(app) {
     if (event.key === "Escape") return display.panel.dismiss();
     const [step, name] = [stepOf(event, app.screen), commandOf(event, app.settings.letterKeys)];
     if (step || name) event.preventDefault();
-    if (step) app.act(step);
+    if (step) app.send(step);
     else if (name) commands[name]();
   });
 }

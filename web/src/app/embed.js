@@ -44,7 +44,7 @@ export function talkToHost(app) {
     const fault = faultOf(data);
     if (fault) return tell("error", { message: fault });
     const { game, deal } = data;
-    const { error, screen } = await app.ask({ op: "start", game, deal });
+    const { error, screen } = await app.send({ op: "start", game, deal }, { quiet: true });
     if (error) tell("error", { message: error });
     else tell("started", { game, deal: screen?.deal });
   });

@@ -33,14 +33,17 @@ async function main() {
   listenToKeys(app.table, gestures);
   listenForCommands(app);
   ignoreRepeatPresses();
-  watch(site.keys.settings, () => app.post({ op: "refresh" }));
+  watch(site.keys.settings, () => app.send({ op: "refresh" }, { quiet: true }));
   // A page that Back brings out of the browser's cache has heard nothing meanwhile.
-  addEventListener("pageshow", (event) => event.persisted && app.post({ op: "comeBack" }));
+  addEventListener(
+    "pageshow",
+    (event) => event.persisted && app.send({ op: "comeBack" }, { quiet: true }),
+  );
   // A tab that is left open overnight has a new deal of the day.
   const today = () => new Date().toDateString();
   let day = today();
   document.addEventListener("visibilitychange", () => {
-    if (day !== today()) app.post({ op: "refresh" });
+    if (day !== today()) app.send({ op: "refresh" }, { quiet: true });
     day = today();
   });
 

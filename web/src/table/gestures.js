@@ -2,7 +2,8 @@
  * Turns taps, drags and key presses into selections and move requests. A gesture is queued behind
  * the last move, and then checked against the view's list of destinations.
  */
-/** @import {MakeMove, Request} from "../protocol" */
+/** @import {Gesture, Send} from "../base/send" */
+/** @import {Request} from "../protocol" */
 /** @import {Card} from "./piles.js" */
 /** @import {Place, Table} from "./table.js" */
 import { say, sayCount } from "../base/say.js";
@@ -17,9 +18,7 @@ const FOLLOW_UP = 1500;
  * @typedef {object} Listener
  * @property {boolean} live whether the cards are the player's to move
  * @property {boolean} blocked whether a gesture now would be refused
- * @property {(action: () => unknown) => unknown} inTurn
- * @property {(move: MakeMove, from?: Place) => unknown} move
- * @property {(request: Request) => unknown} sendNow
+ * @property {Send} send
  * @property {(text: string) => void} announce for a screen reader
  * @property {(text: string, aloud?: boolean) => void} prompt for the eye
  */
@@ -101,25 +100,23 @@ export class Gestures {
   }
 
   /**
-   * Run a gesture in its turn, unless its card has gone by itself in the meantime.
-   * @param {Place | null} place @param {() => unknown} gesture
+   * Queue a gesture. It is dropped if its card has gone by itself in the meantime.
+   * @param {Place | null} place @param {Gesture} gesture
    */
-  #inTurn(place, gesture) {
+  #queue(place, gesture) {
     const cardAt = () =>
       place && !this.#isDrawnFrom(place.pile) && this.table.cardsOf(place.pile)[place.index];
     const card = cardAt();
-    this.listener.inTurn(() => (!card || cardAt() === card ? gesture() : this.table.release()));
+    this.listener.send(() => (!card || cardAt() === card ? gesture() : this.table.release()));
   }
 
-  /** Request a move. If the pile won't take the cards, the engine says why. @param {Place} place @param {string} pile */
+  /** Request a move. If the pile won't take the cards, the engine says why. @param {Place} place @param {string} pile
+   * @returns {Request} */
   #move(place, pile) {
     const landing = this.#landing(place, [pile]);
     this.#acted = Boolean(landing);
     if (landing) this.clear();
-    return this.listener.move(
-      { op: "move", source: place.pile, target: landing ?? pile, cards: this.#count(place) },
-      landing ? place : undefined,
-    );
+    return { op: "move", source: place.pile, target: landing ?? pile, cards: this.#count(place) };
   }
 
   /** @param {Place} place */
@@ -159,13 +156,13 @@ export class Gestures {
     this.table.unfold(null);
   }
 
-  /** @param {Place} place */
+  /** @param {Place} place @returns {Request} */
   #refuse(place) {
     this.clear();
     this.table.release();
     const cards = this.#isDrawnFrom(place.pile) ? [] : this.table.runFrom(place);
     for (const { index } of cards) shake(this.table.cardsOf(place.pile)[index].element);
-    return this.listener.sendNow({ op: "why", pile: place.pile, cards: this.#count(place) });
+    return { op: "why", pile: place.pile, cards: this.#count(place) };
   }
 
   explainLights() {
@@ -178,7 +175,7 @@ export class Gestures {
 
   /** Handle a drag from where nothing can be carried. @param {Place} place */
   swipe(place) {
-    this.#inTurn(place, () =>
+    this.#queue(place, () =>
       this.listener.live
         ? this.#refuse(place)
         : this.listener.prompt(say("These cards are only being shown. They can’t be moved.")),
@@ -189,7 +186,7 @@ export class Gestures {
    * @param {Place} place @param {boolean} looked it highlighted other cards, so it needs no other response */
   letGo(place, looked) {
     if (!this.listener.live || this.table.open) return;
-    this.#inTurn(place, () => {
+    this.#queue(place, () => {
       if (this.selected && looked) return;
       if (this.#lift(place)?.to.length) return this.#ask(place);
       return looked ? undefined : this.#refuse(place);
@@ -198,7 +195,7 @@ export class Gestures {
 
   /** @param {Place} place @param {string[]} beneath the piles under the card, likeliest first */
   drop(place, beneath) {
-    this.#inTurn(place, () => {
+    this.#queue(place, () => {
       if (!this.listener.live) return this.table.release();
       const target = this.#landing(place, beneath) ?? beneath[0];
       if (!target && !this.#lift(place)?.to.length) return this.#refuse(place);
@@ -217,29 +214,29 @@ export class Gestures {
    */
   tap(place, nth, overlapping, when = performance.now()) {
     const whole = place && this.meansPile(place.pile);
-    this.#inTurn(whole ? null : place, async () => {
-      // Two taps are one gesture. A third shows that the player is tapping fast, and meant them all.
-      const owed = this.#skipped && nth === 3 && whole;
-      const harmless = place && this.table.piles.get(place.pile)?.facts.recycles;
-      this.#skipped = nth === 2 && this.#acted && !harmless;
-      if (this.#skipped || this.#followsUp(place, when)) return;
-      const now = () =>
-        place && this.#isDrawnFrom(place.pile) ? this.table.topOf(place.pile) : place;
-      if (owed) await this.#tapped(now(), false);
-      // A slide toward a pile might have been a drag. Going up, where a tap does that, costs nothing.
-      const lift = place && !this.selected ? this.#lift(place) : undefined;
-      if (
-        place &&
-        !(lift?.tap && lift.instead) &&
-        lift?.to.some((id) => overlapping.includes(id))
-      ) {
-        this.#acted = false;
-        return this.#ask(place);
-      }
-      if (place && lift?.tap)
-        this.#sent = { card: this.table.cardsOf(place.pile)[place.index], to: lift.tap, when };
-      await this.#tapped(now(), false);
-    });
+    this.#queue(whole ? null : place, () => this.#tapRequests(place, nth, overlapping, when));
+  }
+
+  /** @param {Place | null} place @param {number} nth @param {string[]} overlapping @param {number} when */
+  *#tapRequests(place, nth, overlapping, when) {
+    const whole = place && this.meansPile(place.pile);
+    // Two taps are one gesture. A third shows that the player is tapping fast, and meant them all.
+    const owed = this.#skipped && nth === 3 && whole;
+    const harmless = place && this.table.piles.get(place.pile)?.facts.recycles;
+    this.#skipped = nth === 2 && this.#acted && !harmless;
+    if (this.#skipped || this.#followsUp(place, when)) return;
+    const now = () =>
+      place && this.#isDrawnFrom(place.pile) ? this.table.topOf(place.pile) : place;
+    if (owed) yield this.#tapped(now(), false);
+    // A slide toward a pile might have been a drag. Going up, where a tap does that, costs nothing.
+    const lift = place && !this.selected ? this.#lift(place) : undefined;
+    if (place && !(lift?.tap && lift.instead) && lift?.to.some((id) => overlapping.includes(id))) {
+      this.#acted = false;
+      return this.#ask(place);
+    }
+    if (place && lift?.tap)
+      this.#sent = { card: this.table.cardsOf(place.pile)[place.index], to: lift.tap, when };
+    yield this.#tapped(now(), false);
   }
 
   /**
@@ -268,7 +265,7 @@ export class Gestures {
 
   /** Handle Enter or Space on a pile. @param {string} pile @param {boolean} choose pick the card up rather than send it */
   press(pile, choose) {
-    this.#inTurn(null, () => {
+    this.#queue(null, () => {
       // Voice control and a phone's screen reader have no arrows to take more or fewer cards with.
       if (this.selected && this.selected.pile !== pile) this.#fitRun(this.selected, pile);
       return this.#tapped(this.#defaultPick(pile), choose);
@@ -290,11 +287,11 @@ export class Gestures {
     if (run && !this.isTarget(pile)) this.selected = run;
   }
 
-  /** @param {Place | null} place @param {boolean} choose */
+  /** @param {Place | null} place @param {boolean} choose @returns {Request | void} */
   #tapped(place, choose) {
     const { selected, table, listener } = this;
     this.#acted = !listener.live;
-    if (!listener.live) return listener.sendNow({ op: "tapTable", pile: place?.pile ?? null });
+    if (!listener.live) return { op: "tapTable", pile: place?.pile ?? null };
     if (!place) return this.putDown();
     const lift = this.#lift(place);
     if (selected?.pile === place.pile) {
@@ -305,7 +302,7 @@ export class Gestures {
     if (selected && !source) return this.#move(selected, place.pile);
     if (source) {
       this.#acted = true;
-      return listener.move({ op: "move", source, target: "", cards: 1 });
+      return { op: "move", source, target: "", cards: 1 };
     }
     const waiting = this.#waiting;
     if (waiting && waiting !== place.pile && !lift?.tap)

@@ -60,7 +60,7 @@ export function listenToKeys(table, gestures) {
       Enter: () => gestures.press(id, true),
       " ": () => gestures.press(id, false),
       "+": () => table.unfold(table.isFolded(id) ? id : null),
-      Escape: () => gestures.listener.inTurn(() => gestures.putDown()),
+      Escape: () => gestures.listener.send(() => gestures.putDown()),
     };
     if (!Object.hasOwn(keys, event.key)) return;
     event.preventDefault();

@@ -1,37 +1,37 @@
 /** The deals of the day, month by month, and the puzzle of the day. */
 /** @import {Button, Calendar, Day} from "../../protocol" */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { button, h, icon } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { closing, figureTiles, note, openDialog, waiting } from "./dialog.js";
 
-/** @param {Desk} desk @param {Day} day */
-function cell(desk, { number, state, today, label, open }) {
+/** @param {AppContext} app @param {Day} day */
+function cell(app, { number, state, today, label, open }) {
   const props = { type: "button", "data-state": state, "aria-label": label, disabled: !open };
-  const onclick = closing(() => open && desk.send(open));
+  const onclick = closing(() => open && app.send(open));
   return h("button", { ...props, "aria-current": today && "date", onclick }, String(number));
 }
 
-/** @param {Desk} desk @param {Calendar} calendar */
-function grid(desk, { weekdays, blanks, days }) {
+/** @param {AppContext} app @param {Calendar} calendar */
+function grid(app, { weekdays, blanks, days }) {
   const heads = weekdays.map((name) => h("span", { "aria-hidden": "true" }, name));
-  const cells = days.map((day) => cell(desk, day));
+  const cells = days.map((day) => cell(app, day));
   cells[0].style.gridColumnStart = String(blanks + 1);
   return [...heads, ...cells];
 }
 
-/** @param {Desk} desk */
-export async function calendar(desk) {
+/** @param {AppContext} app */
+export async function calendar(app) {
   const placeholder = waiting();
   openDialog(say("Deal of the day"), placeholder).classList.add("calendar");
-  let { answer: shown } = await desk.ask({ op: "getCalendar" });
+  let { answer: shown } = await app.send({ op: "getCalendar" }, { quiet: true });
   if (!shown) return;
 
   /** @param {"earlier" | "later"} way @param {string} label @param {string} symbol */
   function arrow(way, label, symbol) {
     const onclick = async () => {
       const month = shown?.[way];
-      if (month) show((await desk.ask({ op: "getCalendar", month })).answer);
+      if (month) show((await app.send({ op: "getCalendar", month }, { quiet: true })).answer);
     };
     return h(
       "button",
@@ -51,12 +51,12 @@ export async function calendar(desk) {
     name.textContent = answer.month;
     earlier.setAttribute("aria-disabled", String(!answer.earlier));
     later.setAttribute("aria-disabled", String(!answer.later));
-    days.replaceChildren(...grid(desk, answer));
+    days.replaceChildren(...grid(app, answer));
   }
 
   /** @param {Button} each */
   const action = ({ label, request, primary }) =>
-    button({ label, primary, run: closing(() => request && desk.send(request)) });
+    button({ label, primary, run: closing(() => request && app.send(request)) });
   placeholder.replaceWith(
     h("p", {}, shown.about),
     h("div", { class: "actions spread" }, ...shown.buttons.map(action)),

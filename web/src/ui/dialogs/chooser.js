@@ -1,6 +1,6 @@
 /** The game chooser. Each picture is the game's real table, drawn small. */
 /** @import {SiteGame} from "../../protocol" */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { button, h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { site } from "../../base/site.js";
@@ -20,12 +20,12 @@ async function drawPictures(tiles, families) {
   }
 }
 
-/** @param {Desk} desk */
-export async function chooseGame(desk) {
+/** @param {AppContext} app */
+export async function chooseGame(app) {
   /** The games in progress, once the engine has said. @type {string[]} */
   let begun = [];
   /** @param {SiteGame} game */
-  const open = (game) => desk.send({ op: "switch", game: game.id });
+  const open = (game) => app.send({ op: "switch", game: game.id });
   /** @type {(() => unknown)[]} */
   const signs = [];
   /** A place for a sign that shows if any of the games is in progress.
@@ -39,7 +39,7 @@ export async function chooseGame(desk) {
   const families = [...new Set(site.games.map((game) => game.family))];
   const tiles = families.map((family) => {
     const games = site.games.filter((game) => game.family === family);
-    const current = games.find((game) => game === desk.facts);
+    const current = games.find((game) => game === app.facts);
     const lead = () => current ?? games.find(({ id }) => begun.includes(id)) ?? games[0];
     const options = games.map((game) =>
       h(
@@ -69,11 +69,11 @@ export async function chooseGame(desk) {
         h("div", { class: "options", role: "group", "aria-label": family }, ...options),
     );
   });
-  const compare = button({ label: say("Compare the games"), run: () => rules("index", desk) });
+  const compare = button({ label: say("Compare the games"), run: () => rules("index", app) });
   openDialog(say("Choose a game"), h("ul", { class: "tiles" }, ...tiles), compare).classList.add(
     "wide",
   );
   drawPictures(tiles, families);
-  begun = (await desk.ask({ op: "getBegun" })).answer?.games ?? [];
+  begun = (await app.send({ op: "getBegun" }, { quiet: true })).answer?.games ?? [];
   for (const show of signs) show();
 }

@@ -1,12 +1,12 @@
 /** The controls that change a setting. */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { h } from "../../base/dom.js";
 
-/** @param {Desk} desk @param {keyof Desk["settings"]} name @param {string} label @param {string} [detail] */
-export function toggle(desk, name, label, detail) {
-  const checked = desk.settings[name] === true;
+/** @param {AppContext} app @param {keyof AppContext["settings"]} name @param {string} label @param {string} [detail] */
+export function toggle(app, name, label, detail) {
+  const checked = app.settings[name] === true;
   const box = h("input", { type: "checkbox", role: "switch", name, checked });
-  box.addEventListener("change", () => desk.set(name, box.checked));
+  box.addEventListener("change", () => app.set(name, box.checked));
   return h("label", { class: "row" }, h("span", {}, label, detail && h("small", {}, detail)), box);
 }
 
@@ -36,10 +36,10 @@ export function dropdown(label, options, chosen, choose) {
 }
 
 /** A choice of looks, each shown as a sample that the styles draw.
- * @param {Desk} desk @param {"felt" | "back"} name @param {string} label @param {Record<string, string>} options */
-export function swatches(desk, name, label, options) {
-  const element = segments(name, label, options, desk.settings[name], (value) =>
-    desk.set(name, value),
+ * @param {AppContext} app @param {"felt" | "back"} name @param {string} label @param {Record<string, string>} options */
+export function swatches(app, name, label, options) {
+  const element = segments(name, label, options, app.settings[name], (value) =>
+    app.set(name, value),
   );
   element.lastElementChild?.classList.add("swatches");
   for (const input of element.querySelectorAll("input")) {

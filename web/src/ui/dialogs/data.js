@@ -1,6 +1,6 @@
 /** Export and import, and the data that could not be read. */
 /** @import {Merged, Settings} from "../../protocol" */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { button, download, h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { browserLanguage, language, languageOf, site } from "../../base/site.js";
@@ -8,33 +8,33 @@ import { storageRisk } from "../../storage/lifetime.js";
 import { note, openDialog, section } from "./dialog.js";
 import { reloadInStoredLanguage } from "./settings.js";
 
-/** @param {Desk} desk @param {File} file @returns {Promise<{done?: Merged, error?: string}>} */
-async function importFile(desk, file) {
+/** @param {AppContext} app @param {File} file @returns {Promise<{done?: Merged, error?: string}>} */
+async function importFile(app, file) {
   // One character over the limit is enough for the engine to refuse it.
   const text = await file
     .slice(0, site.maxImportBytes + 1)
     .text()
     .catch(() => null);
   if (text === null) return { error: say("The file could not be read.") };
-  const { answer, error } = await desk.ask({ op: "import", text });
+  const { answer, error } = await app.send({ op: "import", text }, { quiet: true });
   if (!answer) return { error };
-  if (!desk.stored) return { error: say("This browser’s storage has no room for it.") };
-  await desk.send({ op: "imported" });
+  if (!app.stored) return { error: say("This browser’s storage has no room for it.") };
+  await app.send({ op: "imported" });
   return { done: answer };
 }
 
-/** @param {Desk} desk @param {Settings} settings the file's @param {HTMLElement} box */
-function offerSettings(desk, settings, box) {
+/** @param {AppContext} app @param {Settings} settings the file's @param {HTMLElement} box */
+function offerSettings(app, settings, box) {
   /** @param {string} text */
   const end = (text) => {
     box.replaceChildren(h("p", { tabindex: -1 }, text));
     box.querySelector("p")?.focus();
   };
   async function take() {
-    await desk.ask({ op: "setSettings", settings });
+    await app.send({ op: "setSettings", settings }, { quiet: true });
     end(say("Your settings are now the file’s."));
     const wanted = languageOf(settings.language) ?? browserLanguage;
-    if (desk.stored && wanted !== language) reloadInStoredLanguage();
+    if (app.stored && wanted !== language) reloadInStoredLanguage();
   }
   box.replaceChildren(
     h("p", {}, say("The file has other settings, such as its looks or language. Use them too?")),
@@ -47,11 +47,11 @@ function offerSettings(desk, settings, box) {
   );
 }
 
-/** @param {Desk} desk @param {HTMLElement} box */
-async function showAside(desk, box) {
-  const { answer } = await desk.ask({ op: "getAside" });
+/** @param {AppContext} app @param {HTMLElement} box */
+async function showAside(app, box) {
+  const { answer } = await app.send({ op: "getAside" }, { quiet: true });
   const rows = Object.entries(answer?.texts ?? {}).map(([id, text]) => {
-    const remove = () => desk.send({ op: "deleteAside", id }).then(() => showAside(desk, box));
+    const remove = () => app.send({ op: "deleteAside", id }).then(() => showAside(app, box));
     return h(
       "div",
       { class: "actions" },
@@ -83,8 +83,8 @@ const installing = () =>
     ),
   );
 
-/** @param {Desk} desk */
-export function yourData(desk) {
+/** @param {AppContext} app */
+export function yourData(app) {
   const installed = storageRisk() === "installed";
   const status = h("p", { role: "status" });
   const choice = h("div", { class: "choice", "aria-live": "polite" });
@@ -95,16 +95,16 @@ export function yourData(desk) {
     if (!file) return;
     Object.assign(status, { className: "", textContent: say("Checking the file…") });
     choice.replaceChildren();
-    const { done, error = "" } = await importFile(desk, file);
+    const { done, error = "" } = await importFile(app, file);
     status.className = done ? "" : "error";
     status.textContent = done?.text ?? say("{cause} Nothing was changed.", { cause: error });
-    if (done?.settings) offerSettings(desk, done.settings, choice);
+    if (done?.settings) offerSettings(app, done.settings, choice);
     picker.value = "";
-    showAside(desk, aside);
+    showAside(app, aside);
   });
   const run = async () => {
     Object.assign(status, { className: "", textContent: say("Checking your games…") });
-    const { answer } = await desk.ask({ op: "getExport" });
+    const { answer } = await app.send({ op: "getExport" }, { quiet: true });
     status.textContent = "";
     if (answer) download(`fanfare-${new Date().toISOString().slice(0, 10)}.json`, answer.text);
   };
@@ -134,5 +134,5 @@ export function yourData(desk) {
     storageRisk() === "eviction" && installing(),
     aside,
   );
-  showAside(desk, aside);
+  showAside(app, aside);
 }

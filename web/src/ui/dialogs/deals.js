@@ -1,13 +1,13 @@
 /** Choosing a deal: by grade, by number, or the day's. */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { button, h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { segments } from "./controls.js";
 import { closeDialog, closing, note, openDialog, section } from "./dialog.js";
 
-/** @param {Desk} desk */
-export function chooseDeal(desk) {
-  const { graded, daily, odds, name } = desk.facts;
+/** @param {AppContext} app */
+export function chooseDeal(app) {
+  const { graded, daily, odds, name } = app.facts;
   const error = h("p", { class: "error", id: "deal-error", role: "alert" });
   const field = h("input", {
     type: "text",
@@ -17,7 +17,8 @@ export function chooseDeal(desk) {
     "aria-describedby": "deal-error",
   });
   const byNumber = async () => {
-    error.textContent = (await desk.ask({ op: "chooseDeal", number: field.value })).error ?? "";
+    error.textContent =
+      (await app.send({ op: "chooseDeal", number: field.value }, { quiet: true })).error ?? "";
     if (!error.textContent && field.isConnected) closeDialog();
   };
   // A form is no use here: a sandboxed frame may not submit one.
@@ -41,8 +42,8 @@ export function chooseDeal(desk) {
     section(
       say("At random"),
       graded &&
-        segments("grade", label, grades, desk.screen?.grade, (grade) =>
-          desk.send({ op: "setGrade", grade }),
+        segments("grade", label, grades, app.screen?.grade, (grade) =>
+          app.send({ op: "setGrade", grade }),
         ),
       note(`${about} ${odds}`),
       h(
@@ -50,10 +51,10 @@ export function chooseDeal(desk) {
         { class: "actions" },
         button({
           label: say("New game"),
-          run: closing(() => desk.send({ op: "chooseDeal" })),
+          run: closing(() => app.send({ op: "chooseDeal" })),
           primary: true,
         }),
-        daily && button({ label: say("Deal of the day"), run: desk.commands.calendar }),
+        daily && button({ label: say("Deal of the day"), run: app.commands.calendar }),
       ),
     ),
     section(

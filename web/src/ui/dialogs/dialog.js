@@ -1,5 +1,6 @@
 /** The one modal dialog, and the parts that its contents share. */
-/** @import {Answers, Request, Screen, Settings, SiteGame} from "../../protocol" */
+/** @import {Screen, Settings, SiteGame} from "../../protocol" */
+/** @import {Send} from "../../base/send" */
 /** @import {Child} from "../../base/dom.js" */
 
 import { button, h } from "../../base/dom.js";
@@ -15,22 +16,15 @@ import { closeButton } from "../messages.js";
  */
 
 /**
- * What a dialog is handed.
- * @typedef {object} Desk
+ * The part of the app that a dialog may use.
+ * @typedef {object} AppContext
  * @property {Screen | null} screen
  * @property {SiteGame} facts of the game on the table
  * @property {Settings} settings
  * @property {Commands} commands
  * @property {boolean} stored whether the last reply's writes were stored
  * @property {(name: string, value: string | boolean) => void} set changes a setting
- * @property {(request: Request) => Promise<void>} send
- * @property {(game: string) => void} guide begins its guided opening
- * @property {Ask} ask the same, with the reply
- */
-
-/**
- * @typedef {<R extends Request>(request: R) =>
- *   Promise<{error?: string, screen?: Screen, answer?: R["op"] extends keyof Answers ? Answers[R["op"]] : never}>} Ask
+ * @property {Send} send
  */
 
 export function closeDialog() {

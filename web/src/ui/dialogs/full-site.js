@@ -1,16 +1,16 @@
 /** Taking a game out of a frame, whose storage may not last, to the site itself. */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { addressWith } from "../../base/site.js";
 import { copyField, openDialog, waiting } from "./dialog.js";
 
-/** @param {Desk} desk */
-export async function fullSite(desk) {
+/** @param {AppContext} app */
+export async function fullSite(app) {
   const placeholder = waiting();
   const why = say("Fanfare’s own site keeps your games. This link goes on with this one there.");
   openDialog(say("Play on the full site"), h("p", {}, why), placeholder);
-  const { answer, error } = await desk.ask({ op: "getOwnLink" });
+  const { answer, error } = await app.send({ op: "getOwnLink" }, { quiet: true });
   if (!answer) return placeholder.replaceWith(h("p", { class: "error" }, error));
   const href = addressWith(answer.query, answer.fragment);
   const link = h("a", { class: "btn primary", href, target: "_blank" }, answer.label);

@@ -1,5 +1,5 @@
 /** The keyboard's shortcuts. */
-/** @import {CommandName, Desk} from "./dialog.js" */
+/** @import {CommandName, AppContext} from "./dialog.js" */
 
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
@@ -50,8 +50,8 @@ const list = (rows) =>
     ...rows.flatMap(([key, text]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, text)]),
   );
 
-/** @param {Desk} desk */
-export function keyList(desk) {
+/** @param {AppContext} app */
+export function keyList(app) {
   const letters = [...LETTERS].map(([key, { label }]) => [key, label]);
   openDialog(
     say("Keyboard"),
@@ -60,7 +60,7 @@ export function keyList(desk) {
     section(
       say("Single keys"),
       list(letters),
-      toggle(desk, "letterKeys", say("Single-key shortcuts")),
+      toggle(app, "letterKeys", say("Single-key shortcuts")),
     ),
   );
 }

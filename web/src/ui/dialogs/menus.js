@@ -1,6 +1,6 @@
 /** The main menu and the coach's. */
 /** @import {Question} from "../../protocol" */
-/** @import {CommandName, Desk} from "./dialog.js" */
+/** @import {CommandName, AppContext} from "./dialog.js" */
 import { h, icon } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { embedded } from "../../base/site.js";
@@ -55,7 +55,7 @@ const item = (symbol, label, run, detail) =>
     h("span", {}, label, detail && h("small", {}, detail)),
   );
 
-/** @param {Desk} desk */
+/** @param {AppContext} app */
 export function mainMenu({ commands, screen, facts }) {
   const absent = [
     embedded ? "data" : "fullSite",
@@ -72,10 +72,10 @@ export function mainMenu({ commands, screen, facts }) {
   openDialog(say("Menu"), ...groups);
 }
 
-/** @param {Desk} desk */
-export function coachMenu(desk) {
+/** @param {AppContext} app */
+export function coachMenu(app) {
   /** @param {Question} question */
-  const ask = (question) => () => desk.send({ op: "ask", question });
+  const ask = (question) => () => app.send({ op: "ask", question });
   openDialog(
     say("Coach"),
     item(
@@ -87,7 +87,7 @@ export function coachMenu(desk) {
     item(
       "search",
       say("Review this game"),
-      () => desk.send({ op: "review" }),
+      () => app.send({ op: "review" }),
       say("Where did I go wrong? Find the move, and try it again."),
     ),
     item(
@@ -96,11 +96,11 @@ export function coachMenu(desk) {
       ask("solution"),
       say("Watch a solution. Your own game stays as it is."),
     ),
-    item("puzzle", say("Puzzles"), desk.commands.puzzles, say("One move keeps the win. Find it.")),
-    toggle(desk, "watch", say("Always show whether I can win")),
-    desk.facts.hidesCards && fairHints(desk),
+    item("puzzle", say("Puzzles"), app.commands.puzzles, say("One move keeps the win. Find it.")),
+    toggle(app, "watch", say("Always show whether I can win")),
+    app.facts.hidesCards && fairHints(app),
     note(
-      desk.facts.hidesCards
+      app.facts.hidesCards
         ? say("Every yes and no is a proof. In this game a proof uses the hidden cards.")
         : say("Every yes and no is a proof."),
     ),

@@ -1,6 +1,6 @@
 /** Games that were left unfinished, and the last ones that were won. */
 /** @import {RecentGame} from "../../protocol" */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { button, h, icon } from "../../base/dom.js";
 import { say, sayIn } from "../../base/say.js";
 import { language, languageOf } from "../../base/site.js";
@@ -19,14 +19,14 @@ function dateAndTime(time) {
   return format.format(Math.min(time, 8e15));
 }
 
-/** @param {Desk} desk @param {RecentGame} game */
-function row(desk, { title, moves, updated, open, key, review }) {
+/** @param {AppContext} app @param {RecentGame} game */
+function row(app, { title, moves, updated, open, key, review }) {
   const detail = updated
     ? say("{moves} · {when}", { moves, when: dateAndTime(updated) })
     : moves;
   const item = h(
     "button",
-    { type: "button", class: "item", onclick: closing(() => desk.send(open)) },
+    { type: "button", class: "item", onclick: closing(() => app.send(open)) },
     icon(open.op === "review" ? "search" : key ? "history" : "rotate-ccw"),
     h("span", {}, title, h("small", {}, detail)),
   );
@@ -45,7 +45,7 @@ function row(desk, { title, moves, updated, open, key, review }) {
     tool(
       say("Review {game}", { game: title }),
       "search",
-      closing(() => desk.send(review)),
+      closing(() => app.send(review)),
     );
   /** @param {Node} first @param {HTMLElement} [focused] */
   const show = (first, focused) => {
@@ -54,12 +54,12 @@ function row(desk, { title, moves, updated, open, key, review }) {
     focused?.focus();
   };
   const remove = async () => {
-    const { answer, error = "" } = await desk.ask({ op: "deleteGame", key });
+    const { answer, error = "" } = await app.send({ op: "deleteGame", key }, { quiet: true });
     if (!answer) return show(note(error));
     // It may be offering the way back to this game.
     clearToast();
     const run = () =>
-      desk.send({ op: "undelete", record: answer.record }).then(() => show(item, bin));
+      app.send({ op: "undelete", record: answer.record }).then(() => show(item, bin));
     show(
       note(say("Deleted: {game}", { game: title })),
       button({ label: sayIn("a deletion", "Undo"), run }),
@@ -70,28 +70,31 @@ function row(desk, { title, moves, updated, open, key, review }) {
   return element;
 }
 
-/** @param {Desk} desk */
-async function wins(desk) {
-  const games = (await desk.ask({ op: "getWins" })).answer?.games ?? [];
+/** @param {AppContext} app */
+async function wins(app) {
+  const games = (await app.send({ op: "getWins" }, { quiet: true })).answer?.games ?? [];
   if (!games.length) return "";
   return section(
     sayIn("a list of games", "Won"),
     note(say("Your last hundred wins are kept. Open one to review it.")),
-    h("ul", { class: "recent wins" }, ...games.map((game) => row(desk, game))),
+    h("ul", { class: "recent wins" }, ...games.map((game) => row(app, game))),
   );
 }
 
-/** @param {Desk} desk */
-export function recentGames(desk) {
+/** @param {AppContext} app */
+export function recentGames(app) {
   const list = h("ul", { class: "recent" });
   const foot = h("div", {}, waiting());
   async function fill() {
-    const { answer } = await desk.ask({
-      op: "getRecent",
-      skip: list.querySelectorAll(".stored").length,
-    });
+    const { answer } = await app.send(
+      {
+        op: "getRecent",
+        skip: list.querySelectorAll(".stored").length,
+      },
+      { quiet: true },
+    );
     if (!answer) return;
-    const rows = answer.games.map((game) => row(desk, game));
+    const rows = answer.games.map((game) => row(app, game));
     if (foot.contains(document.activeElement))
       queueMicrotask(() => rows[0]?.querySelector("button")?.focus());
     list.append(...rows);
@@ -108,5 +111,5 @@ export function recentGames(desk) {
   };
   const unfinished = section(say("Unfinished"), list, foot);
   openDialog(say("Recent games"), unfinished);
-  fill().then(async () => unfinished.after(await wins(desk)));
+  fill().then(async () => unfinished.after(await wins(app)));
 }

@@ -1,5 +1,5 @@
 /** The rules pages, which the build puts in the page so that they need neither Python nor a server. */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { button, byId, h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { site } from "../../base/site.js";
@@ -13,12 +13,12 @@ export function licences() {
   openDialog(say("Licences and credits"), texts).classList.add("reading");
 }
 
-/** @param {string} name @param {Desk} desk */
-export function rules(name, desk) {
+/** @param {string} name @param {AppContext} app */
+export function rules(name, app) {
   const { title, html } = site.rulesPages[name];
   const page = Object.assign(h("template"), { innerHTML: html });
-  const game = [desk.facts, ...site.games].find((each) => each.rules === name && each.guided);
-  const run = closing(() => game && desk.guide(game.id));
+  const game = [app.facts, ...site.games].find((each) => each.rules === name && each.guided);
+  const run = closing(() => game && app.send({ op: "guide", game: game.id }));
   const guide = game && h("p", {}, button({ label: say("Show me how"), run }));
   const dialog = openDialog(title, guide, page.content);
   dialog.classList.add("reading");
@@ -27,7 +27,7 @@ export function rules(name, desk) {
     link.setAttribute("href", `${site.rulesFolder}/${other}.html`);
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      rules(other, desk);
+      rules(other, app);
     });
   }
 }

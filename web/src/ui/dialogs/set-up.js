@@ -1,6 +1,6 @@
 /** Setting up a position. The engine keeps the draft, and answers each edit with all of it. */
 /** @import {DraftView, SetUp} from "../../protocol" */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { button, h } from "../../base/dom.js";
 import { say, sayIn } from "../../base/say.js";
 import { factsOf, site } from "../../base/site.js";
@@ -24,7 +24,7 @@ class Editor {
   #last = Promise.resolve();
   /** The rank that has been typed, and waits for its suit. */
   #rank = "";
-  #desk;
+  #app;
 
   #game = h(
     "select",
@@ -77,10 +77,10 @@ class Editor {
     run: () => this.#inTurn(() => this.#start()),
   });
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
-    this.#game.value = chosenAt.get(desk.facts.id) ?? desk.facts.id;
+  /** @param {AppContext} app */
+  constructor(app) {
+    this.#app = app;
+    this.#game.value = chosenAt.get(app.facts.id) ?? app.facts.id;
     this.#copy.hidden = this.#turn.hidden = true;
     const sources = h(
       "div",
@@ -114,7 +114,7 @@ class Editor {
   }
 
   #switchGame() {
-    chosenAt.set(this.#desk.facts.id, this.#game.value);
+    chosenAt.set(this.#app.facts.id, this.#game.value);
     this.edit({ edit: "show" });
   }
 
@@ -131,7 +131,7 @@ class Editor {
   /** @param {Edit} edit @returns {Promise<string | undefined>} the refusal */
   async #send(edit) {
     const game = this.#game.value;
-    const { answer, error } = await this.#desk.ask({ op: "setUp", game, ...edit });
+    const { answer, error } = await this.#app.send({ op: "setUp", game, ...edit }, { quiet: true });
     if (!answer) return error;
     this.#draw(answer, game);
     if (!["show", "clear", "copy"].includes(edit.edit)) this.#piles.reveal();
@@ -185,7 +185,10 @@ class Editor {
   }
 
   async #start() {
-    const { error } = await this.#desk.ask({ op: "playDraft", game: this.#game.value });
+    const { error } = await this.#app.send(
+      { op: "playDraft", game: this.#game.value },
+      { quiet: true },
+    );
     this.#complain(error);
     if (!error) chosenAt.clear();
     if (!error && this.dialog.isConnected) closeDialog();
@@ -217,5 +220,5 @@ class Editor {
   }
 }
 
-/** @param {Desk} desk */
-export const setUpPosition = (desk) => new Editor(desk).edit({ edit: "show" });
+/** @param {AppContext} app */
+export const setUpPosition = (app) => new Editor(app).edit({ edit: "show" });

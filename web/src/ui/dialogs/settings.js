@@ -1,5 +1,5 @@
 /** The settings. */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 
 import { h } from "../../base/dom.js";
 import { hostTheme } from "../../base/host-theme.js";
@@ -10,10 +10,10 @@ import { openDialog, section, waiting } from "./dialog.js";
 
 export const THEMES = { system: say("System"), light: say("Light"), dark: say("Dark") };
 
-/** @param {Desk} desk */
-export const fairHints = (desk) =>
+/** @param {AppContext} app */
+export const fairHints = (app) =>
   toggle(
-    desk,
+    app,
     "fairHints",
     say("Fair hints"),
     say("Where cards are hidden, advise from those seen so far, with no proof."),
@@ -27,23 +27,23 @@ export function reloadInStoredLanguage() {
   location.reload();
 }
 
-/** @param {Desk} desk */
-function languageChoice(desk) {
+/** @param {AppContext} app */
+function languageChoice(app) {
   const problem = h("div", { class: "error", role: "alert" });
   /** @param {string} value */
   async function choose(value) {
     problem.replaceChildren(waiting());
-    await desk.ask({ op: "setSetting", name: "language", value });
-    if (desk.stored) reloadInStoredLanguage();
+    await app.send({ op: "setSetting", name: "language", value }, { quiet: true });
+    if (app.stored) reloadInStoredLanguage();
     else problem.textContent = say("That needs a reload, and this game is not being saved.");
   }
   const options = { "": say("As the browser"), ...site.languages };
-  const chosen = languageOf(query.get("lang")) ?? languageOf(desk.settings.language) ?? "";
+  const chosen = languageOf(query.get("lang")) ?? languageOf(app.settings.language) ?? "";
   return h("div", {}, dropdown(say("Language"), options, chosen, choose), problem);
 }
 
-/** @param {Desk} desk */
-export function editSettings(desk) {
+/** @param {AppContext} app */
+export function editSettings(app) {
   const speeds = { slow: say("Slow"), normal: say("Normal"), fast: say("Fast"), off: say("Off") };
   const felts = {
     classic: say("Classic"),
@@ -52,47 +52,47 @@ export function editSettings(desk) {
     slate: say("Slate"),
   };
   const backs = { red: say("Red"), blue: say("Blue"), green: say("Green"), plum: say("Plum") };
-  const { theme, speed } = desk.settings;
+  const { theme, speed } = app.settings;
   openDialog(
     say("Settings"),
-    !(embedded && query.has("lang")) && languageChoice(desk),
+    !(embedded && query.has("lang")) && languageChoice(app),
     section(
       say("Playing"),
       toggle(
-        desk,
+        app,
         "autoplay",
         say("Safe autoplay"),
         say("Send a card up when that can’t cost the game."),
       ),
-      toggle(desk, "watch", say("Always show whether I can win")),
-      fairHints(desk),
+      toggle(app, "watch", say("Always show whether I can win")),
+      fairHints(app),
       toggle(
-        desk,
+        app,
         "related",
         say("Light related cards"),
         say("Hold or point at a card to see its rank, and what goes up next."),
       ),
-      toggle(desk, "letterKeys", say("Single-key shortcuts"), say("Such as H for a hint.")),
+      toggle(app, "letterKeys", say("Single-key shortcuts"), say("Such as H for a hint.")),
     ),
     section(
       say("Table"),
       !hostTheme.theme &&
-        segments("theme", say("Colours"), THEMES, theme, (value) => desk.set("theme", value)),
-      segments("speed", say("Animation"), speeds, speed, (value) => desk.set("speed", value)),
-      !hostTheme.felt && swatches(desk, "felt", say("Felt"), felts),
-      toggle(desk, "leftHanded", say("Left-handed layout")),
-      toggle(desk, "sound", say("Card sounds")),
+        segments("theme", say("Colours"), THEMES, theme, (value) => app.set("theme", value)),
+      segments("speed", say("Animation"), speeds, speed, (value) => app.set("speed", value)),
+      !hostTheme.felt && swatches(app, "felt", say("Felt"), felts),
+      toggle(app, "leftHanded", say("Left-handed layout")),
+      toggle(app, "sound", say("Card sounds")),
     ),
     section(
       say("Cards"),
       toggle(
-        desk,
+        app,
         "largePrint",
         say("Large-print deck"),
         say("Zoom the page to make the ranks larger still."),
       ),
-      toggle(desk, "fourColour", say("Four-colour deck"), say("Green clubs and blue diamonds.")),
-      swatches(desk, "back", say("Backs"), backs),
+      toggle(app, "fourColour", say("Four-colour deck"), say("Green clubs and blue diamonds.")),
+      swatches(app, "back", say("Backs"), backs),
     ),
   );
 }

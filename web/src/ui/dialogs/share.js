@@ -1,6 +1,6 @@
 /** A win to paste into a chat, links to a deal or a whole game, and the position as text. */
 /** @import {Result} from "../../protocol" */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { addressWith, onDisk } from "../../base/site.js";
@@ -25,11 +25,11 @@ export async function shareOr(result, otherwise) {
   }
 }
 
-/** @param {Desk} desk */
-export async function share(desk) {
+/** @param {AppContext} app */
+export async function share(app) {
   const placeholder = waiting();
   openDialog(say("Share"), placeholder, onDisk && note(LOCAL));
-  const { answer } = await desk.ask({ op: "getLinks" });
+  const { answer } = await app.send({ op: "getLinks" }, { quiet: true });
   if (!answer) return;
   const { result, links, problem, board, warning } = answer;
   placeholder.replaceWith(

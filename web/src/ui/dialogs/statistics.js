@@ -1,6 +1,6 @@
 /** The statistics: one game's figures, progress and grades, and then all the games side by side. */
 /** @import {Chart, Grid, Row} from "../../protocol" */
-/** @import {Desk} from "./dialog.js" */
+/** @import {AppContext} from "./dialog.js" */
 import { h, svg } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { site } from "../../base/site.js";
@@ -56,16 +56,16 @@ function table({ head, rows }, choose) {
   );
 }
 
-/** @param {Desk} desk */
-export async function statistics(desk) {
+/** @param {AppContext} app */
+export async function statistics(app) {
   const options = site.games.map(({ id, name }) =>
-    h("option", { value: id, selected: id === desk.facts.id }, name),
+    h("option", { value: id, selected: id === app.facts.id }, name),
   );
   const select = h("select", { "aria-label": say("Game"), onchange: () => fill() }, ...options);
   const [own, all] = [h("div", { class: "own" }, waiting()), waiting()];
 
   async function fill() {
-    const { answer } = await desk.ask({ op: "getStatistics", game: select.value });
+    const { answer } = await app.send({ op: "getStatistics", game: select.value }, { quiet: true });
     if (!answer) return;
     const { figures, grades, chart } = answer;
     const progress = chart ? figure(chart) : note(answer.note);
@@ -84,6 +84,6 @@ export async function statistics(desk) {
   );
   openDialog(say("Statistics"), select, own, section(say("Overview"), all), note(counted));
   await fill();
-  const { answer } = await desk.ask({ op: "getOverview" });
+  const { answer } = await app.send({ op: "getOverview" }, { quiet: true });
   if (answer) all.replaceWith(table(answer, choose));
 }

@@ -1,9 +1,9 @@
-/** Input waits its turn behind the last move, but never behind an engine that is not answering. */
+/** Runs input in order, each after the last one's reply, and refuses what would wait too long. */
 
-/** Milliseconds that a turn may take before the engine counts as behind. */
-const PROMPT = 1500;
+/** Milliseconds that one action may take before the engine counts as behind. */
+const STALL_AFTER = 1500;
 
-export class Turns {
+export class InputQueue {
   /** Whether Python has opened the game. */
   started = false;
   /** @type {Promise<unknown>} */
@@ -31,7 +31,7 @@ export class Turns {
     this.#waiting++;
     this.#show();
     const done = this.#last.then(() => {
-      timer = window.setTimeout(() => this.stall(), PROMPT);
+      timer = window.setTimeout(() => this.stall(), STALL_AFTER);
       return action();
     });
     this.#last = done.catch(reportError).then(() => {
@@ -50,7 +50,7 @@ export class Turns {
     return this.run(() => (stalls === this.#stalls ? action() : refuse()));
   }
 
-  /** The turn that is running will not be answered soon. */
+  /** Note that the running action will not be answered soon. */
   stall() {
     this.#behind = true;
     this.#stalls++;
