@@ -10,10 +10,10 @@ from support.stand_in import stand_in
 from tools import catalogue, chromium, site
 from tools.setup import DIST
 
-PATIENCE = 30_000
+TIMEOUT = 30_000
 USUAL = {"service_workers": "block", "reduced_motion": "reduce", "locale": "en-GB"}
 """Without a graphics card, cards in flight are most of the work. Some tests turn them on."""
-expect.set_options(timeout=PATIENCE)
+expect.set_options(timeout=TIMEOUT)
 
 
 @pytest.fixture(scope="session")
@@ -57,12 +57,12 @@ def new_context(browser, device, **options):
 
 
 @pytest.fixture
-def seat(host, errors):
+def player_at(host, errors):
     """Puts a player at a page, whose console errors then count against the test."""
     listeners = []
 
     def at(page, url=None):
-        page.set_default_timeout(PATIENCE)
+        page.set_default_timeout(TIMEOUT)
         for event, listener in {
             "console": lambda line: line.type == "error" and errors.append(line.text),
             "pageerror": lambda error: errors.append(str(error)),
@@ -77,7 +77,7 @@ def seat(host, errors):
 
 
 @pytest.fixture
-def visit(browser, seat, request):
+def visit(browser, player_at, request):
     """Makes a player: in a browser of their own, or in another tab of `context`."""
     contexts, marked = [], request.node.get_closest_marker
 
@@ -88,7 +88,7 @@ def visit(browser, seat, request):
                 stand_in(context, download=marked("download"))
         if script:
             context.add_init_script(script)
-        return seat(context.new_page(), url)
+        return player_at(context.new_page(), url)
 
     yield new_player
     for context in contexts:
@@ -105,7 +105,7 @@ def reusing(name, device):
     """A test that changes a page for good, with a script, a route or a clock, uses `visit`."""
 
     @pytest.fixture(name=name)
-    def fixture(browser, visit, seat, spare_pages, request):
+    def fixture(browser, visit, player_at, spare_pages, request):
         if any(map(request.node.get_closest_marker, ("pyodide", "download"))):
             yield visit(device)
             return
@@ -113,7 +113,7 @@ def reusing(name, device):
             stand_in(context := new_context(browser, device), download=False)
             page = context.new_page()
         failures = request.session.testsfailed
-        yield seat(page)
+        yield player_at(page)
         if request.session.testsfailed > failures:
             page.context.close()
         else:
@@ -138,9 +138,9 @@ def pyodide_page(browser):
 
 
 @pytest.fixture
-def pyodide_player(pyodide_page, seat, request):
+def pyodide_player(pyodide_page, player_at, request):
     """A player at that page, as the last test left it. Python starts again only after a failure."""
-    player, failures = seat(*pyodide_page), request.session.testsfailed
+    player, failures = player_at(*pyodide_page), request.session.testsfailed
     if player.page.url == "about:blank":
         player.deal("bristol", 1)
     assert player.page.workers, "Pyodide is not running."

@@ -170,7 +170,7 @@ def test_back_returns_to_a_game_that_was_left_before_python_started(player):
     player.ready().shows(after("bristol", 1, ["deal"]))
 
 
-def test_back_through_the_browsers_cache_makes_the_players_own_game_current(playwright, seat):
+def test_back_through_the_browsers_cache_makes_the_players_own_game_current(playwright, player_at):
     """Playwright turns that cache off, and does not see a page come out of it."""
     options = chromium.options(playwright, *chromium.THRIFTY)
     with playwright.chromium.launch(
@@ -179,8 +179,8 @@ def test_back_through_the_browsers_cache_makes_the_players_own_game_current(play
         stand_in(context := browser.new_context(service_workers="block"), download=False)
         context.add_init_script("""addEventListener("pageshow", (event) => {
           if (event.persisted) localStorage.restored = true; })""")
-        player = seat(context.new_page()).deal("cruel", 7).drag("t5-f3").deal("bristol", 2)
-        watcher = seat(context.new_page()).open("/../rules/index.html", wait=False)
+        player = player_at(context.new_page()).deal("cruel", 7).drag("t5-f3").deal("bristol", 2)
+        watcher = player_at(context.new_page()).open("/../rules/index.html", wait=False)
         player.page.evaluate("history.back()")
         watcher.until("localStorage.restored && localStorage['fanfare:last'] === 'cruel'")
         watcher.open().shows(after("cruel", 7, ["t5-f3"]))

@@ -77,7 +77,7 @@ def test_a_stored_solution_gives_hints_with_no_search(monkeypatch):
     monkeypatch.delattr(prover, "Portfolio")
     tab = Browser().tab(game=game.id, deal=str(deal))
     for _ in range(3):
-        assert tab.think().renew()
+        assert tab.think().replace_engine()
         assert "The win is proven" in tab.do("ask", question="hint").think().panel
         tab.press("Show the move").press("Play it")
 

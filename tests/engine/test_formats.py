@@ -48,6 +48,12 @@ def test_a_link_that_goes_on_with_a_game():
     assert (tab.screen["mode"], tab.ask("getLinks")["board"]) == ("playing", link["board"])
 
 
+def test_a_link_to_a_place_in_a_review():
+    link = json.loads((FIXTURES / "link-4.json").read_text())
+    tab = Browser().tab(**dict(parse_qsl(link["address"][1:].replace("#", "&")))).think()
+    assert (tab.screen["mode"], tab.ask("getLinks")["board"]) == ("reviewing", link["board"])
+
+
 def opened(name):
     text = (FIXTURES / name).read_text()
     return Browser(json.loads(text)).tab() if "storage" in name else Browser().tab().take_in(text)

@@ -135,16 +135,16 @@ def test_a_win_that_was_still_being_tidied_outlives_its_search(monkeypatch):
 
 def test_the_engine_is_not_replaced_while_a_search_is_wanted(searches):
     tab = Browser().tab(game="bristol", deal="614").think()
-    assert not tab.do("ask", question="verdict").renew()
-    assert not tab.think().renew()
-    assert not tab.do("dismiss").think().renew()
-    assert tab.play("deal").think().renew()
+    assert not tab.do("ask", question="verdict").replace_engine()
+    assert not tab.think().replace_engine()
+    assert not tab.do("dismiss").think().replace_engine()
+    assert tab.play("deal").think().replace_engine()
 
 
 def test_a_fresh_engine_does_not_search_again_for_the_verdict(searches, monkeypatch):
     monkeypatch.setattr(prover, "MEMORY_LIMIT", 10_000)
     tab = Browser().tab(game="shamrocks", deal="5").do("setSetting", name="watch", value=True)
-    assert tab.think().renew() and searches
+    assert tab.think().replace_engine() and searches
     searches.clear()
     assert not tab.do("refresh").reply["busy"]
     assert "Don't know" in tab.do("ask", question="verdict").think().panel
@@ -154,9 +154,9 @@ def test_a_fresh_engine_does_not_search_again_for_the_verdict(searches, monkeypa
 def test_proven_hints_need_no_new_proof_from_one_engine_to_the_next():
     tab = Browser().tab(game="ripple-fan", deal="2217").do("ask", question="verdict").think()
     while not tab.screen["won"]:
-        assert tab.think().renew()
+        assert tab.think().replace_engine()
         tab.do("ask", question="hint").think().press("Show the move")
-        assert "The win is proven" in tab.panel and tab.think().renew()
+        assert "The win is proven" in tab.panel and tab.think().replace_engine()
         tab.press("Play it")
     assert tab.page.call.__self__._mode.analysis.prover.searches == 1
 
@@ -165,7 +165,7 @@ def test_proven_hints_need_no_new_proof_from_one_engine_to_the_next():
 def test_every_game_can_be_handed_over(game):
     tab = Browser().tab(game=game, deal="1").think()
     move, screen = str(new_game(game, 1).legal_moves()[0]), tab.screen
-    assert tab.renew() and tab.do("refresh").screen == screen
+    assert tab.replace_engine() and tab.do("refresh").screen == screen
     assert tab.play(move).moves[0] == move
 
 
@@ -209,12 +209,12 @@ def tour():
 def test_a_change_of_engine_makes_no_difference_in_any_mode(monkeypatch):
     met = set()
 
-    def replies(renewing):
+    def replies(replacing):
         random.seed(1)
         monkeypatch.setattr(browsers, "_CLOCK", repeat(1_800_000_000_000))
         for tab in tour():
             yield tab.reply
-            assert tab.think() and (not renewing or tab.renew())
+            assert tab.think() and (not replacing or tab.replace_engine())
             mode = tab.page.call.__self__._mode
             met.update([type(mode), type(getattr(mode, "note", None))])
             yield tab.do("refresh").reply, dict(tab.browser.shared)

@@ -1,4 +1,4 @@
-"""Setting up a position, playing it and passing it on, through the engine's door."""
+"""Setting up a position, playing it and passing it on, through the engine's entry point."""
 
 from random import Random
 from unicodedata import normalize

@@ -49,7 +49,7 @@ def test_an_installed_copy_points_to_import_for_as_long_as_it_is_empty():
     assert offers(at_risk("installed", tab.browser)) == []
 
 
-def carried(frame, browser):
+def continued(frame, browser):
     link = frame.ask("getOwnLink")
     return browser.tab(**link["query"], **dict(parse_qsl(link["fragment"])))
 
@@ -61,7 +61,7 @@ START = link_board(GAMES[GAME], new_game(GAME, DEAL).position)
 @pytest.mark.parametrize("moves", [0, 5])
 def test_a_game_goes_on_at_the_full_site(start, moves):
     frame = Browser().tab(game=GAME, **start).play(*WIN[:moves])
-    tab = carried(frame, Browser())
+    tab = continued(frame, Browser())
     assert (tab.screen["mode"], tab.reload().moves) == ("playing", WIN[:moves])
     counted = "deal" in start
     assert tab.play(*WIN[moves:]).figures()[:3] == [counted, counted, counted and not moves]
@@ -69,10 +69,10 @@ def test_a_game_goes_on_at_the_full_site(start, moves):
 
 def test_a_carried_game_loses_no_move_that_the_full_site_had():
     frame, site = (Browser().tab(game=GAME, deal=DEAL).play(*WIN[:n]) for n in (3, 6))
-    further = carried(frame, site.browser)
+    further = continued(frame, site.browser)
     assert (further.moves, further.record.hinted) == (WIN[:6], False)
     other = str(next(m for m in frame.record.replay().legal_moves() if str(m) != WIN[3]))
-    tab = carried(frame.play(other), site.browser)
+    tab = continued(frame.play(other), site.browser)
     assert tab.moves == [*WIN[:3], other]
     assert tab.press("Bring it all back").moves == WIN[:6]
 

@@ -1,4 +1,4 @@
-"""Reviews and puzzles, through the door that the page calls."""
+"""Reviews and puzzles, through the engine's entry point."""
 
 import json
 import re
@@ -51,16 +51,16 @@ def test_a_review_goes_to_the_mistake_and_gives_nothing_away():
         r"\d of these \d moves keeps? the win. Try one.", tab.screen["panel"]["caption"]
     )
     assert shows(tab, BEFORE) and tab.screen["live"] and not tab.screen["pointer"]
-    lit = {each["pile"] for each in tab.screen["highlights"] if each["kind"] == "option"}
-    assert lit == {move.source for move in BEFORE.legal_moves()}
+    marked = {each["pile"] for each in tab.screen["highlights"] if each["kind"] == "option"}
+    assert marked == {move.source for move in BEFORE.legal_moves()}
     assert (tab.do("dismiss").moves, tab.browser.shared) == (LOSING, before)
 
 
 def test_a_try_is_judged_before_any_thinking_and_a_wrong_one_lights_the_cards():
     tab = lost_game().do("review").think().play(LOSING[4])
     assert (tab.panel, tab.screen["live"]) == ("That was the losing move.", False)
-    piles, lit = tab.view["piles"], tab.think().screen["highlights"]
-    culprit = piles[lit[0]["pile"]][lit[0]["index"]]
+    piles, marked = tab.view["piles"], tab.think().screen["highlights"]
+    culprit = piles[marked[0]["pile"]][marked[0]["index"]]
     assert culprit[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(culprit[1])] in tab.panel
     assert tab.press("Try another").play(keeping(BEFORE)).panel == "Yes, that keeps the win."
     assert (tab.moves, tab.screen["highlights"]) == (LOSING, [])

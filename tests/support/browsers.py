@@ -88,7 +88,7 @@ class Tab:
             self.send("think", seconds=0.02)
         return self
 
-    def renew(self):
+    def replace_engine(self):
         """Change to a fresh engine, if this one will hand over. Returns whether it did."""
         handover = self.page.send({"op": "handOver"}).get("handover")
         if handover:

@@ -1,4 +1,4 @@
-"""Which game goes on the table: resuming, new deals, giving up, and going back."""
+"""Chooses the game that goes on the table: to resume, deal anew, give up or go back to."""
 
 import re
 from datetime import date

@@ -1,4 +1,4 @@
-"""The exported file. One that is read is checked whole, so that a bad one changes nothing."""
+"""Writes and reads exported files. A file is checked whole, so that a bad one changes nothing."""
 
 from collections.abc import Callable
 from dataclasses import replace

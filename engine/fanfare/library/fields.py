@@ -1,4 +1,4 @@
-"""Checking the fields of stored data."""
+"""Validates the fields of stored data."""
 
 import re
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""Adding an exported file to what is here."""
+"""Merges an exported file into the library."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""A move that the page stored, and closed before the engine could answer."""
+"""Replays a move that the page stored, if the page closed before the engine answered it."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""The game that a tab has just left, for as long as the player has made no move in another."""
+"""Remembers the game that a tab has just left, until the player makes a move in another."""
 
 from contextlib import suppress
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Which puzzles the player has done. Each has a key of its own, so tabs never collide."""
+"""Tracks the player's puzzle results. Each has a key of its own, so tabs never collide."""
 
 from typing import Literal, NamedTuple, TypeAlias, get_args
 

@@ -42,7 +42,7 @@ class Record:
     hinted: bool = False
     won: bool = False
     edits: Mapping[str, int] = field(default_factory=dict)
-    """How many changes each sitting has made: a version vector, which shows descent."""
+    """How many changes each `SavedGame` has made: a version vector, which shows descent."""
     tries: tuple[WrittenLine, ...] = ()
     """The lines that a restart or a rewind left, the latest first."""
     rewound_to: int | None = None

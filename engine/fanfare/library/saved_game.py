@@ -16,7 +16,7 @@ from .results import Event
 from .store import Notice, Store, new_token
 from .written_tree import write_line, write_tries, write_variations
 
-FRESH_MOVES = 3
+MOVES_TO_GO_BACK = 3
 """For this many moves after a restart or a rewind, Redo brings the whole game back."""
 
 
@@ -26,7 +26,7 @@ class SavedGame:
     """It is copied to be changed."""
     record: Record
     writer: str
-    """Names this sitting in the record's edits."""
+    """This instance's id in the record's version vector, `edits`."""
 
     @staticmethod
     def begin(store: Store, session: Session, kind: DealKind, day: str = "") -> "SavedGame":
@@ -39,7 +39,7 @@ class SavedGame:
 
     @staticmethod
     def resume(store: Store, record: Record) -> "SavedGame | None":
-        """None if its moves do not replay, in which case it is put aside."""
+        """Replay a record. If that fails, report it as damaged and return None."""
         try:
             return SavedGame(record.replay(), record, new_token(6))
         except FanfareError as error:
@@ -48,13 +48,13 @@ class SavedGame:
             return None
 
     def play(self, store: Store, move: Move, autoplay: bool) -> "SavedGame":
-        """The player's move, then the safe moves and the finish that it sets off."""
+        """Make a move, and then any safe moves and the automatic finish."""
         session, landed = self.session.copy(), self.record.rewound_to
         session.play(move)
         guided = self.record.kind == "guide"
         play_on(session, autoplay and not guided)
         since = session.history[landed:] if landed is not None else []
-        stale = session.won or sum(not entry.automatic for entry in since) > FRESH_MOVES
+        stale = session.won or sum(not entry.automatic for entry in since) > MOVES_TO_GO_BACK
         after = self._moved(store, session, rewound_to=None if stale else landed)
         if guided and guides.has_ended(session):
             after = after.dealt_as(store, "easy")
@@ -126,7 +126,7 @@ class SavedGame:
         return self._moved(store, session, rewound_to=None)
 
     def helped(self, store: Store) -> "SavedGame":
-        """The coach has shown the player a move."""
+        """Record that the coach has shown the player a move."""
         return self if self.record.hinted else self._changed(store, self.session, hinted=True)
 
     def dealt_as(self, store: Store, kind: DealKind, day: str = "") -> "SavedGame":
@@ -153,7 +153,7 @@ class SavedGame:
         if not changed_elsewhere:
             store.set(old.key, None)
         if changed_elsewhere or record.won:
-            record = _rejoined(store, record, tells=changed_elsewhere)
+            record = _reconciled(store, record, tells=changed_elsewhere)
         store.set(record.key, record.text)
         return SavedGame(session, record, self.writer)
 
@@ -173,8 +173,8 @@ def _extends(session: Session, before: Session) -> bool:
     return len(session.history) >= moves and session.node_after(moves) == before.path.end
 
 
-def _rejoined(store: Store, record: Record, tells: bool) -> Record:
-    """Another tab's copy of this game is kept too, unless this one holds it all."""
+def _reconciled(store: Store, record: Record, tells: bool) -> Record:
+    """Remove other tabs' copies of this game that this one holds in full, and keep the rest."""
     for other in game_store.records(store, record.prefix):
         if record.supersedes(other):
             record = replace(record, hinted=record.hinted or other.hinted)

@@ -1,4 +1,4 @@
-"""Which banked deals the player has had, so that New game brings one that they have not."""
+"""Tracks the banked deals that the player has had, so that New game brings another."""
 
 from collections.abc import Iterable
 from itertools import chain

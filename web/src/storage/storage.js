@@ -102,11 +102,11 @@ export const isSaving = () => !shared.holding;
 
 let onSaving = (/** @type {boolean} */ _saving) => {};
 
-/** @param {(saving: boolean) => void} hear called when storage starts to refuse writes, or stops */
-export function watchSaving(hear) {
+/** @param {(saving: boolean) => void} listener called when storage starts to refuse writes, or stops */
+export function watchSaving(listener) {
   let wasSaving = true;
   onSaving = (saving) => {
-    if (saving !== wasSaving) hear(saving);
+    if (saving !== wasSaving) listener(saving);
     wasSaving = saving;
   };
   // The player may have made room in another tab, or in the browser's settings.

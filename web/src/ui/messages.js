@@ -92,12 +92,12 @@ export function notice(topic, text, action, stays) {
 }
 
 /** Say how much of an element's foot the notices and the panel cover, whenever that changes.
- * @param {HTMLElement} element @param {(pixels: number) => void} hear */
-export function watchMessages(element, hear) {
+ * @param {HTMLElement} element @param {(pixels: number) => void} listener */
+export function watchMessages(element, listener) {
   const stack = byId("messages");
   new ResizeObserver(() => {
     const [under, over] = [element, stack].map((each) => each.getBoundingClientRect());
     byId("reminder").style.visibility = over.height ? "hidden" : "";
-    hear(over.height ? Math.max(0, Math.ceil(under.bottom - over.top) + 2) : 0);
+    listener(over.height ? Math.max(0, Math.ceil(under.bottom - over.top) + 2) : 0);
   }).observe(stack);
 }

@@ -15,7 +15,7 @@ import { LOCAL } from "./share.js";
 const TOOLS = { plus: "New", "undo-2": "Undo", lightbulb: "Hint", menu: "Menu" };
 
 /** What surrounds the table in the preview. @param {string} game @param {Language} words */
-function trimmings(game, { catalogue, games }) {
+function previewBars(game, { catalogue, games }) {
   /** @param {string} message */
   const word = (message) => catalogue.messages[message]?.[0] ?? message;
   const { family = "", reminder = "" } = games.find(({ id }) => id === game) ?? {};
@@ -57,7 +57,7 @@ export function embedSnippet(facts) {
     // Another language may have been chosen while this one loaded.
     if ((chosen.lang || undefined) !== given.lang) return;
     preview.lang = words.catalogue.language;
-    const [top, ...foot] = trimmings(facts.id, words);
+    const [top, ...foot] = previewBars(facts.id, words);
     preview.replaceChildren(top, sketch, ...foot);
   }
 
