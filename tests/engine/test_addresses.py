@@ -31,6 +31,14 @@ def kept_win():
     return tab.do(**tab.ask("getWins")["games"][0]["open"])
 
 
+def undone_line():
+    tab = lost().do("undo").do("undo").do("undo")
+    other = next(move for move in tab.record.replay().legal_moves() if str(move) != LOSING[3])
+    tab.play(str(other)).do("review").think()
+    [mark] = [m for m in tab.screen["panel"]["timeline"]["marks"] if m["kind"] == "undone"]
+    return tab.do(**mark["request"])
+
+
 def solution():
     return Browser().tab(deal="1").play("deal").do("ask", question="solution").think()
 
@@ -39,6 +47,7 @@ MODES = {
     "playing": (lost, 0),
     "a preview": (lambda: Browser().tab(game="cruel", deal="7").play("t5-f3").do("preview"), 1),
     "a review": (lambda: lost().do("review").do("seek", to=2), 1),
+    "an undone line": (undone_line, 1),
     "a stored game's review": (lambda: stored_game().do("seek", to=2), 1),
     "a kept win's review": (lambda: kept_win().do("seek", to=2), 1),
     "a shared game's review": (lambda: shared().do("review").do("seek", to=2), 1),
@@ -74,6 +83,7 @@ def test_a_reload_stays_in_the_mode_and_closing_it_leads_to_the_same_game(name):
         ({"review": "1", "move": "two"}, "reviewing", "is not a number of moves"),
         ({"review": "1", "move": "999"}, "reviewing", ""),
         ({"review": "7.gone.gone-1"}, "playing", "no longer"),
+        ({"review": "1", "move": "2", "undone": "9"}, "reviewing", ""),
         ({"review": "../"}, "playing", "no longer"),
         ({"review": "1", "solution": "t9-t1"}, "reviewing", ""),
         ({"review": "1", "solution": "t1-t1"}, "reviewing", "link"),

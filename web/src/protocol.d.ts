@@ -390,6 +390,7 @@ export interface Open {
   preview?: string | null;
   after?: string | null;
   move?: string | null;
+  undone?: string | null;
   embedded?: boolean;
   welcoming?: boolean;
   bookmark?: string | null;

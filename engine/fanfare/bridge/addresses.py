@@ -10,7 +10,7 @@ from .context import RequestContext
 from .protocol.replies import Address, Link
 from .protocol.requests import Open
 
-IN_QUERY = ("game", "deal", "puzzle", "guide", "review", "preview", "after", "move")
+IN_QUERY = ("game", "deal", "puzzle", "guide", "review", "preview", "after", "move", "undone")
 IN_FRAGMENT = ("board", "replay", "moves", "solution")
 """These follow `#`, so they never reach a server."""
 YES = "1"

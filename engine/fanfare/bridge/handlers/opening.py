@@ -154,7 +154,8 @@ def _open_other_mode(context: RequestContext, game: str) -> None:
         if "solution" in asked:
             _watch_par(context, review)
         else:
-            reviews.begin(context, review, move_number(context, "move"))
+            undone = move_number(context, "undone") or 0
+            reviews.begin(context, review, move_number(context, "move"), undone)
     elif "solution" in asked:
         _watch_solution(context, own, _linked(context, game, "solution"))
     elif "replay" in asked:

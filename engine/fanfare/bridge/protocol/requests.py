@@ -28,6 +28,7 @@ class Open(TypedDict):
     preview: NotRequired[str | None]
     after: NotRequired[str | None]
     move: NotRequired[str | None]
+    undone: NotRequired[str | None]
     embedded: NotRequired[bool]
     welcoming: NotRequired[bool]
     """The page is showing a newcomer's offer, from a reply that the build prepared."""

@@ -75,10 +75,14 @@ def of_named(context: RequestContext, own: Playing | None, game: str, name: str)
     return _of_record(own, record or wins.read(context.store, wins.WINS + match[2]))
 
 
-def begin(context: RequestContext, mode: Reviewing, moves: int | None = None) -> None:
-    """Enter a review: after that many moves, or else at its losing move once that is found."""
+def begin(
+    context: RequestContext, mode: Reviewing, moves: int | None = None, undone: int = 0
+) -> None:
+    """Enter a review: after that many moves of the game or of its nth `undone` line, or else at
+    its losing move once that is found."""
+    line = dict(enumerate(mode.review.lines)).get(undone, MAIN)
     said = say("Reviewing the game. The left and right arrows step through it.")
-    context.enter(mode if moves is None else mode.seek(moves), said)
+    context.enter(mode if moves is None else mode.seek(moves, line), said)
 
 
 @in_mode

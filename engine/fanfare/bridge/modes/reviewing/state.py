@@ -118,7 +118,11 @@ class Reviewing(Study):
         context.enter(mode)
 
     def address(self, opened_at: dict[str, str], today: date) -> dict[str, str]:
-        return self.source if self.auto_seek else {**self.source, "move": str(self.place)}
+        if self.auto_seek:
+            return self.source
+        # A node's id may differ once the game is read again, but the order of its lines does not.
+        undone = {"undone": str([*self.review.lines].index(self.line))} if self.line != MAIN else {}
+        return {**self.source, **undone, "move": str(self.base.cursor)}
 
     def subtitle(self, deal: str, today: date) -> list[str]:
         return [deal, say("Review")]
