@@ -12,15 +12,17 @@ from fanfare import GAMES, Move, from_board
 from fanfare.coach.natural import natural_moves
 from fanfare.core.cards import deck
 from fanfare.library import data_files
-from fanfare.library.puzzles import puzzles_for
+from fanfare.library.puzzles import has_puzzles, puzzles_for
 from fanfare.rules import Cells, RestToStock, Rows, Suits
 from fanfare.solver.models import model_for
 from fanfare.text.packed import pack, unpack
 from support.engine import brute_force, homes_in_order, short_deck, wander, wins
 from tools import puzzles as generator
-from tools.puzzles import OPEN, choosing, searching
+from tools.puzzles import choosing, searching
 from tools.puzzles.judging import attempted, choices, prove
 from tools.puzzles.rating import rate
+
+WITH_PUZZLES = [game.id for game in GAMES.values() if has_puzzles(game)]
 
 
 def sample(game_id, size):
@@ -44,7 +46,7 @@ def test_the_puzzles_are_a_small_download():
     assert sum(len(zlib.compress(path.read_bytes())) for path in files) < 45_000
 
 
-@pytest.mark.parametrize("game_id", OPEN)
+@pytest.mark.parametrize("game_id", WITH_PUZZLES)
 def test_every_puzzle_replays_and_its_obvious_move_is_wrong(game_id):
     game = GAMES[game_id]
     model = model_for(game, game.deal(1))
@@ -55,7 +57,7 @@ def test_every_puzzle_replays_and_its_obvious_move_is_wrong(game_id):
         assert natural_moves(game, position)[0] not in puzzle.solutions, puzzle
 
 
-@pytest.mark.parametrize("game_id", OPEN)
+@pytest.mark.parametrize("game_id", WITH_PUZZLES)
 def test_a_sample_is_proven_again_move_by_move(game_id, scale):
     for puzzle in sample(game_id, 12 * scale):
         for move in puzzle.session().legal_moves():
@@ -66,14 +68,14 @@ def test_a_sample_is_proven_again_move_by_move(game_id, scale):
             assert wins(session, attempt.moves) == (move in puzzle.solutions)
 
 
-@pytest.mark.parametrize("game_id", OPEN)
+@pytest.mark.parametrize("game_id", WITH_PUZZLES)
 def test_a_sample_can_be_explained(game_id, scale):
     for puzzle in sample(game_id, 3 * scale):
         rated = rate(GAMES[game_id], puzzle.deal, puzzle.moves)
         assert rated.reason.text and rated.obvious_loss.text, puzzle
 
 
-@pytest.mark.parametrize("game_id", OPEN)
+@pytest.mark.parametrize("game_id", WITH_PUZZLES)
 def test_the_puzzles_get_harder(game_id):
     puzzles = puzzles_for(GAMES[game_id])
     first, middle, last = (
@@ -96,7 +98,7 @@ def test_a_puzzle_is_a_value_that_hands_out_fresh_sessions():
         puzzle.deal = 1
 
 
-@pytest.mark.parametrize("game_id", OPEN)
+@pytest.mark.parametrize("game_id", GAMES)
 def test_moves_survive_packing(game_id):
     game = GAMES[game_id]
     moves = [entry.move for entry in wander(game_id, Random(1), 80).history]
@@ -120,7 +122,7 @@ def short_game(game, seed):
     return game, game.deal(seed)
 
 
-@pytest.mark.parametrize("game_id", OPEN)
+@pytest.mark.parametrize("game_id", WITH_PUZZLES)
 def test_the_judge_agrees_with_brute_force_on_short_decks(game_id, scale):
     puzzles = others = 0
     for seed in range(1, 500 * scale):  # In FreeCell, about one deck in 170 yields a puzzle.
