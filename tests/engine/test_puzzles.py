@@ -19,7 +19,7 @@ from fanfare.text.packed import pack, unpack
 from support.engine import brute_force, homes_in_order, short_deck, wander, wins
 from tools import puzzles as generator
 from tools.puzzles import choosing, searching
-from tools.puzzles.judging import attempted, choices, prove
+from tools.puzzles.judging import choices, prove, searched
 from tools.puzzles.rating import rate
 
 WITH_PUZZLES = [game.id for game in GAMES.values() if has_puzzles(game)]
@@ -63,9 +63,9 @@ def test_a_sample_is_proven_again_move_by_move(game_id, scale):
         for move in puzzle.session().legal_moves():
             session = puzzle.session()
             session.play(move)
-            attempt = attempted(session.game, session.position)
-            assert attempt.verdict == ("winnable" if move in puzzle.solutions else "lost"), puzzle
-            assert wins(session, attempt.moves) == (move in puzzle.solutions)
+            search = searched(session.game, session.position)
+            assert search.verdict == ("winnable" if move in puzzle.solutions else "lost"), puzzle
+            assert wins(session, search.moves) == (move in puzzle.solutions)
 
 
 @pytest.mark.parametrize("game_id", WITH_PUZZLES)
@@ -150,7 +150,9 @@ def test_the_judge_agrees_with_brute_force_on_short_decks(game_id, scale):
 def test_a_move_that_is_not_decided_is_no_puzzle():
     puzzle = puzzles_for(GAMES["freecell"])[0]
     position = puzzle.session().position
-    assert prove(GAMES["freecell"], position) and not prove(GAMES["freecell"], position, effort=5)
+    assert prove(GAMES["freecell"], position) and not prove(
+        GAMES["freecell"], position, node_budget=5
+    )
 
 
 @pytest.fixture

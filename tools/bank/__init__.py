@@ -62,7 +62,7 @@ def store_solutions(game: Game, jobs: int | None = None) -> None:
 
 
 def _measure_banked(game_id: str, skill: Skill, deals: list[int], index: int) -> Measured | None:
-    return measure(game_id, skill, deals[index], effort=inf)
+    return measure(game_id, skill, deals[index], node_budget=inf)
 
 
 def _measure_after(game: Game, skill: Skill, last: int, jobs: int | None) -> Iterator[Measured]:

@@ -18,7 +18,7 @@ from fanfare.text.packed import pack
 
 from .players import SimulatedPlayer, Skill
 
-EFFORT = 15_000
+NODE_BUDGET = 15_000
 """Positions that a new deal may take to solve."""
 QUICK = 3000
 """A banked deal that takes more has its solution stored, so that its first hint is quick."""
@@ -35,7 +35,7 @@ class Measured(NamedTuple):
     """The share of its tries that the player wins."""
     width: float
     """The share of deviations from the solution after which a win is soon found again."""
-    effort: int
+    nodes: int
     """How many positions the solver looked at."""
     fresh_wins: float
     """Of further tries, which have no say in the grade, and so can test it."""
@@ -43,11 +43,11 @@ class Measured(NamedTuple):
     """The packed win, if it is slow to find."""
 
 
-def searched(game: Game, position: Position, effort: float) -> Portfolio:
+def searched(game: Game, position: Position, node_budget: float) -> Portfolio:
     """A search that has run until its verdict, or until it has expanded that many positions."""
     search = Portfolio(game, position)
     for _ in search.work():
-        if search.expanded > effort and search.verdict == "unknown":
+        if search.expanded > node_budget and search.verdict == "unknown":
             break
     return search
 
@@ -65,23 +65,25 @@ def width(game: Game, deal: int, moves: list[Move], random: Random) -> float:
         )
         if not tempting or reversible(model, line[at], after := random.choice(tempting)):
             return True
-        attempt = Portfolio(game, after, goals=set(keys))
-        for _ in islice(attempt.work(), _RECOVERY):
-            if attempt.verdict != "unknown":
+        search = Portfolio(game, after, goals=set(keys))
+        for _ in islice(search.work(), _RECOVERY):
+            if search.verdict != "unknown":
                 break
-        return attempt.verdict == "winnable"
+        return search.verdict == "winnable"
 
     # The last quarter of a win is mostly cards going up.
     places = [len(moves) * 3 * i // (4 * _DEVIATIONS) for i in range(_DEVIATIONS)]
     return sum(map(recovers, places)) / _DEVIATIONS
 
 
-def measure(game_id: str, skill: Skill, deal: int, effort: float = EFFORT) -> Measured | None:
-    """Measure a deal for grading. None if the solver does not win it with that effort."""
+def measure(
+    game_id: str, skill: Skill, deal: int, node_budget: float = NODE_BUDGET
+) -> Measured | None:
+    """Measure a deal for grading. None if the solver does not win it within that budget."""
     game, random = GAMES[game_id], Random(deal)
-    moves, expanded = stored_solution(game, deal), EFFORT
+    moves, expanded = stored_solution(game, deal), NODE_BUDGET
     if not moves:
-        search = searched(game, game.deal(deal), effort)
+        search = searched(game, game.deal(deal), node_budget)
         if search.verdict != "winnable":
             return None
         moves, expanded = search.moves, search.expanded
@@ -96,7 +98,7 @@ def measure(game_id: str, skill: Skill, deal: int, effort: float = EFFORT) -> Me
 
 
 def graded(deals: list[Measured]) -> list[list[Measured]]:
-    """Split deals in thirds, easy first. Wins count twice as much as width; effort breaks ties."""
-    ranked = sorted(deals, key=lambda each: (-2 * each.wins - each.width, each.effort, each.deal))
+    """Split deals in thirds, easy first. Wins count twice as much as width; nodes break ties."""
+    ranked = sorted(deals, key=lambda each: (-2 * each.wins - each.width, each.nodes, each.deal))
     third = len(deals) // 3
     return [ranked[:third], ranked[third : 2 * third], ranked[2 * third :]]

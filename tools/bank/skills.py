@@ -11,7 +11,7 @@ from random import Random
 from fanfare.rules import Game
 
 from ..data_writing import json_lines, locked, replace_text
-from .grading import EFFORT, searched
+from .grading import NODE_BUDGET, searched
 from .players import SimulatedPlayer, Skill
 
 FILE = Path(__file__).with_name("skills.json")
@@ -43,7 +43,7 @@ def calibrated(game: Game, keep: bool) -> Skill:
     if (skill := recorded(game)) or not keep:
         return skill or Skill()
     starts = (game.deal(deal) for deal in count(1))
-    winnable = (each for each in starts if searched(game, each, EFFORT).verdict == "winnable")
+    winnable = (each for each in starts if searched(game, each, NODE_BUDGET).verdict == "winnable")
     sample, random = list(islice(winnable, _DEALS)), Random(game.id)
     for skill in _CANDIDATES:
         if sum(SimulatedPlayer(game, start, skill, random).wins() for start in sample) >= _WINS:

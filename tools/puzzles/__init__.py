@@ -26,7 +26,7 @@ def _kept(game: Game) -> list[Rated]:
     kept = []
     for puzzle in puzzles_for(game):
         # Its proofs may have become slower since it was chosen.
-        rated = rate(game, puzzle.deal, puzzle.moves, effort=1_000_000)
+        rated = rate(game, puzzle.deal, puzzle.moves, node_budget=1_000_000)
         if not rated:
             sys.exit(f"{game.name} {puzzle.deal} is on file, but is not proven to be a puzzle.")
         if rated.fault:

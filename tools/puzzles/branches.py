@@ -1,4 +1,4 @@
-"""Finding puzzles among the side branches of a deal, where wrong moves soon run out.
+"""Finds puzzles among the side branches of a deal, where wrong moves soon run out.
 
 That needs no solver until a position looks right, so it can go through thousands of them.
 """
@@ -13,35 +13,35 @@ from fanfare.rules import Game
 from fanfare.solver.heuristics import Weights
 from fanfare.solver.models import Key
 
-from .scouting import LONGEST, NOISE, Scout
+from .finder import LONGEST, NOISE, Finder
 
-FLAT = Weights(card=0, block=0, suit_block=0, gap=0, buried=0, space=0)
+NO_COSTS = Weights(card=0, block=0, suit_block=0, gap=0, buried=0, space=0)
 """It charges for nothing."""
 
 
-class Style(NamedTuple):
+class Priorities(NamedTuple):
     """Which positions to go through. The cheapest is next."""
 
     positions: int
-    ordering: Weights = FLAT
+    weights: Weights = NO_COSTS
     depth: int = 2
     """The cost of each move from the deal."""
     moves: int = 0
     """Of each move that a position has..."""
-    loose: int = 0
+    reversible: int = 0
     """...and more if it can be taken back."""
-    peril: int = 0
+    dead_end_bonus: int = 0
     """What is taken off for each move of the position before that ran out."""
-    stale: int = 0
+    novelty: int = 0
     """The cost of each position met already that has the same cards home and the same cost."""
     dead_end: int = 12
     """A move runs out if no more positions than this follow it."""
 
 
-class Branches(Scout):
-    def __init__(self, game: Game, deal: int, style: Style) -> None:
-        super().__init__(game, deal, style.ordering)
-        self.style = style
+class BranchFinder(Finder):
+    def __init__(self, game: Game, deal: int, priorities: Priorities) -> None:
+        super().__init__(game, deal, priorities.weights)
+        self.priorities = priorities
         self.parents = {self.model.root: self.model.root}
         self.places = {self.model.root: (self.start, list[Move]())}
         self.runs_out: dict[Key, bool] = {}
@@ -51,7 +51,7 @@ class Branches(Scout):
         while frontier:
             key = frontier.pop()
             known = self.runs_out.get(key)
-            if known is False or len(seen) > self.style.dead_end or self.model.won(key):
+            if known is False or len(seen) > self.priorities.dead_end or self.model.won(key):
                 self.runs_out[start] = False
                 return False
             if not known:
@@ -68,16 +68,16 @@ class Branches(Scout):
         return self.places[key]
 
     def run(self) -> list[list[Move]]:
-        style, following = self.style, self.following
+        priorities, following = self.priorities, self.following
         heap, met = [(0.0, 0, self.model.root)], Counter[tuple[int, int]]()
-        for _ in range(style.positions):
+        for _ in range(priorities.positions):
             if self.done or not heap:
                 break
             _, depth, key = heappop(heap)
             children = following[key]
             alive = [child for child in children if not self._runs_out(child)]
             dead = len(children) - len(alive)
-            # Two that are a move apart may be one card on either of two hosts.
+            # Two that are a move apart may be one card on either of two parents.
             if dead >= 2 and (
                 len(alive) == 1 or (len(alive) == 2 and alive[0] in following[alive[1]])
             ):
@@ -86,9 +86,12 @@ class Branches(Scout):
                 if child not in self.parents:
                     self.parents[child] = key
                     met[sort := children[child]] += 1
-                    price = sort[0] + style.stale * met[sort] + NOISE * self.random.random()
-                    price += style.depth * depth - style.peril * dead
-                    price += style.moves * len(following[child])
-                    price += style.loose and style.loose * self.ways_back(child)
+                    price = sort[0] + priorities.novelty * met[sort] + NOISE * self.random.random()
+                    price += priorities.depth * depth - priorities.dead_end_bonus * dead
+                    price += priorities.moves * len(following[child])
+                    price += (
+                        priorities.reversible
+                        and priorities.reversible * self.reversible_moves(child)
+                    )
                     heappush(heap, (price, depth + 1, child))
         return self.found

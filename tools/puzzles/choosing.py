@@ -1,4 +1,4 @@
-"""The quick part: picking the best candidates, one to a deal, with answers of many sorts."""
+"""Picks the best candidates, one to a deal, with answers of many sorts."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -11,7 +11,7 @@ from fanfare.solver.solutions import shorten
 from .rating import Rated, rate
 
 SIZE = 110
-SAMENESS = 0.25
+REPEAT_PENALTY = 0.25
 """What a candidate's merit loses for each puzzle that has the same sort of answer."""
 
 
@@ -19,7 +19,7 @@ def merit(puzzle: Rated) -> float:
     """More choices are better, and so is a table with more on it."""
     game = puzzle.game
     left = len(game.deck) - game.layout.home(puzzle.position)
-    score = 2 * min(len(puzzle.by_appeal), 7) + min(left, 40) / 8
+    score = 2 * min(len(puzzle.by_score), 7) + min(left, 40) / 8
     score += 3 * bool(game.layout.stock(puzzle.position))
     return score - 8 * puzzle.losses.count(None) - 4 * puzzle.reversible
 
@@ -45,7 +45,7 @@ def top_up(
                 pool.append((merit(puzzle), puzzle))
     sorts = Counter(puzzle.sort for puzzle in kept)
     while pool and len(chosen) < SIZE:
-        _, best = max(pool, key=lambda each: each[0] - SAMENESS * sorts[each[1].sort])
+        _, best = max(pool, key=lambda each: each[0] - REPEAT_PENALTY * sorts[each[1].sort])
         chosen.append(best)
         sorts[best.sort] += 1
         pool = [each for each in pool if each[1].deal != best.deal]

@@ -1,4 +1,4 @@
-"""Whether a position is a puzzle: every move proven, and one choice that keeps the win."""
+"""Proves that a position is a puzzle: every move is decided, and one choice keeps the win."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from fanfare.rules import Game
 from fanfare.solver import Portfolio
 from fanfare.solver.models import Key, Model, model_for
 
-EFFORT = 2500
+NODE_BUDGET = 2500
 """Positions that the proof of one move may take, so that a phone repeats it at once."""
 
 
@@ -29,15 +29,15 @@ class Proven(NamedTuple):
     """A win, from the first of the right moves on."""
 
 
-def attempted(
-    game: Game, position: Position, effort: float = EFFORT, goals: Container[Key] = ()
+def searched(
+    game: Game, position: Position, node_budget: float = NODE_BUDGET, goals: Container[Key] = ()
 ) -> Portfolio:
-    """It stops at the verdict, so its line is not tidied."""
-    attempt = Portfolio(game, position, goals=goals)
-    for _ in attempt.work():
-        if attempt.verdict != "unknown" or attempt.expanded > effort:
+    """A search that has run to its verdict or its budget. Its solution is not shortened."""
+    search = Portfolio(game, position, goals=goals)
+    for _ in search.work():
+        if search.verdict != "unknown" or search.expanded > node_budget:
             break
-    return attempt
+    return search
 
 
 def _is_legal_and_reaches(model: Model, start: Position, move: Move, end: Position) -> bool:
@@ -79,15 +79,15 @@ def can_be_undone(game: Game, position: Position, move: Move) -> bool:
     return not game.refusal(after, back) and game.apply(after, back) == position
 
 
-def prove(game: Game, position: Position, effort: float = EFFORT) -> Proven | None:
+def prove(game: Game, position: Position, node_budget: float = NODE_BUDGET) -> Proven | None:
     """None unless each legal move is decided by itself, and just one choice keeps the win."""
     right, wrong, line = None, [], []
     for choice in choices(model_for(game, position), position):
-        first = attempted(game, choice.after, effort)
+        first = searched(game, choice.after, node_budget)
         if first.verdict == "unknown" or (first.verdict == "winnable" and right):
             return None
         for move in choice.moves[1:]:
-            if attempted(game, game.apply(position, move), effort).verdict != first.verdict:
+            if searched(game, game.apply(position, move), node_budget).verdict != first.verdict:
                 return None
         if first.verdict == "lost":
             wrong.append(choice)

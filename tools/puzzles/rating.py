@@ -1,4 +1,4 @@
-"""What a proven position is like as a puzzle: how hard it is, and whether it is dull."""
+"""Rates a proven position as a puzzle: how hard it is, and whether it is dull."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +14,7 @@ from fanfare.rules import Game, Suits
 from fanfare.rules.relations import relations
 from fanfare.solver.solutions import positions_along, shorten
 
-from .judging import EFFORT, Choice, Proven, can_be_undone, prove
+from .judging import NODE_BUDGET, Choice, Proven, can_be_undone, prove
 
 HORIZON = 15
 """Moves beyond which one line counts as no longer than another."""
@@ -33,7 +33,7 @@ class Rated:
         return self.proven.right.moves[0]
 
     @cached_property
-    def by_appeal(self) -> list[Choice]:
+    def by_score(self) -> list[Choice]:
         """Every choice, the obvious one first."""
         order = natural_moves(self.game, self.position)
         return sorted(
@@ -53,12 +53,12 @@ class Rated:
 
     @cached_property
     def obvious_loss(self) -> Loss | None:
-        return finished(why_lost(self.game, self.by_appeal[0].after))
+        return finished(why_lost(self.game, self.by_score[0].after))
 
     @cached_property
     def losses(self) -> list[Loss | None]:
         """For each wrong choice, the obvious one first."""
-        others = [each for each in self.by_appeal[1:] if each is not self.proven.right]
+        others = [each for each in self.by_score[1:] if each is not self.proven.right]
         return [self.obvious_loss, *(finished(why_lost(self.game, each.after)) for each in others)]
 
     @cached_property
@@ -68,11 +68,11 @@ class Rated:
     @property
     def sort(self) -> str:
         """The sort of move that the answer is, beside the obvious one."""
-        answer, obvious = self.answer, self.by_appeal[0].moves
+        answer, obvious = self.answer, self.by_score[0].moves
         if not answer.target:
             return answer.source
         if any(move.target == answer.source for move in obvious):
-            return "host first"
+            return "parent first"
         if any(move.target == answer.target for move in obvious):
             return "rival"
         if answer.goes_home:
@@ -93,10 +93,10 @@ class Rated:
     def hardness(self) -> float:
         """It grows with the choices, those that look better than the answer, how long those can
         be played on, and how long the win takes to send another card up."""
-        tempting = self.by_appeal[: self.by_appeal.index(self.proven.right)] or self.proven.wrong
+        tempting = self.by_score[: self.by_score.index(self.proven.right)] or self.proven.wrong
         survival = sum(self.survival(each.after) for each in tempting) / len(tempting)
         wait = next((i for i, move in enumerate(self.line[1:HORIZON]) if move.goes_home), HORIZON)
-        return 4 * len(self.by_appeal) + 3 * len(tempting) + (survival + wait) / 2
+        return 4 * len(self.by_score) + 3 * len(tempting) + (survival + wait) / 2
 
     def _only_retreats(self) -> bool:
         last = self.moves[-1] if self.moves else None
@@ -110,17 +110,17 @@ class Rated:
         game, build = self.game, self.game.tableau.build
         if game.actions or self.answer.goes_home or not build or build.suits is not Suits.SAME:
             return False
-        *under, host = self.position[game.layout.index[self.answer.target]]
+        *under, parent = self.position[game.layout.index[self.answer.target]]
         return (
-            rank(host) == game.layout.king
+            rank(parent) == game.layout.king
             or not under
-            or relations(game).builds_on(host, under[-1])
+            or relations(game).builds_on(parent, under[-1])
         )
 
     @cached_property
     def fault(self) -> str:
         """Why it is no good as a puzzle, if it isn't."""
-        if self.by_appeal[0] is self.proven.right:
+        if self.by_score[0] is self.proven.right:
             return "the obvious move is right"
         if all(any(m.target == self.answer.source for m in w.moves) for w in self.proven.wrong):
             return "every wrong move covers the card that should move"
@@ -135,8 +135,8 @@ class Rated:
         return ""
 
 
-def rate(game: Game, deal: int, moves: list[Move], effort: int = EFFORT) -> Rated | None:
+def rate(game: Game, deal: int, moves: list[Move], node_budget: int = NODE_BUDGET) -> Rated | None:
     """None unless the moves are legal, and lead to a position where one choice keeps the win."""
     line = positions_along(game, game.deal(deal), moves)
-    proven = prove(game, line[-1], effort) if len(line) > len(moves) else None
+    proven = prove(game, line[-1], node_budget) if len(line) > len(moves) else None
     return Rated(game, deal, moves, line[-1], proven) if proven else None

@@ -1,4 +1,4 @@
-"""The slow part: going through a game's deals for candidates, which are kept between runs."""
+"""Searches a game's deals for candidate puzzles. That is slow, so they are kept between runs."""
 
 import gc
 import json
@@ -15,30 +15,37 @@ from fanfare.rules import Game
 from fanfare.text.packed import pack, unpack
 
 from ..setup import CACHE
-from .branches import FLAT, Branches, Style
-from .jams import Jams
-from .playouts import Playout
+from .branches import NO_COSTS, BranchFinder, Priorities
+from .full_fans import FullFanFinder
+from .playouts import PlayoutFinder
 
-Way = Callable[[Game, int], Branches | Jams | Playout]
-
-
-def _branches(style: Style) -> Way:
-    return partial(Branches, style=style)
+Method = Callable[[Game, int], BranchFinder | FullFanFinder | PlayoutFinder]
 
 
-_NARROW = _branches(Style(700, FLAT._replace(card=5), moves=5, loose=20, peril=20))
-_CELLS = _branches(Style(400, FLAT._replace(card=30), depth=4, moves=5, loose=30, stale=1))
-PLANS: dict[str, tuple[int, tuple[Way, ...]]] = {
-    "bristol": (1100, (Playout, Playout, Playout, partial(Playout, keeps=1))),
-    "ripple-fan": (1000, (_branches(Style(500)),)),
-    "ripple-fan-redeal": (600, (_NARROW, Playout)),
-    "cruel": (600, (_NARROW, Playout)),
-    "shamrocks": (3200, (Jams,)),
+def _branches(priorities: Priorities) -> Method:
+    return partial(BranchFinder, priorities=priorities)
+
+
+_NARROW = _branches(
+    Priorities(700, NO_COSTS._replace(card=5), moves=5, reversible=20, dead_end_bonus=20)
+)
+_CELLS = _branches(
+    Priorities(400, NO_COSTS._replace(card=30), depth=4, moves=5, reversible=30, novelty=1)
+)
+PLANS: dict[str, tuple[int, tuple[Method, ...]]] = {
+    "bristol": (
+        1100,
+        (PlayoutFinder, PlayoutFinder, PlayoutFinder, partial(PlayoutFinder, keeps=1)),
+    ),
+    "ripple-fan": (1000, (_branches(Priorities(500)),)),
+    "ripple-fan-redeal": (600, (_NARROW, PlayoutFinder)),
+    "cruel": (600, (_NARROW, PlayoutFinder)),
+    "shamrocks": (3200, (FullFanFinder,)),
     "bakers-dozen": (650, (_NARROW,)),
-    "freecell": (1200, (_CELLS, _CELLS, _CELLS, Playout)),
+    "freecell": (1200, (_CELLS, _CELLS, _CELLS, PlayoutFinder)),
 }
-"""How many deals to go through, and the ways to look, which take turns by deal number."""
-USUAL = (1000, (_NARROW, Playout))
+"""How many deals to go through, and the methods of search, which take turns by deal number."""
+USUAL = (1000, (_NARROW, PlayoutFinder))
 
 
 def cache_of(game: Game) -> Path:
@@ -47,8 +54,8 @@ def cache_of(game: Game) -> Path:
 
 def search(game: Game, deal: int) -> list[list[Move]]:
     """The moves to each candidate in that deal."""
-    _, ways = PLANS.get(game.id, USUAL)
-    return ways[deal % len(ways)](game, deal).run()
+    _, methods = PLANS.get(game.id, USUAL)
+    return methods[deal % len(methods)](game, deal).run()
 
 
 def _search(game_id: str, deals: list[int], index: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""Finding puzzles where fans have a limit, and a wrong move soon leaves no room for another.
+"""Finds puzzles where fans have a limit, and a wrong move soon leaves no room for another.
 
 About one position in 20,000 will do, which is too few to go through with the solver's model. The
 moves here are only a quick sketch of the rules: whatever it finds is replayed and proven.
@@ -12,12 +12,12 @@ from fanfare.core.position import Position
 from fanfare.play.autoplay import move_home
 from fanfare.rules import Game
 
-from .scouting import FEWEST_CARDS, LONGEST, NOISE, Scout
+from .finder import FEWEST_CARDS, LONGEST, NOISE, Finder
 
 POSITIONS = 1000
-DEAD_END, WAY_OUT = 8, 60
+DEAD_END, LIVE = 8, 60
 """No more positions than this follow a wrong move, and more than that the right one."""
-ROOM, DEPTH, VARIETY, PERIL = 30, 3, 80, 200
+ROOM, DEPTH, VARIETY, DEAD_END_BONUS = 30, 3, 80, 200
 """The cheapest position is next. These are the costs of a free place, a move from the deal, and a
 rank among the top cards, and what each dead end from the position before takes off."""
 RANKS = bytes(value >> 2 for value in range(256))
@@ -25,23 +25,23 @@ HOME, EMPTY = -1, 255
 
 Table = tuple[tuple[bytes, ...], bytes, tuple[int, ...], tuple[int, ...]]
 """The fans, their top cards, the fans that have room, and the next card of each suit."""
-Step = tuple[int, int]
+FanMove = tuple[int, int]
 """From one fan to another, or `HOME`."""
 
 
-class Jams(Scout):
+class FullFanFinder(Finder):
     def __init__(self, game: Game, deal: int) -> None:
         super().__init__(game, deal)
         assert game.tableau.limit
         self.limit = game.tableau.limit
-        hosts = self.model.parents
+        parents = self.model.parents
         self.takes = {
-            top: bytes(top in each for each in hosts).ljust(256, b"\0") for top in game.deck
+            top: bytes(top in each for each in parents).ljust(256, b"\0") for top in game.deck
         }
         """For each top card, a table that turns the cards it takes into 1."""
-        self.parents: dict[tuple[bytes, ...], tuple[Table, Step] | None] = {}
+        self.parents: dict[tuple[bytes, ...], tuple[Table, FanMove] | None] = {}
 
-    def _steps(self, table: Table) -> list[Step]:
+    def _steps(self, table: Table) -> list[FanMove]:
         _, tops, roomy, due = table
         steps = [(tops.find(card), HOME) for card in due if card in tops]
         for target in roomy:
@@ -51,7 +51,7 @@ class Jams(Scout):
                 steps.append((source, target))
         return steps
 
-    def _after(self, table: Table, step: Step) -> Table:
+    def _after(self, table: Table, step: FanMove) -> Table:
         fans, tops, roomy, due = list(table[0]), bytearray(table[1]), set(table[2]), table[3]
         source, target = step
         card, rest = fans[source][-1:], fans[source][:-1]
@@ -66,7 +66,7 @@ class Jams(Scout):
                 roomy.remove(target)
         return tuple(fans), bytes(tops), tuple(sorted(roomy)), due
 
-    def _runs_out(self, table: Table, step: Step, within: int) -> bool:
+    def _runs_out(self, table: Table, step: FanMove, within: int) -> bool:
         frontier = [self._after(table, step)]
         seen = {frontier[0][0]}
         while frontier:
@@ -79,7 +79,7 @@ class Jams(Scout):
                     frontier.append(there)
         return True
 
-    def _dead_ends(self, table: Table, steps: list[Step]) -> list[Step]:
+    def _dead_ends(self, table: Table, steps: list[FanMove]) -> list[FanMove]:
         """Only moves are tried that can't be taken back, and uncover a card that takes few."""
         fans, tops, _, _ = table
         dead = []
@@ -109,7 +109,9 @@ class Jams(Scout):
         roomy = tuple(i for i, fan in enumerate(fans) if len(fan) < self.limit)
         start = fans, bytes(fan[-1] for fan in fans), roomy, (0, 1, 2, 3)
         room = self.limit * len(fans) - len(self.game.deck)
-        heap: list[tuple[float, int, int, int, tuple[Table, Step] | None]] = [(0, 0, 0, room, None)]
+        heap: list[tuple[float, int, int, int, tuple[Table, FanMove] | None]] = [
+            (0, 0, 0, room, None)
+        ]
         met, tried = Counter[tuple[int, int]](), set[bytes]()
         while heap and len(self.parents) < POSITIONS and not self.done:
             _, depth, home, room, parent = heappop(heap)
@@ -121,12 +123,16 @@ class Jams(Scout):
             alive = [step for step in steps if step not in dead]
             if len(dead) >= 2 and len({source for source, _ in alive}) == 1:
                 cards = bytes(sorted(table[1][source] for source, _ in steps))
-                if cards not in tried and not self._runs_out(table, alive[0], WAY_OUT):
+                if cards not in tried and not self._runs_out(table, alive[0], LIVE):
                     tried.add(cards)
                     self.examine(*self._replayed(table))
             if depth == LONGEST or len(self.game.deck) - home < FEWEST_CARDS:
                 continue
-            base = DEPTH * depth - PERIL * len(dead) + VARIETY * len(set(table[1].translate(RANKS)))
+            base = (
+                DEPTH * depth
+                - DEAD_END_BONUS * len(dead)
+                + VARIETY * len(set(table[1].translate(RANKS)))
+            )
             for step in alive:
                 goes_home, empties = step[1] == HOME, len(table[0][step[0]]) == 1
                 sort = home + goes_home, room + goes_home - self.limit * empties
