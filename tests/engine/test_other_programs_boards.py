@@ -169,7 +169,7 @@ HOME = "Founds: C-K D-K H-K S-T\n"
 
 
 @pytest.mark.parametrize(
-    ("text", "seats"),
+    ("text", "places"),
     [
         (HOME + "KS\nQS\nJS", "123"),
         (HOME + "KS\n\nQS\n\nJS", "135"),
@@ -182,11 +182,11 @@ HOME = "Founds: C-K D-K H-K S-T\n"
         (HOME + "KS\nQS" + "\n" * 9 + "JS", None),
     ],
 )
-def test_blank_lines_are_never_guessed_at(text, seats):
+def test_blank_lines_are_never_guessed_at(text, places):
     text = re.sub("(?=[KQJ]S)", ": ", text)
-    if seats:
+    if places:
         found = enumerate(piles(from_board("freecell", text), "t"), 1)
-        assert "".join(str(seat) for seat, pile in found if pile) == seats
+        assert "".join(str(place) for place, pile in found if pile) == places
     else:
         with pytest.raises(BadBoard, match="a blank line may be an empty pile, or only spacing"):
             from_board("freecell", text)

@@ -38,13 +38,13 @@ def _before_a_move(game, position, source, target, random):
     return piles, Move(layout.names[source], layout.names[target], count)
 
 
-def _before_an_action(game, position, action, seats, random):
-    """The same for a deal or a redeal. Before a redeal, all the cards lay on `seats`."""
+def _before_an_action(game, position, action, places, random):
+    """The same for a deal or a redeal. Before a redeal, all the cards lay on `places`."""
     layout, piles = game.layout, list(position)
     if isinstance(action, Redeal):
         cards = b"".join(piles[i] for i in layout.tableau)
-        cuts = sorted(random.choices(range(len(cards) + 1), k=len(seats) - 1))
-        parts = dict(zip(sorted(seats), pairwise([0, *cuts, None]), strict=True))
+        cuts = sorted(random.choices(range(len(cards) + 1), k=len(places) - 1))
+        parts = dict(zip(sorted(places), pairwise([0, *cuts, None]), strict=True))
         piles[: len(layout.tableau)] = [cards[slice(*parts.get(i, [0]))] for i in layout.tableau]
     elif isinstance(action, TurnOver):
         piles[-2:] = piles[-2] + piles[-1][::-1].translate(FACE_UP), b""
@@ -69,27 +69,27 @@ def _is_board(game, position):
     )
 
 
-def _guess(game, position, seats, haste, random):
-    """A step back, mostly onto one of the `seats`. `haste` is the share that undo a move home."""
+def _guess(game, position, places, haste, random):
+    """A step back, mostly onto one of the `places`. `haste` is the share that undo a move home."""
     layout, position = game.layout, list(position)
     homes = [i for i in layout.foundations if position[i]]
     others = [i for i in range(len(position)) if i not in (*layout.tableau, *layout.foundations)]
     if game.foundations.wait_for_stock and layout.home(position) > 4:
         others = []
     # The shorter of two, so that no space stands in the way of a deal.
-    pair = random.choices(others if others and random.random() < 0.25 else seats, k=2)
+    pair = random.choices(others if others and random.random() < 0.25 else places, k=2)
     source = min(pair, key=lambda i: len(position[i]))
     if game.actions and random.random() < 0.15:
-        return _before_an_action(game, position, random.choice(game.actions), seats, random)
+        return _before_an_action(game, position, random.choice(game.actions), places, random)
     if not homes or random.random() > haste:
         filled = [i for i in (*layout.tableau, *layout.cells, *homes[:1]) if position[i]]
         if game.foundations.give_back and random.random() < 0.1:
             source = random.choice(layout.foundations)
-        return _before_a_move(game, position, source, random.choice(filled or seats), random)
+        return _before_a_move(game, position, source, random.choice(filled or places), random)
     if game.foundations.ever_takes:
         return _before_a_move(game, position, source, random.choice(homes), random)
     # A whole run left by itself, once the move had completed it.
-    target, run, position[homes[-1]] = random.choice(seats), position[homes[-1]][::-1], b""
+    target, run, position[homes[-1]] = random.choice(places), position[homes[-1]][::-1], b""
     position[target] = _covering(game, position[target], run, random)
     return _before_a_move(game, position, random.choice(layout.tableau), target, random)
 
@@ -100,8 +100,8 @@ def shapes(game):
     return [every] if game.tableau.limit else [every, every[-1:], every[:2], every, every[-3:]]
 
 
-def line_to_a_win(game, seats, random):
-    """The positions of a won game. It starts with few cards home, and most of the rest on `seats`.
+def line_to_a_win(game, places, random):
+    """The positions of a won game. It starts with few cards home, and most of the rest on `places`.
 
     Each step back is a guess, which is kept only if the rules make the same step forward.
     """
@@ -111,7 +111,7 @@ def line_to_a_win(game, seats, random):
         further -= layout.home(line[-1]) <= 4
         if not further:
             break
-        piles, move = _guess(game, line[-1], seats, haste, random)
+        piles, move = _guess(game, line[-1], places, haste, random)
         before = tuple(piles)
         if before in line[-9:] or game.refusal(before, move) or not _is_board(game, before):
             continue

@@ -90,15 +90,15 @@ def short_deck(game, random, cards):
         piles[-1], left = game.stock.facing(left[:size]), left[size:]
     limit = game.tableau.limit or 99
     width = max(random.randint(2, 5), -(-len(left) // limit) + random.randint(0, 1))
-    seats = [
+    places = [
         *random.sample(layout.tableau, min(width, len(layout.tableau))),
         *layout.reserves[: random.randint(0, 2)],
     ]
     size = 4 if game.tableau.lifts is Lifts.SUIT_RUN else 1
     for at in range(0, len(left), size):
-        piles[random.choice([i for i in seats if len(piles[i]) < limit])] += left[at : at + size]
+        piles[random.choice([i for i in places if len(piles[i]) < limit])] += left[at : at + size]
     if game.part(TurnDown):
-        for i in seats:
+        for i in places:
             piles[i] = top_turned_up(bytes([card | DOWN for card in piles[i][:1]]) + piles[i][1:])
     return game.settle(tuple(piles))
 
@@ -163,7 +163,7 @@ def can_win(game, start, most):
 
 
 def searched(space, positions=4000):
-    """Whether one search of a model or a kinder game wins. None if it takes too long to say."""
+    """Whether one search of a model or a relaxation wins. None if it takes too long to say."""
     search = Search(space)
     search.advance(positions)
     return True if search.path else False if search.exhausted else None
@@ -217,8 +217,8 @@ def with_long_piles(game, height):
     sizes = {0: height, game.layout.tableau[-1]: height} | dict.fromkeys(
         game.layout.reserves[:1], 10
     )
-    for seat, size in sizes.items():
-        piles[seat], cards = bytes(cards[:size]), cards[size:]
+    for place, size in sizes.items():
+        piles[place], cards = bytes(cards[:size]), cards[size:]
     for i, card in enumerate(cards):
         piles[game.layout.tableau[1:-1][i % (len(game.layout.tableau) - 2)]] += bytes([card])
     return Session(game, tuple(piles))

@@ -1,4 +1,4 @@
-"""Moves that make themselves: the safe ones, and a finish that is proven to win."""
+"""Finds the moves to make automatically: the safe ones, and a finish that is proven to win."""
 
 from collections.abc import Container
 

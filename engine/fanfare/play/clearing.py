@@ -1,4 +1,4 @@
-"""Emptying piles onto the foundations with no other move.
+"""Finds an order that empties piles onto the foundations with no other move.
 
 With foundations in any suit the order matters: two cards of one rank can want the same place.
 """

@@ -1,4 +1,9 @@
-"""When a card can go to a foundation with no risk. Autoplay and the solver share the answer.
+"""Decides when a card can go to a foundation with no risk, for autoplay and for the solver.
+
+    t1: 3H        f1: AH 2H     In Baker's Dozen the 3H is safe. Only a 2 could lie on it, and each
+    t2: 2S        f2: AS        2 can go home instead. With f2 empty it would not be safe, since
+    t3: 2C        f3: AC        the 2S might have to move before its ace is free.
+                  f4: AD
 
 Take a winning line, and imagine it played with the card already home. That fails only if the line
 needed the card: as a place for another, to leave a foundation free for a card of its rank, or to

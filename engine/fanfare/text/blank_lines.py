@@ -1,4 +1,4 @@
-"""Telling the blank lines that are empty piles from those that only space a board out."""
+"""Tells the blank lines that are empty piles from those that only space a board out."""
 
 from math import gcd
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What keeps some piles from being a position of a game, and which cards are to blame."""
+"""Finds what keeps some piles from being a position of a game, and which cards are to blame."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Reading a board line by line: which pile each line names, and what is only a title."""
+"""Reads a board line by line: which pile each line names, and what is only a title."""
 
 import re
 
@@ -10,7 +10,7 @@ from ..rules.counters import GameCounter, encoded
 from .blank_lines import Blanks
 from .card_words import BULLET, RANK_OF, cards_of, cleaned, is_prose, tokens
 from .own_words import OwnWords
-from .unlabelled import Line, unlabelled_piles
+from .unlabelled import CardLine, unlabelled_piles
 
 _WORDS = {
     Role.TABLEAU: "TABLEAU PILE|TABLEAU|PILE|COLUMN|COL|FAN|CASCADE|STACK",
@@ -62,7 +62,7 @@ class Reader:
         """Take all that has been read for a title."""
         self.piles: dict[str, bytes] = {}
         self.counters: dict[str, bytes] = {}
-        self.unlabelled: list[Line] = []
+        self.unlabelled: list[CardLine] = []
         self.first_number = 1
         """Some programs count their piles from 0."""
         self.title = ""
@@ -119,7 +119,7 @@ class Reader:
         elif not is_prose(line.lstrip().removeprefix(":")) and not self._has_tableau():
             is_pile = line.lstrip().startswith(":")
             found = tokens(line.replace(":", " ", is_pile), number)
-            self.unlabelled.append(Line(number, found, is_pile))
+            self.unlabelled.append(CardLine(number, found, is_pile))
         elif started:
             # Prose above the first pile is a title. Further down it could be a mistyped pile.
             raise no_pile(number, raw)
@@ -160,7 +160,7 @@ class Reader:
             self._add(self._numbered(role, match["number"]), rest, line, self.label)
         elif role is Role.TABLEAU:
             if rest.strip():
-                self.unlabelled.append(Line(line, tokens(rest, line), is_pile=True))
+                self.unlabelled.append(CardLine(line, tokens(rest, line), is_pile=True))
         else:
             self._add_several(role, rest, line)
 

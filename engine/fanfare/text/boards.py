@@ -1,4 +1,4 @@
-"""Boards as people type them and other programs print them. Nothing is ever guessed."""
+"""Reads boards as people type them and other programs print them. Nothing is ever guessed."""
 
 import re
 from collections import Counter

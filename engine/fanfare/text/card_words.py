@@ -1,4 +1,4 @@
-"""The cards in one line of a board, however they are spelt."""
+"""Reads the cards in one line of a board, however they are spelt."""
 
 import re
 from typing import NamedTuple

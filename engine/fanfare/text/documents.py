@@ -1,4 +1,4 @@
-"""Reading JSON that came from outside."""
+"""Reads JSON that came from outside."""
 
 import json
 import re

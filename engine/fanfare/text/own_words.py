@@ -1,4 +1,4 @@
-"""A board in the player's language, with piles and cards as the page names them."""
+"""Reads a board in the player's language, with piles and cards as the page names them."""
 
 import re
 

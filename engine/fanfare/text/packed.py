@@ -1,4 +1,4 @@
-"""Moves in two or three characters each, for the data that ships with the engine.
+"""Packs moves into two or three characters each, for the data that ships with the engine.
 
 A move is a letter for its source and one for its target, by their places in the layout, and then
 its count if that is not one. A deal or a redeal is a full stop, and a letter for its place among

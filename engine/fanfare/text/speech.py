@@ -1,4 +1,4 @@
-"""Labels for a screen reader: cards and piles in words."""
+"""Puts cards and piles into words for a screen reader."""
 
 from functools import lru_cache
 

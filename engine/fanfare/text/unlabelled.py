@@ -1,4 +1,4 @@
-"""Lines of cards with no labels: a pile on each, or rows across the table as a screen shows it."""
+"""Reads lines of cards with no labels: a pile on each, or rows across the table."""
 
 from collections.abc import Iterable, Sized
 from itertools import pairwise
@@ -11,20 +11,20 @@ from .blank_lines import Blanks, empty_piles
 from .card_words import Token, cards_of
 
 
-class Line(NamedTuple):
+class CardLine(NamedTuple):
     number: int
     tokens: list[Token]
     is_pile: bool
     """It starts with a colon, as Freecell Solver's piles do."""
 
 
-def unlabelled_piles(game: Game, lines: list[Line], blanks: Blanks) -> list[bytes]:
+def unlabelled_piles(game: Game, lines: list[CardLine], blanks: Blanks) -> list[bytes]:
     """The piles in the order of the game's layout, for as far as the lines go."""
     width, in_doubt = len(game.layout.tableau), False
     if _may_be_rows(game, lines):
-        seats = [_seats(line.tokens, lines) for line in lines]
-        columns = _columns(lines, seats)
-        if columns and len(columns) == width and _plainly_rows(game, lines, seats, columns):
+        places = [_places(line.tokens, lines) for line in lines]
+        columns = _columns(lines, places)
+        if columns and len(columns) == width and _plainly_rows(game, lines, places, columns):
             return columns
         # With a card left out, rows no longer line up, but they are no likelier to be piles.
         full = sum(len(line.tokens) == width for line in lines)
@@ -56,7 +56,7 @@ def unlabelled_piles(game: Game, lines: list[Line], blanks: Blanks) -> list[byte
     return piles + [b""] * empties.after
 
 
-def _may_be_rows(game: Game, lines: list[Line]) -> bool:
+def _may_be_rows(game: Game, lines: list[CardLine]) -> bool:
     """In FreeCell, which people do copy in rows, a short first row may mean an empty pile."""
     width, first = len(game.layout.tableau), len(lines[0].tokens)
     if any(line.is_pile for line in lines) or first > width:
@@ -66,7 +66,7 @@ def _may_be_rows(game: Game, lines: list[Line]) -> bool:
     return first == width or (bool(game.layout.cells) and in_doubt)
 
 
-def _seats(row: list[Token], lines: list[Line]) -> list[int]:
+def _places(row: list[Token], lines: list[CardLine]) -> list[int]:
     """Which pile each card of a row lies under, going by the first row.
 
     Spacing counts only if every full row keeps to it.
@@ -77,39 +77,39 @@ def _seats(row: list[Token], lines: list[Line]) -> list[int]:
         return [min(range(len(head)), key=lambda i: abs(head[i] - each.column)) for each in tokens]
 
     if len(row) < len(head):
-        seats = nearest(row)
+        places = nearest(row)
         full = (line.tokens for line in lines if len(line.tokens) == len(head))
         aligned = all(nearest(tokens) == list(range(len(head))) for tokens in full)
-        if aligned and all(a < b for a, b in pairwise(seats)):
-            return seats
+        if aligned and all(a < b for a, b in pairwise(places)):
+            return places
     return list(range(len(row)))
 
 
-def _columns(lines: list[Line], seats: list[list[int]]) -> list[bytes] | None:
+def _columns(lines: list[CardLine], places: list[list[int]]) -> list[bytes] | None:
     """None if the lines can't be rows, since a card would hang beneath a gap."""
-    columns = [b""] * len(seats[0])
+    columns = [b""] * len(places[0])
     ended: set[int] = set()
-    for line, own in zip(lines, seats, strict=True):
+    for line, own in zip(lines, places, strict=True):
         if len(own) > len(columns):
             return None
-        row = {seat: token.card for seat, token in zip(own, line.tokens, strict=True)}
-        for seat, column in enumerate(columns):
-            card = row.get(seat)
+        row = {place: token.card for place, token in zip(own, line.tokens, strict=True)}
+        for place, column in enumerate(columns):
+            card = row.get(place)
             if card is None:
-                ended |= {seat} if column else set()
-            elif seat in ended:
+                ended |= {place} if column else set()
+            elif place in ended:
                 return None
             else:
-                columns[seat] += bytes([card])
+                columns[place] += bytes([card])
     return columns
 
 
 def _plainly_rows(
-    game: Game, lines: list[Line], seats: list[list[int]], columns: list[bytes]
+    game: Game, lines: list[CardLine], places: list[list[int]], columns: list[bytes]
 ) -> bool:
     """Whether the rows can mean nothing else. A gap that is kept shows that they can't."""
     width = len(columns)
-    for line, own in zip(lines, seats, strict=True):
+    for line, own in zip(lines, places, strict=True):
         marks_gap = len(own) > 1 and any(token.card is None for token in line.tokens)
         if marks_gap or own != list(range(len(own))):
             return True
@@ -122,7 +122,7 @@ def _as_dealt(game: Game, piles: Iterable[Sized]) -> bool:
     return list(map(len, piles)) == [len(dealt[i]) for i in game.layout.tableau]
 
 
-def _two_ways(lines: list[Line], width: int) -> str:
+def _two_ways(lines: list[CardLine], width: int) -> str:
     sentences = [
         say(
             "This could be read two ways: one pile a line, or rows of {piles} across.", piles=width

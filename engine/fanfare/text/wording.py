@@ -1,4 +1,4 @@
-"""Sentences about piles, moves and refusals, in the current language."""
+"""Writes sentences about piles, moves and refusals, in the current language."""
 
 from collections.abc import Sequence
 
