@@ -1,13 +1,15 @@
 """Boards as other programs print them, and as people copy them off a screen."""
 
 import re
+from contextlib import suppress
 from itertools import product, zip_longest
 from random import Random
 
 import pytest
 
-from fanfare import BadBoard, from_board, new_game
+from fanfare import GAMES, BadBoard, from_board, new_game
 from fanfare.cli import main
+from fanfare.rules.relations import relations
 from support.browsers import Browser
 from support.engine import TESTS, homes_in_order, wander, winning_moves
 
@@ -216,3 +218,39 @@ def test_rows_that_have_closed_up_are_not_guessed_at():
 def test_what_is_no_board_is_named(text, cause):
     with pytest.raises(BadBoard, match=cause):
         from_board("freecell", text)
+
+
+def unlabelled_forms(session):
+    """The board with bare piles, and in rows with their gaps marked or spaced out."""
+    lines = session.board().splitlines()
+    width = len(session.game.layout.tableau)
+    piles = [line.split()[1:] for line in lines[:width]]
+    rows = list(zip_longest(*piles, fillvalue=""))
+    forms = {
+        "piles": [" ".join(pile) or "-" for pile in piles],
+        "marked": [" ".join(card or "-" for card in row) for row in rows],
+        "spaced": [" ".join(card.ljust(4) for card in row) for row in rows],
+    }
+    return {name: "\n".join([*lines[width:], *form]) for name, form in forms.items()}
+
+
+COLUMN_GAMES = [game.id for game in GAMES.values() if relations(game).space_fillers]
+
+
+@pytest.mark.parametrize("game_id", COLUMN_GAMES)
+def test_a_deal_is_read_as_bare_piles_or_as_marked_rows(game_id):
+    session = new_game(game_id, 617)
+    for name in ("piles", "marked"):
+        assert from_board(game_id, unlabelled_forms(session)[name]).position == session.position
+
+
+@pytest.mark.parametrize("game_id", COLUMN_GAMES)
+def test_an_unlabelled_game_in_progress_is_read_rightly_or_refused(game_id, scale):
+    random, read = Random(1), 0
+    for _ in range(15 * scale):
+        session = wander(game_id, random, random.randrange(40))
+        for name, text in unlabelled_forms(session).items():
+            with suppress(BadBoard):
+                assert from_board(game_id, text).position == session.position, (name, text)
+                read += 1
+    assert read >= 15 * scale

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sized
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..core.cards import DOWN
 from ..errors import BadBoard
 from ..messages import say, say_count
 from ..rules import Game
+from ..rules.relations import relations
 from .blank_lines import Blanks, empty_piles
 from .card_words import Token, cards_of
 
@@ -57,13 +59,17 @@ def unlabelled_piles(game: Game, lines: list[CardLine], blanks: Blanks) -> list[
 
 
 def _may_be_rows(game: Game, lines: list[CardLine]) -> bool:
-    """In FreeCell, which people do copy in rows, a short first row may mean an empty pile."""
+    """Where spaces are refilled, a short first row may mean an empty pile. Face-down cards would
+    give such a misreading away."""
     width, first = len(game.layout.tableau), len(lines[0].tokens)
     if any(line.is_pile for line in lines) or first > width:
         return False
     cards = [cards_of(line.tokens) for line in lines]
+    if _hidden_as_dealt(game, cards):
+        return False
     in_doubt = len(lines) > 1 and all(cards) and not _as_dealt(game, cards)
-    return first == width or (bool(game.layout.cells) and in_doubt)
+    all_up = not any(card & DOWN for card in b"".join(cards))
+    return first == width or (in_doubt and all_up and bool(relations(game).space_fillers))
 
 
 def _places(row: list[Token], lines: list[CardLine]) -> list[int]:
@@ -109,6 +115,8 @@ def _plainly_rows(
 ) -> bool:
     """Whether the rows can mean nothing else. A gap that is kept shows that they can't."""
     width = len(columns)
+    if _hidden_as_dealt(game, columns):
+        return True
     for line, own in zip(lines, places, strict=True):
         marks_gap = len(own) > 1 and any(token.card is None for token in line.tokens)
         if marks_gap or own != list(range(len(own))):
@@ -120,6 +128,16 @@ def _plainly_rows(
 def _as_dealt(game: Game, piles: Iterable[Sized]) -> bool:
     dealt = game.deal(1)
     return list(map(len, piles)) == [len(dealt[i]) for i in game.layout.tableau]
+
+
+def _hidden_as_dealt(game: Game, piles: Iterable[bytes]) -> bool:
+    """Whether some cards are face down, and they are just those that the deal turns down."""
+
+    def faces(piles: Iterable[bytes]) -> list[list[int]]:
+        return [[card & DOWN for card in pile] for pile in piles]
+
+    dealt = faces(game.deal(1)[: len(game.layout.tableau)])
+    return any(map(any, dealt)) and faces(piles) == dealt
 
 
 def _two_ways(lines: list[CardLine], width: int) -> str:
