@@ -67,6 +67,13 @@ def test_bristol_allows(piles, move):
         ("klondike-3", "w: 8H 7S; t1: 9C", "w-t1:2", "only the top card moves"),
         ("klondike-3", "s: [8H]; w: 9C", "redeal", "only when the stock is empty"),
         ("klondike-3", "t1: 9C", "redeal", "The stock and the waste are both empty"),
+        ("bakers-game", "t1: 8H; t2: 9S", "t1-t2", "Piles build in suit: the 8♥"),
+        ("eight-off", "t1: QH JH", "t1-t2:2", "An empty pile takes only a king: the Q♥"),
+        ("seahaven", "t1: 8H 7H; t2: 9H; c1: 2C; c2: 3C; c3: 4C; c4: 5C", "t1-t2:2", "n't help"),
+        ("simple-simon", "t1: 8H 7S; t2: 9H", "t1-t2:2", "only a run going down in one suit"),
+        ("simple-simon", "t1: AH", "t1-f1", "Only a whole run"),
+        ("yukon", "t1: AH 9S", "t1-f1:2", "Cards go up one at a time, and the A♥ is covered."),
+        ("scorpion", "t1: 8H 2C; t2: 9S", "t1-t2:2", "Piles build in suit: the 8♥"),
     ],
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(game, piles, move, reason):

@@ -8,11 +8,12 @@ from ..core.cards import ACE, Card, label, rank, suit, top_turned_up
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
-from .piles import COVERED, Fault, Layout, Piles, Role, face_down_fault
+from .piles import Fault, Layout, Piles, Role, face_down_fault
 from .ranks import ACE_LOW, RankOrder
 
 _STAYS = mark("A card on a foundation stays there: the {card} can't move.")
 _BETWEEN = mark("The {card} can't move from one foundation to another.")
+_ONE_AT_A_TIME = mark("Cards go up one at a time, and the {card} is covered.")
 _ACES_ONLY = mark("Only aces go up while the stock lasts: the {card} has to wait.")
 _NO_ACE = mark("Foundations start with an ace: the {card} can't start one.")
 _NO_BASE = mark("In this deal foundations start with the rank of the {onto}, not with the {card}.")
@@ -54,7 +55,7 @@ class Foundations(Piles):
         if layout.kinds[source] is self:
             return Refusal(_BETWEEN, card)
         if count > 1:
-            return Refusal(COVERED, card)
+            return Refusal(_ONE_AT_A_TIME, card)
         if self.wait_for_stock and rank(card) != ACE and layout.stock(position):
             return Refusal(_ACES_ONLY, card)
         # Listing moves asks the same few questions over and over.
