@@ -1,5 +1,5 @@
 """Generate a game's data: graded winnable deals with their stored solutions, the deals of the day,
-the guided opening and the win rate.
+the guided opening and the win rate. The message catalogue gets the game's texts.
 
 Only what is missing is made, and a run that is stopped carries on where it was. Runs for different
 games may share a checkout. No banked deal is ever dropped, and a full-size list of daily deals is
@@ -17,9 +17,9 @@ from fanfare.library.banks import bank as bank_of
 from fanfare.library.guides import guide_for
 from fanfare.rules import Game
 
-from . import bank, rates
+from . import bank, catalogue, rates
 from .bank.guides import choose_guide
-from .data_writing import write_entry
+from .data_writing import locked, replace_text, write_entry
 
 STEPS = ("bank", "solutions", "guide", "rate")
 
@@ -76,6 +76,8 @@ def main(arguments: list[str]) -> None:
         games = list(map(find_game, options.games or GAMES))
     except UnknownGame as error:
         parser.error(str(error))
+    with locked():
+        replace_text(catalogue.PATH, catalogue.template())
     for game in games:
         generate(game, sizes, options.again, options.jobs)
 

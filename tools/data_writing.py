@@ -29,7 +29,7 @@ def locked() -> Iterator[None]:
 def replace_text(path: Path, text: str) -> None:
     """Write a file so that a reader sees all of the old text or all of the new."""
     partial = path.with_name(f"{path.name}.partial")
-    partial.write_text(text, encoding="utf-8")
+    partial.write_text(text, encoding="utf-8", newline="\n")
     partial.replace(path)
 
 
@@ -64,7 +64,8 @@ def resumed(
     `more` is given the results so far and yields the rest, as JSON values. They are kept until the
     `with` block has ended without an error, and are not used if the game's rules have changed.
     """
-    rules = digest(repr((game.piles, game.dealing, game.actions, game.deck)).encode())
+    parts = game.piles, game.dealing, game.actions, game.deck, game.ranking, game.goal
+    rules = digest(repr(parts).encode())
     CACHE.mkdir(exist_ok=True)
     path = CACHE / f"{game.id}-{task}-{rules}.jsonl"
     with path.open("a+b", buffering=0) as file:
