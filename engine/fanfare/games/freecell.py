@@ -1,10 +1,8 @@
 """FreeCell: eight open piles and four cells. Each deal number is Microsoft's."""
 
-from ..core.weights import Weights
 from ..messages import mark
 from ..rules import Build, Cells, Foundations, Game, Lifts, Rows, Spaces, Suits, Tableau
 
-_WEIGHTS = Weights(card=11, block=0, suit_block=7, gap=13, buried=0, space=-26, reserve=19, step=7)
 GAMES = [
     Game(
         id="freecell",
@@ -20,6 +18,5 @@ GAMES = [
             Foundations(),
         ),
         dealing=(Rows((7,) * 4 + (6,) * 4),),
-        weights=(_WEIGHTS._replace(stages=0), _WEIGHTS),
     )
 ]

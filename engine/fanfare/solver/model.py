@@ -72,11 +72,14 @@ class Model(Space):
         in_play = position[: self.game.layout.foundations.start]
         return [i for i, pile in enumerate(in_play) if self.strip(pile) not in kept]
 
+    def likely_moves(self, position: Position, child: Key) -> Iterator[Move]:
+        """Moves to try before all the others, since making each and its key is slow."""
+        return self.game.moves(position, sources=self.changed(position, child))
+
     def route(self, position: Position, child: Key) -> list[Move]:
         """The rules' moves for one step."""
         game = self.game
-        likely = game.moves(position, sources=self.changed(position, child))
-        for move in chain(likely, game.moves(position)):
+        for move in chain(self.likely_moves(position, child), game.moves(position)):
             if self.key(game.apply(position, move)) == child:
                 return [move]
         raise AssertionError("The solver made a move that the rules do not have.")

@@ -1,6 +1,6 @@
 """The general model's keys and moves, from a game's move tables."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from operator import getitem
 
 from ...core.cards import ACE, rank, suit
@@ -292,6 +292,19 @@ class GeneralModel(Model):
                 )
                 children.append((GAP.join(after), cost, queue))
         return children
+
+    def likely_moves(self, position: Position, child: Key) -> Iterator[Move]:
+        """Those from a pile that has lost cards, to one that has gained some or was empty."""
+        layout = self.game.layout
+        piles, cells, _ = child.rsplit(GAP, 2)
+        piles = GAP + piles + GAP
+        sources = [i for i in self.places if GAP + position[i] not in piles]
+        sources += [i for i in layout.cells if position[i] not in cells]
+        targets = [
+            i for i in layout.tableau if GAP + position[i] + GAP not in piles or not position[i]
+        ]
+        spare = [i for i in layout.cells if not position[i]][:1]
+        return self.game.moves(position, [*targets, *spare, *layout.foundations], sources)
 
     def route(self, position: Position, child: Key) -> list[Move]:
         if self.pruning.unsplit_runs:

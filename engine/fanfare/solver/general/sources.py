@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from ...core.cards import DOWN, Card, top_turned_up
@@ -42,6 +41,8 @@ class Sources:
         self.model, self.weights, self.tables = model, model.weights, tables_for(model.game)
         self.in_cell = [model.costs[ONE[card]] + self.weights.reserve for card in range(52)]
         """What each card costs in a cell."""
+        self.shapes = Memo(self._shape)
+        self.wants_marks = self.weights.shape_novelty or self.weights.reversible
         describe: dict[Role, Callable[[bytes], Source]] = {
             Role.TABLEAU: self._tableau,
             Role.CELL: self._cells,
@@ -51,20 +52,23 @@ class Sources:
             role: Memo(describe.get(role, partial(self._top_only, role))) for role in Role
         }
 
+    def _mark(self, pile: bytes, at: int) -> int:
+        """What a card adds to the shape: nothing if it lies on a parent, and otherwise a hash."""
+        card = pile[at]
+        return 0 if at and pile[at - 1] in self.model.parents[card & ~DOWN] else _MARKS[card]
+
+    def _shape(self, pile: bytes) -> int:
+        return self.shapes[pile[:-1]] + self._mark(pile, len(pile) - 1) if pile else 0
+
     def _tableau(self, pile: bytes) -> Source:
-        costs, parents = self.model.costs, self.model.parents
-        # By height: 0 for a card on a parent, and otherwise a hash of the card.
-        marks = [
-            0 if under in parents[card & ~DOWN] else _MARKS[card] for under, card in pairwise(pile)
-        ]
+        costs, found = self.model.costs, self.tables.lifts(pile)
         cost, lifts = costs[pile], []
-        found = self.tables.lifts(pile)
         to_cells = len(found) if self.model.pruning.unsplit_runs else 1
         for run, rest in found:
-            mark = marks[-len(run)] if len(run) < len(pile) else _MARKS[run[0]]
+            mark = self._mark(pile, len(pile) - len(run)) if self.wants_marks else 0
             cells = to_cells if len(run) == to_cells else _NEVER
             lifts.append((run[0], run, rest, costs[rest] - cost, mark, cells))
-        return Source(cost, sum(marks) + _MARKS[pile[0]] if pile else 0, lifts)
+        return Source(cost, self.shapes[pile] if self.wants_marks else 0, lifts)
 
     def _top_only(self, role: Role, pile: bytes) -> Source:
         """A reserve, a waste or a stock."""

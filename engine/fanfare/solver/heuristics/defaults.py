@@ -45,7 +45,9 @@ def default_weights(game: Game) -> tuple[Weights, ...]:
     if facts.groups_move:
         return (_GROUPS,)
     if game.layout.cells:
-        return _CELLS._replace(stages=0), _CELLS._replace(node_budget=8000)
+        return _CELLS._replace(stages=0, pile_novelty=4), _CELLS._replace(
+            delay=32, node_budget=8000
+        )
     if facts.spaces_take_any and not game.hides_cards:
         return _SPACES._replace(stages=0), _SPACES._replace(node_budget=8000)
     return Weights(), Weights(hidden=20, space=-10, stages=0)
