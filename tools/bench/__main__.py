@@ -1,12 +1,18 @@
+"""Runs the parts of the benchmark that are named, or all. Game ids narrow the solver's parts."""
+
 import json
 import subprocess
 import sys
 from collections.abc import Callable
 
+from fanfare import GAMES
+
 from ..setup import ROOT, node
-from . import download, fair, hints, library, losses, moves, page, published, solver, speed
+from . import download, fair, hints, library, losses, models, moves, page, published, solver, speed
 
 IN_PYODIDE = ROOT / "tools/bench/pyodide.js"
+NAMED = [each for each in sys.argv[1:] if each not in GAMES]
+GAME_IDS = [each for each in sys.argv[1:] if each in GAMES] or list(GAMES)
 
 
 def _memory() -> None:
@@ -31,20 +37,23 @@ PARTS: dict[str, Callable[[], None]] = {
     "moves": moves.table,
     "download": download.table,
     "library": library.table,
-    "solver": solver.table,
-    "speed": speed.table,
+    "solver": lambda: solver.table(GAME_IDS),
+    "models": lambda: models.table(GAME_IDS),
+    "speed": lambda: speed.table(GAME_IDS),
     "lost": published.lost_deals,
     "bristol": published.hardest_bristol,
     "microsoft": published.microsoft_deals,
-    "pyodide": lambda: node(IN_PYODIDE, "solver", "table(0.2)"),
+    "pyodide": lambda: node(IN_PYODIDE, "solver", f"table({GAME_IDS})"),
     "review": lambda: node(IN_PYODIDE, "review", "table()"),
     "hints": hints.table,
     "fair": fair.table,
     "losses": losses.table,
 }
 
-if unknown := set(sys.argv[1:]) - set(PARTS):
-    sys.exit(f"The benchmark has no part called {unknown.pop()}. It has {', '.join(PARTS)}.")
-for name in sorted(sys.argv[1:] or PARTS, key=list(PARTS).index):
+if unknown := set(NAMED) - set(PARTS):
+    sys.exit(
+        f"The benchmark has no part or game called {unknown.pop()}. It has {', '.join(PARTS)}."
+    )
+for name in sorted(NAMED or PARTS, key=list(PARTS).index):
     print(f"\n{name}\n", flush=True)
     PARTS[name]()

@@ -18,13 +18,13 @@ PROGRESS = CACHE / "microsoft.txt"
 
 
 def decide(deal: int) -> tuple[Verdict, float]:
-    """With no time limit. A win has been replayed through the rules, and is not yet tidied."""
+    """With no time limit. A win has been replayed through the rules, and is not yet shortened."""
     game, started = GAMES["freecell"], perf_counter()
-    attempt = Portfolio(game, game.deal(deal))
-    for _ in attempt.work():
-        if attempt.verdict != "unknown":
+    portfolio = Portfolio(game, game.deal(deal))
+    for _ in portfolio.work():
+        if portfolio.verdict != "unknown":
             break
-    return attempt.verdict, perf_counter() - started
+    return portfolio.verdict, perf_counter() - started
 
 
 def lost_deals() -> None:

@@ -33,25 +33,25 @@ def cases(game_id: str) -> dict[str, list[Case]]:
 
 def endless() -> list[Case]:
     """Positions that take the solver up to its memory limit."""
-    return [Case("bristol", 614, "", 1e6), cases("spider-4")["in progress"][8]._replace(limit=1e6)]
+    spider = cases("spider-4")["in progress"][8]._replace(limit=1e6)
+    return [Case("bristol", 614, "", 1e6), spider, Case("yukon", 126, "", 1e6)]
 
 
 def _decided(results: list[tuple[str, float]]) -> str:
     return f"{sum(verdict != 'unknown' for verdict, _ in results)} of {len(results)}"
 
 
-def table(sample: float = 1) -> None:
-    """Print the table, for that share of each game's positions."""
+def table(game_ids: list[str]) -> None:
     print("| game | positions | limit | decided | median | sooner |\n" + "|---" * 6 + "|")
-    for game_id, game in GAMES.items():
-        for kind, every in cases(game_id).items():
-            if chosen := every[: round(len(every) * sample)]:
+    for game_id in game_ids:
+        for kind, chosen in cases(game_id).items():
+            if chosen:
                 results, sooner = [timed(*case) for case in chosen], ""
                 if limit := QUICKLY.get(game_id):
                     hurried = [timed(*case._replace(limit=limit)) for case in chosen]
                     sooner = f"{_decided(hurried)} in {limit} s"
                 print(
-                    f"| {game.name} | {kind} | {chosen[0].limit} s | {_decided(results)} "
+                    f"| {GAMES[game_id].name} | {kind} | {chosen[0].limit} s | {_decided(results)} "
                     f"| {median(seconds for _, seconds in results):.3f} s | {sooner} |",
                     flush=True,
                 )

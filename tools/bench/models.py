@@ -1,0 +1,39 @@
+"""Compares the search models on the same positions, to show that each family's pays its way."""
+
+from time import process_time
+
+from fanfare import GAMES, new_game
+from fanfare.solver import Portfolio
+from fanfare.solver.general import GeneralModel
+from fanfare.solver.models import Model, ReferenceModel, kind_for
+
+from .solver import Case, cases
+
+DEALS, SECONDS = 20, 1
+
+
+def _decide(case: Case, kind: type[Model] | None) -> tuple[bool, float]:
+    """Whether the position is decided in time, and the processor time up to the verdict."""
+    session, started = new_game(case.game_id, case.deal), process_time()
+    portfolio = Portfolio(session.game, session.position, kind=kind)
+    for _ in portfolio.work():
+        if portfolio.verdict != "unknown" or process_time() - started > SECONDS:
+            break
+    return portfolio.verdict != "unknown", process_time() - started
+
+
+def table(game_ids: list[str]) -> None:
+    """A game's own model, beside the one that it would have without that."""
+    print("| game | its model | decided | time | next best | decided | time |\n" + "|---" * 7 + "|")
+    for game_id in game_ids:
+        game = GAMES[game_id]
+        own = kind_for(game)
+        general = own is not GeneralModel and GeneralModel.covers(game)
+        other = GeneralModel if general else ReferenceModel
+        fresh = cases(game_id)["fresh"][:DEALS]
+        ours, theirs = zip(*((_decide(c, None), _decide(c, other)) for c in fresh), strict=True)
+        cells = [game.name]
+        for kind, results in ((own, ours), (other, theirs)):
+            decided, seconds = map(sum, zip(*results, strict=True))
+            cells += [kind.__name__.removesuffix("Model"), f"{decided}", f"{seconds:.1f} s"]
+        print(f"| {' | '.join(cells)} |", flush=True)
