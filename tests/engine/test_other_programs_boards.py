@@ -254,3 +254,10 @@ def test_an_unlabelled_game_in_progress_is_read_rightly_or_refused(game_id, scal
                 assert from_board(game_id, text).position == session.position, (name, text)
                 read += 1
     assert read >= 15 * scale
+
+
+def test_rows_with_an_empty_pile_are_not_taken_for_piles():
+    session = new_game("simple-simon", 4)
+    session.play(next(move for move in session.legal_moves() if move.source == "t10"))
+    with pytest.raises(BadBoard, match="could be read two ways"):
+        from_board("simple-simon", unlabelled_forms(session)["spaced"])
