@@ -153,14 +153,15 @@ class Game:
             return Refusal(_OVER)
         if not move.target:
             return self._action_refusal(position, move)
-        if move.source not in layout.index or move.target not in layout.index:
+        try:
+            source, target, count = layout.index[move.source], layout.index[move.target], move.cards
+        except KeyError:
             return Refusal(_NO_PILE)
-        source, target = layout.index[move.source], layout.index[move.target]
-        if refusal := self.lift_refusal(position, source, move.cards):
+        if refusal := self.lift_refusal(position, source, count):
             return refusal
         if source == target:
-            return Refusal(_SAME_PILE, position[source][-move.cards])
-        return self._drop_rules[target](layout, position, source, target, move.cards)
+            return Refusal(_SAME_PILE, position[source][-count])
+        return self._drop_rules[target](layout, position, source, target, count)
 
     def _action_refusal(self, position: Position, move: Move) -> Refusal | None:
         if not (action := self._action(move)):
@@ -248,9 +249,13 @@ class Game:
 
     def settle(self, position: Position) -> Position:
         """The position once the piles have done whatever they do by themselves."""
-        for group in self.piles:
+        for group in self._settling:
             position = group.settle(self.layout, position)
         return position
+
+    @cached_property
+    def _settling(self) -> list[Piles]:
+        return [group for group in self.piles if group.settles]
 
     def card_moved(self, position: Position, move: Move) -> int:
         """The lowest-lying card that a move between piles lifts."""

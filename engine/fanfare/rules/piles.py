@@ -78,6 +78,11 @@ class Piles(ABC):
         """The position once these piles have done whatever they do by themselves."""
         return position
 
+    @property
+    def settles(self) -> bool:
+        """Whether `settle` can change anything. If not, a move is spared the call."""
+        return type(self).settle is not Piles.settle
+
     def fault(
         self, layout: "Layout", position: Position, place: int, name: str, dealt_face_down: bool
     ) -> Fault | None:

@@ -39,9 +39,11 @@ class Reserves(Piles):
     ) -> Refusal | None:
         return Refusal(_ONTO_RESERVE, position[source][-count])
 
+    @property
+    def settles(self) -> bool:
+        return self.fills_spaces
+
     def settle(self, layout: Layout, position: Position) -> Position:
-        if not self.fills_spaces:
-            return position
         piles = list(position)
         for space in (i for i in layout.tableau if not position[i]):
             if (source := next((i for i in layout.reserves if piles[i]), None)) is not None:
