@@ -9,6 +9,7 @@ from fanfare.core.position import Position
 from fanfare.library.banks import bank
 from fanfare.play.taps import tap_target
 from fanfare.rules import Game, Role
+from fanfare.rules.relations import relations
 from fanfare.text.packed import pack
 
 from .grading import searched
@@ -19,7 +20,7 @@ _DEALS, _CHOICES, _PROOF = 300, 4, 3000
 
 
 def _one_tap(game: Game, position: Position, move: Move) -> bool:
-    if not move.target or (game.tableau.takes_stock and not move.goes_home):
+    if not move.target or (relations(game).stock_is_placed and not move.goes_home):
         return True
     lifted = [m for m in game.moves(position) if (m.source, m.cards) == (move.source, move.cards)]
     return (
@@ -34,7 +35,7 @@ def _opening(game: Game, deal: int) -> tuple[float, list[Move], Position]:
     position, moves, taught, worth = game.deal(deal), list[Move](), set[str](), 0.0
     for step in range(LENGTH):
         sensible = [m for m in natural_moves(game, position) if move_score(game, position, m) >= 0]
-        if game.tableau.takes_stock:
+        if relations(game).stock_is_placed:
             sensible = sensible[:1]
         early = [m for m in sensible if m.target][:_CHOICES]
         dealing = [

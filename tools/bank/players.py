@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fanfare.coach.natural import move_score
 from fanfare.core.position import Position
 from fanfare.rules import Game
+from fanfare.rules.relations import relations
 from fanfare.solver.heuristics import weights_for
 from fanfare.solver.models import Key, Model, model_for
 from fanfare.solver.space import AT_ONCE
@@ -49,7 +50,7 @@ class SimulatedPlayer:
 
     def wins(self) -> bool:
         """Whether one try from the deal is won."""
-        if self.game.tableau.takes_stock:
+        if relations(self.game).stock_is_placed:
             return self._wins_by_move_scores()
         # Where runs can be shuffled for ever, only a novelty penalty stops that. It needs a model
         # that has met no position yet.

@@ -6,6 +6,7 @@ from ..core.cards import DOWN, Card, rank
 from ..core.moves import Move
 from ..core.position import Position
 from ..rules import Game
+from ..rules.relations import relations
 from .clearing import GaveUp, clearing_order
 from .safety import is_safe, may_leave, reach
 from .session import Session
@@ -43,15 +44,15 @@ def move_home(game: Game, position: Position, source: str) -> Move | None:
 
 def finish(game: Game, position: Position) -> list[Move]:
     """Moves that win from here with no more building, or none if no such order is found."""
-    layout = game.layout
+    layout, facts = game.layout, relations(game)
     if layout.has_waste:
         return _finish_through_stock(game, position)
-    if layout.stock(position) or not game.one_deck or not game.foundations.ever_takes:
+    if layout.stock(position) or not game.one_deck or facts.scores_by_runs:
         return []
     sources = [i for i in range(len(layout.names)) if i not in layout.foundations]
     piles, heights = [position[i] for i in sources], game.heights(position)
     try:
-        order = clearing_order(piles, heights, game.foundations.same_suit, FINISH_ALLOWANCE)
+        order = clearing_order(piles, heights, facts.foundations_follow_suit, FINISH_ALLOWANCE)
     except GaveUp:
         return []
     moves = []
