@@ -20,9 +20,9 @@ def shipped(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("game", "deal"), [("belvedere", 1), ("beleaguered-castle", 2), ("yukon", 3)]
+    ("game", "deal"), [("belvedere", 1), ("streets-and-alleys", 8), ("russian", 23)]
 )
-def test_it_is_solved_and_won_through_the_engines_door(game, deal):
+def test_it_is_solved_and_won_through_the_bridge(game, deal):
     tab = Browser().tab(game=game, deal=str(deal))
     for move in solve(new_game(game, deal), 120).moves:
         if not tab.screen["won"]:
@@ -35,12 +35,11 @@ def test_their_deals_and_moves():
         return [len(pile) for pile in new_game(game, 1).position]
 
     assert sizes("belvedere") == [*[3] * 8, 1, 1, 0, 0, 0, 26]
-    assert sizes("beleaguered-castle") == [*[6] * 8, 1, 1, 1, 1]
-    assert solve(new_game("beleaguered-castle", 3), 120).verdict == "lost"
-    yukon = new_game("yukon", 1)
-    assert [line.count("[") for line in yukon.board().splitlines()[:7]] == [0, 1, 2, 3, 4, 5, 6]
-    assert max(move.cards for move in yukon.legal_moves()) > 1
-    assert from_board("yukon", yukon.board()).position == yukon.position
+    assert sizes("streets-and-alleys") == [*[7] * 4, *[6] * 4, 0, 0, 0, 0]
+    russian = new_game("russian", 1)
+    assert [line.count("[") for line in russian.board().splitlines()[:7]] == [0, 1, 2, 3, 4, 5, 6]
+    assert max(move.cards for move in russian.legal_moves()) > 1
+    assert from_board("russian", russian.board()).position == russian.position
 
 
 @dataclass(frozen=True)
