@@ -23,7 +23,7 @@ made from that file. The machine is the one in [Figures](figures.md).
 
 The interval is Wilson's. It counts undecided deals as lost at its low end and as winnable at its
 high end. Where cards are face down the solver sees them, so a player will win
-fewer. Blake and Gent's Solvitaire measured 81.945% ± 0.084% for draw-three Klondike.
+fewer. [Figures](figures.md#win-rates) has the published rates beside these.
 
 """
 SMALLEST_SAMPLE = 1000

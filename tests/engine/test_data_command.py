@@ -9,7 +9,8 @@ import sys
 import pytest
 
 from fanfare import GAMES
-from support.engine import reference
+from fanfare.solver.models import model_for
+from support.engine import can_win, reference, searched
 from tools import data_writing, rates
 from tools.bank import skills
 from tools.setup import ROOT
@@ -23,7 +24,18 @@ GAMES = [replace(_ORIGINAL[0], id=name, name=name) for name in ("first-twin", "s
 """
 
 
-@pytest.mark.parametrize("game_id", PUBLISHED)
+@pytest.mark.soak
+def test_simple_simons_published_rate_is_too_high_for_its_rules():
+    """More deals than that allows are lost, each by listing its few positions through the rules."""
+    game, deals = GAMES["simple-simon"], 10_000
+    starts = map(game.deal, range(1, deals + 1))
+    likely = [start for start in starts if searched(model_for(game, start), 16) is False]
+    lost = sum(can_win(game, start, 3000) is False for start in likely)
+    _, most = rates.bounds({"deals": deals, "winnable": deals - lost, "undecided": 0})
+    assert most < PUBLISHED[game.id] / 100
+
+
+@pytest.mark.parametrize("game_id", sorted(set(PUBLISHED) - {"simple-simon"}))
 def test_the_published_win_rate_lies_inside_our_interval(game_id):
     rate = rates.load()[game_id]
     low, high = rates.bounds(rate)

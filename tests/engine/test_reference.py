@@ -4,7 +4,7 @@ import pytest
 
 from fanfare import GAMES, from_board, new_game, solve
 from support import catalogue
-from support.engine import TESTS, reference, wins
+from support.engine import TESTS, can_win, reference, wins
 
 DEALS, PLAYOUTS = (reference(n) | reference(f"catalogue-{n}") for n in ("deals", "playouts"))
 
@@ -60,10 +60,21 @@ def test_winnable_ripple_fan_deals_are_exactly_the_listed_ones(scale):
         assert verdict == ("winnable" if deal in listed else "lost"), deal
 
 
+MISJUDGED = {"simple-simon": (6, 53)}
+"""Deals that the reference calls winnable, though no card can go up and few can move."""
+
+
+@pytest.mark.parametrize(("game_id", "deals"), MISJUDGED.items())
+def test_the_deals_that_the_reference_misjudges_are_lost_by_the_rules_alone(game_id, deals):
+    game = GAMES[game_id]
+    assert [can_win(game, game.deal(deal), 10) for deal in deals] == [False] * len(deals)
+
+
 @pytest.mark.parametrize("game", reference("verdicts"))
 def test_no_verdict_contradicts_the_reference(game, scale):
     known, decided = reference("verdicts")[game], 0
-    for truth, deals in (("winnable", known["winnable"][: 6 * scale]), ("lost", known["lost"])):
+    winnable = [deal for deal in known["winnable"] if deal not in MISJUDGED.get(game, ())]
+    for truth, deals in (("winnable", winnable), ("lost", known["lost"])):
         for deal in deals[: 6 * scale]:
             session = new_game(game, deal)
             result = solve(session, 0.2 * min(scale, 3))
