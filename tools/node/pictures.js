@@ -42,7 +42,8 @@ function drawn({ face, x, y, w, h, shown }, rich) {
   const height = Math.round((h * 100) / w);
   /** @param {string} kind */
   const blank = (kind) => `<rect class="${kind}" width="100" height="${height}" rx="9"/>`;
-  const back = `<rect class="back" x="5" y="5" width="90" height="${height - 10}" rx="5"/>`;
+  const rim = Math.min(5, Math.ceil((shown * 25) / w));
+  const back = `<rect class="back" x="5" y="${rim}" width="90" height="${height - 5 - rim}" rx="5"/>`;
   if (!face) return `<g ${place}>${face === null ? blank("space") : blank("face") + back}</g>`;
   const isSlip = height < 100;
   const size = Math.round(Math.min(isSlip ? 44 : 36, (shown * 100) / w));

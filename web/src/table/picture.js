@@ -15,9 +15,12 @@ import { fanned, queued } from "./spread.js";
 
 /** @param {SiteGame} facts @param {number} width @param {number} height @returns {Pictured[]} */
 export function pictured(facts, width, height) {
-  const geometry = fit(facts, width, height, {
-    needs: { usualLength: Math.min(facts.usualLength, 6) },
-  });
+  // No pile grows in a picture, so the longest says how much room they need.
+  const lengths = facts.piles
+    .filter((pile) => pile.fanned)
+    .map(({ id }) => facts.picture[id].length);
+  const usualLength = Math.min(facts.usualLength, Math.max(6, ...lengths));
+  const geometry = fit(facts, width, height, { needs: { usualLength } });
   return facts.piles
     .filter((pile) => !pile.button)
     .flatMap((pile) => {

@@ -21,9 +21,7 @@ function dateAndTime(time) {
 
 /** @param {AppContext} app @param {RecentGame} game */
 function row(app, { title, moves, updated, open, key, review }) {
-  const detail = updated
-    ? say("{moves} · {when}", { moves, when: dateAndTime(updated) })
-    : moves;
+  const detail = updated ? say("{moves} · {when}", { moves, when: dateAndTime(updated) }) : moves;
   const item = h(
     "button",
     { type: "button", class: "item", onclick: closing(() => app.send(open)) },
