@@ -19,6 +19,7 @@ from ...rules import (
     RunFoundations,
     Stock,
     Tableau,
+    TurnDown,
     TurnOver,
     Waste,
 )
@@ -91,7 +92,9 @@ class GeneralModel(Model):
 
     @staticmethod
     def covers(game: Game) -> bool:
-        return made_of(game, *_PARTS)
+        # Such a redeal could leave a face-down card on top, and the tables have none of those.
+        redeals_face_down = game.part(Redeal) and game.part(TurnDown)
+        return made_of(game, *_PARTS) and not redeals_face_down
 
     def key(self, position: Position) -> Key:
         homes = () if self.tables.whole_runs else self.game.layout.foundations
