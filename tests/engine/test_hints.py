@@ -1,6 +1,7 @@
 """Which move a hint gives: natural moves, proven hints that end in a win, traps and guesses."""
 
 import pickle
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -100,7 +101,7 @@ def test_the_natural_move_follows_the_rules_pages(game_id, piles, first):
 )
 def test_hints_win_in_about_the_solvers_moves_and_give_reasons(game_id, scale, monkeypatch):
     if scale == 1 and len(GAMES[game_id].deck) > 52:
-        monkeypatch.setattr(hints, "STEPS", 0)  # Spider's searches are for the long run.
+        monkeypatch.setattr(hints, "STEP_BUDGET", 0)  # Spider's searches are for the long run.
     explained = []
     for index in range(scale):
         session = easy(game_id, index)
@@ -239,7 +240,9 @@ def guesses(session):
 @pytest.mark.usefixtures("no_proofs")
 @pytest.mark.parametrize("game", [*GAMES.values(), *more_games.GAMES], ids=lambda game: game.id)
 def test_guesses_make_progress_and_come_to_an_end(game, scale):
-    for deal in (bank(game).get("easy") or range(1, 99))[:scale]:
+    # A game with no bank starts from deals that allow some progress at once.
+    promising = (n for n in count(1) if any(move.goes_home for move in game.moves(game.deal(n))))
+    for deal in islice(bank(game).get("easy") or promising, scale):
         session = Session(game, game.deal(deal))
         found = guesses(session)
         assert found

@@ -30,18 +30,21 @@ from .prover import MEMORY_LIMIT
 from .reasons import reason
 
 SPARE = 4
-RIVALS = 7
+"""The moves that a plan may grow by for the sake of natural moves, besides a tenth of it."""
+CANDIDATES = 7
 """How many moves that look better than the line's are tried."""
-STEPS = 1000
+STEP_BUDGET = 1000
 """The steps of search that they share, with one deck. Counting time would make hints vary."""
 REMEMBERED = 30
 """How many hints back an undo finds the same hint again."""
 
 _plans = WeakKeyDictionary[Session, list[Plan]]()
-"""Each session's route too, for a caller that keeps no `Analysis` from one hint to the next."""
+"""Each session's plans too, for a caller that keeps no `Analysis` from one hint to the next."""
 
 
 class Found(NamedTuple):
+    """What the search for a hint came to."""
+
     verdict: Verdict
     move: Move | None
     reason: str
@@ -59,7 +62,7 @@ def find_hint(session: Session, analysis: Analysis, seconds: float) -> Work[Foun
         if finder.plan and spent >= seconds:
             break
     if plan := finder.plan:
-        analysis.plans = _plans[session] = [*finder.behind[-REMEMBERED:], plan]
+        analysis.plans = _plans[session] = [*finder.earlier[-REMEMBERED:], plan]
         analysis.proofs.mark_winnable(plan.line.keys)
         moves = plan.line.moves
     elif finder.verdict == "lost":
@@ -76,28 +79,28 @@ def find_hint(session: Session, analysis: Analysis, seconds: float) -> Work[Foun
 
 
 class _Finder:
-    """Once it has a `plan`, its work only improves on that, and can be dropped at any point."""
+    """An anytime search for a hint: once it has a `plan`, it only improves on that."""
 
     def __init__(self, session: Session, analysis: Analysis) -> None:
         self.session, self.proofs, self.model = session, analysis.proofs, analysis.proofs.model
         self.prover = analysis.prover
-        self.behind = analysis.plans or _plans.get(session, [])
+        self.earlier = analysis.plans or _plans.get(session, [])
         self.verdict: Verdict = "unknown"
         self.plan: Plan | None = None
         # A step takes about four times as long with two decks.
-        self.steps = STEPS // max(len(session.game.deck) // 52, 1) ** 2
+        self.steps = STEP_BUDGET // max(len(session.game.deck) // 52, 1) ** 2
 
     def _line(self, *moves: Move) -> Trajectory:
         return trajectory_of(self.model, self.session.position, moves)
 
     def work(self, seconds: float) -> Work[None]:
         line = self._line()
-        for index, plan in enumerate(self.behind):
+        for index, plan in enumerate(self.earlier):
             if plan.line.positions[0] == self.session.position:
-                self.behind, self.plan = self.behind[:index], plan
+                self.earlier, self.plan = self.earlier[:index], plan
                 return
-        if self.behind and (yield from repair(self.model, line, self.behind[-1].line)):
-            spare = self.behind[-1].spare
+        if self.earlier and (yield from repair(self.model, line, self.earlier[-1].line)):
+            spare = self.earlier[-1].spare
         else:
             self.verdict = yield from self.prover.decide(self.session.position, seconds)
             if self.verdict != "winnable":
@@ -107,8 +110,8 @@ class _Finder:
                 line.add(self.model, move)
                 yield
             spare = SPARE + len(line.moves) // 10
-        if not set(line.keys).isdisjoint(plan.line.keys[0] for plan in self.behind):
-            self.behind = []
+        if not set(line.keys).isdisjoint(plan.line.keys[0] for plan in self.earlier):
+            self.earlier = []
         self.plan = Plan(line, spare)
         yield from self._improve(self.plan)
 
@@ -126,7 +129,7 @@ class _Finder:
                 break
             self.plan = plan = plan._replace(line=line)
         old = plan.line
-        for place, move in enumerate(natural_moves(game, position)[:RIVALS]):
+        for place, move in enumerate(natural_moves(game, position)[:CANDIDATES]):
             after = game.apply(position, move)
             key = self.model.exact_key(after)
             if key == old.keys[1]:
@@ -144,7 +147,7 @@ class _Finder:
                 break
 
     def _visited(self) -> Work[set[Key]]:
-        keys = {plan.line.keys[0] for plan in self.behind}
+        keys = {plan.line.keys[0] for plan in self.earlier}
         for count in range(self.session.cursor):
             keys.add(self.model.exact_key(self.session.position_after(count)))
             if not count % 100:
@@ -161,17 +164,17 @@ class _Finder:
             return "lost", line
         if self.steps <= 0:
             return "unknown", line
-        attempt = Portfolio(game, after, goals=set(old.keys), memory=MEMORY_LIMIT)
+        portfolio = Portfolio(game, after, goals=set(old.keys), memory=MEMORY_LIMIT)
         keep = self.steps // 2
-        for _ in attempt.work():
+        for _ in portfolio.work():
             yield
             self.steps -= 1
-            if self.steps <= keep and attempt.verdict == "unknown":
+            if self.steps <= keep and portfolio.verdict == "unknown":
                 break
-        if attempt.verdict == "lost":
+        if portfolio.verdict == "lost":
             self.proofs.mark_lost(after)
-        elif attempt.verdict == "winnable":
-            line = self._line(move, *attempt.moves)
+        elif portfolio.verdict == "winnable":
+            line = self._line(move, *portfolio.moves)
             if not game.won(line.positions[-1]):
                 yield from rejoin(self.model, line, old)
-        return attempt.verdict, line
+        return portfolio.verdict, line
