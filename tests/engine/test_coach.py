@@ -14,8 +14,6 @@ from fanfare.text.boards import read_piles
 from support.engine import finished, how_it_ends
 from support.parts import shortened
 
-HIDING = ("spider", "strategy", "klondike")
-
 
 def easy(game_id):
     return new_game(game_id, bank(GAMES[game_id])["easy"][0])
@@ -23,9 +21,10 @@ def easy(game_id):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_proven_hint_says_when_it_used_hidden_cards(game_id):
-    answer = finished(Adviser(easy(game_id)).hint(120))
+    session = easy(game_id)
+    answer = finished(Adviser(session).hint(120))
     assert answer["hint"]["proven"]
-    assert ("hidden cards" in answer["text"]) == game_id.startswith(HIDING)
+    assert ("hidden cards" in answer["text"]) == ("[" in session.board())
 
 
 def test_show_me_plays_the_hints_moves(monkeypatch):

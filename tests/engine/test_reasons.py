@@ -167,7 +167,9 @@ class Case:
     def is_run(self, high, low):
         pile = self.pile(self.after, self.move.target)
         run = bytes(range(high, low - 1, -4))
-        return pile.endswith(run) and len(run) > self.move.cards
+        joined = bytes([self.played[0].onto, self.played[0].card])
+        start = len(pile) - self.move.cards - run.find(joined) - 1
+        return joined in run and pile[start:].startswith(run)
 
     def dealt_in(self, card):
         position = self.start
@@ -286,7 +288,8 @@ def along_wins(game_id, scale):
 def unproven(game, scale):
     """Guesses, and single moves of any sort."""
     random, cases = Random(game.id), []
-    for deal in (bank(game).get("easy") or range(1, 99))[:scale]:
+    banked = bank(game).get("easy")
+    for deal in banked[:scale] if banked else range(1, 3 * scale + 1):
         session = Session(game, game.deal(deal))
         model = model_for(game, session.start)
         while session.cursor < 90 and (moves := finished(plan(session, model))):
