@@ -1,12 +1,13 @@
 """The table of proven positions of one deal."""
 
 from collections.abc import Container, Iterator
+from functools import cached_property
 
 from ..core.moves import Move
 from ..core.position import Position
 from ..rules import Game
 from ..solver import Verdict
-from ..solver.models import Key, model_for
+from ..solver.models import Key, Model, model_for
 from ..solver.solutions import positions_along
 
 
@@ -16,17 +17,20 @@ class Proofs:
     def __init__(self, game: Game, start: Position) -> None:
         self.game = game
         self.start = start
-        self.model = model_for(game, start)
         self.wins = 0
         """How many winning lines have been recorded."""
         self._distance: dict[Key, int] = {}
         """Moves to the win, by exact key. Each has a move to one with a smaller number."""
         self._lost: set[Key] = set()
 
-    def __reduce__(self) -> tuple[object, ...]:
+    @cached_property
+    def model(self) -> Model:
+        """The solver's model. It is built at its first use, so that a game opens sooner."""
+        return model_for(self.game, self.start)
+
+    def __getstate__(self) -> dict[str, object]:
         """Leave the model out of a pickle, since it is built again from the game."""
-        kept = {name: value for name, value in vars(self).items() if name != "model"}
-        return Proofs, (self.game, self.start), kept
+        return {name: value for name, value in vars(self).items() if name != "model"}
 
     @property
     def winnable(self) -> Container[Key]:
@@ -40,7 +44,7 @@ class Proofs:
         return "lost" if self.is_lost(position) else "unknown"
 
     def is_lost(self, position: Position) -> bool:
-        return self.model.key(position) in self._lost
+        return bool(self._lost) and self.model.key(position) in self._lost
 
     def best_move(self, position: Position) -> Move | None:
         """The move nearest to a proven win. Following these can never go round in circles."""
@@ -71,7 +75,7 @@ class Proofs:
 
     def inherit(self, earlier: Position, later: Position) -> None:
         """Mark a position as lost if it was reached from a lost one."""
-        if self._lost and self.model.key(earlier) in self._lost:
+        if self.is_lost(earlier):
             self.mark_lost(later)
 
     def mark_lost(self, position: Position) -> None:
