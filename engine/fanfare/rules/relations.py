@@ -27,7 +27,10 @@ class Relations:
         """A position to ask the rules about: those piles, and `others` in each of the rest."""
         layout = self.game.layout
         count = len(layout.names)
-        return (*(piles.get(i, others) for i in range(count)), *layout.empty[count:])
+        table = [others] * count
+        for index, pile in piles.items():
+            table[index] = pile
+        return (*table, *layout.empty[count:])
 
     def accepts(self, card: Card, pile: bytes) -> bool:
         """Whether a tableau pile with these cards takes that one from another."""
