@@ -26,7 +26,7 @@ from . import prepared, rates, rulebook
 from .languages import Translation, speaking
 from .prepared import PreparedStart, Script
 
-AssetName: TypeAlias = Literal["wasm", "stdlib", "wheel", "bytecode"]
+AssetName: TypeAlias = Literal["runtime", "wasm", "stdlib", "wheel", "bytecode"]
 
 
 class SiteGame(GameFacts):
@@ -110,7 +110,6 @@ class Site(EngineFacts):
     """True in the one-file edition, which has no neighbouring files."""
     wheelName: str
     assets: dict[AssetName, Asset]
-    runtime: str
     payload: str
 
 

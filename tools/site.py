@@ -94,10 +94,11 @@ def _policy(scripts: list[str], styles: list[str], single: bool) -> str:
 
 
 def _payload(assets: dict[AssetName, bytes], data: dict[str, str]) -> str:
-    """The runtime and the games' data as a script, since a page on disk cannot `fetch`."""
+    """Python and the games' data as a script, since a page on disk cannot `fetch`."""
     packed = {
         name: base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
         for name, data in assets.items()
+        if name != "runtime"
     }
     inert = json.dumps(data).replace("<", r"\u003c")
     return f"globalThis.fanfareGameData={inert};globalThis.fanfarePayload={json.dumps(packed)}"
@@ -154,6 +155,7 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
         return path
 
     sources: dict[AssetName, Path] = {
+        "runtime": PARTS / "runtime.js",
         "wasm": MODULES / "pyodide/pyodide.asm.wasm",
         "stdlib": PARTS / "stdlib.bin",
         "wheel": PARTS / "wheel.xz",
@@ -168,7 +170,7 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
     payload = _payload(assets, bundles)
     books = [(each, rulebook.pages(each)) for each in spoken]
     languages = {each.code: facts.language(each, pages) for each, pages in books}
-    texts = (text.encode() for text in (app, styles, runtime, json.dumps(languages)))
+    texts = (text.encode() for text in (app, styles, json.dumps(languages)))
     site: Site = {
         **facts.engine_facts(),
         "languages": {each.code: each.name for each in spoken},
@@ -193,7 +195,6 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
             name: {"url": asset(sources[name].name, data), "size": len(data)}
             for name, data in assets.items()
         },
-        "runtime": asset("runtime.js", runtime.encode()),
         "payload": asset("payload.js", payload.encode(), rest),
     }
 

@@ -29,8 +29,9 @@ await Promise.all([
     loader: { ".py": "text" },
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"https://fanfare.invalid/"' },
-    banner: { js: "globalThis.fanfareRuntime=function(fanfarePort,fanfareOnIOS){" },
-    footer: { js: "}" },
+    // The brackets tell V8 that the function is about to run, which saves parsing it twice.
+    banner: { js: "globalThis.fanfareRuntime=(function(fanfarePort,fanfareOnIOS){" },
+    footer: { js: "})" },
     logOverride: { "direct-eval": "silent" },
   }),
 ]);

@@ -690,8 +690,7 @@ export interface Site {
   contact: string;
   single: boolean;
   wheelName: string;
-  assets: Record<"wasm" | "stdlib" | "wheel" | "bytecode", Asset>;
-  runtime: string;
+  assets: Record<"runtime" | "wasm" | "stdlib" | "wheel" | "bytecode", Asset>;
   payload: string;
 }
 

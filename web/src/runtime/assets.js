@@ -4,17 +4,15 @@ import { say } from "../base/say.js";
 import { onDisk, site } from "../base/site.js";
 import { downloadAssets, loadScript } from "./download.js";
 
-/**
- * Afterwards `fanfareRuntime` is defined.
- * @param {boolean} fresh go past every cache @param {Watcher} watcher @returns {Promise<Assets>}
- */
+/** @param {boolean} fresh go past every cache @param {Watcher} watcher @returns {Promise<Assets>} */
 export async function loadAssets(fresh, watcher) {
   if (!site.single && !onDisk) return downloadAssets(fresh, watcher);
   if (site.single && document.readyState === "loading") {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   } else if (!site.single && !(globalThis.fanfarePayload && globalThis.fanfareRuntime)) {
-    await Promise.all([loadScript(site.runtime), loadScript(site.payload)]);
+    await Promise.all([loadScript(site.assets.runtime.url), loadScript(site.payload)]);
   }
-  if (!globalThis.fanfarePayload) throw new Error(say("The file is incomplete. Copy it again."));
-  return globalThis.fanfarePayload;
+  const { fanfarePayload: payload, fanfareRuntime: runtime } = globalThis;
+  if (!payload || !runtime) throw new Error(say("The file is incomplete. Copy it again."));
+  return { ...payload, runtime: `fanfareRuntime=(${runtime})` };
 }

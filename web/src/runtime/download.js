@@ -10,11 +10,10 @@ import { afterRunningFor } from "./timeout.js";
 /** Milliseconds without a byte before the player is told. The download is left running. */
 const STALL = 10_000;
 
-/** @param {string} src @param {AbortSignal} [signal] @returns {Promise<void>} */
-export const loadScript = (src, signal) =>
+/** @param {string} src @returns {Promise<void>} */
+export const loadScript = (src) =>
   new Promise((resolve, reject) => {
     const onerror = () => reject(new Error(say("{file} could not be loaded.", { file: src })));
-    signal?.addEventListener("abort", onerror);
     document.head.append(h("script", { src, onload: () => resolve(), onerror }));
   });
 
@@ -45,9 +44,6 @@ async function download({ url, size }, how, arrived) {
   return bytes;
 }
 
-/** A script's request can't be called off, and a second one for the same address would wait for it. */
-let scriptRequests = 0;
-
 /**
  * Everything is requested at once. A retry after a stall keeps the files that are complete.
  * @param {boolean} fresh go past every cache @param {Watcher} watcher
@@ -72,10 +68,8 @@ export async function downloadAssets(fresh, watcher) {
         watcher.onProgress(sum(arrived) / total);
       });
     };
-    const script = () =>
-      loadScript(site.runtime + (scriptRequests++ ? `?fresh=${scriptRequests}` : ""), signal);
     try {
-      await Promise.all([...names.map(get), globalThis.fanfareRuntime ?? script()]);
+      await Promise.all(names.map(get));
       watcher.onProgress(1);
       return assets;
     } catch (error) {

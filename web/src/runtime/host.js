@@ -1,8 +1,9 @@
 /** Starts one Python and exchanges messages with it: in a worker, or else on the main thread. */
-/** @import {AssetName, Assets, Boot, FromRuntime, Port, Runtime} from "./types" */
+/** @import {AssetName, Assets, Boot, FromRuntime, Port} from "./types" */
 import { say } from "../base/say.js";
 import { site, usesCaches } from "../base/site.js";
 import { onIOS } from "./device.js";
+import { loadScript } from "./download.js";
 import { gameData } from "./game-data.js";
 import { afterRunningFor } from "./timeout.js";
 
@@ -85,11 +86,9 @@ export class Host {
    * is a worker or nothing, and stores no snapshot.
    * @param {Assets} assets @param {"first" | "restart" | "standby"} purpose
    */
-  static async start(assets, purpose) {
+  static async start({ runtime, ...assets }, purpose) {
     const standby = purpose === "standby";
-    const runtime = globalThis.fanfareRuntime;
-    if (!runtime) throw new Error(say("The runtime script is damaged."));
-    const host = (await Host.#inWorker(runtime)) ?? (standby ? null : await Host.#inPage(runtime));
+    const host = (await Host.#inWorker(runtime)) ?? (standby ? null : await Host.#inPage());
     if (!host) throw new Error(say("The worker failed."));
     const buffers = Object.values(assets).flatMap((a) => (typeof a === "string" ? [] : a.buffer));
     /** @type {Boot} */
@@ -112,10 +111,10 @@ export class Host {
   /**
    * Start a classic worker from a blob: the one kind that starts from disk, from a server and in a
    * sandboxed frame alike. Pyodide turns a classic worker down if it can call `importScripts`.
-   * @param {Runtime} runtime
+   * @param {Assets["runtime"]} script which defines `fanfareRuntime`
    */
-  static async #inWorker(runtime) {
-    const source = ["self.importScripts=undefined;(", runtime.toString(), `)(self,${onIOS})`];
+  static async #inWorker(script) {
+    const source = ["self.importScripts=undefined;", script, `;fanfareRuntime(self,${onIOS})`];
     const url = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
     let host;
     try {
@@ -136,8 +135,11 @@ export class Host {
     }
   }
 
-  /** @param {Runtime} runtime */
-  static async #inPage(runtime) {
+  /** Only this fallback makes a hosted page parse the runtime's megabyte of script itself. */
+  static async #inPage() {
+    if (!globalThis.fanfareRuntime) await loadScript(site.assets.runtime.url);
+    const runtime = globalThis.fanfareRuntime;
+    if (!runtime) throw new Error(say("The runtime script is damaged."));
     const { port1, port2 } = new MessageChannel();
     const host = new Host(port1, () => port1.close(), "main");
     runtime(port2, onIOS);

@@ -6,7 +6,7 @@ const TIMEOUT = 5000;
 /** The service worker's script lists the files of the host's release. Are this page's gone? */
 export async function isReplaced() {
   if (onDisk || site.single) return false;
-  const needed = [site.runtime, ...Object.values(site.assets).map(({ url }) => url)];
+  const needed = Object.values(site.assets).map(({ url }) => url);
   try {
     const signal = AbortSignal.timeout(TIMEOUT);
     const script = await (await fetch("sw.js", { cache: "no-store", signal })).text();

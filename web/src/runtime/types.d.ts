@@ -2,8 +2,10 @@
 import type { Site } from "../protocol";
 
 export type AssetName = keyof Site["assets"];
-/** Each asset's bytes, or their gzip in base64. */
+/** Each asset's bytes. From disk it is text: the runtime's own, or another's gzip in base64. */
 export type Assets = Record<AssetName, Uint8Array<ArrayBuffer> | string>;
+/** The assets that the runtime starts Python from. */
+export type Payload = Omit<Assets, "runtime">;
 
 /** Listens to the download's progress. */
 export interface Watcher {
@@ -19,7 +21,7 @@ export interface SnapshotPlace {
 }
 
 export interface Boot {
-  assets: Assets;
+  assets: Payload;
   wheelName: string;
   /** The snapshot to start from, if it is there. */
   readFrom?: SnapshotPlace;
@@ -43,7 +45,7 @@ export type Runtime = (port: Port, onIOS: boolean) => void;
 
 declare global {
   var fanfareRuntime: Runtime | undefined;
-  var fanfarePayload: Assets | undefined;
+  var fanfarePayload: Payload | undefined;
   var fanfareGameData: Record<string, string> | undefined;
   /** The runtime's arguments, as seen from inside the bundle. */
   const fanfarePort: Port;
