@@ -146,10 +146,10 @@ def _notes(translation: Translation) -> dict[str, str]:
 
 
 def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
-    """The files that a hosted copy keeps for offline use, and the rest."""
-    kept: Files = {}
+    """Build the files that the service worker precaches, and the rest."""
+    precached: Files = {}
 
-    def asset(name: str, data: bytes, into: Files = kept) -> str:
+    def asset(name: str, data: bytes, into: Files = precached) -> str:
         path = f"assets/{digest(data)}-{name}"
         into[path] = data
         return path
@@ -210,7 +210,7 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
         "address": options.address,
         "pictured": next(iter(books[0][1])),
     }
-    kept["index.html"] = index.render(
+    precached["index.html"] = index.render(
         shared,
         site=site,
         single=False,
@@ -232,15 +232,15 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
 
     reading = asset("reading.css", _part("reading.css").encode())
     landing = landing_pages.pages(books, options.address, reading, FAVICON)
-    kept |= landing
+    precached |= landing
     if options.address:
         rest["sitemap.xml"] = landing_pages.sitemap(options.address, ["", *landing])
         rest["robots.txt"] = f"Sitemap: {options.address}sitemap.xml\n".encode()
     for path, data in _pictures(languages["en"]["games"]).items():
-        (kept if path.endswith(".svg") else rest)[path] = data
+        (precached if path.endswith(".svg") else rest)[path] = data
     for file in (WEB / "manifest.webmanifest", *sorted(PARTS.glob("icon-*.png"))):
-        kept[file.name] = file.read_bytes()
-    return kept, rest
+        precached[file.name] = file.read_bytes()
+    return precached, rest
 
 
 def checked(options: Options) -> Options:
@@ -256,14 +256,14 @@ def checked(options: Options) -> Options:
 
 def build(out: Path = DIST, options: Options = USUAL) -> None:
     options = checked(options)
-    kept, rest = _site_files(_make_parts(), options)
+    precached, rest = _site_files(_make_parts(), options)
     checksums = {}
-    for path, data in kept.items():
-        kept[path], checksums[path] = _with_checksum(path, data)
+    for path, data in precached.items():
+        precached[path], checksums[path] = _with_checksum(path, data)
     release = {"build": digest(json.dumps(checksums).encode()), "files": checksums}
     rest["sw.js"] = f"const RELEASE={json.dumps(release)};{_part('sw.js')}".encode()
     shutil.rmtree(out, ignore_errors=True)
-    for path, data in (kept | rest).items():
+    for path, data in (precached | rest).items():
         (out / path).parent.mkdir(parents=True, exist_ok=True)
         (out / path).write_bytes(data)
 

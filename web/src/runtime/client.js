@@ -12,7 +12,7 @@ import { Host } from "./host.js";
 import { reloadIfReplaced } from "./release.js";
 import { sendHandover, startStandby } from "./standby.js";
 
-/** Seconds of search between looks at the queue, so that a move never waits a whole frame. */
+/** Seconds of search between checks of the queue, so that a move never waits a whole frame. */
 const SLICE = { worker: 0.005, main: 0.003 };
 const TIMEOUT = 3000;
 const MAX_RESTARTS = 3;

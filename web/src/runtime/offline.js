@@ -3,8 +3,8 @@ import { h } from "../base/dom.js";
 import { hasServiceWorker, usesCaches } from "../base/site.js";
 import { isReplaced } from "./release.js";
 
-/** Milliseconds between looks for a new release, in a page that stays in view. */
-const LOOK_EVERY = 3_600_000;
+/** Milliseconds between checks for a new release, in a page that stays in view. */
+const UPDATE_INTERVAL = 3_600_000;
 /** Nothing tells a page or its service worker that another tab has closed, so the page asks again. */
 const ASK_EVERY = 1000;
 
@@ -23,7 +23,7 @@ function takeOver(registration, mustWait) {
   setInterval(ask, ASK_EVERY);
 }
 
-/** The browser joins a look to an install that is under way, and drops it if that install fails.
+/** The browser joins an update check to a running install, and drops it if that install fails.
  * @param {ServiceWorkerRegistration} [registration] */
 async function installEnded(registration) {
   const worker = registration?.installing;
@@ -49,40 +49,40 @@ export function keepOffline(offer, mustWait) {
   let behind = false;
   const accept = () => registration && takeOver(registration, mustWait);
 
-  function check() {
+  function offerIfWaiting() {
     const { installing, waiting } = registration ?? {};
-    if (installing) installing.onstatechange = check;
+    if (installing) installing.onstatechange = offerIfWaiting;
     if (!waiting || waiting === offered || !navigator.serviceWorker.controller) return;
     offered = waiting;
     offer(accept);
   }
 
-  async function onGained() {
+  async function onControlled() {
     behind = await isReplaced();
-    if (behind) look();
+    if (behind) update();
   }
 
-  async function look() {
-    // The browser has just looked, if the page has just loaded.
+  async function update() {
+    // The browser has just checked, if the page has just loaded.
     const again = registration !== undefined;
     await installEnded(registration);
     try {
-      navigator.serviceWorker.oncontrollerchange ??= onGained;
+      navigator.serviceWorker.oncontrollerchange ??= onControlled;
       registration = await navigator.serviceWorker.register("sw.js");
-      registration.onupdatefound = check;
-      check();
+      registration.onupdatefound = offerIfWaiting;
+      offerIfWaiting();
       if (again) await registration.update();
       // With nothing newer to fetch, the service worker that it gained is the later release's.
       if (behind && !registration.installing && !registration.waiting) offer(accept);
       behind = false;
     } catch {
-      // Refused, or offline. The game plays all the same, and the next look tries again.
+      // Refused, or offline. The game plays all the same, and the next check tries again.
     }
   }
 
-  const lookIfInView = () => document.hidden || look();
-  addEventListener("online", look);
-  document.addEventListener("visibilitychange", lookIfInView);
-  setInterval(lookIfInView, LOOK_EVERY);
-  look();
+  const updateIfInView = () => document.hidden || update();
+  addEventListener("online", update);
+  document.addEventListener("visibilitychange", updateIfInView);
+  setInterval(updateIfInView, UPDATE_INTERVAL);
+  update();
 }

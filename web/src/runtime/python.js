@@ -8,7 +8,7 @@ import { messageOf } from "../base/dom.js";
 import { formatDate, pluralCategory } from "../base/intl.js";
 import install from "./install.py";
 import { files, heapSize, watcher } from "./offline-fetch.js";
-import { keepSnapshot, readSnapshot } from "./snapshot.js";
+import { readSnapshot, storeSnapshot } from "./snapshot.js";
 
 const WASM_PAGE = 65_536;
 /** Milliseconds before a new snapshot is stored, so that the first requests are answered first. */
@@ -93,7 +93,7 @@ async function start({ assets, wheelName, readFrom, writeTo }) {
     pyodide.runPython(install);
     await pyodide.globals.get("install")(wheelName);
     const made = writeTo && snapshotOf(pyodide);
-    if (made) setTimeout(() => keepSnapshot(writeTo, made), SNAPSHOT_DELAY);
+    if (made) setTimeout(() => storeSnapshot(writeTo, made), SNAPSHOT_DELAY);
   }
   call = pyodide.globals.get("connect")(pluralCategory, formatDate);
   supply = pyodide.globals.get("supply");

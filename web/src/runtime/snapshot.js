@@ -9,9 +9,9 @@ const digest = async (bytes) =>
  * @param {SnapshotPlace} place */
 export async function readSnapshot({ cacheName, key }) {
   try {
-    const kept = await caches.match(key, { cacheName });
-    const bytes = await kept?.arrayBuffer();
-    return bytes && kept?.headers.get("digest") === (await digest(bytes)) ? bytes : undefined;
+    const stored = await caches.match(key, { cacheName });
+    const bytes = await stored?.arrayBuffer();
+    return bytes && stored?.headers.get("digest") === (await digest(bytes)) ? bytes : undefined;
   } catch {
     return undefined;
   }
@@ -19,7 +19,7 @@ export async function readSnapshot({ cacheName, key }) {
 
 /** Store a snapshot in place of any other release's.
  * @param {SnapshotPlace} place @param {ArrayBuffer} bytes */
-export async function keepSnapshot({ cacheName, key }, bytes) {
+export async function storeSnapshot({ cacheName, key }, bytes) {
   try {
     const headers = { digest: await digest(bytes) };
     await caches.delete(cacheName);

@@ -3,24 +3,25 @@
 export const { scope } = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self))
   .registration;
 /** The scope is part of the name, so that copies on one origin leave each other alone. */
-const FAMILY = `fanfare ${scope} `;
-const CACHE = FAMILY + RELEASE.build;
+const PREFIX = `fanfare ${scope} `;
+const CACHE = PREFIX + RELEASE.build;
 
 /** Some hosts rewrite a page's links, so a page is known by the stamp at its end, not by a hash.
  * @param {string} path @param {ArrayBuffer} bytes */
-async function belongs(path, bytes) {
+async function matchesChecksum(path, bytes) {
   if (path.endsWith(".html")) return new TextDecoder().decode(bytes).includes(RELEASE.files[path]);
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return RELEASE.files[path] === `sha256-${btoa(String.fromCharCode(...hash))}`;
 }
 
 /** @param {string} path */
-export const kept = (path) => caches.match(scope + path, { cacheName: CACHE });
+export const cached = (path) => caches.match(scope + path, { cacheName: CACHE });
 
 /** @param {string} path @param {Response} response */
-export async function keep(path, response) {
+export async function verifyAndCache(path, response) {
   const bytes = await response.arrayBuffer();
-  if (!response.ok || !(await belongs(path, bytes))) throw new Error(`${path} is not ours`);
+  if (!response.ok || !(await matchesChecksum(path, bytes)))
+    throw new Error(`${path} is missing or damaged`);
   // A browser will not navigate to a response that remembers a redirect, so it is copied.
   const plain = new Response(bytes, { headers: response.headers });
   await (await caches.open(CACHE)).put(scope + path, plain);
@@ -31,9 +32,9 @@ export async function keep(path, response) {
 async function download(path) {
   try {
     const address = path === "index.html" ? scope : scope + path;
-    await keep(path, await fetch(address, { cache: "force-cache" }));
+    await verifyAndCache(path, await fetch(address, { cache: "force-cache" }));
   } catch {
-    await keep(path, await fetch(scope + path, { cache: "reload" }));
+    await verifyAndCache(path, await fetch(scope + path, { cache: "reload" }));
   }
 }
 
@@ -41,6 +42,6 @@ export const downloadRelease = () => Promise.all(Object.keys(RELEASE.files).map(
 
 export async function dropOtherReleases() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
   }
 }

@@ -3,14 +3,14 @@
  * when every tab that is playing on that has asked it to.
  */
 import { fileAt } from "./addresses.js";
-import { downloadRelease, dropOtherReleases, keep, kept, scope } from "./copy.js";
+import { cached, downloadRelease, dropOtherReleases, scope, verifyAndCache } from "./copy.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** The tabs that have asked. They go on asking, so it does no harm that a stopped worker forgets. */
 const willing = new Set();
 
 /**
- * After a failed start the page asks for fresh files, which mends a damaged copy. They are passed
+ * After a failed start the page asks for fresh files, which repairs a damaged copy. They are passed
  * on as they arrive, so that the page can tell a slow download from a stalled one.
  * @param {{path: string, moved: boolean}} file @param {FetchEvent} event
  */
@@ -18,12 +18,12 @@ async function answer({ path, moved }, event) {
   const { search, searchParams } = new URL(event.request.url);
   const fresh =
     path.startsWith("assets/") && (event.request.cache === "reload" || searchParams.has("fresh"));
-  const copy = await kept(path);
+  const copy = await cached(path);
   if (copy && moved) return Response.redirect(scope + path + search);
   if (copy && !fresh) return copy;
   const response = await fetch(event.request, { cache: "reload" }).catch(() => Response.error());
   if (!response.ok) return copy ?? response;
-  event.waitUntil(keep(path, response.clone()).catch(() => {}));
+  event.waitUntil(verifyAndCache(path, response.clone()).catch(() => {}));
   return response;
 }
 
