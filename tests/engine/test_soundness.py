@@ -258,7 +258,7 @@ def test_a_change_to_the_parts_takes_no_model_or_pruning_from_a_game():
         "eight-off": Pruning(13, pile_order=True, unsplit_runs=True),
         "beleaguered-castle": Pruning(2, pile_order=True),
         "simple-simon": Pruning(pile_order=True, sealed_runs=True),
-        "yukon": Pruning(2, pile_order=True, safe_colours=True, counted_parents=True),
+        "yukon": Pruning(1, pile_order=True, counted_parents=True),
         "scorpion": Pruning(pile_order=True, counted_parents=True),
     }
     for game_id, pruning in expected.items():
