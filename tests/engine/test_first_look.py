@@ -7,6 +7,8 @@ import pytest
 
 from fanfare import GAMES
 from fanfare.bridge import first_look
+from fanfare.bridge.engine import Engine
+from fanfare.bridge.memory_tab import MemoryTab
 from fanfare.library.pending import PENDING
 from support.browsers import Browser, Tab
 
@@ -110,3 +112,11 @@ def test_a_prepared_deal_is_used_only_if_the_engine_would_deal_its_kind(history)
             assert holds(first_look.opens(game), tab, address)
             used.add(kind)
     assert used == {"guide", None} | ({"welcome"} if history == "none" else set())
+
+
+def test_opening_a_game_does_not_wait_for_the_solvers_model(monkeypatch):
+    built = []
+    monkeypatch.setattr("fanfare.coach.proofs.model_for", lambda game, _: built.append(game))
+    tab = MemoryTab(Engine().call)
+    assert tab.send({"op": "open", "game": "bristol", "deal": "1"})["view"]
+    assert built == []
