@@ -17,6 +17,7 @@ pyodide.mountNodeFS("/micropip", micropip);
 pyodide.FS.writeFile("/tmp/wheel.xz", readFileSync(join(folder, "wheel.xz")));
 pyodide.runPython("import sys; sys.path.append('/micropip')");
 pyodide.runPython(source("../../web/src/runtime/install.py"));
+pyodide.runPython("BOOT_MODULES = list(sys.modules)");
 await pyodide.globals.get("install")(wheelName, false);
 pyodide.runPython(source("precompile.py"));
 for (const name of ["stdlib.zip", "bytecode.zip"]) {

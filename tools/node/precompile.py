@@ -1,7 +1,8 @@
 """Writes the page's two bytecode archives. It runs inside Pyodide, after the engine's imports.
 
-`stdlib.zip` has the modules of the standard library and micropip that were imported, and
-`bytecode.zip` has the engine's. Both keep their line numbers.
+They have only the modules that were imported, with their line numbers. `stdlib.zip` has those that
+Python needs to start. The engine, micropip and the rest are in `bytecode.zip`, which Python
+unpacks itself, and which can therefore be compressed better.
 """
 
 import sys
@@ -32,12 +33,19 @@ ON_DEMAND = (
 """Imported only to read a zip file's names, or to report an error."""
 
 
-def compiled(source: bytes, name: str, optimize: int = 0) -> bytes:
+def compiled(source: bytes, name: str) -> bytes:
     """The `.pyc` file of a module, which is valid for that source whatever its date."""
     Path("/tmp/module.py").write_bytes(source)
+    # As `python -OO` compiles, but for Pyodide's own modules, which read their docstrings.
+    optimize = 0 if "pyodide" in name else 2
     mode = py_compile.PycInvalidationMode.CHECKED_HASH
     py_compile.compile("/tmp/module.py", "/tmp/module.pyc", name, True, optimize, mode)
     return Path("/tmp/module.pyc").read_bytes()
+
+
+def package_of(name: str) -> str:
+    """The top-level package of a module's name or path."""
+    return name.partition("/")[0].partition(".")[0]
 
 
 def write_archive(path: str, files: dict[str, bytes]) -> None:
@@ -53,11 +61,10 @@ with zipfile.ZipFile(STDLIB) as stock:
 for path in LOADED:
     if path.startswith("/micropip/"):
         sources[path.removeprefix("/micropip/")] = Path(path).read_bytes()
-# As `python -OO` compiles them, but for Pyodide's own modules, which read their docstrings.
-library = {
-    f"{name}c": compiled(source, name, 0 if "pyodide" in name else 2)
-    for name, source in sorted(sources.items())
-}
+library = {f"{name}c": compiled(source, name) for name, source in sorted(sources.items())}
+# `precompile.js` listed these before anything was installed.
+early = {*map(package_of, globals()["BOOT_MODULES"]), *map(package_of, ON_DEMAND)}
+late = {name: library.pop(name) for name in list(library) if package_of(name) not in early}
 write_archive("/tmp/stdlib.zip", library)
 
 packages = Path(site.getsitepackages()[0])
@@ -68,4 +75,4 @@ engine = {
     for file in map(Path, LOADED)
     if file.is_relative_to(packages)
 }
-write_archive("/tmp/bytecode.zip", engine)
+write_archive("/tmp/bytecode.zip", engine | late)

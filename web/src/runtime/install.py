@@ -29,6 +29,7 @@ def _extract_bytecode() -> None:
         zipfile.ZipFile(io.BytesIO(_unpack("bytecode"))).extractall(site.getsitepackages()[0])
     except zipfile.BadZipFile as error:
         raise DamagedArchive("bytecode") from error
+    importlib.invalidate_caches()
 
 
 def _check_bytecode() -> None:
@@ -51,12 +52,12 @@ async def install(wheel_name: str, precompiled: bool = True) -> None:
     """
     gc.disable()
     sys.dont_write_bytecode = True
+    if precompiled:
+        _extract_bytecode()
     import micropip  # type: ignore[import-not-found]
 
     Path("/tmp", wheel_name).write_bytes(_unpack("wheel"))
     await micropip.install(f"emfs:/tmp/{wheel_name}", deps=False)
-    if precompiled:
-        _extract_bytecode()
 
     from fanfare.bridge import engine  # noqa: F401
     from fanfare.library import data_files
