@@ -61,14 +61,6 @@ class Tables:
             for top in tops
         }
 
-    @cached_property
-    def cells_take_back(self) -> bool:
-        """Whether a card may go from a foundation to a cell."""
-        layout = self.game.layout
-        home = layout.foundations[-1]
-        position = tuple(self.game.deck[:1] if i == home else b"" for i in range(len(layout.names)))
-        return bool(layout.cells) and any(self.game.moves(position, layout.cells, [home]))
-
 
 @cache
 def tables_for(game: Game) -> Tables:

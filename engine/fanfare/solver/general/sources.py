@@ -95,9 +95,8 @@ class Sources:
             # 4 less is the rank below, in the same suit.
             return bytes(sorted(tops.replace(ONE[top], ONE[top - 4] if top >= 4 else b"", 1)))
 
-        cells = 1 if self.tables.cells_take_back else _NEVER
         returning = tops if self.model.game.foundations.give_back else b""
-        return Source(0, 0, [(top, ONE[top], lowered(top), 0, 0, cells) for top in returning])
+        return Source(0, 0, [(top, ONE[top], lowered(top), 0, 0, _NEVER) for top in returning])
 
 
 _MARKS = [hash((value & ~DOWN, 1)) >> 24 | 1 for value in range(128)]
