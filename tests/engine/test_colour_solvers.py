@@ -164,10 +164,20 @@ def test_a_loss_in_a_relaxation_is_a_loss():
     assert losses > 30
 
 
+@pytest.mark.parametrize(
+    ("deal", "expected"), [(148, "lost"), (301, "lost"), (403, "lost"), (303, "winnable")]
+)
+def test_deals_in_which_drawn_cards_take_up_the_parents_are_soon_decided(deal, expected):
+    """These need `free_talon` to count the cards that have been drawn."""
+    result = solve(new_game("klondike-3", deal), 120)
+    assert result.verdict == expected
+    assert result.expanded < 5000
+
+
 def test_no_card_from_a_draw_three_waste_is_safe():
     """An ace that leaves the waste regroups the stock, and that can lose."""
     session = after("klondike-3", 1207, ["deal", "deal"])
-    assert session.position[-2][-1] < 4
+    assert session.game.layout.waste(session.position)[-1] < 4
     assert getattr(safe_move(session.game, session.position), "source", "") != "w"
     assert wins(session.copy(), solve(session, 120).moves)
     session.play("w-f1")

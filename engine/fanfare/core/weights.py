@@ -49,7 +49,8 @@ class Weights(NamedTuple):
     """A move that could be taken straight back, unless it starts to free a card."""
     pile_novelty: int = 0
     """A novelty penalty, for each doubling of how often the search has met the pile that a move
-    leaves behind. Where runs move, the pile that grows counts instead if it is the rarer."""
+    leaves behind. Where runs move, the pile that grows counts instead if it is the rarer.
+    Klondike counts the fixed cards and the talon."""
     shape_novelty: int = 0
     """The same, for all the piles less what is built on them, or for the front of a redeal."""
     macro_moves: bool = False
@@ -60,4 +61,5 @@ class Weights(NamedTuple):
     """Expansions after which this search stops, so that a loss is explored only once."""
     stages: int = 1
     """Positions with this many more cards home wait in a queue of their own, and queues take
-    turns. That keeps an early mistake from swallowing the search. 0 splits by the stock alone."""
+    turns. That keeps an early mistake from swallowing the search. 0 splits by the stock alone.
+    Klondike counts the cards in the talon instead, and with 0 has one queue."""

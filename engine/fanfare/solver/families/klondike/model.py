@@ -149,7 +149,8 @@ class KlondikeModel(Model):
             fixed.append((cards, BIT[pile[-run]]))
             pile = top_turned_up(pile[:-run])
         after = 0
-        for depth, (cards, foot) in enumerate(reversed(fixed), bool(pile)):
+        # What is left of the pile is a king's run, which never has to move, or nothing.
+        for depth, (cards, foot) in enumerate(reversed(fixed), 1 if pile else 0):
             # The deeper the covered runs lie, the more they cost.
             cost = weights.hidden * depth + weights.buried * depth * depth - weights.space
             layers[cards], after = _Layer(foot, after, cost), cards
