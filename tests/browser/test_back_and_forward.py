@@ -143,3 +143,10 @@ def test_a_held_arrow_key_does_not_flood_the_history(visit):
         player.page.keyboard.press(key)
     writes = at_move(player, 1).page.evaluate("writes")
     assert (len(writes) - 1) * 300 <= writes[-1] - writes[0]
+
+
+@pytest.mark.pyodide
+def test_a_dead_worker_restarts_in_the_same_review(player):
+    reviewing(player).press("Step back").page.workers[0].evaluate("self.close()")
+    says(player.press("Step back"), "Move 2:").shows(after(GAME, DEAL, LOSING[:2]))
+    back(player, "playing").shows(LOST)
