@@ -62,5 +62,6 @@ def _from_search(
     explain = unfinished_runs.explain if graph.relations.scores_by_runs else hitting_sets.explain
     found = yield from explain(graph, minimal, reduce(and_, minimal))
     if found and no_space:
-        return found._replace(text=f"{say('No line empties a pile.')} {found.text}")
+        first = say("No line empties a pile.")
+        return found._replace(text=f"{first} {found.text}")
     return found
