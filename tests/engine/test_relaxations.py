@@ -27,7 +27,7 @@ SIZES = {
     "bakers-dozen": ((5, 7), (5, 7)),
     "cruel": ((5, 7), (4, 6)),
     "ripple-fan-redeal": ((4, 6), (4, 6)),
-    "strategy": ((3, 5), (1, 3)),
+    "strategy": ((3, 6), (2, 3)),
     "spider-2": ((4, 7), (3, 4)),
     "spider-4": ((4, 7), (3, 4)),
 }
