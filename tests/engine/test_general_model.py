@@ -76,3 +76,11 @@ def test_counting_no_space_for_a_king_is_caught(monkeypatch):
 
     monkeypatch.setattr(CountedParents, "__init__", with_one_pile)
     assert compare(GAMES["yukon"], mixed_positions("yukon", Random(1)), 20, {}, UNPRUNED)
+
+
+def test_one_question_to_the_counting_relaxation_is_short_enough_to_pause_after(monkeypatch):
+    """Unbounded, it opens tens of thousands of sets for this deal."""
+    game, opened, moves = GAMES["yukon"], [], CountedParents._moves
+    monkeypatch.setattr(CountedParents, "_moves", lambda *given: opened.append(1) or moves(*given))
+    assert not CountedParents(game).lost(list(game.deal(539)[:7]), b"", b"")
+    assert len(opened) < 500

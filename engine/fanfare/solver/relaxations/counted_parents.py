@@ -50,6 +50,12 @@ face down, a count of fixed cards at the bottom of a pile, and a bit for each pa
 of a fixed card and what it lies on.
 """
 _MOST_ENTRIES = 20_000
+_CHOICES = 50
+"""The node budget of one question, which can't be paused. Beyond it the position is kept."""
+
+
+class _OverBudget(Exception):
+    pass
 
 
 def holds(game: Game) -> bool:
@@ -88,6 +94,7 @@ class CountedParents:
         self.verdicts: dict[tuple[int, int], bool] = {}
         self.recent: deque[tuple[int, int, int]] = deque(maxlen=6)
         """Some fixed cards, those left after the moves that need no choice, and the stock."""
+        self._choices_left = 0
 
     def _pair(self, card: int, under: int | None) -> int:
         if (card, under) not in self.pairs:
@@ -123,8 +130,13 @@ class CountedParents:
     def lost(self, piles: list[bytes], stock: bytes, tops: bytes) -> bool:
         if len(self.verdicts) > _MOST_ENTRIES:
             self.verdicts.clear()
-        fixed = sum(map(self.fixed.__getitem__, piles))
-        return not self._freed(fixed, _bits(stock) if stock else 0)
+        fixed, aside = sum(map(self.fixed.__getitem__, piles)), _bits(stock) if stock else 0
+        self._choices_left = _CHOICES
+        try:
+            return not self._freed(fixed, aside)
+        except _OverBudget:
+            self.verdicts[fixed, aside] = True
+            return False
 
     def _freed(self, fixed: int, aside: int) -> bool:
         """Whether some order frees all the fixed cards. It branches only where cards compete."""
@@ -148,6 +160,9 @@ class CountedParents:
                 while contested and not verdict:
                     card = contested & -contested
                     contested ^= card
+                    self._choices_left -= 1
+                    if self._choices_left < 0:
+                        raise _OverBudget
                     verdict = self._freed(self._without(left, card), aside)
             self.verdicts[fixed, aside] = verdict
         return self.verdicts[fixed, aside]
