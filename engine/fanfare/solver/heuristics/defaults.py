@@ -43,7 +43,7 @@ def default_weights(game: Game) -> tuple[Weights, ...]:
             return (_WHOLE_RUNS_BY_GROUPS,)
         return _WHOLE_RUNS, _WHOLE_RUNS._replace(shape_novelty=60, delay=96)
     if facts.groups_move:
-        return (_GROUPS,)
+        return _GROUPS, _GROUPS._replace(shape_novelty=100, pile_novelty=5, delay=32)
     if game.layout.cells:
         return _CELLS._replace(stages=0, pile_novelty=4), _CELLS._replace(
             delay=32, node_budget=8000
