@@ -11,6 +11,10 @@ WORDS = """() => [document.title, ...[...document.body.querySelectorAll(
     ...[...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
     ...["aria-label", "title"].map((name) => element.getAttribute(name) ?? "")])]"""
 
+DATE_WORDS = """() => [{ month: "long" }, { month: "short" }, { weekday: "long" },
+  { weekday: "short" }].flatMap((form) => [...Array(365).keys()].map((day) =>
+    new Date(2026, 0, day).toLocaleDateString("nl", form).replace(".", "")))"""
+
 
 def bare(text):
     while (shorter := re.sub(r"⟦[^⟦⟧]*⟧", "", text)) != text:
@@ -45,7 +49,8 @@ def test_everything_that_a_player_reads_comes_from_the_catalogue(visit, hosts, o
         player.page.keyboard.press("Escape")
         player.press("⟦Menu⟧").find("dialog .item").nth(i).click()
         look()
-    # The days of the week are one message.
-    seen -= {"⟦Mo", "Tu", "We", "Th", "Fr", "Sa", "Su⟧"}
+    # The names of days and months come from the browser, in the page's language.
+    dates = rf"\b({'|'.join(player.page.evaluate(DATE_WORDS))})\b"
+    seen = {re.sub(dates, "", text) for text in seen}
     assert len(seen) > 200
     assert {text for text in seen if bare(text)} == {"English", "Nederlands"}
