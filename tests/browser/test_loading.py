@@ -20,8 +20,9 @@ def assets(host, ending):
 
 
 def choose(player, name):
+    """By keyboard, since two quick clicks on one spot would count as a double click."""
     player.page.keyboard.press("g")
-    player.find(".pick").filter(has_text=name).click()
+    player.find(".pick").filter(has_text=name).press("Enter")
 
 
 def forgive(errors, *words):
