@@ -14,8 +14,9 @@ from fanfare.solver.general import GeneralModel
 from fanfare.solver.models import kind_for
 from fanfare.solver.pruning import NO_PRUNING, pruning_for
 from fanfare.solver.relaxations.counted_parents import CountedParents
+from fanfare.text.boards import parse_board
 from fanfare.text.notation import write_board
-from support.engine import wins
+from support.engine import home, wins
 from support.full_size import mixed_positions
 from support.parts import with_parts
 
@@ -84,3 +85,17 @@ def test_one_question_to_the_counting_relaxation_is_short_enough_to_pause_after(
     monkeypatch.setattr(CountedParents, "_moves", lambda *given: opened.append(1) or moves(*given))
     assert not CountedParents(game).lost(list(game.deal(539)[:7]), b"", b"")
     assert len(opened) < 500
+
+
+def test_a_parent_that_its_children_need_stays_off_the_foundations():
+    """The 10H can only go up. With both black fours built, the 5H can't go before it."""
+    game = GAMES["yukon"]
+    board = """t2: KC QD JC TD 9S 8D
+        t3: KD QC JH TC 9H 8C 7D 6C 5D 4C 3D
+        t4: KH QS
+        t5: KS QH
+        t6: [7C] [AD] [3S] [9D] [JS] TH 9C 8H 7S 6D 5S 6H 5C 4D 3C 2D
+        t7: [JD] [TS] 8S 7H 6S 5H 4S"""
+    position = parse_board(game, board + home([2, 0, 4, 2]))
+    assert CountedParents(game).lost(list(position[:7]), b"", b"")
+    assert verdict(game, position, 50_000, **UNPRUNED) == "lost"
