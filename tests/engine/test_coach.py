@@ -100,7 +100,9 @@ def test_the_ending_that_is_named_is_the_real_one(game_id, scale):
         position = game.deal(random.randint(1, 2**31 - 1))
         if game.layout.has_waste:
             # With the stock under the first pile, since a stock that comes round has its own words.
-            position = (position[-1] + position[0], *position[1:-1], b"")
+            piles, stock = list(position), game.layout.index["s"]
+            piles[0], piles[stock] = piles[stock] + piles[0], b""
+            position = tuple(piles)
         for _ in range(random.randint(0, 30)):
             if moves := list(game.moves(position)):
                 position = game.apply(position, random.choice(moves))

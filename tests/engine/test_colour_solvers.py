@@ -51,12 +51,12 @@ def test_pruning_and_autoplay_change_no_verdict(game_id, scale):
         if truth is None:
             continue
         seen[truth] += 1
-        session, attempt = Session(game, position), Portfolio(game, position)
-        finished(attempt.work())
-        assert attempt.verdict == ("winnable" if truth else "lost"), session.board()
+        session, portfolio = Session(game, position), Portfolio(game, position)
+        finished(portfolio.work())
+        assert portfolio.verdict == ("winnable" if truth else "lost"), session.board()
         if truth and (move := safe_move(game, position)):
             assert verdict(game, game.apply(position, move), NO_PRUNING) is not False
-        assert wins(session, attempt.moves) == truth
+        assert wins(session, portfolio.moves) == truth
     assert min(seen[True], seen[False]) > 6 * scale
 
 

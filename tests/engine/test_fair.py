@@ -120,7 +120,8 @@ def test_the_stock_is_seen_only_through_the_moves_in_force():
     session = new_game("klondike-3", 1)
     for move in [DEAL] * 8 + [REDEAL, DEAL]:
         session.play(move)
-    assert seen_position(session)[-1] == session.position[-1]
+    stock = session.game.layout.stock
+    assert stock(seen_position(session)) == stock(session.position)
     assert seen_position(session)[6][:-1] == bytes([UNKNOWN]) * 6
     assert set(seen_position(from_board("klondike-3", session.board()))[-1]) == {UNKNOWN}
     session.rewind(2)
@@ -226,7 +227,7 @@ def test_klondike_turns_the_deepest_pile_first():
 def test_klondike_goes_back_for_a_card_that_it_has_seen():
     session = laid_out("klondike-1", "t1: 9S; t2: [??] 7C; t3: KH; w: 8H 5C")
     assert plan(session) == [DEAL]
-    while session.position[-1]:
+    while session.game.layout.stock(session.position):
         session.play(DEAL)
     session.play(REDEAL)
     line = plan(session)

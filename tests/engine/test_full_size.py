@@ -33,13 +33,13 @@ def lines(game_id, count):
 
 
 def verdict(game, position, steps=300):
-    attempt = Portfolio(game, position)
-    work = attempt.work()
+    portfolio = Portfolio(game, position)
+    work = portfolio.work()
     for _ in islice(work, steps):
-        if attempt.verdict != "unknown":
+        if portfolio.verdict != "unknown":
             break
-    assert attempt.verdict != "winnable" or wins(Session(game, position), attempt.moves)
-    return attempt.verdict
+    assert portfolio.verdict != "winnable" or wins(Session(game, position), portfolio.moves)
+    return portfolio.verdict
 
 
 def relaxed(game, position):
@@ -127,7 +127,7 @@ def with_piles_swapped(game, position, random):
     """Piles of one kind are equal, unless a redeal or a coming deal tells them apart."""
     piles, deal = list(position), game.part(DealTo)
     ordered = [Role.TABLEAU] if game.part(Redeal) else []
-    ordered += [deal.role] if deal and position[-1] else []
+    ordered += [deal.role] if deal and game.layout.stock(position) else []
     for role, seats in game.layout.places.items():
         if role not in ordered:
             piles[seats.start : seats.stop] = random.sample([piles[i] for i in seats], len(seats))

@@ -176,7 +176,8 @@ def test_strategy_hints_cover_no_lower_card_while_piles_are_to_spare(scale):
         while sum(not pile for pile in session.position[:8]) > 2:
             move = hint(session, analysis).move
             pile = session.position[session.game.layout.index[move.target]]
-            assert move.goes_home or not pile or rank(pile[-1]) >= rank(session.position[-1][-1])
+            card = session.game.card_moved(session.position, move)
+            assert move.goes_home or not pile or rank(pile[-1]) >= rank(card)
             session.play(move)
 
 

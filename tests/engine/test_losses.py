@@ -302,10 +302,10 @@ def played(game, random, moves):
 
 
 def is_lost(game, position, steps=60):
-    attempt = Portfolio(game, position)
-    for _ in zip(range(steps), attempt.work(), strict=False):
+    portfolio = Portfolio(game, position)
+    for _ in zip(range(steps), portfolio.work(), strict=False):
         pass
-    return attempt.verdict == "lost"
+    return portfolio.verdict == "lost"
 
 
 def four_short_suits(game, ranks, width):
@@ -472,9 +472,11 @@ def test_no_position_on_the_way_to_a_win_is_explained(monkeypatch, game_id, scal
     monkeypatch.setattr(losses, "POSITIONS", 600)
     game, random = GAMES[game_id], Random(game_id)
     for deal in bank(game)["easy"][: 2 * scale]:
-        attempt = Portfolio(game, game.deal(deal))
-        finished(attempt.work())
-        for position in random.sample(positions_along(game, attempt.position, attempt.moves), 8):
+        portfolio = Portfolio(game, game.deal(deal))
+        finished(portfolio.work())
+        for position in random.sample(
+            positions_along(game, portfolio.position, portfolio.moves), 8
+        ):
             assert explained(game, position) is None
 
 

@@ -175,7 +175,7 @@ class Case:
         position = self.start
         for deals in range(1, 20):
             position = self.game.apply(position, DEAL)
-            if card not in position[-1]:
+            if card not in self.game.layout.stock(position):
                 return deals
         return None
 

@@ -119,7 +119,7 @@ def test_a_losing_move_is_unlucky_only_if_it_was_sensible():
         return session
 
     careless = new_game("strategy", 1)
-    while careless.position[-1]:
+    while careless.game.layout.stock(careless.position):
         careless.play("s-t1")
     unlucky = next(each for each in map(advised, bank(careless.game)["hard"]) if not each.won)
     assert (kind(unlucky), kind(careless)) == (["unlucky"], ["mistake"])

@@ -68,12 +68,12 @@ def truths(game_id, positions):
 
 def contradictions(game, verdicts, pruning=None):
     for position, winnable in verdicts.items():
-        attempt, session = Portfolio(game, position, pruning=pruning), Session(game, position)
-        finished(attempt.work())
-        if attempt.verdict != ("winnable" if winnable else "lost"):
+        portfolio, session = Portfolio(game, position, pruning=pruning), Session(game, position)
+        finished(portfolio.work())
+        if portfolio.verdict != ("winnable" if winnable else "lost"):
             yield session.board()
         elif winnable:
-            assert wins(session, attempt.moves)
+            assert wins(session, portfolio.moves)
 
 
 def draw_steps(game, position):
@@ -120,11 +120,13 @@ def check_from_the_deal(game, random):
         check_moves(game, position)
         winnable = can_win(game, position, 600)
         if winnable is not None:
-            attempt = Portfolio(game, position, memory=500_000)
-            finished(attempt.work())
-            assert attempt.verdict != ("lost" if winnable else "winnable"), (game, position)
-            assert wins(Session(game, position), attempt.moves) == (attempt.verdict == "winnable")
-            seen[winnable] += attempt.verdict != "unknown"
+            portfolio = Portfolio(game, position, memory=500_000)
+            finished(portfolio.work())
+            assert portfolio.verdict != ("lost" if winnable else "winnable"), (game, position)
+            assert wins(Session(game, position), portfolio.moves) == (
+                portfolio.verdict == "winnable"
+            )
+            seen[winnable] += portfolio.verdict != "unknown"
         if winnable:
             relaxed = model_for(game, position).relaxations(position)
             assert False not in map(searched, relaxed), (game, position)
@@ -318,9 +320,9 @@ def test_mid_game_solutions_replay_and_leave_the_session_alone(game_id, scale):
 def test_running_out_of_time_or_memory_is_unknown():
     session = new_game("spider-4", 1)
     assert solve(session, 0).verdict == "unknown"
-    attempt = Portfolio(session.game, session.position, memory=100_000)
-    finished(attempt.work())
-    assert attempt.result().verdict == "unknown"
+    portfolio = Portfolio(session.game, session.position, memory=100_000)
+    finished(portfolio.work())
+    assert portfolio.result().verdict == "unknown"
 
 
 @pytest.mark.parametrize("bits", [2, 6, 10])
@@ -328,7 +330,7 @@ def test_running_out_of_indexes_is_unknown(monkeypatch, bits):
     monkeypatch.setattr(search, "_INDEX_BITS", bits)
     monkeypatch.setattr(search, "_INDEX", 2**bits - 1)
     session = new_game("spider-4", 1)
-    attempt = Portfolio(session.game, session.position)
-    finished(attempt.work())
-    assert attempt.verdict == "unknown"
-    assert attempt.expanded < 4 * 2**bits
+    portfolio = Portfolio(session.game, session.position)
+    finished(portfolio.work())
+    assert portfolio.verdict == "unknown"
+    assert portfolio.expanded < 4 * 2**bits

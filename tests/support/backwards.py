@@ -41,20 +41,21 @@ def _before_a_move(game, position, source, target, random):
 def _before_an_action(game, position, action, places, random):
     """The same for a deal or a redeal. Before a redeal, all the cards lay on `places`."""
     layout, piles = game.layout, list(position)
+    stock, waste = layout.index.get("s"), layout.index.get("w")
     if isinstance(action, Redeal):
         cards = b"".join(piles[i] for i in layout.tableau)
         cuts = sorted(random.choices(range(len(cards) + 1), k=len(places) - 1))
         parts = dict(zip(sorted(places), pairwise([0, *cuts, None]), strict=True))
         piles[: len(layout.tableau)] = [cards[slice(*parts.get(i, [0]))] for i in layout.tableau]
     elif isinstance(action, TurnOver):
-        piles[-2:] = piles[-2] + piles[-1][::-1].translate(FACE_UP), b""
+        piles[waste], piles[stock] = piles[waste] + piles[stock][::-1].translate(FACE_UP), b""
     else:
-        takers = layout.places[action.role] if isinstance(action, DealTo) else [-2] * action.size
-        if not piles[-1] and random.random() < 0.3:
+        takers = layout.places[action.role] if isinstance(action, DealTo) else [waste] * action.size
+        if not piles[stock] and random.random() < 0.3:
             takers = takers[: random.randint(1, len(takers))]
         for i in reversed(takers):
-            piles[-1], piles[i] = piles[-1] + piles[i][-1:], piles[i][:-1]
-        piles[-1] = game.stock.facing(piles[-1].translate(FACE_UP))
+            piles[stock], piles[i] = piles[stock] + piles[i][-1:], piles[i][:-1]
+        piles[stock] = game.stock.facing(piles[stock].translate(FACE_UP))
     return piles, action.move
 
 

@@ -87,7 +87,7 @@ def short_deck(game, random, cards):
         left = bytes(random.sample(left, len(left)))
     if layout.has_stock:
         size = random.choice([0, len(layout.tableau)] if game.part(RunFoundations) else range(6))
-        piles[-1], left = game.stock.facing(left[:size]), left[size:]
+        piles[layout.index["s"]], left = game.stock.facing(left[:size]), left[size:]
     limit = game.tableau.limit or 99
     width = max(random.randint(2, 5), -(-len(left) // limit) + random.randint(0, 1))
     places = [

@@ -27,17 +27,17 @@ Proven = tuple[Position, float]
 
 
 def _decide(game: Game, position: Position) -> tuple[Portfolio, float]:
-    attempt, started = Portfolio(game, position), process_time()
-    for _ in attempt.work():
-        if attempt.verdict != "unknown" or process_time() - started > LIMIT:
+    portfolio, started = Portfolio(game, position), process_time()
+    for _ in portfolio.work():
+        if portfolio.verdict != "unknown" or process_time() - started > LIMIT:
             break
-    return attempt, process_time() - started
+    return portfolio, process_time() - started
 
 
 def _lost(game: Game, positions: list[Position]) -> Iterator[Proven]:
     for position in positions:
-        attempt, seconds = _decide(game, position)
-        if attempt.verdict == "lost":
+        portfolio, seconds = _decide(game, position)
+        if portfolio.verdict == "lost":
             yield position, seconds
 
 
@@ -51,10 +51,10 @@ def just_lost(game: Game, deal: int) -> Proven | None:
     good, bad, found = 0, len(played), None
     while bad - good > 1 and len(line) > 1:
         middle = (good + bad) // 2
-        attempt, seconds = _decide(game, played[middle])
-        if attempt.verdict == "unknown":
+        portfolio, seconds = _decide(game, played[middle])
+        if portfolio.verdict == "unknown":
             return None
-        if attempt.verdict == "lost":
+        if portfolio.verdict == "lost":
             bad, found = middle, (played[middle], seconds)
         else:
             good = middle

@@ -45,7 +45,7 @@ class Streak(Note):
 def jobs(mode: "Playing") -> Iterator[Job]:
     """The work that would delay the winning move, if it were done with it."""
     yield Job("streak", mode.session, no_work, partial(_count_streak, mode))
-    yield Job("tidy", mode.session, no_work, partial(_tidy, mode))
+    yield Job("clean-up", mode.session, no_work, partial(_clean_up, mode))
     if mode.par is None and mode.saved.record.kind != "puzzle":
         yield Job("par", mode.session, partial(shortest_win, mode.session), partial(_set_par, mode))
 
@@ -58,7 +58,7 @@ def _count_streak(mode: "Playing", context: RequestContext, result: None) -> Non
         context.enter(mode.noting(Streak(results.tally(counted).streak, in_a_row)))
 
 
-def _tidy(mode: "Playing", context: RequestContext, result: None) -> None:
+def _clean_up(mode: "Playing", context: RequestContext, result: None) -> None:
     game_store.remove_obsolete(context.store, mode.saved.record)
     wins.remove_oldest(context.store)
 
