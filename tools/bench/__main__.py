@@ -1,4 +1,4 @@
-"""Runs the parts of the benchmark that are named, or all. Game ids narrow the solver's parts."""
+"""Runs the parts of the benchmark that are named, or all. Game ids narrow those that list games."""
 
 import json
 import subprocess
@@ -45,9 +45,9 @@ PARTS: dict[str, Callable[[], None]] = {
     "microsoft": published.microsoft_deals,
     "pyodide": lambda: node(IN_PYODIDE, "solver", f"table({GAME_IDS})"),
     "review": lambda: node(IN_PYODIDE, "review", "table()"),
-    "hints": hints.table,
-    "fair": fair.table,
-    "losses": losses.table,
+    "hints": lambda: hints.table(GAME_IDS),
+    "fair": lambda: fair.table(GAME_IDS),
+    "losses": lambda: losses.table(GAME_IDS),
 }
 
 if unknown := set(NAMED) - set(PARTS):

@@ -10,7 +10,7 @@ from fanfare.core.position import Position
 from fanfare.core.work import finished
 from fanfare.rules import Game
 
-DEALS = {"spider-1": 30, "spider-2": 15, "spider-4": 15}
+DEALS = {"spider-1": 30, "spider-2": 15, "spider-4": 15, "yukon": 30}
 """Where a game is slow. The others play 50."""
 NOTHING, FILLS_SPACE, DEALS_CARDS = (0, 0), (0, 1), (1, 0)
 
@@ -74,11 +74,12 @@ def follow(game_id: str, deals: int, player: Callable[[Session], Move | None]) -
     return f"{wins} of {deals} | {sum(times) / len(times):.4f} s | {max(times):.3f} s"
 
 
-def table() -> None:
+def table(game_ids: list[str]) -> None:
     """Print the table, for plain shuffles from deal 1 on."""
     print("| game | fair hints win | mean | worst | one-move player wins | mean | worst |")
     print("|---" * 7 + "|")
-    for game_id, game in GAMES.items():
+    for game_id in game_ids:
+        game = GAMES[game_id]
         if game.hides_cards:
             deals = DEALS.get(game_id, 50)
             cells = (follow(game_id, deals, player) for player in (advised, one_move))

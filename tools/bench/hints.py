@@ -70,12 +70,13 @@ def measure(game_id: str) -> Tally:
     return tally
 
 
-def table() -> None:
+def table(game_ids: list[str]) -> None:
     print(
         "| game | games | with a reason | the natural move | it is proven to lose "
         "| moves to win | the solver's | median | 95th percentile |\n" + "|---" * 9 + "|"
     )
-    for game_id, game in GAMES.items():
+    for game_id in game_ids:
+        game = GAMES[game_id]
         tally = measure(game_id)
         hints, games = len(tally.seconds), tally.games
         print(

@@ -20,7 +20,9 @@ from .solver import cases
 
 LIMIT = 2
 """Seconds for each verdict. A position that takes longer is left out."""
-DEALS, SHUFFLES, RANDOM_MOVES = 60, 1000, 60
+DEALS, RANDOM_MOVES = 60, 60
+SHUFFLES = {"ripple-fan": 1000}
+"""The others try 100."""
 
 Proven = tuple[Position, float]
 """A lost position, and the seconds that its proof took."""
@@ -68,9 +70,10 @@ def samples(game: Game) -> dict[str, Iterator[Proven]]:
         for case in cases(game.id)["in progress"]
     ]
     deals = sorted(deal for grade in bank(game).values() for deal in grade)[:DEALS]
+    shuffles = range(1, SHUFFLES.get(game.id, 100) + 1)
     return {
         "in progress": _lost(game, played),
-        "shuffles": _lost(game, [] if played else [game.deal(n + 1) for n in range(SHUFFLES)]),
+        "shuffles": _lost(game, [] if played else list(map(game.deal, shuffles))),
         "just lost": filter(None, (just_lost(game, deal) for deal in deals)),
     }
 
@@ -92,10 +95,10 @@ def row(game: Game, name: str, proven: list[Proven]) -> str:
     )
 
 
-def table() -> None:
+def table(game_ids: list[str]) -> None:
     print("| game | lost positions | explained | median, worst | the proof's | kinds |")
     print("|---" * 6 + "|")
-    for game in GAMES.values():
+    for game in map(GAMES.__getitem__, game_ids):
         for name, every in () if game.hides_cards else samples(game).items():
             if proven := list(every):
                 print(row(game, name, proven), flush=True)
