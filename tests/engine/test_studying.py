@@ -58,7 +58,8 @@ def test_a_review_goes_to_the_mistake_and_gives_nothing_away():
 
 def test_a_try_is_judged_before_any_thinking_and_a_wrong_one_lights_the_cards():
     tab = lost_game().do("review").think().play(LOSING[4])
-    assert (tab.panel, tab.screen["live"]) == ("That was the losing move.", False)
+    assert tab.panel == "That was the losing move. Looking for the reason…"
+    assert not tab.screen["live"]
     piles, marked = tab.view["piles"], tab.think().screen["highlights"]
     culprit = piles[marked[0]["pile"]][marked[0]["index"]]
     assert culprit[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(culprit[1])] in tab.panel
@@ -91,6 +92,12 @@ def test_the_timeline_shows_any_position_and_stays_where_the_player_put_it():
     assert tab.do("seek", to=1, line=7).do("restart").do("undo").screen["moves"] == 0
 
 
+def test_a_position_that_is_still_to_be_searched_is_not_said_to_have_no_proof():
+    tab = lost_game().do("review").think().do("seek", to=5).reload()
+    assert tab.panel.endswith("Checking…") and labels(tab) == []
+    assert "It is lost." in tab.think().panel
+
+
 def test_a_mistake_that_was_undone_is_there_after_a_reload_and_an_import():
     tab = lost_game().do("undo").do("undo").play(keeping(BEFORE))
     for each in (tab.reload(), Browser().tab().take_in(tab.export).do("switch", game=GAME)):
@@ -104,6 +111,10 @@ def test_a_win_gets_its_par_which_can_be_watched():
     tab = Browser().tab(game=GAME, deal="2217").play(*winning_moves(GAME, 2217)).think()
     par = int(tab.panel.partition(": the shortest win that the coach found")[0].split()[-1])
     assert f" {par}:" in tab.press("Review").think().panel
+    captions = [tab.reload().screen["panel"]["caption"]]
+    while tab.reply["busy"]:
+        captions.append(tab.send("think", seconds=0).screen["panel"]["caption"])
+    assert "Looking for a shorter win…" in captions and not captions[-1]
     assert tab.press("Watch that win").panel == f"Solution: move 0 of {par}"
     assert tab.do("seek", to=par).screen["won"]
 

@@ -34,7 +34,8 @@ def review_panel(mode: "Reviewing") -> Panel:
             onward.insert(0, button(say("Play on from here"), {"op": "playOn"}, primary=True))
         panel = mode.try_panel(say("Yes, that keeps the win."), onward)
         if mode.verdict == "lost" and mode.tried == mode.played:
-            panel["text"] = sentences(say("That was the losing move."), mode.remark_text)
+            why = mode.remark_text if mode.remark else say("Looking for the reason…")
+            panel["text"] = sentences(say("That was the losing move."), why)
             panel["buttons"][0]["label"] = say("Try another")
     elif mode.asked:
         panel = mode.answer_panel()
@@ -62,10 +63,15 @@ def _position(mode: "Reviewing") -> Panel:
             buttons = [why, answer_button(), *buttons]
     elif not review.seeking and main.losing_move is None and at == main.turning_point:
         text = sentences(about_game(review), mode.remark_text)
+        if main.session.won and review.par is None:
+            caption = say("Looking for a shorter win…")
         if main.bad == 0:
             buttons = [button(say("New game"), {"op": "start", "game": mode.base.game.id}, True)]
         elif review.par:
             buttons = [button(say("Watch that win"), {"op": "watchPar"}), *buttons]
+    elif mode.verdict == "unknown" and not review.lines[mode.line].settled:
+        text = sentences(_last_move(mode), say("Checking…"))
+        return {"kind": "review", "text": text, "buttons": [], "busy": True}
     else:
         text = sentences(_last_move(mode), say(_POSITIONS[mode.verdict]), mode.remark_text)
     if not (moment or mode.tried) and mode.verdict != "lost" and at < main.length:
