@@ -46,7 +46,10 @@ def lessons(session: Session, move: Move) -> list[str]:
         text, so_far = lesson(game, position, each), " ".join(told)
         builds = Effects(game, position, each).builds
         building = say(_BUILDING[_building_rule(game)]) if builds else ""
-        untold = [rule for rule in (building, spaces) if rule not in so_far]
+        aside = sentences(say("Here is one more rule."), spaces)
+        untold = [
+            new for rule, new in ((building, building), (spaces, aside)) if rule not in so_far
+        ]
         told.append(untold[0] if untold and text in told else text)
     return told
 
@@ -129,7 +132,7 @@ def _stock_lesson(did: Effects) -> str:
     if did.dealt_to[0] in layout.reserves:
         return say("The stock deals a card onto each reserve. You can see what is coming.")
     if len(did.dealt_to) < len(layout.tableau):
-        return say("The stock’s few cards go onto the first piles. Keep them until you are stuck.")
+        return say("The stock’s few cards go onto the first piles. You choose when to deal them.")
     return say("The stock deals a card onto every pile.")
 
 
