@@ -30,6 +30,7 @@ export function showHeader({ game, title, subtitle, counters, off, verdict, toda
   const { family, reminder } = factsOf(game);
   if (document.title !== title) document.title = title;
   write(byId("name"), family);
+  byId("name").style.setProperty("--letters", String(family.length));
   write(byId("deal"), subtitle);
   write(byId("reminder"), reminder);
   showCounters(counters);
