@@ -76,7 +76,8 @@ def test_a_bad_address_gets_a_message_and_leaves_the_game_alone(player, fault):
     expect(player.find(".notice")).to_contain_text(message)
     assert player.find(".notice img, .notice b").count() == 0
     player.shows(after("bristol", 1, ["deal"]))
-    assert player.storage() == before
+    # The cached screen holds the address, which no longer names the deal.
+    assert player.storage() | {"view:bristol": ""} == before | {"view:bristol": ""}
 
 
 @pytest.mark.download
