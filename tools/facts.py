@@ -1,6 +1,9 @@
 """Computes the data that the page needs to draw and take a move before Python has started."""
 
+import gzip
+import json
 import random
+from base64 import b64encode
 from typing import Literal, TypeAlias, TypedDict
 
 from fanfare import GAMES, new_game
@@ -24,7 +27,7 @@ from fanfare.text.speech import card_name
 
 from . import prepared, rates, rulebook
 from .languages import Translation, speaking
-from .prepared import PreparedStart, Script
+from .prepared import PreparedStart
 
 AssetName: TypeAlias = Literal["runtime", "wasm", "stdlib", "wheel", "bytecode"]
 
@@ -37,7 +40,8 @@ class SiteGame(GameFacts):
     """What the chooser draws."""
     opens: list[list[Condition]]
     """When an address is about this game."""
-    scripts: list[Script]
+    scripts: str
+    """Its prepared `Script`s, as gzipped JSON in base64. Most visits need none of them."""
     starts: list[PreparedStart]
     """In order of precedence."""
 
@@ -129,7 +133,7 @@ def _game(game: Game) -> SiteGame:
         "odds": rates.odds(game.id),
         "picture": _picture(game),
         "opens": first_look.opens(game.id),
-        "scripts": scripts,
+        "scripts": b64encode(gzip.compress(json.dumps(scripts).encode(), mtime=0)).decode(),
         "starts": starts,
     }
 

@@ -9,6 +9,7 @@ from fanfare.bridge.context import HANDLERS
 from fanfare.bridge.protocol import replies, requests, table
 
 from .facts import Language, Site
+from .prepared import Script
 from .setup import WEB
 
 PATH = WEB / "src/protocol.d.ts"
@@ -67,7 +68,7 @@ class _Writer:
 def declarations() -> str:
     writer = _Writer()
     aliases = [f"export type {name} = {writer.spell(kind)};\n" for name, kind in _ALIASES.items()]
-    for root in (requests.Call, replies.Reply, table.GameFacts, Site, Language):
+    for root in (requests.Call, replies.Reply, table.GameFacts, Site, Language, Script):
         writer.name(root)
     answers = {op: get_type_hints(handler)["return"] for op, handler in HANDLERS.items()}
     lines = "".join(

@@ -121,7 +121,7 @@ def _with_checksum(path: str, data: bytes) -> tuple[bytes, str]:
 
 def _pictures(games: list[SiteGame]) -> Files:
     """Draw a picture for each rules page, of the first game that it describes."""
-    firsts = {game["rules"]: {**game, "scripts": [], "starts": []} for game in games[::-1]}
+    firsts = {game["rules"]: {**game, "scripts": "", "starts": []} for game in games[::-1]}
     listed = json.dumps(list(firsts.values())).encode()
     (PARTS / "pictured.json").write_bytes(listed)
     sources = [STEPS / "pictures.js", PARTS / "courts.css", *sorted(WEB.glob("src/table/*.js"))]

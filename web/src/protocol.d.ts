@@ -715,7 +715,7 @@ export interface SiteGame {
   odds: string;
   picture: Piles;
   opens: Array<Array<Condition>>;
-  scripts: Array<Script>;
+  scripts: string;
   starts: Array<PreparedStart>;
 }
 

@@ -1,5 +1,6 @@
 /** Joins the table, the engine and the storage. */
-/** @import {Button, MakeMove, Open, Reply, Request} from "../protocol" */
+/** @import {Button, MakeMove, Open, Reply, Request, SiteGame} from "../protocol" */
+/** @import {Look} from "./first-look.js" */
 /** @import {Gesture, Send} from "../base/send" */
 /** @import {Prepared} from "./prepared.js" */
 import { byId } from "../base/dom.js";
@@ -15,13 +16,12 @@ import { announce, toast } from "../ui/messages.js";
 import { openRequest } from "./address.js";
 import { commandsFor } from "./commands.js";
 import { Display } from "./display.js";
-import { cacheLook, conditionsTest, firstLook, likelyGame } from "./first-look.js";
-import { BrowserHistory, entryGame, entryRequest } from "./history.js";
+import { cacheLook } from "./first-look.js";
+import { BrowserHistory, entryRequest } from "./history.js";
 import { InputQueue } from "./input-queue.js";
 import { setState, showFailure } from "./status.js";
 
 export class App {
-  // First, so that Python is on its way while the browser loads its storage.
   #client = new Client({
     load: (patterns) => {
       this.#prepared = undefined;
@@ -71,18 +71,15 @@ export class App {
     return this.#queue.blocked;
   }
 
-  /** The page has loaded. If it can draw the table at once, play need not wait for Python. */
-  start() {
-    const address = entryRequest();
-    const test = conditionsTest(address, this.settings);
-    const game = likelyGame(test, address.bookmark ? entryGame() : undefined);
+  /** The page has loaded. With a first look to draw, play need not wait for Python.
+   * @param {Open} address @param {SiteGame} game @param {Look} [look] */
+  start(address, game, look) {
     this.table.prepare(game);
     try {
-      const look = firstLook(game, test);
       this.display.show(look ?? {});
       this.#prepared = look?.prepared;
     } catch {
-      // A stored view is only a head start. The engine's is on its way.
+      // A stored view may be damaged.
       this.display.screen = this.table.view = null;
     }
     const opened = this.#open({ ...address, ...this.#shown() });

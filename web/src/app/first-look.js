@@ -2,7 +2,7 @@
  * Chooses what to draw before Python has started: a cached screen, or a deal that the build prepared.
  * Each comes with the engine's conditions for using it (`bridge/first_look.py`).
  */
-/** @import {Condition, Open, Screen, Settings, SiteGame, View} from "../protocol" */
+/** @import {Condition, Open, Screen, Script, Settings, SiteGame, View} from "../protocol" */
 import { factsOf, language, site } from "../base/site.js";
 import { read, readAll, write } from "../storage/storage.js";
 import { Prepared } from "./prepared.js";
@@ -19,7 +19,8 @@ const cacheKeys = (game) => [`${site.keys.tab}view:${game}`, `view:${game}`];
 export function cacheLook(screen, view) {
   if (!screen.firstLook) return;
   const quiet = { ...screen, panel: null, pointer: null, highlights: [], asking: null };
-  const text = JSON.stringify({ build: BUILD, screen: quiet, view });
+  // Cards that the player has seen dealt are not dealt out again.
+  const text = JSON.stringify({ build: BUILD, screen: quiet, view: { ...view, fresh: false } });
   write(Object.fromEntries(cacheKeys(view.game).map((key) => [key, text])), false);
 }
 
@@ -46,8 +47,8 @@ export const likelyGame = (test, bookmarked) =>
   factsOf(bookmarked ?? site.games.find(({ opens }) => test(opens))?.id);
 
 /** Find what the engine is sure to open, and store what it would store.
- * @param {SiteGame} game @param {Test} test @returns {Look | undefined} */
-export const firstLook = (game, test) => cachedLook(game, test) ?? preparedLook(game, test);
+ * @param {SiteGame} game @param {Test} test @returns {Promise<Look | undefined>} */
+export const firstLook = async (game, test) => cachedLook(game, test) ?? preparedLook(game, test);
 
 /** @param {SiteGame} game @param {Test} test @returns {Look | undefined} */
 function cachedLook({ id }, test) {
@@ -62,12 +63,18 @@ function cachedLook({ id }, test) {
   }
 }
 
-/** @param {SiteGame} game @param {Test} test @returns {Look | undefined} */
-function preparedLook({ starts, scripts }, test) {
+/** @param {string} packed gzipped JSON, in base64 @returns {Promise<Script[]>} */
+function unpack(packed) {
+  const { body } = new Response(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)));
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+/** @param {SiteGame} game @param {Test} test @returns {Promise<Look | undefined>} */
+async function preparedLook({ starts, scripts }, test) {
   const start = starts.find(({ when }) => test(when));
   if (!start) return;
   const chosen = start.scripts[Math.floor(Math.random() * start.scripts.length)];
-  const prepared = new Prepared(scripts[chosen]);
+  const prepared = new Prepared((await unpack(scripts))[chosen]);
   const reply = prepared.take();
   for (const request of start.requests) Object.assign(reply, prepared.follow(request));
   const { screen, view } = reply;

@@ -1,4 +1,5 @@
 /** Creates the app and connects its event listeners. */
+import { nextFrame, whenIdle } from "../base/frames.js";
 import { applyTheme, hostTheme } from "../base/host-theme.js";
 import { say, translateMarkup } from "../base/say.js";
 import { chosenLanguage, embedded, language, site } from "../base/site.js";
@@ -13,6 +14,9 @@ import { ignoreRepeatPresses } from "../ui/repeat-presses.js";
 import { App } from "./app.js";
 import { listenForCommands } from "./commands.js";
 import { talkToHost } from "./embed.js";
+import { conditionsTest, firstLook, likelyGame } from "./first-look.js";
+import { entryGame, entryRequest } from "./history.js";
+import { storedSettings } from "./settings.js";
 import { offerRelease, showAddressFaults, showReleaseWaits, showSaving } from "./status.js";
 
 function showLanguageMissing() {
@@ -21,9 +25,19 @@ function showLanguageMissing() {
   notice("language", text, { label: say("Try again"), run: () => location.reload() });
 }
 
+/** Their pictures take longer to parse and draw than a move does. The single file has them inline. */
+const showCourtCards = () => document.getElementById("courts")?.setAttribute("rel", "stylesheet");
+
 async function main() {
-  translateMarkup();
   applyTheme(document.documentElement, hostTheme);
+  const address = entryRequest();
+  const test = conditionsTest(address, storedSettings());
+  const game = likelyGame(test, address.bookmark ? entryGame() : undefined);
+  // A first look is only a head start. The engine's view is on its way.
+  const look = await firstLook(game, test).catch(() => undefined);
+
+  translateMarkup();
+  document.body.style.visibility = "";
   const app = new App();
   showAddressFaults();
   if (language !== chosenLanguage) showLanguageMissing();
@@ -48,8 +62,10 @@ async function main() {
   });
 
   const hosted = embedded && parent !== window ? talkToHost(app) : null;
-  const opened = app.start();
-  prefetchGameData(app.facts.id);
+  const opened = app.start(address, game, look);
+  await nextFrame();
+  prefetchGameData(game.id);
+  whenIdle(showCourtCards);
   await opened;
   if (hosted) hosted();
   else keepOffline(offerRelease, showReleaseWaits);

@@ -3,11 +3,9 @@ import { inlineLanguage, loadLanguage } from "../base/language.js";
 import { chosenLanguage, useLanguage } from "../base/site.js";
 
 async function start() {
-  const { style } = document.body;
-  // The markup is in English, and is not shown until it can be translated.
-  if (chosenLanguage !== "en") style.visibility = "hidden";
+  // The markup is in English and has no cards. `main.js` shows it once that is put right.
+  document.body.style.visibility = "hidden";
   useLanguage((await loadLanguage(chosenLanguage)) ?? inlineLanguage("en"));
-  style.visibility = "";
   await import("./main.js");
 }
 

@@ -5,6 +5,7 @@
 /** @import {Call, ModeName, Reply, Request, StorageRisk} from "../protocol" */
 /** @import {Watcher} from "./types" */
 import { messageOf } from "../base/dom.js";
+import { nextFrame } from "../base/frames.js";
 import { site } from "../base/site.js";
 import { loadAssets } from "./assets.js";
 import { loadGameData } from "./game-data.js";
@@ -47,7 +48,7 @@ export class Client {
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    this.#host = this.#boot();
+    this.#host = nextFrame().then(() => this.#boot());
   }
 
   /** @param {Request} request @param {ModeName | null} mode what the player is looking at
