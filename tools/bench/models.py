@@ -9,7 +9,9 @@ from fanfare.solver.models import Model, ReferenceModel, kind_for
 
 from .solver import Case, cases
 
-DEALS, SECONDS = 20, 1
+SECONDS = 1
+REFERENCE_DEALS = 20
+"""The reference model is slow, and a few deals show it."""
 
 
 def _decide(case: Case, kind: type[Model] | None) -> tuple[bool, float]:
@@ -24,15 +26,19 @@ def _decide(case: Case, kind: type[Model] | None) -> tuple[bool, float]:
 
 def table(game_ids: list[str]) -> None:
     """A game's own model, beside the one that it would have without that."""
-    print("| game | its model | decided | time | next best | decided | time |\n" + "|---" * 7 + "|")
+    print(
+        "| game | deals | its model | decided | time | next best | decided | time |\n"
+        + "|---" * 8
+        + "|"
+    )
     for game_id in game_ids:
         game = GAMES[game_id]
         own = kind_for(game)
         general = own is not GeneralModel and GeneralModel.covers(game)
         other = GeneralModel if general else ReferenceModel
-        fresh = cases(game_id)["fresh"][:DEALS]
+        fresh = cases(game_id)["fresh"][: None if general else REFERENCE_DEALS]
         ours, theirs = zip(*((_decide(c, None), _decide(c, other)) for c in fresh), strict=True)
-        cells = [game.name]
+        cells = [game.name, str(len(fresh))]
         for kind, results in ((own, ours), (other, theirs)):
             decided, seconds = map(sum, zip(*results, strict=True))
             cells += [kind.__name__.removesuffix("Model"), f"{decided}", f"{seconds:.1f} s"]
