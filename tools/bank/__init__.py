@@ -22,7 +22,7 @@ from .grading import QUICK, Measured, graded, measure, searched
 from .players import Skill
 from .skills import calibrated
 
-SMALLEST = 300
+SMALLEST = 240
 """Deals in a full-size bank or list of daily deals. Anything smaller is from a trial run."""
 DAYS = 1461
 """The most daily deals, which is four years of them."""
