@@ -23,10 +23,12 @@ def test_it_names_the_packages_inside_pyodide_and_micropip():
 def test_it_has_the_notice_of_each_shipped_module_with_terms_of_its_own():
     holders = set()
     with (
-        zipfile.ZipFile(site.PARTS / "stdlib.zip") as shipped,
+        zipfile.ZipFile(site.PARTS / "stdlib.zip") as early,
+        zipfile.ZipFile(site.PARTS / "bytecode.zip") as late,
         zipfile.ZipFile(MODULES / "pyodide/python_stdlib.zip") as stock,
     ):
-        for name in {name.removesuffix("c") for name in shipped.namelist()} & {*stock.namelist()}:
+        shipped = {name.removesuffix("c") for name in early.namelist() + late.namelist()}
+        for name in shipped & {*stock.namelist()}:
             source = stock.read(name).decode()
             if re.search(r"SPDX-License|permission\s+notice", source):
                 holders.add(re.search(r"Copyright (\(c\) )?\d.*", source, re.IGNORECASE)[0])
