@@ -99,4 +99,5 @@ class Sources:
         return Source(0, 0, [(top, ONE[top], lowered(top), 0, 0, _NEVER) for top in returning])
 
 
-_MARKS = [hash((value & ~DOWN, 1)) >> 24 | 1 for value in range(128)]
+_MARKS = [pow(value & ~DOWN | 256, 99, (1 << 61) - 1) >> 21 | 1 for value in range(128)]
+"""Zobrist-style keys for the cards. They are not from `hash`, which differs in WebAssembly."""
