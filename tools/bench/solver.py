@@ -34,7 +34,7 @@ def cases(game_id: str) -> dict[str, list[Case]]:
 def endless() -> list[Case]:
     """Positions that take the solver up to its memory limit."""
     spider = cases("spider-4")["in progress"][8]._replace(limit=1e6)
-    return [Case("bristol", 614, "", 1e6), spider, Case("yukon", 126, "", 1e6)]
+    return [Case("bristol", 614, "", 1e6), spider, Case("yukon", 137, "", 1e6)]
 
 
 def _decided(results: list[tuple[str, float]]) -> str:

@@ -41,7 +41,7 @@ class Search:
 
     @property
     def memory(self) -> int:
-        return len(self.keys) * (len(self.space.root) + _BYTES_PER_POSITION)
+        return len(self.keys) * (len(self.space.root) + _BYTES_PER_POSITION + self.space.overhead)
 
     def advance(self, positions: int) -> int:
         """Expand about that many positions, or up to a win or the end. Returns how many."""

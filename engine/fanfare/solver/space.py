@@ -24,6 +24,8 @@ class Space(ABC):
     """How many positions to expand between pauses."""
     step = 0
     """What each step from the root costs."""
+    overhead = 0
+    """Bytes that its caches hold for each position, in a search that is near the memory limit."""
     complete = True
     """Whether an exhausted search proves that there is no win."""
 

@@ -64,6 +64,8 @@ class GeneralModel(Model):
     are simply missing.
     """
 
+    overhead = 30
+
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
         super().__init__(game, start, weights, pruning)
         layout, self.tables = game.layout, tables_for(game)

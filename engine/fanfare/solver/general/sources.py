@@ -14,6 +14,8 @@ from ..space import ONE
 ANYWHERE = 63
 """Stands for a card that every tableau pile takes."""
 _NEVER = 255
+_MOST_SOURCES = 8000
+"""To remember for a role. A long pile's lifts take kilobytes."""
 
 Lift = tuple[Card, bytes, bytes, int, int, int]
 """Cards that can leave together. It is a plain tuple, since those unpack fastest:
@@ -49,7 +51,8 @@ class Sources:
             Role.FOUNDATION: self._foundations,
         }
         self.by_role = {
-            role: Memo(describe.get(role, partial(self._top_only, role))) for role in Role
+            role: Memo(describe.get(role, partial(self._top_only, role)), _MOST_SOURCES)
+            for role in Role
         }
 
     def _mark(self, pile: bytes, at: int) -> int:
