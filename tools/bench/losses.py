@@ -16,7 +16,7 @@ from fanfare.solver import Portfolio
 from fanfare.solver.solutions import positions_along
 from fanfare.text.notation import parse_move
 
-from .solver import cases
+from .solver import cases, decide
 
 LIMIT = 2
 """Seconds for each verdict. A position that takes longer is left out."""
@@ -28,17 +28,9 @@ Proven = tuple[Position, float]
 """A lost position, and the seconds that its proof took."""
 
 
-def _decide(game: Game, position: Position) -> tuple[Portfolio, float]:
-    portfolio, started = Portfolio(game, position), process_time()
-    for _ in portfolio.work():
-        if portfolio.verdict != "unknown" or process_time() - started > LIMIT:
-            break
-    return portfolio, process_time() - started
-
-
 def _lost(game: Game, positions: list[Position]) -> Iterator[Proven]:
     for position in positions:
-        portfolio, seconds = _decide(game, position)
+        portfolio, seconds = decide(Portfolio(game, position), LIMIT)
         if portfolio.verdict == "lost":
             yield position, seconds
 
@@ -46,14 +38,15 @@ def _lost(game: Game, positions: list[Position]) -> Iterator[Proven]:
 def just_lost(game: Game, deal: int) -> Proven | None:
     """Follow a win part of the way, play at random, and bisect for the move that loses."""
     random = Random(deal)
-    line = positions_along(game, game.deal(deal), _decide(game, game.deal(deal))[0].moves)
+    win, _ = decide(Portfolio(game, game.deal(deal)), LIMIT)
+    line = positions_along(game, win.position, win.moves)
     played = [line[random.randint(0, len(line) // 2)]]
     while len(played) <= RANDOM_MOVES and (moves := list(game.moves(played[-1]))):
         played.append(game.apply(played[-1], random.choice(moves)))
     good, bad, found = 0, len(played), None
     while bad - good > 1 and len(line) > 1:
         middle = (good + bad) // 2
-        portfolio, seconds = _decide(game, played[middle])
+        portfolio, seconds = decide(Portfolio(game, played[middle]), LIMIT)
         if portfolio.verdict == "unknown":
             return None
         if portfolio.verdict == "lost":

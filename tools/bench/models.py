@@ -1,13 +1,11 @@
 """Compares the search models on the same positions, to show that each family's pays its way."""
 
-from time import process_time
-
 from fanfare import GAMES, new_game
 from fanfare.solver import Portfolio
 from fanfare.solver.general import GeneralModel
 from fanfare.solver.models import Model, ReferenceModel, kind_for
 
-from .solver import Case, cases
+from .solver import Case, cases, decide
 
 SECONDS = 1
 REFERENCE_DEALS = 20
@@ -16,12 +14,9 @@ REFERENCE_DEALS = 20
 
 def _decide(case: Case, kind: type[Model] | None) -> tuple[bool, float]:
     """Whether the position is decided in time, and the processor time up to the verdict."""
-    session, started = new_game(case.game_id, case.deal), process_time()
-    portfolio = Portfolio(session.game, session.position, kind=kind)
-    for _ in portfolio.work():
-        if portfolio.verdict != "unknown" or process_time() - started > SECONDS:
-            break
-    return portfolio.verdict != "unknown", process_time() - started
+    session = new_game(case.game_id, case.deal)
+    portfolio, seconds = decide(Portfolio(session.game, session.position, kind=kind), SECONDS)
+    return portfolio.verdict != "unknown", seconds
 
 
 def table(game_ids: list[str]) -> None:

@@ -3,9 +3,11 @@
 import json
 from pathlib import Path
 from statistics import median
+from time import process_time
 from typing import NamedTuple
 
 from fanfare import GAMES
+from fanfare.solver import Portfolio
 
 from .timing import timed
 
@@ -35,6 +37,15 @@ def endless() -> list[Case]:
     """Positions that take the solver up to its memory limit."""
     spider = cases("spider-4")["in progress"][8]._replace(limit=1e6)
     return [Case("bristol", 614, "", 1e6), spider, Case("yukon", 137, "", 1e6)]
+
+
+def decide(portfolio: Portfolio, seconds: float) -> tuple[Portfolio, float]:
+    """Run a portfolio up to its verdict or that much processor time, and give the time taken."""
+    started = process_time()
+    for _ in portfolio.work():
+        if portfolio.verdict != "unknown" or process_time() - started > seconds:
+            break
+    return portfolio, process_time() - started
 
 
 def _decided(results: list[tuple[str, float]]) -> str:
