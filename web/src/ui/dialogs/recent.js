@@ -25,7 +25,7 @@ function row(app, { title, moves, updated, open, key, review }) {
   const item = h(
     "button",
     { type: "button", class: "item", onclick: closing(() => app.send(open)) },
-    icon(open.op === "review" ? "search" : key ? "history" : "rotate-ccw"),
+    icon(open.op === "reviewSaved" ? "search" : key ? "history" : "rotate-ccw"),
     h("span", {}, title, h("small", {}, detail)),
   );
   const element = h("li", { class: key ? "stored" : undefined }, item);
