@@ -417,6 +417,7 @@ export interface Panel {
   text?: string;
   caption?: string;
   tone?: "winnable" | "lost" | "unknown";
+  proof?: Chip;
   timeline?: Timeline;
   buttons: Array<Button>;
   busy?: boolean;

@@ -56,6 +56,11 @@ class Timeline(TypedDict):
     marks: list[Mark]
 
 
+class Chip(TypedDict):
+    verdict: Verdict
+    text: str
+
+
 class Panel(TypedDict):
     """It speaks about the game on the table, and never blocks play."""
 
@@ -77,6 +82,8 @@ class Panel(TypedDict):
     """A line of its own: the move that a playback has just made, or what to look for."""
     tone: NotRequired[Verdict]
     """How a try turned out."""
+    proof: NotRequired[Chip]
+    """What is proven of a hint. It is drawn as a small mark, whose name is the text."""
     timeline: NotRequired[Timeline]
     buttons: list[Button]
     busy: NotRequired[bool]
@@ -98,11 +105,6 @@ class Highlight(TypedDict):
     pile: str
     index: int
     kind: Literal["culprit", "involved", "option"]
-
-
-class Chip(TypedDict):
-    verdict: Verdict
-    text: str
 
 
 class Today(Button):
