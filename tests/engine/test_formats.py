@@ -181,6 +181,36 @@ def test_format_2s_days_guide_and_language_open_whole(name):
     assert (tab.do("switch", game="cruel").record.kind, len(tab.moves)) == ("guide", 1)
 
 
+@pytest.mark.parametrize(
+    "name", ["storage-1.json", "export-1.json", "storage-2.json", "export-2.json"]
+)
+def test_formats_1_and_2_say_nothing_of_undo_or_time(name):
+    tab = opened(name)
+    [win] = tab.browser.results("ripple-fan")
+    assert (win.outcome, win.took_back, win.seconds) == ("w", None, None)
+    record = tab.wait(5).play("deal").record
+    assert (record.took_back, record.played_ms, json.loads(record.text)["format"]) == (
+        None,
+        None,
+        3,
+    )
+
+
+def test_a_deal_that_format_2_left_untouched_is_timed():
+    tab = opened("storage-2.json").do("switch", game="cruel")
+    record = tab.play(tab.record.replay().legal_moves()[0]).record
+    assert (record.id, record.took_back, record.played_ms) == ("f5uco0co7q", False, 0)
+
+
+@pytest.mark.parametrize("name", ["storage-3.json", "export-3.json"])
+def test_format_3_opens_whole(name):
+    tab = opened(name).do("switch", game="bristol")
+    assert (tab.messages, tab.moves, tab.screen["settings"]["clock"]) == ([], ["t7-f1"], True)
+    assert (tab.record.took_back, tab.record.played_ms) == (True, 12_500)
+    wins = [(bool(w.day), w.took_back, w.seconds) for w in tab.browser.results("ripple-fan")]
+    assert wins == [(False, False, 95), (True, True, 200), (False, None, None)]
+
+
 def test_a_link_to_a_day():
     link = json.loads((FIXTURES / "link-2-day.json").read_text())
     tab = Browser().tab(**dict(parse_qsl(link["address"][1:])))

@@ -79,7 +79,7 @@ def test_limits_and_versions():
     with pytest.raises(NewerSave):
         from_save({"format": 2})
     with pytest.raises(NewerSave):
-        read_export('{"fanfare": "backup", "format": 3}')
+        read_export('{"fanfare": "backup", "format": 4}')
 
 
 def test_a_link_that_is_too_long_is_refused_before_it_is_parsed(monkeypatch):

@@ -80,6 +80,13 @@ class Tab:
             self.do("move", **parse_move(move)._asdict())
         return self
 
+    def wait(self, seconds):
+        """Let the page's stopwatch run on."""
+        name = self.record.id
+        reading = max(self.page.clocks.get(name, 0), self.record.played_ms or 0)
+        self.page.clocks = {name: reading + round(seconds * 1000)}
+        return self
+
     def win(self):
         return self.play(*winning_moves(self.screen["game"], self.screen["deal"])).think()
 

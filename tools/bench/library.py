@@ -46,6 +46,8 @@ def stored(full: bool) -> dict[str, str]:
             store.now - i * 6_000_000,
             "e",
             str(i),
+            took_back=True,
+            seconds=random.randint(60, 1200),
         )
         for i in range(RESULTS * full)
     )

@@ -84,6 +84,7 @@ export interface Call {
   mode: ModeName | null;
   now: number;
   zone?: number;
+  clocks?: Record<string, number>;
   risk?: StorageRisk | null;
   loaded: Array<string>;
   texts: Record<string, string>;
@@ -667,6 +668,8 @@ export interface Settings {
   fourColour: boolean;
   leftHanded: boolean;
   sound: boolean;
+  vibration: boolean;
+  clock: boolean;
   letterKeys: boolean;
   related: boolean;
   largePrint: boolean;

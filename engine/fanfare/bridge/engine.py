@@ -51,6 +51,7 @@ class Engine:
 
     def answer(self, call: Call) -> Reply:
         store = Store(call["loaded"], call["texts"], call["now"], call.get("zone", 0))
+        store.clocks |= call.get("clocks", {})
         context = RequestContext(store, self._mode, self._opened_at)
         try:
             if risk := call.get("risk"):

@@ -18,6 +18,7 @@ class MemoryTab:
         self.own: dict[str, str] = {}
         self.mode: ModeName | None = None
         self.risk: StorageRisk | None = None
+        self.clocks: dict[str, int] = {}
         self._reads: list[str] = []
 
     def send(self, request: Request, now: int = 0) -> Reply:
@@ -33,6 +34,7 @@ class MemoryTab:
             call = Call(
                 request=request, mode=self.mode, now=now, risk=self.risk, loaded=loaded, texts=texts
             )
+            call["clocks"] = self.clocks
             reply: Reply = json.loads(self.call(json.dumps(call)))
             if "needs" not in reply:
                 break

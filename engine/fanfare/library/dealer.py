@@ -114,7 +114,7 @@ def continued_from_link(store: Store, session: Session, own: SavedGame | None) -
     here, linked = ([entry.move for entry in each.history] for each in (saved.session, session))
     if saved.session is not session and here[: len(linked)] == linked:
         return taken
-    branched = saved if saved.session is session else saved.branch(store, session)
+    branched = saved if saved.session is session else saved.follow(store, session)
     return taken._replace(saved=branched.helped(store))
 
 

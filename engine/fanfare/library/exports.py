@@ -21,7 +21,7 @@ from .store import ASIDE, TAB, Store, packed
 
 T = TypeVar("T")
 
-EXPORT_FORMAT = 2
+EXPORT_FORMAT = 3
 MAX_EXPORT_BYTES = 32 * 1024 * 1024
 """Several times what any browser lets a site store."""
 TOO_LARGE = mark("The file is over 32 MB, which is too large to import.")

@@ -64,17 +64,16 @@ def _note_played(store: Store, game: Game, events: list[Event], records: list[Re
 
 
 def _add(store: Store, copies: list[Record], record: Record) -> bool:
-    """Join a record to the stored copies of its game. A hint taken in any copy still counts.
+    """Join a record to the stored copies of its game. Any copy's hints, undos and time count.
 
     Returns whether it brings play that no copy held.
     """
-    if holder := next((each for each in copies if each.supersedes(record)), None):
-        if holder.hinted or not record.hinted:
-            return False
-        record = replace(holder, hinted=True)
+    holder = next((each for each in copies if each.supersedes(record)), None)
+    if holder and (record := holder.absorbing(record)) == holder:
+        return False
     for other in [each for each in copies if record.supersedes(each)]:
-        if other.hinted and not record.hinted:
-            record = replace(record, hinted=True, revision=new_token())
+        if (joined := record.absorbing(other)) != record:
+            record = replace(joined, revision=new_token())
         copies.remove(other)
         store.set(other.key, None)
     if holder or store.get(record.key) is not None:

@@ -1,6 +1,7 @@
 """Converts what earlier releases stored and exported to the current formats.
 
-No other module knows about an old format.
+No other module knows about an old format. Format 2 needs no conversion: it is format 3 with each
+game's undos and time unknown.
 """
 
 from collections.abc import Container, Mapping

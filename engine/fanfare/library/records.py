@@ -1,7 +1,7 @@
 """One stored copy of a game, and how two copies of the same game compare."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypeAlias, get_args
 
@@ -12,7 +12,7 @@ from .fields import Check, checked, is_count, is_day, is_flag, is_game, is_id, i
 from .store import packed, unpacked
 from .written_tree import WrittenLine, WrittenVariation, read_branches
 
-RECORD_FORMAT = 2
+RECORD_FORMAT = 3
 RECORDS = "play:"
 UNREADABLE = mark("A saved game can't be opened. {cause}")
 
@@ -50,6 +50,10 @@ class Record:
     undone: tuple[WrittenVariation, ...] = ()
     day: str = ""
     """The date whose deal it is being played as."""
+    took_back: bool | None = None
+    """Whether a move was ever taken back: by undo, a restart or a rewind. None if nobody knows."""
+    played_ms: int | None = None
+    """The time from the first move to the last change. None unless all of it was measured."""
 
     @property
     def deal(self) -> int | None:
@@ -65,10 +69,15 @@ class Record:
         return self.prefix + self.revision
 
     @property
+    def begun(self) -> bool:
+        """Whether a move has ever been made."""
+        return bool(self.line.moves or self.tries)
+
+    @property
     def in_progress(self) -> bool:
         """A position that was set up is the player's work, even before its first move."""
         set_up = self.deal is None and self.kind not in STUDIES
-        return not self.won and bool(self.line.moves or self.tries or set_up)
+        return not self.won and (self.begun or set_up)
 
     @property
     def longest_try(self) -> int:
@@ -100,11 +109,23 @@ class Record:
             **({"tries": self.tries, "rewoundTo": self.rewound_to} if self.tries else {}),
             **({"undone": self.undone} if self.undone else {}),
             **({"day": self.day} if self.day else {}),
+            **({} if self.took_back is None else {"tookBack": self.took_back}),
+            **({} if self.played_ms is None else {"playedMs": self.played_ms}),
         }
 
     @cached_property
     def text(self) -> str:
         return packed(self.data())
+
+    def absorbing(self, other: "Record") -> "Record":
+        """This copy, in the place of another. That one's hints, undos and time still count."""
+        played = self.played_ms
+        return replace(
+            self,
+            hinted=self.hinted or other.hinted,
+            took_back=other.took_back or self.took_back,
+            played_ms=None if played is None else max(played, other.played_ms or 0),
+        )
 
     def descends_from(self, other: "Record") -> bool:
         return all(self.edits.get(writer, 0) >= count for writer, count in other.edits.items())
@@ -156,6 +177,8 @@ _FIELDS: dict[str, Check] = {
     "undone": _none_or_all(_is_branch),
     "day": lambda value: value is None or is_day(value),
     "rewoundTo": lambda value: value is None or is_count(value),
+    "tookBack": lambda value: value is None or is_flag(value),
+    "playedMs": lambda value: value is None or is_count(value),
 }
 
 
@@ -180,6 +203,8 @@ def record_from(data: object) -> Record:
         rewound_to=fields.get("rewoundTo"),
         undone=tuple(WrittenVariation(*branch) for branch in fields.get("undone") or ()),
         day=fields.get("day") or "",
+        took_back=fields.get("tookBack"),
+        played_ms=fields.get("playedMs"),
     )
 
 

@@ -15,7 +15,7 @@ from ..messages import mark, say
 from .fields import ID, checked, is_day, is_text
 from .store import Store, new_token, packed, unpacked
 
-SEGMENT_FORMAT = 2
+SEGMENT_FORMAT = 3
 RESULTS = "results:"
 SEGMENT_LINES = 250
 """A new result rewrites its game's open segment, so that is closed once it has this many."""
@@ -27,7 +27,8 @@ WENT_BACK = "b"
 
 _NUMBER = "[0-9]{1,16}"
 _LINE = re.compile(
-    f"({ID}),([wgb]),([01]),({_NUMBER}),({_NUMBER}),([a-z]?),({_NUMBER}|)(?:,([0-9-]{{10}}))?"
+    f"({ID}),([wgb]),([01]),({_NUMBER}),({_NUMBER}),([a-z]?),({_NUMBER}|)"
+    f"(?:,([0-9-]{{10}}|)(?:,([01]?)(?:,({_NUMBER}))?)?)?"
 )
 
 
@@ -43,10 +44,15 @@ class Event(NamedTuple):
     deal: str = ""
     day: str = ""
     """Of a deal of the day."""
+    took_back: bool | None = None
+    """Of a win: whether a move was taken back before it. None if nobody knows."""
+    seconds: int | None = None
+    """Of a win that was timed from its first move."""
 
     def __str__(self) -> str:
-        line = ",".join(map(str, (*self[:2], int(self.hinted), *self[3:-1])))
-        return f"{line},{self.day}" if self.day else line
+        """The fields from `day` on are left out while they are empty."""
+        texts = ["" if v is None else str(int(v) if isinstance(v, bool) else v) for v in self]
+        return ",".join(texts[:7]) + f",{','.join(texts[7:])}".rstrip(",")
 
 
 class Tally(NamedTuple):
@@ -65,8 +71,11 @@ def read_events(lines: str) -> tuple[Event, ...]:
         match = _LINE.fullmatch(line)
         if not match or (match[8] and not is_day(match[8])):
             raise BadSave(say("It is damaged: a result can't be read."))
-        name, outcome, hinted, moves, at, *dealt = match.groups("")
-        events.append(Event(name, outcome, hinted == "1", int(moves), int(at), *dealt))
+        name, outcome, hinted, moves, at, kind, deal, day, back, seconds = match.groups("")
+        how = (back == "1" if back else None, int(seconds) if seconds else None)
+        events.append(
+            Event(name, outcome, hinted == "1", int(moves), int(at), kind, deal, day, *how)
+        )
     return tuple(events)
 
 
@@ -102,8 +111,9 @@ def add(store: Store, game: str, new: Iterable[Event]) -> None:
 def results(events: Iterable[Event]) -> list[Event]:
     """One for each game that counts, oldest first.
 
-    A game that was ever won counts as its first win, with its fewest moves. Any other counts as
-    the first time that it was given up, unless the player went straight back.
+    A game that was ever won counts as its first win, with its fewest moves. So what is done after
+    a win changes neither its help nor its time. Any other game counts as the first time that it was
+    given up, unless the player went straight back.
     """
     ordered = sorted(events, key=lambda event: (event.at, event.id))
     cancelled = {(event.id, event.at) for event in ordered if event.outcome == WENT_BACK}
@@ -123,6 +133,12 @@ def results(events: Iterable[Event]) -> list[Event]:
 def first_wins(events: Iterable[Event]) -> dict[str, int]:
     """When each game that has been won first was, by its id."""
     return {each.id: each.at for each in results(events) if each.outcome == WON}
+
+
+def best_time(results: Iterable[Event]) -> int | None:
+    """The seconds of the quickest win that was wholly timed, and had no hint."""
+    timed = (each for each in results if each.outcome == WON and not each.hinted)
+    return min((each.seconds for each in timed if each.seconds is not None), default=None)
 
 
 def tally(results: list[Event]) -> Tally:

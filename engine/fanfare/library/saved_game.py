@@ -10,7 +10,7 @@ from ..play.autoplay import play_on
 from ..play.saves import checked_line, written_start
 from ..play.session import Session
 from ..play.tree import TreePath
-from . import days, game_store, guides, results, seen_deals, wins
+from . import clock, days, game_store, guides, results, seen_deals, wins
 from .records import UNREADABLE, DealKind, Record
 from .results import Event
 from .store import Notice, Store, new_token
@@ -93,7 +93,7 @@ class SavedGame:
 
     def undo(self, store: Store) -> "SavedGame":
         session = self.session.copy()
-        return self._moved(store, session) if session.undo() else self
+        return self._moved(store, session, took_back=True) if session.undo() else self
 
     def redo(self, store: Store) -> "SavedGame":
         session = self.session.copy()
@@ -107,12 +107,19 @@ class SavedGame:
 
     def branch(self, store: Store, line: Session) -> "SavedGame":
         """Continue from another line of the same deal, and keep the current one as a try."""
+        return self._branched(store, line, took_back=True)
+
+    def follow(self, store: Store, line: Session) -> "SavedGame":
+        """Branch to a line that was played elsewhere, whose undos and time nobody knows."""
+        return self._branched(store, line, took_back=self.record.took_back or None, played_ms=None)
+
+    def _branched(self, store: Store, line: Session, **changes: Any) -> "SavedGame":
         if write_line(line) == self.record.line:
             return self
         session = self.session.copy()
         session.editable_tree().add_try(session.path)
         session.adopt(line)
-        return self._moved(store, session, rewound_to=session.cursor)
+        return self._moved(store, session, rewound_to=session.cursor, **changes)
 
     def go_back(self, store: Store, index: int = 0) -> "SavedGame":
         """Return to an earlier try, and keep the current line as a try in its place."""
@@ -123,7 +130,7 @@ class SavedGame:
         if not tree.covers(wanted, session.path):
             tree.add_try(session.path)
         session.adopt(checked_line(session, wanted))
-        return self._moved(store, session, rewound_to=None)
+        return self._moved(store, session, rewound_to=None, took_back=True)
 
     def helped(self, store: Store) -> "SavedGame":
         """Record that the coach has shown the player a move."""
@@ -148,6 +155,8 @@ class SavedGame:
         old = self.record
         edit = old.edits.get(self.writer, 0) + 1
         edits = {**old.edits, self.writer: edit}
+        changes.setdefault("played_ms", clock.played_ms(store, old))
+        changes.setdefault("took_back", old.took_back if old.begun else False)
         record = replace(old, revision=f"{self.writer}-{edit}", edits=edits, **changes)
         changed_elsewhere = store.get(old.key) is None
         if not changed_elsewhere:
@@ -164,6 +173,8 @@ def count(store: Store, record: Record, outcome: str, at: int) -> None:
         moves, deal = record.line.cursor, str(record.deal)
         kind = record.kind[0]
         event = Event(record.id, outcome, record.hinted, moves, at, kind, deal, record.day)
+        if outcome == results.WON:
+            event = event._replace(took_back=record.took_back, seconds=clock.seconds(record))
         results.add(store, record.game, [event])
 
 
@@ -177,7 +188,7 @@ def _reconciled(store: Store, record: Record, tells: bool) -> Record:
     """Remove other tabs' copies of this game that this one holds in full, and keep the rest."""
     for other in game_store.records(store, record.prefix):
         if record.supersedes(other):
-            record = replace(record, hinted=record.hinted or other.hinted)
+            record = record.absorbing(other)
             store.set(other.key, None)
         elif tells and not other.supersedes(record):
             text = say("This game also went on in another tab. Both are kept, in Recent games.")

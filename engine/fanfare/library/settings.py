@@ -26,6 +26,8 @@ class Settings(TypedDict):
     fourColour: bool
     leftHanded: bool
     sound: bool
+    vibration: bool
+    clock: bool
     letterKeys: bool
     related: bool
     largePrint: bool
@@ -47,6 +49,8 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "fourColour": _OFF,
     "leftHanded": _OFF,
     "sound": _OFF,
+    "vibration": _OFF,
+    "clock": _OFF,
     "letterKeys": _ON,
     "related": _ON,
     "largePrint": _OFF,

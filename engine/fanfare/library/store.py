@@ -80,6 +80,8 @@ class Store:
         in minutes ahead of UTC."""
         self.now = now
         self.today = day_at(now + zone * 60_000)
+        self.clocks: dict[str, int] = {}
+        """The page's reading of a game's clock, in milliseconds, by the game's id."""
         self.writes: dict[str, str | None] = {}
         """None removes the key."""
         self.notices: list[Notice] = []

@@ -418,6 +418,8 @@ class Call(TypedDict):
     now: int
     zone: NotRequired[int]
     """Minutes ahead of UTC. The deal of the day goes by the local date."""
+    clocks: NotRequired[dict[str, int]]
+    """The stopwatch's reading in milliseconds, under the id of the game that it is timing."""
     risk: NotRequired[StorageRisk | None]
     loaded: list[str]
     """Keys, and prefixes with a `*`."""
