@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from fanfare import from_board, new_game
 from support.accessibility import check
 from support.activating import play_by_activating
+from support.dialogs import INNER_DIALOGS
 from support.engine import reference
 from support.player import DESKTOP, PHONE, after, centre, stored, winning_moves
 from support.soak import mostly_soak
@@ -42,13 +43,15 @@ def test_the_table_and_every_dialog(visit, theme, device, scale):
         check(player.press(name))
         items = player.find("dialog .item").all_inner_texts()
         player.press("Close")
-    assert len(items) > 10
-    for item in set(items) - {"Restart this deal", "Set up a position", "Puzzles", "Statistics"}:
+    for item in set(items) - {"Restart this deal", "Set up a position", "Puzzles"}:
         check(player.menu(item))
         player.page.keyboard.press("Escape")
         expect(player.find("#menu")).to_be_focused()
-    check(player.menu("Switch game").press("Compare the games"))
-    check(player.press("Close").menu("About").press("Licences and credits"))
+    check(player.header("deals"))
+    check(player.press("Close").header("games"))
+    check(player.press("Compare the games"))
+    for item, inner in INNER_DIALOGS:
+        check(player.press("Close").menu(item).press(inner))
 
 
 @pytest.mark.parametrize(("theme", "device"), CASES, ids=["light", "dark"])

@@ -58,5 +58,5 @@ def test_the_manuals_example_passes_its_tests_and_can_be_played(visit, hosts, ch
         assert re.search(rf"tests/{folder}/.*open-dozen.* PASSED", report)
 
     player = visit(url=hosts({"/": checkout / "dist"}).url).deal("open-dozen", 2)
-    expect(player.menu("Switch game").find(".tile.current strong")).to_have_text("Open Dozen")
+    expect(player.header("games").find(".tile.current strong")).to_have_text("Open Dozen")
     expect(player.press("Close").press("Rules").find("figure")).to_have_count(2)

@@ -58,7 +58,7 @@ def test_todays_deal_its_mark_and_its_calendar(on_the_day):
     expect(player.find(".days [aria-current]")).to_have_attribute("data-state", "begun")
     player.press("The month before").press("31 December 2026")
     assert player.session().deal == fanfare.daily(GAME, date(2026, 12, 31))
-    player.menu("Deal of the day").press("Puzzle of the day")
+    player.menu("My games").press("Calendar of daily deals").press("Puzzle of the day")
     expect(player.find("#panel")).to_contain_text("Find it.")
 
     player.page.clock.set_fixed_time(datetime(2027, 1, 16, 1, tzinfo=UTC))
@@ -90,12 +90,12 @@ def test_a_win_goes_to_the_share_sheet_or_else_to_the_dialog(on_the_day):
     expect(player.press("Calendar").find(".days [data-state=won]")).to_have_text(["15"])
 
 
-def test_the_statistics_have_a_chart_grades_and_an_overview(phone):
+def test_the_statistics_have_a_chart_and_no_rows_of_zeros(phone):
     lines = " ".join(f"g{i},{'gw'[i > 9]},0,50,{i},e,{i + 1}" for i in range(20))
     phone.plant({"results:cruel:a": json.dumps({"format": 2, "lines": lines})}).deal("bristol", 1)
-    overview = phone.menu("Statistics").find("section .record")
-    expect(overview.locator("tbody tr").first).to_have_text("All games201050%")
-    expect(phone.press("Cruel").find(".own tbody tr").first).to_have_text("Easy201050%")
+    expect(phone.menu("My games").find("dialog option")).to_have_text(["Cruel"])
+    phone.push(phone.find("dialog summary"))
+    expect(phone.find(".record tbody tr")).to_have_text(["Easy201050%"])
     expect(phone.find(".chart text")).to_contain_text(["0%", "100%", "Game 5", "Game 20"])
     expect(phone.find(".chart polyline")).to_have_count(2)
     check(phone)

@@ -198,7 +198,7 @@ SPOIL_SNAPSHOT = """async () => {
 def test_a_return_visit_starts_from_a_snapshot_unless_that_is_damaged(player):
     start = player.find("html")
     player.deal("spider-4", 1).until(SNAPSHOT_KEPT)
-    player.menu("Choose a deal").page.get_by_label("Any shuffle").check()
+    player.header("deals").page.get_by_label("Any shuffle").check()
     player.press("Close").settle()
     deals = {player.reload().press("New game").session().deal for _ in range(2)}
     assert (len(deals), start.get_attribute("data-start")) == (2, "snapshot")

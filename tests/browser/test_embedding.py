@@ -136,7 +136,7 @@ LOOK = """(element) => [element, element.querySelector("main, .sketch")]
 
 def test_the_snippet_gives_the_table_that_was_previewed(visit, embed):
     player = visit(permissions=["clipboard-read", "clipboard-write"])
-    preview = player.deal("shamrocks", 1).menu("Embed in a site").find(".embedded")
+    preview = player.deal("shamrocks", 1).menu("About").press("Embed in a site").find(".embedded")
     usual, label = preview.evaluate(LOOK), player.find("dialog").get_by_label
     label("Dark").check()
     label("Felt").fill("#702050")

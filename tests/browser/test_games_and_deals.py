@@ -18,9 +18,9 @@ def test_new_games_are_winnable_and_easy_until_the_player_chooses(player):
     deals = bank(GAMES["ripple-fan"])
     assert player.open("?game=ripple-fan").session().deal in deals["easy"]
     assert player.press("New game").session().deal in deals["easy"]
-    player.menu("Choose a deal").page.get_by_label("Hard").check()
+    player.header("deals").page.get_by_label("Hard").check()
     assert player.press("New game").session().deal in deals["hard"]
-    player.menu("Choose a deal").page.get_by_label("Any shuffle").check()
+    player.header("deals").page.get_by_label("Any shuffle").check()
     expect(player.find("dialog")).to_contain_text("About 1 shuffle in 3,")
     assert player.press("New game").session().deal > max(deals["hard"] + deals["easy"]) or (
         player.press("New game").session().deal > max(deals["hard"])
@@ -28,7 +28,7 @@ def test_new_games_are_winnable_and_easy_until_the_player_chooses(player):
 
 
 def test_a_deal_by_number_and_a_restart(player):
-    player.open().menu("Choose a deal").page.get_by_label("Deal number").fill("<b>12</b>")
+    player.open().header("deals").page.get_by_label("Deal number").fill("<b>12</b>")
     player.press("Deal it")
     expect(player.find("dialog .error")).to_contain_text("“<b>12</b>” is not a deal number")
     player.page.get_by_label("Deal number").fill("617")
@@ -45,18 +45,18 @@ def test_a_deal_by_number_and_a_restart(player):
 def test_the_deal_of_the_day_goes_by_the_local_date(visit, zone, day):
     player = visit(timezone_id=zone)
     player.page.clock.set_fixed_time(datetime(2031, 3, 1, 20, tzinfo=UTC))
-    player.open().menu("Choose a deal").press("Deal of the day").press("Today’s deal")
+    player.open().header("deals").press("Deal of the day").press("Today’s deal")
     assert player.session().deal == daily(GAMES["bristol"], date(2031, 3, day))
 
 
 def test_the_chooser_switches_games_and_marks_those_in_progress(player):
-    player.deal("bristol", 1).drag("deal").menu("Switch game")
+    player.deal("bristol", 1).drag("deal").header("games")
     names = list(dict.fromkeys(game.family or game.name for game in GAMES.values()))
     expect(player.find(".tile strong")).to_have_text(names)
     expect(player.find(".tile:has(.badge) strong")).to_have_text(["Bristol"])
     assert player.press("Two suits").session().game.id == "spider-2"
     assert player.reload().session().game.id == "spider-2"
-    player.menu("Switch game").find(".pick").first.click()
+    player.header("games").find(".pick").first.click()
     player.shows(after("bristol", 1, ["deal"]))
 
 
@@ -117,9 +117,15 @@ def test_rules_pages_link_to_one_another_and_need_no_script(visit, host, scale):
 
 def test_a_report_has_the_players_words_and_goes_to_the_owners_address(player, host, other_site):
     host.folders["/"], typed = other_site, "The <b>K♠</b> & 50% + more\nvanished"
-    player.deal("bristol", 1).drag("t7-f1").menu("Report a problem")
+    player.deal("bristol", 1).drag("t7-f1").menu("About").press("Report a problem")
     player.page.get_by_label("What went wrong?").fill(typed)
-    report = player.press("Close").menu("Report a problem").find(".copy textarea").input_value()
+    report = (
+        player.press("Close")
+        .menu("About")
+        .press("Report a problem")
+        .find(".copy textarea")
+        .input_value()
+    )
     assert all(
         part in report for part in (typed, "Version: 1.", "Game: bristol", "Deal: 1", "t7-f1")
     )

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from fanfare import GAMES, from_board, puzzles
 from fanfare.library.guides import guide_for
+from support.dialogs import INNER_DIALOGS
 from support.engine import reference
 from support.fitting import LEGIBILITY_FAULTS, OVERFLOWS, TABLE_FAULTS
 from support.player import PHONE, after, stored, winning_moves
@@ -81,12 +82,17 @@ class Narrow:
 @pytest.mark.parametrize("code", mostly_soak(WORDS, "de", "es"))
 def test_every_dialog_fits(phone, code):
     narrow = Narrow(phone, code).open().press("Show me how").press("Coach").press("Close", "Menu")
-    for i in range(phone.find("dialog .item").count()):
+    count = phone.find("dialog .item").count()
+    for i in range(count):
         phone.find("dialog .item").nth(i).click()
         narrow.look()
         phone.page.keyboard.press("Escape")
         phone.page.keyboard.press("m")
-    assert (i > 12, narrow.faults) == (True, [])
+    for item, inner in INNER_DIALOGS:
+        narrow.press(item, inner).press("Close", "Menu")
+    for command in ("games", "deals"):
+        narrow.press("Close").player.header(command)
+    assert (count >= 7, narrow.look().faults) == (True, [])
 
 
 @pytest.mark.parametrize("code", mostly_soak(WORDS, "de", "es"))

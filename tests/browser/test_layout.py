@@ -162,7 +162,6 @@ def test_a_panel_over_bare_felt_moves_no_card(phone):
 @pytest.mark.soak
 def test_every_dialog_can_be_read_and_pressed_on_a_small_phone(phone):
     phone.deal("bristol", 1).drag("deal").resize(360, 560).press("Menu")
-    assert phone.find("dialog h3").all_text_contents() == ["Playing", "Yours", "More"]
     assert phone.page.evaluate(LEGIBILITY_FAULTS) == []
     items = phone.find("dialog .item").all_text_contents()
     phone.press("Close")

@@ -35,7 +35,9 @@ def test_only_the_language_in_use_is_downloaded(visit, host):
     assert assets(host, ".js") == []
     expect(player.open("?lang=de").find("#undo")).to_have_text("Zurück")
     assert assets(host, ".js") == ["de.js"]
-    player.open().menu("Embed in a site").page.get_by_label("Language").select_option("Español")
+    player.open().menu("About").press("Embed in a site").page.get_by_label(
+        "Language"
+    ).select_option("Español")
     expect(player.find("dialog .embedded")).to_contain_text("Deshacer")
 
 

@@ -80,7 +80,7 @@ def test_a_restart_by_mistake_is_one_step_from_mended(phone):
         player.press("Restart").press(step).shows(after("bristol", 1, MOVES))
     player.press("Restart").tap("s").reload().press("Bring it all back")
     player.shows(after("bristol", 1, MOVES))
-    player.menu("Earlier tries").find("dialog .item").click()
+    player.menu("My games").find("dialog .item").click()
     player.shows(after("bristol", 1, ["deal"]))
 
 
@@ -103,7 +103,7 @@ def test_another_tab_follows_a_setting_and_keeps_its_deal(visit):
     expect(two.find("html")).to_have_attribute("data-theme", "dark")
     expect(two.page.get_by_label("Dark")).to_be_checked()
     assert one.press("Close").press("New game").session().deal != dealt.deal
-    with two.press("Close").menu("Export and import").page.expect_download() as download:
+    with two.press("Close").menu("My games").page.expect_download() as download:
         two.press("Export everything")
     assert json.loads(download.value.path().read_text())["settings"]["theme"] == "dark"
     two.reload().shows(dealt)
@@ -113,11 +113,11 @@ def test_recent_games_keeps_every_game_until_it_is_deleted(player):
     entries = {}
     for deal in range(1, 102):
         entries |= stored(after("bristol", deal, ["deal"]), f"game{deal}")
-    player.plant(entries).open().press("New game").press("New game").menu("Recent games")
+    player.plant(entries).open().press("New game").press("New game").menu("My games")
     player.press("Show more").press("Show more")
     expect(player.find("dialog .item")).to_have_count(101)
     player.press("Delete Bristol, deal 7").press("Undo").press("Delete Bristol, deal 8")
-    player.reload().menu("Recent games").press("Show more").press("Show more")
+    player.reload().menu("My games").press("Show more").press("Show more")
     expect(player.find("dialog .item")).to_have_count(100)
     player.find("dialog .item").filter(has_text="deal 70").click()
     player.shows(after("bristol", 70, ["deal"]))
@@ -125,7 +125,7 @@ def test_recent_games_keeps_every_game_until_it_is_deleted(player):
 
 @pytest.mark.soak
 def test_any_shuffle_in_one_game_leaves_the_others_winnable(player):
-    player.open().menu("Choose a deal").page.get_by_label("Any shuffle").check()
+    player.open().header("deals").page.get_by_label("Any shuffle").check()
     easy = bank(GAMES["ripple-fan"])["easy"]
     assert player.press("New game").open("?game=ripple-fan").session().deal in easy
     assert player.press("New game").session().deal in easy
@@ -144,16 +144,16 @@ def test_a_full_storage_of_format_1_migrates_whole(player):
     )
     assert count > 30_000
     player.open().reload().shows(after("bristol", 1, MOVES))
-    expect(player.menu("Statistics").find(".stats dd").first).to_have_text(f"{count:,}")
+    expect(player.menu("My games").find(".stats dd").first).to_have_text(f"{count:,}")
     assert player.find(".notice").count() == 0
 
 
 def test_an_import_with_no_room_changes_nothing(player, phone):
     one = play(player.deal("bristol", 1), MOVES).menu("Settings")
     one.page.get_by_label("Dark").check()
-    with one.press("Close").menu("Export and import").page.expect_download() as download:
+    with one.press("Close").menu("My games").page.expect_download() as download:
         one.press("Export everything")
-    two = phone.open().menu("Export and import")
+    two = phone.open().menu("My games")
     two.fill_storage()
     before = two.storage()
     assert "no room" in two.import_file(download.value.path().read_text())

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from fanfare import new_game
-from support.browsers import Browser
+from support.browsers import FIGURES, Browser
 from support.engine import TESTS
 from support.player import FILL, MOVING, PHONE, after, stored, winning_moves
 from support.soak import mostly_soak
@@ -18,11 +18,11 @@ NEARLY_WON = after("ripple-fan", 2217, RIPPLE[:-1])
 
 def figures(player):
     """Played, won, won without hints, current streak, best streak, fewest moves."""
-    player.menu("Statistics").find(".record").nth(1).wait_for()
-    found = player.find(".stats dd").all_inner_texts()
-    del found[2]
+    player.menu("My games").find(".parts > :not(.waiting)").first.wait_for()
+    names, values = (player.find(f".stats {tag}").all_inner_texts() for tag in ("dt", "dd"))
+    found = dict(zip(names, values, strict=True))
     player.press("Close")
-    return found
+    return [*(found.get(name, "0") for name in FIGURES), found.get("Fewest moves", "–")]
 
 
 def kill(player):
@@ -99,7 +99,7 @@ def test_a_mistaken_new_game_or_a_link_has_a_way_back(player):
     session = after("bristol", 1, ["deal"])
     player.deal("bristol", 1).drag("deal").press("New game").press("Go back").shows(session)
     assert figures(player)[0] == "0"
-    player.deal("bristol", 2).drag("deal").reload().menu("Recent games")
+    player.deal("bristol", 2).drag("deal").reload().menu("My games")
     player.find("dialog .item").click()
     player.shows(session)
     player.reload().shows(session)
@@ -225,11 +225,11 @@ def test_a_dead_worker_restarts_from_the_last_move(player, death, errors):
 def test_everything_exports_and_imports_in_another_browser(visit, player):
     one = player.plant(stored(NEARLY_WON)).open().drag(RIPPLE[-1])
     one.deal("bristol", 1).drag("deal").menu("Settings").page.get_by_label("Dark").check()
-    with one.press("Close").menu("Export and import").page.expect_download() as download:
+    with one.press("Close").menu("My games").page.expect_download() as download:
         one.press("Export everything")
     text = download.value.path().read_text()
 
-    two = visit().open().menu("Export and import")
+    two = visit().open().menu("My games")
     before = two.storage()
     for bad, cause in [
         (text[:-20], "cut short"),
@@ -249,7 +249,7 @@ def test_everything_exports_and_imports_in_another_browser(visit, player):
 def test_a_files_settings_all_apply_with_its_language(player, here, file, then):
     away = Browser().tab().do("setSetting", name="theme", value="dark")
     player.open(f"?lang={here}").push(player.find("#menu"))
-    player.push(player.find("dialog .item:has([href='#icon-download'])"))
+    player.push(player.find("dialog .item:has([href='#icon-chart-column'])"))
     player.find("dialog input[type=file]").set_input_files(
         {
             "name": "games.json",
@@ -270,9 +270,9 @@ def test_what_format_1_stored_opens_whole(player, fixture):
     if fixture.startswith("storage"):
         player.plant(json.loads(text)).open()
     else:
-        player.open().menu("Export and import").import_file(text)
+        player.open().menu("My games").import_file(text)
         player.press("Use the file’s").press("Close")
     player.press("Redo").shows(after("bristol", 1, ["t7-f1", "deal", "deal"]))
     assert player.find("html.four-colour").count() == 1
-    expect(player.menu("Recent games").find("dialog")).to_contain_text("Cruel, deal 7")
+    expect(player.menu("My games").find("dialog")).to_contain_text("Cruel, deal 7")
     assert figures(player.open("?game=ripple-fan")) == ["1", "1", "1", "1", "1", "59"]

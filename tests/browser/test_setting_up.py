@@ -51,7 +51,9 @@ def test_a_position_is_tapped_in_coached_shared_and_won_and_not_counted(phone, v
     friend.reload().shows(session)
 
     expect(phone.press("Close").touch("t1-c1").find("#panel h2")).to_have_text("You won!")
-    expect(phone.menu("Statistics").find(".stats dd").first).to_have_text("0")
+    expect(phone.menu("My games").find("dialog h3")).to_have_text(
+        ["Latest wins", "Export and import"]
+    )
 
 
 def test_a_position_is_typed_in_by_keyboard(player):
@@ -102,4 +104,4 @@ def test_text_that_cannot_be_read_stays_text_and_stays_there(phone):
 def test_starting_from_the_game_leaves_that_game_to_come_back_to(phone):
     phone.deal("bristol", 1).touch("deal").menu("Set up a position").press("My game")
     play(phone).touch("deal").shows(after("bristol", 1, ["deal", "deal"]))
-    expect(phone.menu("Recent games").find("dialog")).to_contain_text("Bristol, deal 1")
+    expect(phone.menu("My games").find("dialog")).to_contain_text("Bristol, deal 1")

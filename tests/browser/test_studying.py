@@ -105,7 +105,7 @@ def test_a_win_is_reviewed_from_recent_games_with_no_card_under_the_panel(player
     player.resize(390, 844)
     player.plant(stored(after(GAME, 2217, winning_moves(GAME, 2217)[:-1]))).open()
     says(player.drag(winning_moves(GAME, 2217)[-1]), "You won!").press("New game")
-    player.push(player.menu("Recent games").find(".wins .item"))
+    player.push(player.menu("My games").find(".wins .item"))
     says(player, "Won in")
     expect(player.find("#deal")).to_contain_text("Deal 2217 · Review")
     says(player.press("Restart"), "The start.").rest()

@@ -14,7 +14,7 @@ def test_the_first_look_at_bristol(player):
     counters = ["Foundations 0/52", "Stock 25", "Reserve 3", "Moves 0"]
     expect(player.find("#counters li")).to_have_text(counters)
     expect(player.find("#reminder")).to_contain_text("Empty fans stay empty")
-    player.menu("Look through the stock")
+    player.menu("Rules").press("Look through the stock")
     assert player.find("dialog .card").count() == 25
     expect(player.find("dialog .card").first).to_have_accessible_name("queen of hearts")
 

@@ -36,7 +36,7 @@ def choose(player, game, deal):
     title = player.page.get_by_text(game.family or game.name, exact=True)
     tile = player.find(".tile").filter(has=title)
     player.push(tile.get_by_role("button", name=game.option) if game.option else tile)
-    player.menu("Choose a deal").page.get_by_label("Deal number").fill(str(deal))
+    player.header("deals").page.get_by_label("Deal number").fill(str(deal))
     player.press("Deal it")
     expect(player.find("dialog")).to_have_count(0)
 

@@ -1,8 +1,9 @@
-"""What the Statistics dialog is told."""
+"""The statistics in My games."""
 
 import json
 
-from fanfare import GAMES
+import pytest
+
 from support.browsers import Browser
 
 
@@ -19,14 +20,37 @@ def cells(grid):
     return {row["cells"][0]: row["cells"][1:] for row in grid["rows"]}
 
 
-def test_the_overview_has_every_game_and_their_total():
-    rows = cells(having(bristol=["w0e", "g0e", "w1h"], cruel=["g0m"]).ask("getOverview"))
-    assert (rows["All games"], rows["Bristol"]) == (["4", "2", "50%"], ["3", "2", "67%"])
-    assert (rows["Cruel"], rows["FreeCell"], len(rows)) == (
-        ["1", "0", "0%"],
-        ["0", "0", "–"],
-        len(GAMES) + 1,
-    )
+def test_the_overview_has_only_the_games_played_and_their_total():
+    assert cells(having(bristol=["w0e", "g0e", "w1h"], cruel=["g0m"]).ask("getOverview")) == {
+        "All games": ["4", "2", "50%"],
+        "Bristol": ["3", "2", "67%"],
+        "Cruel": ["1", "0", "0%"],
+    }
+    assert list(cells(having(cruel=["g0m"]).ask("getOverview"))) == ["Cruel"]
+
+
+@pytest.mark.parametrize(
+    ("played", "first"),
+    [
+        ({}, None),
+        ({"bristol": ["w0e"], "cruel": ["g0m"] * 2}, "bristol"),
+        ({"cruel": ["g0m"], "yukon": ["g0m"] * 2}, "yukon"),
+    ],
+)
+def test_the_game_on_the_table_is_shown_first_or_else_the_most_played(played, first):
+    assert having(**played).ask("getOverview")["game"] == first
+
+
+def test_a_lesser_figure_is_left_out_while_it_is_zero():
+    tab = having(bristol=["w1e", "g0e"], cruel=["g0m"])
+    assert dict(tab.ask("getStatistics", game="bristol")["figures"]) == {
+        "Played": "2",
+        "Won": "1",
+        "Win rate": "50%",
+        "Best streak": "1",
+        "Fewest moves": "50",
+    }
+    assert len(tab.ask("getStatistics", game="cruel")["figures"]) == 3
 
 
 def test_each_grade_has_its_record():
@@ -35,12 +59,11 @@ def test_each_grade_has_its_record():
     )
     assert cells(answer["grades"]) == {
         "Easy": ["2", "1", "50%"],
-        "Medium": ["0", "0", "–"],
         "Hard": ["1", "1", "100%"],
         "Deal of the day": ["1", "1", "100%"],
         "Not recorded": ["1", "0", "0%"],
     }
-    assert (answer["chart"], "after 10 games" in answer["note"]) == (None, True)
+    assert answer["chart"] is None
 
 
 def test_a_rate_is_never_rounded_to_all_or_nothing():

@@ -136,7 +136,7 @@ class Tab:
 
     def figures(self, game=None):
         figures = dict(self.ask("getStatistics", game=game or self.screen["game"])["figures"])
-        return [int(figures[name].replace(",", "")) for name in FIGURES]
+        return [int(figures.get(name, "0").replace(",", "")) for name in FIGURES]
 
     def recent(self):
         games = []

@@ -210,6 +210,10 @@ class Player:
     def menu(self, item):
         return self.press("Menu").press(item)
 
+    def header(self, command):
+        """Open the chooser, "games", or Choose a deal, "deals"."""
+        return self.push(self.find(f"header [data-command={command}]"))
+
     def coach(self, question):
         return self.push(self.press("Coach").find("dialog .item").filter(has_text=question))
 

@@ -21,7 +21,7 @@ from .browser import new_profile, plant, serving, until
 
 RESULTS, UNFINISHED, MOVES, RUNS = 50_000, 1_000, 60, 7
 _SHUTTLE = [["t1", "t2", 1], ["t2", "t1", 1]] * 15
-_DIALOGS = ("Switch game", "Choose a deal", "Recent games", "Statistics", "Export and import")
+_DIALOGS = ("Switch game", "Choose a deal", "My games")
 
 
 def stored(full: bool) -> dict[str, str]:
@@ -80,6 +80,8 @@ def _timed(page: Page, act: Callable[[], object]) -> tuple[float, float]:
 
 def _menu(page: Page, item: str) -> tuple[float, float]:
     page.keyboard.press("Escape")
+    if (in_header := page.locator("header").get_by_title(item)).count():
+        return _timed(page, in_header.click)
     page.click("#menu")
     page.wait_for_timeout(400)
     return _timed(page, page.locator("dialog .item").filter(has_text=item).click)
@@ -97,7 +99,7 @@ def _import(page: Page, path: Path) -> tuple[float, float]:
         page.set_input_files("dialog input[type=file]", path)
         page.locator("dialog [role=status]").filter(has_text="Imported").wait_for()
 
-    _menu(page, "Export and import")
+    _menu(page, "My games")
     return _timed(page, choose)
 
 
@@ -140,7 +142,7 @@ def table() -> None:
         with _open(context, elsewhere)[0] as page:
             for name in urls:
                 note("importing", name, *_import(page, Path(folder, name)))
-            _menu(page, "Statistics")
+            _menu(page, "My games")
             assert page.locator(".stats dd").first.inner_text() == f"{RESULTS:,}"
         size = Path(folder, "full").stat().st_size
     playwright.stop()

@@ -23,7 +23,7 @@ export interface Answers {
   getCalendar: Calendar;
   getExport: Text;
   getLinks: Links;
-  getOverview: Grid;
+  getOverview: Overview;
   getOwnLink: Link;
   getPuzzles: Puzzles;
   getRecent: Recent;
@@ -272,6 +272,7 @@ export interface GetStatistics {
 
 export interface GetWins {
   op: "getWins";
+  skip?: number;
 }
 
 /** Bring back a line that a restart or a rewind left: by default the latest. */
@@ -411,6 +412,14 @@ export interface OpenReview {
   op: "review";
 }
 
+/** The games that the player has results in. */
+export interface Overview {
+  head: Array<string>;
+  rows: Array<Row>;
+  game: string | null;
+  about: string;
+}
+
 /** It speaks about the game on the table, and never blocks play. */
 export interface Panel {
   kind: "won" | "stuck" | "offer" | "coach" | "playback" | "preview" | "review" | "puzzle" | "welcome" | "guide";
@@ -545,7 +554,7 @@ export interface Reply {
   trail?: Array<string>;
   said?: string;
   messages?: Array<Message>;
-  answer?: Begun | Statistics | Grid | Calendar | Recent | Puzzles | Deleted | Link | Links | Aside | Text | Merged | DraftView;
+  answer?: Begun | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | Link | Links | Aside | Text | Merged | DraftView;
 }
 
 export interface Restart {
@@ -741,7 +750,6 @@ export interface Statistics {
   figures: Array<[string, string]>;
   grades: Grid;
   chart: Chart | null;
-  note: string;
 }
 
 export interface Switch {

@@ -7,20 +7,18 @@ import { wasteOf } from "../table/piles.js";
 import { about } from "../ui/dialogs/about.js";
 import { calendar } from "../ui/dialogs/calendar.js";
 import { chooseGame } from "../ui/dialogs/chooser.js";
-import { yourData } from "../ui/dialogs/data.js";
 import { chooseDeal } from "../ui/dialogs/deals.js";
 import { embedSnippet } from "../ui/dialogs/embedding.js";
 import { fullSite } from "../ui/dialogs/full-site.js";
-import { keyList, LETTERS } from "../ui/dialogs/keys.js";
+import { keyList, LETTERS, noticeKeyboard } from "../ui/dialogs/keys.js";
 import { coachMenu, mainMenu } from "../ui/dialogs/menus.js";
+import { myGames } from "../ui/dialogs/my-games.js";
 import { puzzles } from "../ui/dialogs/puzzles.js";
-import { recentGames } from "../ui/dialogs/recent.js";
 import { report } from "../ui/dialogs/report.js";
 import { rules } from "../ui/dialogs/rules.js";
 import { setUpPosition } from "../ui/dialogs/set-up.js";
 import { editSettings } from "../ui/dialogs/settings.js";
 import { share } from "../ui/dialogs/share.js";
-import { statistics } from "../ui/dialogs/statistics.js";
 import { lookThroughStock, lookThroughWaste } from "../ui/dialogs/stock.js";
 
 /** @param {App} app @returns {Commands} */
@@ -44,7 +42,6 @@ export function commandsFor(app) {
     restart: () => app.send({ op: "restart" }),
     undo: () => app.send({ op: "undo" }),
     redo: () => app.send({ op: "redo" }),
-    tries: () => recentGames(app),
     deal: () => app.send(deal),
     peek,
     hint: () => app.send({ op: "ask", question: "hint" }),
@@ -60,16 +57,16 @@ export function commandsFor(app) {
     today: () => (app.screen?.today?.dialog ? commands.calendar() : app.send({ op: "daily" })),
     calendar: () => calendar(app),
     setUp: () => setUpPosition(app),
-    statistics: () => statistics(app),
+    myGames: () => myGames(app),
+    statistics: () => myGames(app, "statistics"),
+    data: () => myGames(app, "data"),
     settings: () => editSettings(app),
     share: () => share(app),
-    recent: () => recentGames(app),
-    data: () => yourData(app),
     fullSite: () => fullSite(app),
     embed: () => embedSnippet(app.facts),
     keys: () => keyList(app),
     report: () => report(app.screen, read(app.screen?.key ?? "")),
-    about,
+    about: () => about(app),
   };
   return commands;
 }
@@ -104,6 +101,7 @@ export function listenForCommands(app) {
     element.addEventListener("click", () => commands[name]());
   }
   table.peek.addEventListener("click", commands.peek);
+  addEventListener("keydown", noticeKeyboard, true);
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") return display.panel.dismiss();

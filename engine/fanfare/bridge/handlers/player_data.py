@@ -1,4 +1,4 @@
-"""The requests of the Export and import dialog."""
+"""The requests for export, import and the data that was set aside."""
 
 from ...library import dealer, exports, merging, results
 from ...library.store import ASIDE

@@ -23,7 +23,8 @@ from ..protocol.requests import (
     Undelete,
 )
 
-RECENT_PAGE = 40
+FIRST_PAGE, LATER_PAGE = 3, 50
+"""Games to a page. The first is short, since My games has other things below it."""
 _TITLES = {"puzzle": mark("{game}, from a puzzle"), "review": mark("{game}, from a review")}
 
 
@@ -55,9 +56,14 @@ def get_recent(context: RequestContext, request: GetRecent) -> Recent:
     games = [
         each for each in game_store.unfinished(context.store) if not own or each.key != own.key
     ]
-    end = request["skip"] + RECENT_PAGE
-    listed += map(_recent, games[request["skip"] : end])
-    return {"games": listed, "more": len(games) > end}
+    page, more = _page(games, request["skip"])
+    return {"games": [*listed, *map(_recent, page)], "more": more}
+
+
+def _page(games: list[Record], skip: int) -> tuple[list[Record], bool]:
+    """Give the games that follow those already listed, and whether any are left after them."""
+    end = skip + (LATER_PAGE if skip else FIRST_PAGE)
+    return games[skip:end], len(games) > end
 
 
 def _moves(count: int) -> str:
@@ -90,7 +96,8 @@ def get_wins(context: RequestContext, request: GetWins) -> Recent:
         moves = _moves(record.line.cursor)
         return {**_recent(record), "moves": moves, "open": review, "key": None, "review": None}
 
-    return {"games": list(map(row, wins.latest(context.store))), "more": False}
+    page, more = _page(wins.latest(context.store), request.get("skip", 0))
+    return {"games": list(map(row, page)), "more": more}
 
 
 @command

@@ -1,11 +1,13 @@
 """The requests for statistics: of all the games side by side, and of each by grade and time."""
 
+from itertools import chain
+
 from ...games import GAMES, find_game
 from ...library import results
 from ...library.results import WON, Event
 from ...messages import mark, number, percent, say, say_count, say_in
 from ..context import RequestContext, query
-from ..protocol.replies import Chart, Grid, Row, Series, Statistics
+from ..protocol.replies import Chart, Grid, Overview, Row, Series, Statistics
 from ..protocol.requests import GetOverview, GetStatistics
 
 _KINDS = {
@@ -36,22 +38,32 @@ def _row(name: str, counted: list[Event]) -> Row:
     return {"cells": [name, number(played), number(won), _rate(won, played)]}
 
 
-def _grid(first: str, rows: list[Row]) -> Grid:
-    return {
-        "head": [first, say_in("a heading", "Played"), say_in("a heading", "Won"), say("Win rate")],
-        "rows": rows,
-    }
+def _head(first: str) -> list[str]:
+    return [first, say_in("a heading", "Played"), say_in("a heading", "Won"), say("Win rate")]
 
 
 @query
-def get_overview(context: RequestContext, request: GetOverview) -> Grid:
+def get_overview(context: RequestContext, request: GetOverview) -> Overview:
+    """Tabulate the games that have a result, with a total if there are several."""
     context.store.need(f"{results.RESULTS}*")
-    by_game = {game: _counted(context, game) for game in GAMES}
-    total = _row(say("All games"), [each for counted in by_game.values() for each in counted])
+    played = {game: counted for game in GAMES if (counted := _counted(context, game))}
     rows: list[Row] = [
-        {**_row(say(GAMES[game].name), counted), "game": game} for game, counted in by_game.items()
+        {**_row(say(GAMES[game].name), counted), "game": game} for game, counted in played.items()
     ]
-    return _grid(say("Game"), [total, *rows])
+    if len(rows) > 1:
+        rows.insert(0, _row(say("All games"), list(chain(*played.values()))))
+    on_table = context.mode.session.game.id
+    most_played = max(played, key=lambda game: len(played[game]), default=None)
+    return {
+        "head": _head(say("Game")),
+        "rows": rows,
+        "game": on_table if on_table in played else most_played,
+        "about": say(
+            "A game counts when you win it, or leave it for a new deal after making a move. "
+            "Go straight back, and it is no loss. Win it later, and the loss becomes a win. "
+            "Undo and restart cost nothing."
+        ),
+    }
 
 
 @query
@@ -67,30 +79,23 @@ def get_statistics(context: RequestContext, request: GetStatistics) -> Statistic
         say("Best streak"): number(tally.best_streak),
         say("Fewest moves"): "–" if tally.fewest_moves is None else number(tally.fewest_moves),
     }
-    note = say_count(
-        "A chart of your progress starts after {count} game.",
-        "A chart of your progress starts after {count} games.",
-        2 * _LEAST_WINDOW,
-    )
-    return {
-        "figures": list(figures.items()),
-        "grades": _grades(counted),
-        "chart": chart,
-        "note": "" if chart else note,
-    }
+    listed = list(figures.items())
+    # After the first three, a figure is listed only when it has something to say.
+    listed[3:] = [each for each in listed[3:] if each[1] not in (number(0), "–")]
+    return {"figures": listed, "grades": _grades(counted), "chart": chart}
 
 
 def _grades(counted: list[Event]) -> Grid:
-    """Tabulate results by kind of deal. The three grades always have a row."""
+    """Tabulate results by kind of deal."""
     by_kind: dict[str, list[Event]] = {kind: [] for kind in (*_KINDS, "")}
     for each in counted:
         by_kind[each.kind if each.kind in _KINDS else ""].append(each)
     rows = [
         _row(say(_KINDS.get(kind) or mark("Not recorded")), games)
         for kind, games in by_kind.items()
-        if games or kind in ("e", "m", "h")
+        if games
     ]
-    return _grid(say("Deals"), rows)
+    return {"head": _head(say("Deals")), "rows": rows}
 
 
 def _chart(counted: list[Event]) -> Chart | None:

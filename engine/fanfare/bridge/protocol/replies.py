@@ -199,6 +199,14 @@ class Grid(TypedDict):
     rows: list[Row]
 
 
+class Overview(Grid):
+    """The games that the player has results in."""
+
+    game: str | None
+    """The one whose statistics to show first, or None if there are no results."""
+    about: str
+
+
 class Series(TypedDict):
     name: str
     points: list[tuple[float, float]]
@@ -218,7 +226,6 @@ class Statistics(TypedDict):
     figures: list[tuple[str, str]]
     grades: Grid
     chart: Chart | None
-    note: str
 
 
 class Day(TypedDict):
@@ -313,7 +320,7 @@ class Merged(TypedDict):
 Answer: TypeAlias = (
     Begun
     | Statistics
-    | Grid
+    | Overview
     | Calendar
     | Recent
     | Puzzles

@@ -264,6 +264,8 @@ class GetPuzzles(TypedDict):
 
 class GetWins(TypedDict):
     op: Literal["getWins"]
+    skip: NotRequired[int]
+    """How many are listed already."""
 
 
 class SetSetting(TypedDict):

@@ -1,11 +1,13 @@
 /** About Fanfare. */
+/** @import {AppContext} from "./dialog.js" */
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { site } from "../../base/site.js";
-import { note, openDialog } from "./dialog.js";
+import { item, note, openDialog } from "./dialog.js";
 import { licences } from "./rules.js";
 
-export function about() {
+/** @param {AppContext} app */
+export function about({ commands }) {
   openDialog(
     say("About Fanfare"),
     h(
@@ -22,12 +24,18 @@ export function about() {
         "It is free, with no account, ads or tracking. The rules and the solver are Python, running in this page, and nothing you do leaves your device.",
       ),
     ),
+    h(
+      "div",
+      { class: "menu" },
+      item("flag", say("Report a problem"), commands.report),
+      item("code", say("Embed in a site"), commands.embed),
+      item("book-open", say("Licences and credits"), licences),
+    ),
     note(
       say(
         "The translations from English were made by a language model, and no native speaker has checked them. To correct one, use Report a problem, or edit its folder in the source, under web/languages.",
       ),
     ),
-    h("button", { type: "button", class: "btn", onclick: licences }, say("Licences and credits")),
     note(say("Version: {version} ({build})", { version: site.version, build: site.build })),
   );
 }

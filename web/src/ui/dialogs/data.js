@@ -5,7 +5,7 @@ import { button, download, h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { browserLanguage, language, languageOf, site } from "../../base/site.js";
 import { storageRisk } from "../../storage/lifetime.js";
-import { note, openDialog, section } from "./dialog.js";
+import { note, section } from "./dialog.js";
 import { reloadInStoredLanguage } from "./settings.js";
 
 /** @param {AppContext} app @param {File} file @returns {Promise<{done?: Merged, error?: string}>} */
@@ -83,8 +83,8 @@ const installing = () =>
     ),
   );
 
-/** @param {AppContext} app */
-export function yourData(app) {
+/** @param {AppContext} app @param {() => Promise<unknown>} onImport redraws what is above this part */
+export function backup(app, onImport) {
   const installed = storageRisk() === "installed";
   const status = h("p", { role: "status" });
   const choice = h("div", { class: "choice", "aria-live": "polite" });
@@ -96,9 +96,11 @@ export function yourData(app) {
     Object.assign(status, { className: "", textContent: say("Checking the file…") });
     choice.replaceChildren();
     const { done, error = "" } = await importFile(app, file);
+    if (done) await onImport();
     status.className = done ? "" : "error";
     status.textContent = done?.text ?? say("{cause} Nothing was changed.", { cause: error });
     if (done?.settings) offerSettings(app, done.settings, choice);
+    status.scrollIntoView({ block: "center" });
     picker.value = "";
     showAside(app, aside);
   });
@@ -108,31 +110,21 @@ export function yourData(app) {
     status.textContent = "";
     if (answer) download(`fanfare-${new Date().toISOString().slice(0, 10)}.json`, answer.text);
   };
-  openDialog(
+  showAside(app, aside);
+  return section(
     say("Export and import"),
-    h(
-      "p",
-      {},
-      say(
-        "Your games, statistics and settings live only in this browser. Export them to keep a copy, or to take them to another.",
-      ),
-    ),
+    note(say("Your games live only in this browser. Export them to keep a copy, or to move them.")),
     h(
       "div",
       { class: "actions" },
-      button({ label: say("Export everything"), run, primary: !installed }),
+      button({ label: say("Export everything"), run }),
       button({ label: say("Import a file"), run: () => picker.click(), primary: installed }),
       picker,
     ),
     status,
     choice,
-    note(
-      say(
-        "An import adds to what is here, and asks before it changes your settings. A game that is in both places is kept at its furthest point, or twice if it went two ways.",
-      ),
-    ),
+    note(say("An import adds to what is here, and asks before it changes your settings.")),
     storageRisk() === "eviction" && installing(),
     aside,
   );
-  showAside(app, aside);
 }

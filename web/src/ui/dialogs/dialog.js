@@ -3,15 +3,15 @@
 /** @import {Send} from "../../base/send" */
 /** @import {Child} from "../../base/dom.js" */
 
-import { button, h } from "../../base/dom.js";
+import { button, h, icon } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { closeButton } from "../messages.js";
 
 /**
- * @typedef {"newGame" | "restart" | "undo" | "redo" | "tries" | "deal" | "peek" | "hint" | "verdict"
- *   | "coach" | "rules" | "menu" | "games" | "deals" | "statistics" | "settings" | "share" | "recent"
- *   | "data" | "embed" | "keys" | "report" | "about" | "setUp" | "review" | "puzzles"
- *   | "today" | "calendar" | "fullSite"} CommandName
+ * @typedef {"newGame" | "restart" | "undo" | "redo" | "deal" | "peek" | "hint" | "verdict"
+ *   | "coach" | "rules" | "menu" | "games" | "deals" | "myGames" | "statistics" | "data"
+ *   | "settings" | "share" | "embed" | "keys" | "report" | "about" | "setUp" | "review"
+ *   | "puzzles" | "today" | "calendar" | "fullSite"} CommandName
  * @typedef {Record<CommandName, () => unknown>} Commands
  */
 
@@ -70,6 +70,16 @@ export const closing = (run) => () => {
   run();
 };
 
+/** A row that closes the dialog and leads somewhere.
+ * @param {string} symbol @param {string} label @param {() => unknown} run @param {string} [detail] */
+export const item = (symbol, label, run, detail) =>
+  h(
+    "button",
+    { type: "button", class: "item", onclick: closing(run) },
+    icon(symbol),
+    h("span", {}, label, detail && h("small", {}, detail)),
+  );
+
 /** @param {string} title @param {Child[]} content */
 export const section = (title, ...content) => h("section", {}, h("h3", {}, title), ...content);
 
@@ -105,7 +115,7 @@ export function copyField(label, text, rows, extra) {
       await navigator.clipboard.writeText(field.value);
       status.textContent = say("Copied.");
     } catch {
-      status.textContent = say("It is selected. Copy it with your keyboard or menu.");
+      status.textContent = say("It is selected, ready for you to copy.");
     }
   };
   const actions = h(

@@ -42,6 +42,14 @@ const ON_A_TIMELINE = [
   [say("Space"), say("Pause or play a solution")],
 ];
 
+/** On a touch screen, the styles hide whatever is marked `for-keys` until a key has been pressed.
+ * A key in a text field proves nothing, since it may be on the screen. @param {KeyboardEvent} event */
+export function noticeKeyboard({ target }) {
+  const typing = "textarea, input:is([type=text], [type=search])";
+  if (!(target instanceof Element && target.matches(typing)))
+    document.documentElement.classList.add("has-keys");
+}
+
 /** @param {string[][]} rows */
 const list = (rows) =>
   h(

@@ -5,7 +5,7 @@ import { button, h, icon } from "../../base/dom.js";
 import { say, sayIn } from "../../base/say.js";
 import { language, languageOf } from "../../base/site.js";
 import { clearToast } from "../messages.js";
-import { closing, note, openDialog, section, waiting } from "./dialog.js";
+import { closing, item, note, section } from "./dialog.js";
 
 /** In the page's language, as the browser's own region writes it if that is one of its. */
 const LOCALE = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
@@ -22,13 +22,9 @@ function dateAndTime(time) {
 /** @param {AppContext} app @param {RecentGame} game */
 function row(app, { title, moves, updated, open, key, review }) {
   const detail = updated ? say("{moves} · {when}", { moves, when: dateAndTime(updated) }) : moves;
-  const item = h(
-    "button",
-    { type: "button", class: "item", onclick: closing(() => app.send(open)) },
-    icon(open.op === "reviewSaved" ? "search" : key ? "history" : "rotate-ccw"),
-    h("span", {}, title, h("small", {}, detail)),
-  );
-  const element = h("li", { class: key ? "stored" : undefined }, item);
+  const symbol = open.op === "reviewSaved" ? "search" : key ? "history" : "rotate-ccw";
+  const opener = item(symbol, title, () => app.send(open), detail);
+  const element = h("li", { class: open.op === "goBack" ? undefined : "stored" }, opener);
   if (!key) return element;
 
   /** @param {string} label @param {string} symbol @param {() => unknown} onclick */
@@ -47,8 +43,8 @@ function row(app, { title, moves, updated, open, key, review }) {
     );
   /** @param {Node} first @param {HTMLElement} [focused] */
   const show = (first, focused) => {
-    element.replaceChildren(first, (first === item && reviewer) || "", focused ?? "");
-    element.classList.toggle("stored", first === item);
+    element.replaceChildren(first, (first === opener && reviewer) || "", focused ?? "");
+    element.classList.toggle("stored", first === opener);
     focused?.focus();
   };
   const remove = async () => {
@@ -57,7 +53,7 @@ function row(app, { title, moves, updated, open, key, review }) {
     // It may be offering the way back to this game.
     clearToast();
     const run = () =>
-      app.send({ op: "undelete", record: answer.record }).then(() => show(item, bin));
+      app.send({ op: "undelete", record: answer.record }).then(() => show(opener, bin));
     show(
       note(say("Deleted: {game}", { game: title })),
       button({ label: sayIn("a deletion", "Undo"), run }),
@@ -68,46 +64,34 @@ function row(app, { title, moves, updated, open, key, review }) {
   return element;
 }
 
-/** @param {AppContext} app */
-async function wins(app) {
-  const games = (await app.send({ op: "getWins" }, { quiet: true })).answer?.games ?? [];
-  if (!games.length) return "";
-  return section(
-    sayIn("a list of games", "Won"),
-    note(say("Your last hundred wins are kept. Open one to review it.")),
-    h("ul", { class: "recent wins" }, ...games.map((game) => row(app, game))),
-  );
+/**
+ * A titled list that grows a page at a time, or nothing if it is empty.
+ * @param {AppContext} app @param {"getRecent" | "getWins"} op @param {string} title
+ */
+async function paged(app, op, title) {
+  const list = h("ul", { class: op === "getWins" ? "recent wins" : "recent" });
+  const more = button({ label: say("Show more"), run: () => showMore() });
+  let asking = false;
+  async function fill() {
+    const skip = list.querySelectorAll(".stored").length;
+    const { answer } = await app.send({ op, skip }, { quiet: true });
+    const rows = answer?.games.map((game) => row(app, game)) ?? [];
+    list.append(...rows);
+    if (answer) more.hidden = !answer.more;
+    return rows;
+  }
+  /** A second press must not list the same games again. */
+  async function showMore() {
+    if (asking) return;
+    asking = true;
+    (await fill())[0]?.querySelector("button")?.focus();
+    asking = false;
+  }
+  return (await fill()).length > 0 ? section(title, list, more) : null;
 }
 
 /** @param {AppContext} app */
-export function recentGames(app) {
-  const list = h("ul", { class: "recent" });
-  const foot = h("div", {}, waiting());
-  async function fill() {
-    const { answer } = await app.send(
-      {
-        op: "getRecent",
-        skip: list.querySelectorAll(".stored").length,
-      },
-      { quiet: true },
-    );
-    if (!answer) return;
-    const rows = answer.games.map((game) => row(app, game));
-    if (foot.contains(document.activeElement))
-      queueMicrotask(() => rows[0]?.querySelector("button")?.focus());
-    list.append(...rows);
-    if (!list.firstChild) list.replaceWith(h("p", {}, say("You have no other unfinished games.")));
-    const kept = say(
-      "When you leave a game unfinished, it waits here until you finish or delete it.",
-    );
-    foot.replaceChildren(answer.more ? button({ label: say("Show more"), run }) : note(kept));
-  }
-  /** A second press must not list the same games again. */
-  const run = () => {
-    foot.querySelector("button")?.removeEventListener("click", run);
-    fill();
-  };
-  const unfinished = section(say("Unfinished"), list, foot);
-  openDialog(say("Recent games"), unfinished);
-  fill().then(async () => unfinished.after(await wins(app)));
-}
+export const unfinishedGames = (app) => paged(app, "getRecent", say("Unfinished"));
+
+/** @param {AppContext} app */
+export const wonGames = (app) => paged(app, "getWins", say("Latest wins"));

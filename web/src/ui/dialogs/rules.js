@@ -19,8 +19,14 @@ export function rules(name, app) {
   const page = Object.assign(h("template"), { innerHTML: html });
   const game = [app.facts, ...site.games].find((each) => each.rules === name && each.guided);
   const run = closing(() => game && app.send({ op: "guide", game: game.id }));
-  const guide = game && h("p", {}, button({ label: say("Show me how"), run }));
-  const dialog = openDialog(title, guide, page.content);
+  const openStock =
+    app.facts.rules === name && app.screen && app.facts.piles.some(({ queue }) => queue);
+  const actions = [
+    game && button({ label: say("Show me how"), run }),
+    openStock && button({ label: say("Look through the stock"), run: app.commands.peek }),
+  ].filter(Boolean);
+  const above = actions.length > 0 && h("p", { class: "actions" }, ...actions);
+  const dialog = openDialog(title, above, page.content);
   dialog.classList.add("reading");
   for (const link of dialog.querySelectorAll("a[href$='.html']")) {
     const other = link.getAttribute("href")?.replace(".html", "") ?? "";

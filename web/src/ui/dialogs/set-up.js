@@ -98,7 +98,7 @@ class Editor {
       h("div", { class: "status" }, this.#problems, this.#prompt),
       this.#tray.element,
       h("div", { class: "actions" }, this.#remove, this.#turn, this.#undo, this.#play),
-      h("p", { class: "note typing" }, KEYS),
+      h("p", { class: "note typing for-keys" }, KEYS),
       this.#said,
     );
     const sheet = h("div", { class: "sheet" }, sources, this.#paste, table);

@@ -6,7 +6,7 @@ import { hostTheme } from "../../base/host-theme.js";
 import { say } from "../../base/say.js";
 import { embedded, languageOf, query, site } from "../../base/site.js";
 import { dropdown, segments, swatches, toggle } from "./controls.js";
-import { openDialog, section, waiting } from "./dialog.js";
+import { item, openDialog, section, waiting } from "./dialog.js";
 
 export const THEMES = { system: say("System"), light: say("Light"), dark: say("Dark") };
 
@@ -72,7 +72,7 @@ export function editSettings(app) {
         say("Light related cards"),
         say("Hold or point at a card to see its rank, and what goes up next."),
       ),
-      toggle(app, "letterKeys", say("Single-key shortcuts"), say("Such as H for a hint.")),
+      h("div", { class: "menu for-keys" }, item("keyboard", say("Keyboard"), app.commands.keys)),
     ),
     section(
       say("Table"),

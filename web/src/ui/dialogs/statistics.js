@@ -3,8 +3,7 @@
 /** @import {AppContext} from "./dialog.js" */
 import { h, svg } from "../../base/dom.js";
 import { say } from "../../base/say.js";
-import { site } from "../../base/site.js";
-import { figureTiles, note, openDialog, section, waiting } from "./dialog.js";
+import { figureTiles, note, section } from "./dialog.js";
 
 /** The chart's plot, within a picture of 300 by 140. */
 const PLOT = { left: 40, right: 294, top: 8, bottom: 120 };
@@ -56,20 +55,24 @@ function table({ head, rows }, choose) {
   );
 }
 
-/** @param {AppContext} app */
+/** One game's statistics, with a choice of the games that have any. Nothing if none has.
+ * @param {AppContext} app */
 export async function statistics(app) {
-  const options = site.games.map(({ id, name }) =>
-    h("option", { value: id, selected: id === app.facts.id }, name),
+  const { answer: overview } = await app.send({ op: "getOverview" }, { quiet: true });
+  if (!overview?.game) return null;
+  const options = overview.rows.map(
+    ({ game, cells }) =>
+      game && h("option", { value: game, selected: game === overview.game }, cells[0]),
   );
   const select = h("select", { "aria-label": say("Game"), onchange: () => fill() }, ...options);
-  const [own, all] = [h("div", { class: "own" }, waiting()), waiting()];
+  const [own, kinds] = [h("div", { class: "own" }), h("div", { class: "kinds" })];
 
   async function fill() {
     const { answer } = await app.send({ op: "getStatistics", game: select.value }, { quiet: true });
     if (!answer) return;
     const { figures, grades, chart } = answer;
-    const progress = chart ? figure(chart) : note(answer.note);
-    own.replaceChildren(figureTiles(figures), progress, table(grades, choose));
+    own.replaceChildren(figureTiles(figures), chart ? figure(chart) : "");
+    kinds.replaceChildren(table(grades, choose));
   }
 
   /** @param {string} game */
@@ -79,11 +82,14 @@ export async function statistics(app) {
     fill();
   }
 
-  const counted = say(
-    "A game counts when you win it, or leave it for a new deal after making a move. Go straight back, and it is no loss. Win it later, and the loss becomes a win. Undo and restart cost nothing.",
-  );
-  openDialog(say("Statistics"), select, own, section(say("Overview"), all), note(counted));
   await fill();
-  const { answer } = await app.send({ op: "getOverview" }, { quiet: true });
-  if (answer) all.replaceWith(table(answer, choose));
+  const details = h(
+    "details",
+    {},
+    h("summary", {}, say("By deal and by game")),
+    kinds,
+    overview.rows.length > 1 && table(overview, choose),
+    note(overview.about),
+  );
+  return section(say("Statistics"), select, own, details);
 }
