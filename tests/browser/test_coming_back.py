@@ -41,7 +41,7 @@ def test_every_rules_page_starts_its_guide(phone, host):
     expect(phone.ready().find("#panel")).to_contain_text("Step 1 of 7")
     assert phone.page.url.endswith("index.html?game=klondike-1")
     check(phone)
-    phone.press("Rules").find("dialog a").first.click()
+    phone.menu("Rules").find("dialog a").first.click()
     expect(phone.press("Show me how").find("#name")).to_have_text("FreeCell")
     expect(phone.find("#panel")).to_contain_text("Step 1 of 7")
 

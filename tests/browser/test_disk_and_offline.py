@@ -46,7 +46,7 @@ def test_a_game_is_won_from_disk_with_the_network_off(visit, tmp_path, name, scr
         player.drag(move)
     expect(player.find("#panel h2")).to_have_text("You won!")
     expect(player.find(".court").first).to_have_css("background-image", re.compile("svg"))
-    player.press("Rules").find("dialog a").first.click()
+    player.menu("Rules").find("dialog a").first.click()
     expect(player.find("#dialog-title")).to_have_text("Cruel")
     if name == "fanfare.html" or scale > 1:
         expect(player.open("?lang=es").find("#panel h2")).to_have_text("¡Has ganado!")

@@ -32,7 +32,7 @@ def test_the_table_the_rules_and_a_move_come_before_python(player, returning):
     let_through = hold_python(player)
     session = player.session()
     player.shows(session)
-    player.press("Rules")
+    player.menu("Rules")
     expect(player.find("dialog")).to_contain_text("Why kings are tucked")
     player.press("Close")
 

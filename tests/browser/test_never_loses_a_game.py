@@ -77,8 +77,8 @@ def test_the_browsers_back_returns_from_a_link_to_the_players_game(player, link)
 def test_a_restart_by_mistake_is_one_step_from_mended(phone):
     player = play(phone.deal("bristol", 1), MOVES)
     for step in ("Undo", "Redo"):
-        player.press("Restart").press(step).shows(after("bristol", 1, MOVES))
-    player.press("Restart").tap("s").reload().press("Bring it all back")
+        player.menu("Restart this deal").press(step).shows(after("bristol", 1, MOVES))
+    player.menu("Restart this deal").tap("s").reload().press("Bring it all back")
     player.shows(after("bristol", 1, MOVES))
     player.menu("My games").find("dialog .item").click()
     player.shows(after("bristol", 1, ["deal"]))

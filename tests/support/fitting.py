@@ -1,7 +1,8 @@
 """Scripts that list what does not fit the screen, or can't be read or pressed."""
 
 BOXES = """const boxes = (query) => [...document.querySelectorAll(query)]
-    .filter((each) => each.checkVisibility()).map((each) => [each, each.getBoundingClientRect()]);
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+    .map((each) => [each, each.getBoundingClientRect()]);
   const inside = (a, b) => a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 &&
     a.bottom <= b.bottom + 1;
   const apart = (a, b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top ||
@@ -14,7 +15,10 @@ TABLE_FAULTS = f"""(mayFold) => {{ {BOXES}
   for (const [card, box] of boxes("main .card")) {{
     if (!inside(box, felt)) faults.push(card.ariaLabel);
   }}
-  const piles = boxes(".pile, .peek, .message:not([data-kind=won])");
+  const piles = boxes(".pile, .peek");
+  for (const [message, box] of boxes(".message")) {{
+    if (piles.some(([, pile]) => !apart(pile, box))) faults.push(`${{message.id}} covers a pile`);
+  }}
   for (const [a, one] of piles) for (const [b, two] of piles) {{
     if (a !== b && !apart(one, two)) faults.push(`${{a.dataset.pile ?? a.id}} overlaps`);
   }}
@@ -38,7 +42,7 @@ LEGIBILITY_FAULTS = f"""() => {{ {BOXES}
   }}
   for (const [each] of boxes(`${{scope}} *:not(#announcer *)`)) {{
     const texts = [...each.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
-    if (!texts.length && !each.dataset.text) continue;
+    if ((!texts.length && !each.dataset.text) || each.matches("#redo span")) continue;
     if (parseFloat(getComputedStyle(each).fontSize) < 12) faults.push(`tiny: ${{each.outerHTML}}`);
     const holder = each.closest("button, .pile, .backdrop, .message, header, footer, .body > *");
     for (const text of each.closest(".scroller") ? [] : texts) {{
@@ -56,8 +60,9 @@ LEGIBILITY_FAULTS = f"""() => {{ {BOXES}
 }}"""
 # Text that has wrapped out of its place, and anything that has pushed a dialog wider.
 OVERFLOWS = f"""() => {{ {BOXES}
-  for (const [each, box] of boxes("#tools span, #today span, #deal, #counters li, #reminder")) {{
-    const room = each.closest("#tools, header, footer").getBoundingClientRect();
+  const labels = "#tools :not(#redo) > span, #today span, #deal, #counters li, #reminder";
+  for (const [each, box] of boxes(labels)) {{
+    const room = each.closest("#tools, header, #status, footer").getBoundingClientRect();
     if (!inside(box, room) || each.scrollHeight > room.height + 1) faults.push(each.textContent);
   }}
   const [name, deal] = boxes("h1 button, #deal");

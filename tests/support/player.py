@@ -196,14 +196,13 @@ class Player:
         """Press the button with that name: in the dialog if one is open."""
         in_message, anywhere = (
             self.find(scope).get_by_role("button", name=name, exact=True)
-            for scope in (f"{NO_DIALOG} :is(#messages, #toast)", f"dialog[open], {NO_DIALOG}")
+            for scope in (f"{NO_DIALOG} #messages", f"dialog[open], {NO_DIALOG}")
         )
         return self.push(in_message if in_message.count() else anywhere)
 
     def push(self, control):
         with self.single(control.evaluate(IN_VIEW)):
             control.click()
-        # A panel that comes or goes moves the cards in the next frame.
         self.frame.evaluate(f"({SETTLED})().then({DRAWN})")
         return self
 

@@ -5,7 +5,7 @@ import { factsOf } from "../base/site.js";
 import { ghost, pace } from "../table/motion.js";
 import { showSettings } from "../ui/dialogs/controls.js";
 import { showHeader } from "../ui/header.js";
-import { announce, clearToast, notice, toast, watchMessages } from "../ui/messages.js";
+import { announce, clearToast, notice, toast } from "../ui/messages.js";
 import { PanelBox } from "../ui/panel.js";
 import { chime, pat } from "../ui/sounds.js";
 import { applySettings, storedSettings } from "./settings.js";
@@ -28,9 +28,6 @@ export class Display {
     this.#press = press;
     this.panel = new PanelBox(press);
     applySettings(this.settings, table);
-    watchMessages(table.element, (pixels) => {
-      table.keepClear(this.screen?.panel?.kind === "won" ? 0 : pixels);
-    });
   }
 
   /** @param {Settings} settings */
@@ -43,7 +40,8 @@ export class Display {
   show({ screen, view, trail, change, said, messages = [] }) {
     if (!screen) return;
     const dealt = view && view.table !== this.table.view?.table;
-    if (change || dealt || screen.mode !== this.screen?.mode) clearToast();
+    const asked = screen.asking !== this.screen?.asking && screen.asking;
+    if (change || dealt || asked || screen.mode !== this.screen?.mode) clearToast();
     if (change && this.settings.sound) pat();
     if (said) announce(said);
     if (view) this.#showView(view, trail, change === "moved" && screen.won);

@@ -3,6 +3,7 @@
 
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
+import { arrange, bringForward, clear, fit } from "./message-area.js";
 
 /** For screen readers alone. @param {string} text */
 export function announce(text) {
@@ -15,18 +16,7 @@ export function announce(text) {
 export const closeButton = (label, run) =>
   h("button", { type: "button", class: "close", "aria-label": label, onclick: run }, icon("x"));
 
-/** Take a message away, without stranding the keyboard's focus. @param {HTMLElement} element */
-export function clear(element) {
-  if (element.contains(document.activeElement)) {
-    byId("table")
-      .querySelector(/** @type {"div"} */ ('[tabindex="0"]'))
-      ?.focus({ preventScroll: true });
-  }
-  element.hidden = true;
-  element.replaceChildren();
-}
-
-/** After a pinch the header may be out of sight, so go to the top of what is in sight.
+/** After a pinch the message area may be out of sight, so go to the top of what is in sight.
  * @param {HTMLElement} element */
 function pin(element) {
   const { scale = 1, offsetLeft = 0, offsetTop = 0 } = window.visualViewport ?? {};
@@ -36,6 +26,17 @@ function pin(element) {
     : "";
 }
 
+/** @param {string} text @param {Action | undefined} action @param {() => void} close */
+function contentOf(text, action, close) {
+  const words = h("div", { class: "words" }, h("p", {}, text));
+  if (!action) return [words];
+  const run = () => {
+    close();
+    action.run();
+  };
+  return [words, h("div", { class: "actions" }, button({ ...action, run }))];
+}
+
 let toastTimer = 0;
 export const clearToast = () => clear(byId("toast"));
 
@@ -43,20 +44,11 @@ export const clearToast = () => clear(byId("toast"));
 export function toast(text, { quiet, action } = {}) {
   const element = byId("toast");
   clearToast();
-  element.append(h("p", {}, text));
-  if (action)
-    element.append(
-      button({
-        ...action,
-        run: () => {
-          clearToast();
-          action.run();
-        },
-      }),
-    );
+  element.append(...contentOf(text, action, clearToast));
   element.onclick = ({ target }) => target instanceof HTMLButtonElement || clearToast();
   pin(element);
   element.hidden = false;
+  fit(element);
   if (!quiet) announce(text);
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(clearToast, action ? 12_000 : 2500 + text.length * 45);
@@ -70,34 +62,20 @@ export function dropNotice(topic) {
 }
 
 /**
- * Stays until it is dismissed, or replaced by another on the same topic.
+ * Stays until it is dismissed, or replaced by another on the same topic. One that `stays` can’t be
+ * dismissed, and keeps in front.
  * @param {string} topic @param {string} text @param {Action} [action] @param {boolean} [stays]
  */
 export function notice(topic, text, action, stays) {
   dropNotice(topic);
   const close = () => dropNotice(topic);
-  const props = { class: "message notice", id: `notice-${topic}`, role: "alert" };
-  const act =
-    action &&
-    button({
-      ...action,
-      run: () => {
-        close();
-        action.run();
-      },
-    });
-  byId("notices").append(
-    h("div", props, h("p", {}, text), act, !stays && closeButton(say("Dismiss"), close)),
+  const element = h(
+    "div",
+    { class: `message notice${stays ? " urgent" : ""}`, id: `notice-${topic}`, role: "alert" },
+    ...contentOf(text, action, close),
+    !stays && closeButton(say("Dismiss"), close),
   );
-}
-
-/** Say how much of an element's foot the notices and the panel cover, whenever that changes.
- * @param {HTMLElement} element @param {(pixels: number) => void} listener */
-export function watchMessages(element, listener) {
-  const stack = byId("messages");
-  new ResizeObserver(() => {
-    const [under, over] = [element, stack].map((each) => each.getBoundingClientRect());
-    byId("reminder").style.visibility = over.height ? "hidden" : "";
-    listener(over.height ? Math.max(0, Math.ceil(under.bottom - over.top) + 2) : 0);
-  }).observe(stack);
+  byId("notices").append(element);
+  bringForward(element);
+  arrange();
 }

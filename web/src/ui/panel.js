@@ -1,9 +1,14 @@
 /** Draws the one panel about the game on the table. It never takes the focus or blocks play. */
-/** @import {Button, Panel} from "../protocol" */
+/** @import {Button, Chip, Panel} from "../protocol" */
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
-import { announce, clear, closeButton } from "./messages.js";
+import { arrange, bringForward, clear } from "./message-area.js";
+import { announce, closeButton, toast } from "./messages.js";
 import { TimelineBar } from "./timeline.js";
+
+/** Their buttons keep one place from step to step, however few the words. */
+const STEADY = ["welcome", "won", "stuck", "review", "playback", "puzzle"];
+const PROOF_ICONS = { winnable: "shield-check", lost: "shield-x", unknown: "circle-help" };
 
 export class PanelBox {
   /** @type {Panel | null} */
@@ -18,7 +23,6 @@ export class PanelBox {
   constructor(press) {
     this.#press = press;
     this.#timeline = new TimelineBar((request) => press({ request }));
-    addEventListener("resize", () => this.#words.style.removeProperty("min-height"));
   }
 
   /** @param {Panel | null} panel */
@@ -30,21 +34,26 @@ export class PanelBox {
       delete element.dataset.kind;
       return clear(element);
     }
-    const { kind, title, text, caption, tone, timeline, buttons, busy } = panel;
+    const { kind, title, text, caption, tone, proof, timeline, buttons, busy } = panel;
     const hadFocus = element.contains(document.activeElement);
     // The same controls stay in place, so that a press, a drag or the focus outlasts a step.
     if (before?.kind !== kind) this.#build(panel);
+    if (before?.kind !== kind || busy) bringForward(element);
     this.#words.replaceChildren(
       title ? h("h2", {}, title) : "",
-      text ? h("p", {}, text) : "",
+      text ? h("p", {}, text, proof && proofMark(proof)) : "",
       caption ? h("p", { class: "caption" }, caption) : "",
     );
-    // It grows to fit, but shrinking again would move the cards at every step.
-    if (timeline) this.#words.style.minHeight = `${this.#words.offsetHeight}px`;
+    this.#words.scrollTop = 0;
     if (timeline) this.#timeline.show(timeline);
     this.#showButtons(buttons);
+    element.classList.toggle(
+      "icons",
+      buttons.every((each) => each.icon),
+    );
     element.dataset.tone = tone ?? "";
     element.setAttribute("aria-busy", String(Boolean(busy)));
+    arrange();
     if (hadFocus && !element.contains(document.activeElement))
       element
         .querySelector(/** @type {"button"} */ (".btn, .close"))
@@ -59,12 +68,11 @@ export class PanelBox {
   #build({ kind, timeline, close }) {
     const element = this.#element;
     const bar = timeline && this.#timeline.element;
-    const content = h("div", { class: "content" }, this.#words, bar, this.#actions);
-    element.replaceChildren(content, closeButton(close ?? say("Dismiss"), this.dismiss));
-    this.#words.style.minHeight = "";
+    const closer = closeButton(close ?? say("Dismiss"), this.dismiss);
+    element.replaceChildren(this.#words, bar ?? "", this.#actions, closer);
     element.dataset.kind = kind;
-    element.classList.toggle("steady", Boolean(timeline) || kind === "puzzle" || kind === "guide");
-    element.hidden = false;
+    element.classList.toggle("steady", STEADY.includes(kind));
+    element.classList.toggle("timed", Boolean(timeline));
   }
 
   /** @param {Button[]} buttons */
@@ -79,13 +87,30 @@ export class PanelBox {
 }
 
 /** @param {Panel | null} panel */
-const spoken = (panel) => [panel?.title, panel?.text, panel?.caption].filter(Boolean).join(" ");
+const spoken = (panel) =>
+  [panel?.title, panel?.text, panel?.caption, panel?.proof?.text].filter(Boolean).join(" ");
+
+/** A touch screen has no tooltips, so a tap says what the mark means. @param {Chip} proof */
+const proofMark = ({ verdict, text }) =>
+  h(
+    "span",
+    {
+      class: "proof",
+      role: "img",
+      "aria-label": text,
+      title: text,
+      "data-verdict": verdict,
+      onclick: () => toast(text, { quiet: true }),
+    },
+    icon(PROOF_ICONS[verdict]),
+  );
 
 /** @param {Element} control @param {Button} button */
 function label(control, button) {
   if (control.getAttribute("aria-label") !== button.label)
     control.replaceChildren(button.icon ? icon(button.icon) : button.label);
   control.setAttribute("aria-label", button.label);
+  control.setAttribute("title", button.icon ? button.label : "");
   control.classList.toggle("round", Boolean(button.icon));
   control.classList.toggle("primary", Boolean(button.primary));
 }

@@ -1,0 +1,62 @@
+/** The message area: one place of a fixed size, clear of the cards, for the panel and the notices.
+ * Only the front one shows. The others wait behind it. */
+import { byId } from "../base/dom.js";
+
+/** Back to front. @type {HTMLElement[]} */
+let shown = [];
+
+/** @param {Element} element */
+const overflows = ({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
+  scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
+
+/** Layouts to try in turn: buttons beside the words, then below them, then with smaller words. */
+const LAYOUTS = ["beside", "below", "below small"];
+
+/** Give a message the first layout in which its words fit. Failing that, they scroll.
+ * @param {HTMLElement} message */
+export function fit(message) {
+  const words = message.querySelector(".words");
+  if (!words) return;
+  const layouts = message.classList.contains("steady") ? LAYOUTS.slice(1) : LAYOUTS;
+  const fits = layouts.some((layout) => {
+    message.dataset.layout = layout;
+    return !overflows(words) && !overflows(message);
+  });
+  words.classList.toggle("scrolls", !fits);
+  if (fits) words.removeAttribute("tabindex");
+  else words.setAttribute("tabindex", "0");
+}
+
+/** Show the front message. On a short screen it may take the place of other controls. */
+export function arrange() {
+  const focused = document.activeElement;
+  const front = shown.find((each) => each.classList.contains("urgent")) ?? shown.at(-1);
+  for (const each of shown) each.classList.toggle("behind", each !== front);
+  if (front) fit(front);
+  document.body.dataset.message = front?.dataset.layout ?? "";
+  if (front && focused && getComputedStyle(focused).visibility === "hidden")
+    front.querySelector(/** @type {"button"} */ (".btn, .close"))?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} message */
+export function bringForward(message) {
+  shown = [...shown.filter((each) => each !== message), message];
+  message.hidden = false;
+}
+
+/** Take a message away, without stranding the keyboard's focus. @param {HTMLElement} message */
+export function clear(message) {
+  if (message.hidden) return;
+  if (message.contains(document.activeElement)) {
+    byId("table")
+      .querySelector(/** @type {"div"} */ ('[tabindex="0"]'))
+      ?.focus({ preventScroll: true });
+  }
+  message.hidden = true;
+  message.replaceChildren();
+  if (!shown.includes(message)) return;
+  shown = shown.filter((each) => each !== message);
+  arrange();
+}
+
+addEventListener("resize", arrange);
