@@ -233,14 +233,14 @@ DETOURS = {
 }
 
 
-@pytest.mark.parametrize("way", ["Go back", "Recent games", "its number"])
+@pytest.mark.parametrize("way", ["Go back", "My games", "its number"])
 @pytest.mark.parametrize("detour", DETOURS)
 def test_coming_back_before_any_other_move_is_no_loss(detour, way):
     tab = ripple().play(*WIN[:3]).do("newGame")
     assert DETOURS[detour](tab).figures(GAME)[0] == 1
     if way == "Go back":
         tab.press(way)
-    elif way == "Recent games":
+    elif way == "My games":
         tab.do(**tab.recent()[0]["open"])
     else:
         tab.do("switch", game=GAME).do("chooseDeal", number=DEAL)
@@ -258,7 +258,7 @@ def test_go_back_from_a_link_to_another_game_is_the_game_that_was_on_the_table(o
 
 def test_a_link_from_an_untouched_game_offers_no_way_back_to_a_third():
     tab = bristol().play("deal").do("switch", game="cruel").open(game="bristol", deal="2")
-    assert tab.messages == [{"text": "Your other game of Bristol is kept in Recent games."}]
+    assert tab.messages == [{"text": "Your other game of Bristol is kept in My games."}]
 
 
 def test_the_win_tells_the_streak():

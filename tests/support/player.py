@@ -167,7 +167,7 @@ class Player:
         self.frame.evaluate(f"() => {{ {FILL} }}")
 
     def import_file(self, text):
-        """From the Export and import dialog. Returns what it says."""
+        """From My games. Returns what it says."""
         with TemporaryDirectory() as folder:
             Path(folder, "games.json").write_text(text, "utf-8")
             self.find("dialog input[type=file]").set_input_files(Path(folder, "games.json"))

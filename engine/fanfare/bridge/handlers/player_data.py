@@ -43,7 +43,7 @@ def import_file(context: RequestContext, request: Import) -> Merged:
         )
         if counted
         else "",
-        say("Games that are not on the table are under Recent games.") if games else "",
+        say("Games that are not on the table are listed above.") if games else "",
     ]
     others = export.settings if export.settings != context.settings else None
     return {"text": " ".join(filter(None, sentences)), "settings": others}

@@ -45,10 +45,10 @@ def put_on_table(
     context.enter(mode := Playing.of(dealt.saved, Familiar() if familiar else None))
     if previous := previous_game.change_over(context.store, before, dealt):
         back: PickUp = {"op": "pickUp", "key": previous.key}
-        text = say("Your last game is kept in Recent games.")
+        text = say("Your last game is kept in My games.")
         context.tell(text, {"label": say("Go back"), "request": back})
     elif displaced:
-        context.tell(say("Your other game of {game} is kept in Recent games.", game=say(game.name)))
+        context.tell(say("Your other game of {game} is kept in My games.", game=say(game.name)))
     elif remark:
         context.tell(remark)
     if dealt.ran_out:
