@@ -3,6 +3,7 @@
 import csv
 import json
 from collections import Counter
+from io import BytesIO, TextIOWrapper
 
 import pytest
 
@@ -59,6 +60,20 @@ def test_bad_input(arguments, cause, capsys, tmp_path, monkeypatch):
     (tmp_path / "large.txt").write_text("x" * 70_000)
     assert main(arguments.split()) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("encoding", "verdict", "cards"),
+    [("utf-8", "can’t", "2♠"), ("cp1252", "can’t", "2S"), ("cp437", "can't", "2S")],
+)
+def test_words_are_readable_on_any_console(encoding, verdict, cards, monkeypatch):
+    console = TextIOWrapper(BytesIO(), encoding, write_through=True)
+    monkeypatch.setattr("sys.stdout", console)
+    monkeypatch.setattr("sys.stderr", console)
+    assert main(["hint", "ripple-fan", "1"]) == 1
+    assert main(["hint", "bristol", "1", "--moves", "t1-t3 t1-t3"]) == 2
+    said = console.buffer.getvalue().decode(encoding)
+    assert f"{verdict} be won" in said and cards in said and "?" not in said
 
 
 def test_help(capsys):

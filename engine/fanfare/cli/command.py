@@ -26,6 +26,7 @@ from ..play.session import Session, from_board, new_game
 from ..solver import solve
 from ..text.boards import MAX_BOARD_BYTES, TOO_LARGE
 from . import coaching
+from .console import fall_back_to_ascii
 from .output import Csv, Json, to_file, to_stream
 from .survey import STOP_SIGNALS, Row, survey
 
@@ -150,10 +151,7 @@ def _coach(args: argparse.Namespace) -> int:
         verdict, lines = coaching.hint(session, args.seconds, args.fair)
     else:
         verdict, lines = coaching.review(session, args.seconds)
-    out = _stdout()
-    if isinstance(out, TextIOWrapper):
-        out.reconfigure(errors="replace")
-    print(*lines, sep="\n", file=out)
+    print(*lines, sep="\n", file=_stdout())
     return EXIT_CODES[verdict]
 
 
@@ -241,6 +239,7 @@ def _stopping_cleanly() -> Iterator[None]:
 def main(argv: Sequence[str] | None = None) -> int:
     """Whatever goes wrong, the exit code is never a verdict's."""
     try:
+        fall_back_to_ascii()
         with _stopping_cleanly():
             return _run(argv)
     except FanfareError as error:
