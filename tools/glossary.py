@@ -5,16 +5,13 @@ from fanfare.messages import mark, say
 from fanfare.rules import FAN, Game, Lifts, Redeal, Spaces
 
 _WORDS = {
-    "foundation": mark(
-        "A **foundation** is where cards are built up from the ace. A card that goes there has "
-        "gone *up*, or *home*."
-    ),
+    "foundation": mark("A **foundation** is where cards are built up from the ace."),
     "runs' foundation": mark("A **foundation** is where a finished run is put away."),
     "fan": mark("A **fan** is a pile that is spread out, so that all its cards show."),
     "pile": mark("A **pile** is a column of overlapping cards."),
     "top": mark(
-        "The **top card** is the one that no other covers. In a column, that is the lowest on "
-        "the screen."
+        "The **top card** is the one that no other covers. In a pile that is spread downwards, it "
+        "is the lowest on the screen."
     ),
     "rank": mark(
         "A card’s **rank** is its value, from the ace, which is lowest, to the king. Its **suit** "
@@ -23,7 +20,7 @@ _WORDS = {
     "run": mark("A **run** is a sequence of cards that can move together."),
     "whole run": mark("A **run** is a sequence of cards that go down in one suit."),
     "group": mark("A **group** is a face-up card with all the cards that lie on it, in any order."),
-    "space": mark("A **space** is an empty pile."),
+    "space": mark("A **space** is an empty pile that can be filled."),
     "stock": mark("The **stock** holds the cards that are still to come."),
     "reserve": mark("A **reserve** is a pile that only the stock adds to."),
     "waste": mark("The **waste** is where the stock’s cards are turned face up."),
@@ -44,7 +41,7 @@ def words(games: list[Game]) -> str:
         "run": game.tableau.lifts is not Lifts.ONE_CARD and not moves_groups,
         "whole run": moves_groups and not game.foundations.ever_takes,
         "group": moves_groups,
-        "space": game.tableau.spaces is not Spaces.NOTHING,
+        "space": game.tableau.spaces is not Spaces.NOTHING or game.tableau.takes_stock,
         "stock": layout.has_stock,
         "reserve": bool(layout.reserves),
         "waste": layout.has_waste,
@@ -60,8 +57,8 @@ def finish(game: Game) -> str:
         return say("There is no automatic finish: the game is won when the last run leaves.")
     if game.layout.has_waste:
         return say(
-            "Once the piles are all face up, and going up and turning the stock are proven to be "
-            "enough, the game finishes by itself."
+            "Once the piles are all face up, and turning the stock and moves to the foundations "
+            "are proven to be enough, the game finishes by itself."
         )
     if game.layout.has_stock:
         return say(

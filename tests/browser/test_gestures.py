@@ -25,7 +25,7 @@ def test_targets_light_up_and_a_refused_card_goes_back(player):
     lit = player.find(".target").evaluate_all("(all) => all.map((card) => card.dataset.in)")
     assert lit == ["t8"]
     player.page.mouse.up()
-    expect(player.find("#toast")).to_have_text("Fans build down: the 2♠ can't go on the 9♦.")
+    expect(player.find("#toast")).to_have_text("Fans build down: the 2♠ can’t go on the 9♦.")
     player.shows(new_game("bristol", 1))
 
 
@@ -107,7 +107,7 @@ def test_a_card_that_only_grazes_a_pile_does_not_land_there(player):
     player.page.mouse.move(x + (legal - x) * 0.3, y)
     player.page.mouse.up()
     player.shows(START)
-    expect(player.find("#toast")).to_contain_text("can't go on the 9♦")
+    expect(player.find("#toast")).to_contain_text("can’t go on the 9♦")
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_nothing_is_ignored_in_silence(phone):
     phone.finger.drag(phone.point("t1", 2), shifted(phone.point("t1"), 0, 90))
     expect(toast).to_contain_text("is covered")
     phone.deal("strategy", 1).tap("f1")
-    expect(toast).to_contain_text("Only aces go up")
+    expect(toast).to_contain_text("only aces go to a foundation")
 
 
 @pytest.mark.parametrize(
@@ -194,7 +194,7 @@ def test_a_tap_offers_the_choice_and_a_wrong_pile_says_why(phone):
     assert sorted(cards(phone, ".target")) == ["4S", "6S"]
     expect(phone.find("#toast")).to_contain_text("Up, or onto a pile?")
     for pile in ("t1", "t2", "t4"):
-        expect(phone.tap(pile).find("#toast")).to_contain_text("the 5♠ can't go")
+        expect(phone.tap(pile).find("#toast")).to_contain_text("the 5♠ can’t go")
         assert cards(phone, ".selected") == ["5S"]
     session.play("t6-t3")
     phone.tap("t3").shows(session)
@@ -345,7 +345,7 @@ def test_a_short_drag_of_a_small_card_onto_a_pile_is_no_tap(phone):
     assert phone.find("[data-pile=t5]").bounding_box()["width"] < 38
     for way in (23, -23):
         phone.finger.pause(0.4).drag(start, shifted(start, way, 0))
-        expect(phone.find("#toast")).to_contain_text("can't go on")
+        expect(phone.find("#toast")).to_contain_text("can’t go on")
         phone.shows(session)
     phone.finger.pause(0.4).drag(start, shifted(start, 0, 23))
     session.play(f"t5-{targets.pop()}")

@@ -48,7 +48,7 @@ def test_a_group_with_two_places_is_picked_up_and_then_put_down(yukon):
 
 def test_a_refusal_speaks_of_the_card_that_was_picked_up(yukon):
     yukon.touch("t1-t3:5").shows(played())
-    expect(yukon.find("#toast")).to_contain_text("the 9♠ can't go on the K♠")
+    expect(yukon.find("#toast")).to_contain_text("the 9♠ can’t go on the K♠")
 
 
 def test_the_destination_decides_which_group_the_keyboard_moves(yukon):

@@ -91,7 +91,7 @@ def test_a_link_to_a_begun_or_won_deal_offers_a_fresh_start(player):
     expect(player.reload().find("#panel")).to_be_hidden()
     player.drag(RIPPLE[-1]).plant({}).deal("ripple-fan", 2217).press("Play it again")
     player.shows(new_game("ripple-fan", 2217))
-    player.drag(RIPPLE[0]).deal("ripple-fan", 2217).press("Start afresh")
+    player.drag(RIPPLE[0]).deal("ripple-fan", 2217).press("Restart")
     player.shows(new_game("ripple-fan", 2217))
 
 

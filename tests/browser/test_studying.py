@@ -51,7 +51,7 @@ def test_a_game_is_lost_reviewed_and_won_on_a_phone(phone):
     phone.deal(GAME, DEAL)
     for move in LOSING:
         phone.touch(move)
-    says(phone.press("Hint"), "can't be won")
+    says(phone.press("Hint"), "can’t be won")
     expect(phone.find(".culprit")).to_have_count(1)
     says(phone.press("Where did I go wrong?"), "Move 5 lost the game")
     says(phone, "the win. Try one.").shows(BEFORE)

@@ -84,8 +84,8 @@ def test_a_guess_is_withdrawn_once_the_position_is_proven_lost(slow_clock, monke
     assert "A guess" in tab.panel
     monkeypatch.setattr(work, "perf_counter", lambda: 0)
     tab.do("setSetting", name="watch", value=True).think()
-    assert "can't be won" in tab.panel
-    assert "can't be won" in tab.do("ask", question="hint").think().panel
+    assert "can’t be won" in tab.panel
+    assert "can’t be won" in tab.do("ask", question="hint").think().panel
     assert labels(tab) == ["Where did I go wrong?"]
 
 

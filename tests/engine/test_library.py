@@ -289,7 +289,7 @@ def test_a_link_to_a_deal_in_progress_offers_a_fresh_start_and_a_reload_does_not
     tab = bristol().play(*MOVES)
     assert tab.open(game="bristol", deal="1", bookmark=tab.screen["bookmark"]).panel == ""
     assert tab.open(game="bristol", deal="1").panel == "You are 4 moves into this deal."
-    assert tab.press("Start afresh").moves == []
+    assert tab.press("Restart").moves == []
     assert tab.press("Bring it all back").moves == MOVES
 
 

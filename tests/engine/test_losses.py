@@ -152,7 +152,7 @@ MEANINGS = {
     "The @ has no (?:king|queen|jack|card) left to go on.": lambda s, it, a: (
         not s.places(a) and s.stuck(a)
     ),
-    "The @ can only leave the @ by going home.": lambda s, it, a, b: (
+    "The @ can only leave the @ for a foundation.": lambda s, it, a, b: (
         s.under(a)[-1] == b and s.places(a) == [b] and s.stuck(a)
     ),
     "The @ lies over the @, the only card it could go on.": lambda s, it, a, b: (
@@ -176,7 +176,7 @@ MEANINGS = {
     "No line moves (?:both the @ and the @|all of the &), so one never joins its suit.": (
         lambda s, it, *cards: not s.all_can_move(*cards) and not s.ever_joined(*cards)
     ),
-    "The @ and the @ lie on the @ in the wrong order, so each is in the other's way for good.": (
+    "The @ and the @ lie on the @ in the wrong order, so each is in the other’s way for good.": (
         lambda s, it, a, b, c: (
             s.under(b)[-2:] == bytes([c, a]) and not s.ever_joined(a) and not s.ever_joined(b)
         )
@@ -186,21 +186,22 @@ MEANINGS = {
     "The & each lie on the only card that the next could go on, so none ever joins its suit.": (
         lambda s, it, *cards: s.lock_each_other(*cards)
     ),
-    "It covers the @, which must go home first.": lambda s, it, a: (
+    "It covers the @, which a foundation needs first.": lambda s, it, a: (
         s.always_over(it, a) and s.needed_first(it, a)
     ),
-    "It covers the &, and one must go home first.": lambda s, it, *lows: (
+    "It covers the &, and a foundation needs one first.": lambda s, it, *lows: (
         all(s.always_over(it, low) for low in lows) and s.needed_first(it, *lows)
     ),
-    "(?:So|It never gets home, so) the @ under it stays buried.": lambda s, it, a: (
-        s.always_over(it, a) and rank(a) < rank(it) and not s.all_get_home(it)
+    "(?:So the @ under it|It never reaches a foundation, so the @) stays buried.": (
+        lambda s, it, a: s.always_over(it, a) and rank(a) < rank(it) and not s.all_get_home(it)
     ),
-    "Higher cards cover the &, and can't move until a card of that rank goes home.": (
+    "Higher cards cover the &, and can’t move until that rank reaches a foundation.": (
         lambda s, it, *lows: (
             all(map(s.never_uncovered, lows)) and s.needed_first(it, *lows) and s.stuck(it)
         )
     ),
-    "The & cover every card that they could go on, and none can get home.": lambda s, it, *cards: (
+    "The & cover every card they could go on, "
+    "and none can reach a foundation.": lambda s, it, *cards: (
         s.stuck(*cards)
         and {parent for c in cards for parent in s.places(c)} <= set(b"".join(map(s.under, cards)))
     ),
@@ -233,11 +234,11 @@ MEANINGS = {
     "No line plays the @, before or after the @ is dealt over it.": (
         lambda s, it, a, b: s.stuck(a) and s.dealt_over(b, a)
     ),
-    "The @ covers the @ that it could go on, "
-    "and the @ that must go home first.": lambda s, it, a, b, c: (
+    "The @ covers the @ it could go on, "
+    "and the @ its foundation needs first.": lambda s, it, a, b, c: (
         s.parents(a) == [b] and s.always_over(a, b) and s.always_over(a, c) and s.needed_first(a, c)
     ),
-    "The @ can't move until the @ under it goes home.": lambda s, it, a, b: (
+    "The @ can’t move until the @ under it is on a foundation.": lambda s, it, a, b: (
         s.stuck(a) and s.always_over(a, b) and s.needed_first(a, b)
     ),
     "No redeal parts them: they are always dealt first.": lambda s, it: all(
@@ -246,13 +247,13 @@ MEANINGS = {
     "The @ needs the @, which stays buried.": lambda s, it, a, b: (
         s.parents(a) == [b] and s.never_uncovered(b) and s.stuck(a)
     ),
-    "No redeal takes it off the @, which must go home first.": lambda s, it, a: (
+    "No redeal takes it off the @, which a foundation needs first.": lambda s, it, a: (
         s.always_over(it, a) and s.needed_first(it, a)
     ),
     "No move or redeal ever uncovers the @.(?: The @ always lies over it.)?": (
         lambda s, it, a, *over: s.never_uncovered(a) and all(s.always_over(b, a) for b in over)
     ),
-    "Once the @ is home, no move or redeal uncovers the @.": lambda s, it, a, b: (
+    "Once the @ is on a foundation, no move or redeal uncovers the @.": lambda s, it, a, b: (
         b == a + 4
         and s.all_get_home(a)
         and not any(s.is_home(p, a) and s.on_top(b, p) for p in s.positions)

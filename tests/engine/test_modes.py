@@ -45,7 +45,10 @@ def test_a_query_writes_nothing_and_a_job_then_sets_damage_aside(op):
 
 def test_autoplay_is_undone_with_the_move_that_set_it_off(tab):
     played = tab.do("setSetting", name="autoplay", value=True).play("t7-f1").reply
-    assert (played["trail"], played["said"]) == (["AS"], "A♥ to a foundation. Then up: A♠.")
+    assert (played["trail"], played["said"]) == (
+        ["AS"],
+        "A♥ to a foundation. Then to the foundations: A♠.",
+    )
     assert shows(tab.do("undo"), new_game("bristol", 1))
     assert tab.do("redo").view == played["view"]
 

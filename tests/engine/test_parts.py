@@ -56,7 +56,7 @@ def fragment(game_id, piles):
         ("golf.wrap-yes", "t1: AD; f1: KS", "t1-f1", None),
         ("golf", "t1:; f1: KS; s: [2D]", "deal", "The game is won"),
         ("pyramid", "t22: 5D; t23: 8C", "t23-t22", None),
-        ("pyramid", "t22: 5D; t23: 9C", "t22-t23", "The 5♦ and the 9♣ don't add up to 13."),
+        ("pyramid", "t22: 5D; t23: 9C", "t22-t23", "The 5♦ and the 9♣ don’t add up to 13."),
         ("pyramid", "t16: 8C; t22: 5D", "t22-t16", "The 8♣ is covered"),
         ("pyramid", "t22: 5D", "t22-t23", "no card there to pair the 5♦ with"),
         ("pyramid", "t22: 5D", "t22-f1", "the 5♦ needs a partner"),
@@ -92,9 +92,9 @@ def test_a_foundations_card_never_goes_to_a_cell():
         ("pyramid", "redeals: 2", "redeals: 3", "redeals is a whole number from 0 to 2"),
         ("pyramid", "redeals: 2", "redeals: two", "redeals is a whole number from 0 to 2"),
         ("pyramid", "redeals: 2", "redeals: 2\nredeals: 1", "redeals is listed twice"),
-        ("pyramid", "t1: JD\nt2: 2D", "t1:\nt2: 2D JD", "t1 can't be empty while"),
+        ("pyramid", "t1: JD\nt2: 2D", "t1:\nt2: 2D JD", "t1 can’t be empty while"),
         ("la-belle-lucie", "seed: 1", "seed: 0", "seed is a whole number from 1"),
-        ("tripeaks", "t28: QH", "t28: [QH]", "the Q♥ can't be face down there"),
+        ("tripeaks", "t28: QH", "t28: [QH]", "the Q♥ can’t be face down there"),
     ],
 )
 def test_a_board_that_the_game_cannot_have_is_refused(game_id, old, new, problem):

@@ -53,7 +53,7 @@ def test_a_typed_board_reads_the_same(habit):
         ("bristol", " 2S", "", "Missing: 2♠"),
         ("bristol", "2S", "1S", "Line 1: “1S” is not a card"),
         ("bristol", "TS\nf1:", "\nf1: TS", "f1 is an impossible foundation: 10♠"),
-        ("bristol", "JD", "[JD]", "can't be face down"),
+        ("bristol", "JD", "[JD]", "can’t be face down"),
         ("bristol", "t2:", "t1:", "t1 is listed twice"),
         ("bristol", "t2:", "t9:", "no pile called t9"),
         ("bristol", "t2:", "second:", "Line 2"),

@@ -364,7 +364,7 @@ EXAMPLES = [
     ("klondike-1", "t1: 9S\ns: [KH] [2H]", "deal deal w-t2", "draws-space", "2 deals away"),
     ("strategy", FULL + "s: 9H", "s-t8", "least-harm", "the 7♣ is the highest"),
     ("strategy", FULL + "s: 9H", "s-t1", "no-fit", "has to block one"),
-    ("strategy", FULL + "s: 4H", "s-t8", "higher", "doesn't block the 7♣"),
+    ("strategy", FULL + "s: 4H", "s-t8", "higher", "doesn’t block the 7♣"),
     ("spider-1", f"t1: 5S\nt2: 6S\n{SPIDER}s: [2S]", "deal", "no-run", "completes a run now"),
     (
         "spider-1",

@@ -63,7 +63,7 @@ def held(searches):
 
 def undecided():
     tab = Browser().tab(game="bristol", deal="614")
-    assert "Don't know" in tab.do("ask", question="verdict").think().panel
+    assert "Don’t know" in tab.do("ask", question="verdict").think().panel
     return tab
 
 
@@ -93,7 +93,7 @@ def test_a_search_that_is_half_freed_is_not_carried_on(searches):
     while held(searches) == positions:
         assert tab.send("think", seconds=0).reply["busy"]
     old = list(searches)
-    assert "Don't know" in tab.do("undo").do("ask", question="verdict").think().panel
+    assert "Don’t know" in tab.do("undo").do("ask", question="verdict").think().panel
     assert (held(old), held(searches)) == (0, positions)
 
 
@@ -117,7 +117,7 @@ def test_a_search_that_ends_is_freed_a_little_at_a_time(searches, monkeypatch, e
     while tab.reply["busy"]:
         tab.send("think", seconds=0)
         sizes.append(held(searches))
-    assert ("Yes" if ending == "a proof" else "Don't know") in tab.panel
+    assert ("Yes" if ending == "a proof" else "Don’t know") in tab.panel
     assert max(before - after for before, after in pairwise(sizes)) == 10
     assert sizes[-1] == 0
 
@@ -147,7 +147,7 @@ def test_a_fresh_engine_does_not_search_again_for_the_verdict(searches, monkeypa
     assert tab.think().replace_engine() and searches
     searches.clear()
     assert not tab.do("refresh").reply["busy"]
-    assert "Don't know" in tab.do("ask", question="verdict").think().panel
+    assert "Don’t know" in tab.do("ask", question="verdict").think().panel
     assert not searches
 
 

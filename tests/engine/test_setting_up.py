@@ -120,7 +120,7 @@ def test_the_tray_gives_each_card_once_and_a_foundation_needs_only_its_top():
 def test_a_foundation_is_not_filled_while_its_cards_are_elsewhere():
     editor = Editor("klondike-1").put("t1", "AC 5C").do("choose", "f1")
     reply = editor.tab.send("setUp", game="klondike-1", edit="place", text="7C").reply
-    assert reply["error"] == "The 7♣ can’t go up while these are elsewhere: A♣, 5♣."
+    assert reply["error"] == "The 7♣ can’t go to a foundation while these are elsewhere: A♣, 5♣."
 
 
 @pytest.mark.parametrize("height", [0, 1, 2])

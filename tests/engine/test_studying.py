@@ -149,7 +149,7 @@ def test_the_last_wins_are_kept_reviewed_and_exported(monkeypatch):
 def test_a_game_with_no_move_gets_its_verdict_in_place_of_a_review():
     tab = Browser().tab(game=GAME, deal="1").do("review").think()
     assert (tab.screen["mode"], labels(tab)) == ("playing", ["New game"])
-    assert tab.panel.startswith("No, this position can't be won. ") and tab.screen["highlights"]
+    assert tab.panel.startswith("No, this position can’t be won. ") and tab.screen["highlights"]
 
 
 def test_show_me_has_captions_and_a_scrubber():

@@ -41,12 +41,12 @@ class Adviser:
     def verdict(self, seconds: float = VERDICT_SECONDS) -> Work[Answer]:
         verdict = yield from self.prover.decide(self.session.position, seconds)
         if verdict == "lost":
-            return self._answer(verdict, say("No, this position can't be won."))
+            return self._answer(verdict, say("No, this position can’t be won."))
         if verdict == "winnable":
             return self._answer(verdict, say("Yes, this game can still be won."))
         if self.prover.at_limit(self.session.position):
-            return _at_limit(say("Don't know: the search has reached its memory limit."))
-        return self._answer(verdict, say("Don't know yet: no proof either way so far."))
+            return _at_limit(say("Don’t know: the search has reached its memory limit."))
+        return self._answer(verdict, say("Don’t know yet: no proof either way so far."))
 
     def hint(self, seconds: float = HINT_SECONDS) -> Work[Answer]:
         position = self.session.position
@@ -54,7 +54,7 @@ class Adviser:
             return {"verdict": "winnable", "text": say("The game is won.")}
         found = yield from find_hint(self.session, self.analysis, seconds)
         if found.verdict == "lost":
-            return self._answer("lost", say("No hint can help: this position can't be won."))
+            return self._answer("lost", say("No hint can help: this position can’t be won."))
         proven = found.verdict == "winnable"
         if not found.move:
             answer = yield from self._no_progress()
@@ -71,7 +71,7 @@ class Adviser:
             answer["hint"] = hint_at(self.game, position, found.move, proven, found.reason)
         if found.trap and "hint" in answer:
             trap = describe(self.game, position, found.trap)
-            lesson = say("Don't play the natural move, which loses: {move}", move=trap)
+            lesson = say("Don’t play the natural move, which loses: {move}", move=trap)
             answer["hint"]["text"] = sentences(answer["hint"]["text"], lesson)
         return answer
 

@@ -117,7 +117,7 @@ def _space_lesson(game: Game) -> str:
 
 def _placing_lesson(did: Effects) -> str:
     if did.goes_home:
-        return say("Only aces can go up while the stock lasts. The rest follow once it is empty.")
+        return say("Until the stock is empty, only aces go to a foundation.")
     if did.fills_space:
         return say("The stock’s card can go on any pile. It never moves to another.")
     return say("A card on an equal or higher one blocks nothing.")
@@ -147,7 +147,7 @@ def instruction(game: Game, position: Position, move: Move) -> str:
         return say("Tap Deal.") if face_up else say("Tap the stock.")
     card = label(did.card)
     if did.goes_home:
-        return say("Tap the {card} to send it up.", card=card)
+        return say("Tap the {card}: it goes to a foundation.", card=card)
     if did.places:
         return say("Tap the lit pile to put the {card} there.", card=card)
     if did.base:

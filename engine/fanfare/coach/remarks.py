@@ -55,7 +55,7 @@ def about_game(review: Review) -> str:
             return say("This deal could never be won, so no move is to blame.")
         return say("The position was already lost when it was set up.")
     if main.bad > main.length:
-        return say("Don't know: this game isn't proven lost, so no move can be blamed.")
+        return say("Don’t know: this game isn’t proven lost, so no move can be blamed.")
     if main.good < 0:
         text = mark("The game was lost by move {last}. No earlier position is proven winnable.")
     else:

@@ -44,7 +44,7 @@ _MACRO_MOVES = Weights(
 GAMES = [
     Game(
         id="bakers-dozen",
-        name=mark("Baker's Dozen"),
+        name=mark("Baker’s Dozen"),
         tagline=mark("Thirteen open piles, and any suit will do to build on."),
         reminder=mark("Piles down in any suit, foundations up in suit. No refills."),
         place=5,

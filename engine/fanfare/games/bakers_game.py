@@ -6,8 +6,8 @@ from ..rules import Build, Cells, Foundations, Game, Lifts, Rows, Spaces, Suits,
 GAMES = [
     Game(
         id="bakers-game",
-        name=mark("Baker's Game"),
-        tagline=mark("FreeCell's stricter parent: piles build in suit."),
+        name=mark("Baker’s Game"),
+        tagline=mark("FreeCell’s stricter parent: piles build in suit."),
         reminder=mark("Piles down in suit. A cell or a space takes any card."),
         place=10,
         piles=(

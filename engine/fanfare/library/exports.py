@@ -112,27 +112,27 @@ def read_export(text: object) -> Export:
 
     events: dict[str, list[Event]] = {}
     for name, some in _each(
-        data["results"], result, mark("Result {number} in the file can't be opened. {cause}")
+        data["results"], result, mark("Result {number} in the file can’t be opened. {cause}")
     ):
         events.setdefault(name, []).extend(some)
     aside = _each(
         data["aside"],
         item,
-        mark("Item {number} that the file keeps aside can't be opened. {cause}"),
+        mark("Item {number} that the file keeps aside can’t be opened. {cause}"),
     )
-    games = _each(data["games"], game, mark("Game {number} in the file can't be opened. {cause}"))
+    games = _each(data["games"], game, mark("Game {number} in the file can’t be opened. {cause}"))
     current = [record for record, is_current in games if is_current]
     shuffled = {record.game for record in current if record.kind == "any"}
     chosen = settings.valid(migration.with_grades(data["settings"], shuffled))
     won = _each(
         data["wins"],
         lambda entry: _replayed(record_from(entry)),
-        mark("Won game {number} in the file can't be opened. {cause}"),
+        mark("Won game {number} in the file can’t be opened. {cause}"),
     )
     puzzles = _each(
         data["puzzles"],
         progress.result_from,
-        mark("Puzzle result {number} in the file can't be opened. {cause}"),
+        mark("Puzzle result {number} in the file can’t be opened. {cause}"),
     )
     records = [record for record, _ in games]
     won = migration.with_last_wins(won, records)
@@ -164,7 +164,7 @@ def _document(text: object) -> dict[str, Any]:
     try:
         return checked(check_format(data, EXPORT_FORMAT), {**lists, "settings": is_mapping})
     except BadSave as error:
-        raise type(error)(say("The file can't be opened. {cause}", cause=error)) from error
+        raise type(error)(say("The file can’t be opened. {cause}", cause=error)) from error
 
 
 def _each(entries: list[object], read: Callable[[object], T], complaint: str) -> list[T]:

@@ -8,7 +8,7 @@ from .store import Store, packed, unpacked
 
 PROGRESS_FORMAT = 1
 PROGRESS = "puzzle:"
-_UNREADABLE = mark("A puzzle's result can't be opened. {cause}")
+_UNREADABLE = mark("A puzzle’s result can’t be opened. {cause}")
 
 Outcome: TypeAlias = Literal["shown", "solved"]
 """The player asked for the answer, or found it."""

@@ -14,7 +14,7 @@ from .written_tree import WrittenLine, WrittenVariation, read_branches
 
 RECORD_FORMAT = 3
 RECORDS = "play:"
-UNREADABLE = mark("A saved game can't be opened. {cause}")
+UNREADABLE = mark("A saved game can’t be opened. {cause}")
 
 DealKind: TypeAlias = Literal[
     "easy", "medium", "hard", "any", "daily", "number", "guide", "puzzle", "review"

@@ -19,7 +19,7 @@ SEGMENT_FORMAT = 3
 RESULTS = "results:"
 SEGMENT_LINES = 250
 """A new result rewrites its game's open segment, so that is closed once it has this many."""
-UNREADABLE = mark("Part of the statistics can't be opened. {cause}")
+UNREADABLE = mark("Part of the statistics can’t be opened. {cause}")
 
 WON, GAVE_UP = "w", "g"
 WENT_BACK = "b"
@@ -70,7 +70,7 @@ def read_events(lines: str) -> tuple[Event, ...]:
     for line in lines.split():
         match = _LINE.fullmatch(line)
         if not match or (match[8] and not is_day(match[8])):
-            raise BadSave(say("It is damaged: a result can't be read."))
+            raise BadSave(say("It is damaged: a result can’t be read."))
         name, outcome, hinted, moves, at, kind, deal, day, back, seconds = match.groups("")
         how = (back == "1" if back else None, int(seconds) if seconds else None)
         events.append(

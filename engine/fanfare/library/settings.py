@@ -11,7 +11,7 @@ from .store import Store, packed, unpacked
 
 SETTINGS_FORMAT = 1
 SETTINGS = "settings"
-_UNREADABLE = mark("The settings can't be opened. {cause}")
+_UNREADABLE = mark("The settings can’t be opened. {cause}")
 
 Grade: TypeAlias = Literal["easy", "medium", "hard", "any"]
 GRADES: tuple[Grade, ...] = get_args(Grade)

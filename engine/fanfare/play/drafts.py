@@ -102,7 +102,7 @@ class Draft:
             if elsewhere := [label(each) for each in under if not unused[each]]:
                 raise BadBoard(
                     say(
-                        "The {card} can’t go up while these are elsewhere: {cards}.",
+                        "The {card} can’t go to a foundation while these are elsewhere: {cards}.",
                         card=label(card),
                         cards=", ".join(elsewhere),
                     )

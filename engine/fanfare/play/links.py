@@ -51,7 +51,7 @@ def from_link_board(game: str, board: str) -> Session:
 def from_link(game: str, deal: int | str, moves: object, board: str | None = None) -> Session:
     """Read a shared game. It is at its start, with every move ready to be redone."""
     if not isinstance(moves, str):
-        raise BadLink(say("The link's moves are missing."))
+        raise BadLink(say("The link’s moves are missing."))
     start = new_game(game, deal) if board is None else from_link_board(game, board)
     return with_link_moves(start, moves)
 

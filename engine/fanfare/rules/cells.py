@@ -8,8 +8,8 @@ from ..messages import mark, say
 from .piles import Fault, Layout, Piles, Role, face_down_fault
 
 _TAKEN = mark("A cell holds one card, and the {onto} is in that one.")
-_FROM_HOME = mark("The {card} can't move from a foundation to a cell.")
-_NO_RUNS = mark("A cell holds one card: the run from the {card} can't go there.")
+_FROM_HOME = mark("The {card} can’t move from a foundation to a cell.")
+_NO_RUNS = mark("A cell holds one card: the run from the {card} can’t go there.")
 
 
 @dataclass(frozen=True)

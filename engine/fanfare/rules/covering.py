@@ -56,7 +56,7 @@ class OverlappingTableau(Tableau):
         pile, over = position[place], self.covering(position, place)
         if over and not pile:
             text = say(
-                "{name} can't be empty while the {card} lies on it.",
+                "{name} can’t be empty while the {card} lies on it.",
                 name=name,
                 card=label(position[over[0]][-1]),
             )

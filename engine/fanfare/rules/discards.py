@@ -13,7 +13,7 @@ from .ranks import ACE_LOW, RankOrder
 
 _NO_NEIGHBOUR = mark("The {card} is not one rank above or below the {onto}.")
 _NEEDS_PARTNER = mark("Only a king leaves alone: the {card} needs a partner that makes 13.")
-_NO_PAIR = mark("The {card} and the {onto} don't add up to 13.")
+_NO_PAIR = mark("The {card} and the {onto} don’t add up to 13.")
 _NO_PARTNER = mark("There is no card there to pair the {card} with.")
 
 

@@ -11,14 +11,14 @@ from ..messages import mark, say
 from .piles import Fault, Layout, Piles, Role, face_down_fault
 from .ranks import ACE_LOW, RankOrder
 
-_STAYS = mark("A card on a foundation stays there: the {card} can't move.")
-_BETWEEN = mark("The {card} can't move from one foundation to another.")
-_ONE_AT_A_TIME = mark("Cards go up one at a time, and the {card} is covered.")
-_ACES_ONLY = mark("Only aces go up while the stock lasts: the {card} has to wait.")
-_NO_ACE = mark("Foundations start with an ace: the {card} can't start one.")
+_STAYS = mark("A card on a foundation stays there: the {card} can’t move.")
+_BETWEEN = mark("The {card} can’t move from one foundation to another.")
+_ONE_AT_A_TIME = mark("Cards go to a foundation one at a time, and the {card} is covered.")
+_ACES_ONLY = mark("Until the stock is empty, only aces go to a foundation: the {card} has to wait.")
+_NO_ACE = mark("Foundations start with an ace: the {card} can’t start one.")
 _NO_BASE = mark("In this deal foundations start with the rank of the {onto}, not with the {card}.")
-_WRONG_SUIT = mark("Foundations build in suit: the {card} can't go on the {onto}.")
-_WRONG_RANK = mark("Foundations build up one rank at a time: the {card} can't go on the {onto}.")
+_WRONG_SUIT = mark("Foundations build in suit: the {card} can’t go on the {onto}.")
+_WRONG_RANK = mark("Foundations build up one rank at a time: the {card} can’t go on the {onto}.")
 _WHOLE_RUNS = mark("Only a whole run from king to ace goes to a foundation, and it goes by itself.")
 
 
@@ -90,9 +90,9 @@ class Foundations(Piles):
         for height, card in enumerate(pile):
             if self.misfit(card, pile[:height], order):
                 message = (
-                    mark("{name} is an impossible foundation: {card} can't follow the {onto}.")
+                    mark("{name} is an impossible foundation: {card} can’t follow the {onto}.")
                     if height
-                    else mark("{name} is an impossible foundation: {card} can't start it.")
+                    else mark("{name} is an impossible foundation: {card} can’t start it.")
                 )
                 text = say(message, name=name, card=label(card), onto=label(pile[height - 1]))
                 return Fault(text, height)

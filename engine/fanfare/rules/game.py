@@ -29,7 +29,7 @@ _OVER = mark("The game is won: there is nothing more to play.")
 _NO_PILE = mark("{game} has no pile called {name}.")
 _EMPTY = mark("There is no card on {source}.")
 _TOO_FEW = mark_count(
-    "There isn't {count} card on {source}.", "There aren't {count} cards on {source}."
+    "There isn’t {count} card on {source}.", "There aren’t {count} cards on {source}."
 )
 _FACE_DOWN = mark("That card is face down. It turns up when it is uncovered.")
 _SAME_PILE = mark("The {card} is already there.")

@@ -112,7 +112,7 @@ def face_down_fault(name: str, pile: bytes, shown_from: int = 0) -> Fault | None
     """A complaint about the first card, from that height up, that is face down."""
     for height, card in enumerate(pile):
         if card & DOWN and height >= shown_from:
-            text = say("{name}: the {card} can't be face down there.", name=name, card=label(card))
+            text = say("{name}: the {card} can’t be face down there.", name=name, card=label(card))
             return Fault(text, height)
     return None
 

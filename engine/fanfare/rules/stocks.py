@@ -9,9 +9,9 @@ from ..core.position import Position
 from ..messages import mark, say
 from .piles import Fault, Layout, Piles, Role, face_down_fault
 
-_ONTO_RESERVE = mark("Only a deal puts cards on a reserve: the {card} can't go there.")
-_ONTO_WASTE = mark("Only the stock puts cards on the waste: the {card} can't go there.")
-_ONTO_STOCK = mark("Nothing goes back on the stock: the {card} can't go there.")
+_ONTO_RESERVE = mark("Only a deal puts cards on a reserve: the {card} can’t go there.")
+_ONTO_WASTE = mark("Only the stock puts cards on the waste: the {card} can’t go there.")
+_ONTO_STOCK = mark("Nothing goes back on the stock: the {card} can’t go there.")
 _ONLY_DEALT = mark("Cards leave the stock only by a deal.")
 
 

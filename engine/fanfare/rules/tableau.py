@@ -15,16 +15,14 @@ from .ranks import ACE_LOW, RankOrder
 
 _TOO_LONG = mark_count("Only {count} card can move there.", "Only {count} cards can move there.")
 _NO_FREE_CELL = mark("With no free cell, cards go one at a time.")
-_NO_CELLS = mark("Without an empty pile, cards go one at a time.")
+_NO_CELLS = mark("Without a space, cards go one at a time.")
 _BY_CELLS = mark_count(
     "With {count} free cell, {one_more} can go together.",
     "With {count} free cells, {one_more} can go together.",
 )
-_BY_SPACES = mark_count(
-    "The {count} empty pile doubles that.", "Each of the {count} empty piles doubles that."
-)
-_SPACES_NO_HELP = mark("An empty pile doesn't help, since it won't take just any card.")
-_OWN_SPACE = mark("The pile that they go to doesn't count.")
+_BY_SPACES = mark_count("{count} space doubles that.", "Each of the {count} spaces doubles that.")
+_SPACES_NO_HELP = mark("A space doesn’t help: it won’t take just any card.")
+_OWN_SPACE = mark("The space they go to doesn’t count.")
 
 
 class Spaces(Enum):

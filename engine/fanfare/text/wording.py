@@ -69,5 +69,7 @@ def announce(game: Game, position: Position, move: Move, then_home: Sequence[Car
     if did.completes_run:
         said.append(say("A run is complete."))
     if then_home:
-        said.append(say("Then up: {cards}.", cards=", ".join(map(label, then_home))))
+        said.append(
+            say("Then to the foundations: {cards}.", cards=", ".join(map(label, then_home)))
+        )
     return " ".join(said)

@@ -146,7 +146,9 @@ export class Gestures {
     this.#select(place);
     const up = this.#lift(place)?.instead && !this.#lift(place)?.tap;
     this.listener.prompt(
-      up ? say("Up, or onto a pile? Going up isn’t always safe.") : say("Choose where it goes."),
+      up
+        ? say("To a foundation, or onto a pile? The foundation isn’t always safe.")
+        : say("Choose where it goes."),
     );
   }
 
@@ -168,7 +170,7 @@ export class Gestures {
   explainLights() {
     this.listener.prompt(
       this.table.view?.wanted.length
-        ? say("Violet cards have this rank. Cards with an arrow go up next.")
+        ? say("Violet cards have this rank. Cards with an arrow are next for the foundations.")
         : say("Violet cards have this rank."),
     );
   }

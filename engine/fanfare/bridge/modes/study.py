@@ -43,7 +43,7 @@ card to move or for the whole move."""
 
 _TRIES = {
     "lost": mark("No, that loses."),
-    "unknown": mark("Don't know: there is no proof either way."),
+    "unknown": mark("Don’t know: there is no proof either way."),
 }
 
 
@@ -144,7 +144,7 @@ class Study(Mode):
         start = Session(self.session.game, self.session.position)
         dealt = dealer.set_up_position(context.store, start, context.own, kind)
         dealt = dealt._replace(saved=dealt.saved.rewind(context.store, 0))
-        remark = say("Play on. This game won't count in the statistics.")
+        remark = say("Play on. This game won’t count in the statistics.")
         return dealing.put_on_table(context, dealt, remark=remark)
 
     def panel(self) -> Panel:
@@ -210,7 +210,7 @@ def ask(context: RequestContext, mode: Study, request: Ask) -> None:
     if request["question"] == "verdict":
         mode.refuse(context)
     elif mode.base.won:
-        context.tell(say("This game is won."))
+        context.tell(say("The game is won."))
     else:
         stage: Stage = "answer" if mode.asked or request["question"] == "solution" else "hint"
         asking = replace(mode if mode.asked else mode.at(mode.base), stage=stage)

@@ -43,8 +43,8 @@ def _rank(graph: BlockingGraph, deadlock: Sequence[Card]) -> Loss | None:
     if others or not all(graph.under[card] & lacking for card in deadlock):
         return None
     text = say(
-        "Higher cards cover the {cards} and {last}, "
-        "and can't move until a card of that rank goes home.",
+        "Higher cards cover the {cards} and {last}, and can’t move until that rank reaches a "
+        "foundation.",
         **listed(members(lacking)),
     )
     return loss("rank", [text], [*deadlock, *members(lacking)])
@@ -58,7 +58,8 @@ def _equals(graph: BlockingGraph, deadlock: Sequence[Card]) -> Loss | None:
     if any(graph.parents[card] != graph.parents[deadlock[0]] for card in deadlock):
         return None
     text = say(
-        "The {cards} and {last} cover every card that they could go on, and none can get home.",
+        "The {cards} and {last} cover every card they could go on, and none can reach a "
+        "foundation.",
         **listed(sorted(deadlock)),
     )
     return loss("equals", [text], [*deadlock, *members(parents)])

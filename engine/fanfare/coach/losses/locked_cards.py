@@ -52,8 +52,8 @@ def explain(graph: BlockingGraph) -> Loss | None:
     for card, wanted in parent.items():
         if cover.get(card) == wanted and cover.get(parent.get(wanted, DOWN)) == card:
             text = say(
-                "The {card} and the {parent} lie on the {other} in the wrong order, "
-                "so each is in the other's way for good.",
+                "The {card} and the {parent} lie on the {other} in the wrong order, so each is in "
+                "the other’s way for good.",
                 card=label(card),
                 parent=label(wanted),
                 other=label(parent[wanted]),

@@ -33,15 +33,19 @@ def plainest(graph: BlockingGraph, stuck: Sequence[Card]) -> Loss | None:
         first = [] if graph.can_park else members(graph.prerequisites(card, graph.under[card]))
         if len(first) > 1:
             home = say(
-                "It covers the {cards} and {last}, and one must go home first.", **listed(first)
+                "It covers the {cards} and {last}, and a foundation needs one first.",
+                **listed(first),
             )
         elif first:
-            home = say("It covers the {card}, which must go home first.", card=label(buried_card))
+            home = say(
+                "It covers the {card}, which a foundation needs first.", card=label(buried_card)
+            )
         elif graph.can_park:
             home = say("So the {card} under it stays buried.", card=label(buried_card))
         else:
             home = say(
-                "It never gets home, so the {card} under it stays buried.", card=label(buried_card)
+                "It never reaches a foundation, so the {card} stays buried.",
+                card=label(buried_card),
             )
         told = loss(kind, [say(message, **names), home], [card, buried_card, *first, *shown])
         order = (
@@ -76,7 +80,7 @@ def _no_place(
         if places & under and graph.over[parents[0]][0] == card and graph.on_parent >> card & 1:
             return (
                 "own parent",
-                mark("The {card} can only leave the {parent} by going home."),
+                mark("The {card} can only leave the {parent} for a foundation."),
                 parents,
             )
         if places & under:

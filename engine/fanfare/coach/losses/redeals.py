@@ -60,13 +60,15 @@ def _frozen(graph: BlockingGraph) -> Loss | None:
         names = {"card": label(card), "low": label(lower[0])}
         if parents:
             text = say(
-                "The {card} covers the {parent} that it could go on, "
-                "and the {low} that must go home first.",
+                "The {card} covers the {parent} it could go on, and the {low} its foundation "
+                "needs first.",
                 parent=label(parents[0]),
                 **names,
             )
         else:
-            text = say("The {card} can't move until the {low} under it goes home.", **names)
+            text = say(
+                "The {card} can’t move until the {low} under it is on a foundation.", **names
+            )
         always = say("No redeal parts them: they are always dealt first.")
         return loss("front", [text, always], [card, *lower, *parents])
     return None
@@ -110,7 +112,8 @@ def _never_uncovered(graph: BlockingGraph, covers: dict[Card, int]) -> Loss | No
                 if parents
                 else say(ONLY_HOME, card=name),
                 say(
-                    "No redeal takes it off the {card}, which must go home first.", card=label(card)
+                    "No redeal takes it off the {card}, which a foundation needs first.",
+                    card=label(card),
                 ),
             ]
             order = graph.distance(card) + len(parents)
@@ -129,7 +132,7 @@ def _too_late(graph: BlockingGraph, staying: int) -> Loss | None:
     for card in members(staying)[:1]:
         if graph.distance(card) and rank(card) < graph.game.layout.king:
             text = say(
-                "Once the {low} is home, no move or redeal uncovers the {card}.",
+                "Once the {low} is on a foundation, no move or redeal uncovers the {card}.",
                 low=label(card - 4),
                 card=label(card),
             )

@@ -22,7 +22,7 @@ class Dependency(NamedTuple):
     """The earlier one uncovered its cards. Otherwise it made their place."""
 
 
-_UNCOVERS_DUE = mark("It uncovers the {card}, which can go up.")
+_UNCOVERS_DUE = mark("It uncovers the {card}, which can go to a foundation.")
 _PLACES = {
     "home": mark("It makes a place for the {card}, to reach the {goal}."),
     "turn": mark("It makes a place for the {card}, to turn up a card."),
@@ -34,7 +34,7 @@ _FREES = {
     "home": mark("It frees the {card}, on the way to the {goal}."),
     "turn": mark("It frees the {card}, on the way to turning up a card."),
     "run": mark("It frees the {card}, on the way to a complete run."),
-    "space": mark("It frees the {card}, on the way to an empty pile."),
+    "space": mark("It frees the {card}, on the way to a space."),
     "": mark("It frees the {card} to move."),
 }
 
@@ -118,7 +118,7 @@ def _allows(trace: MoveTrace, within: int, gainful: bool = False) -> Reason | No
             # Later hints may take another line, so it promises no more than the position shows.
             if trace.is_due(first.after, use.card_id):
                 return because("uncovers-due", _UNCOVERS_DUE, card=use.card_id)
-            message = mark("It uncovers the {card}, to go up later.")
+            message = mark("It uncovers the {card}, for a foundation later.")
             return because("uncovers-later", message, card=use.card_id)
         if goal and gain == "home" and goal.card_id in first.left_ids[:-1]:
             return because("digs", mark("It helps dig out the {card}."), card=goal.card_id)

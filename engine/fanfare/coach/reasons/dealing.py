@@ -16,7 +16,8 @@ _FOR_PILE = mark_count(
     "A card for the {card} is {count} deal away.", "A card for the {card} is {count} deals away."
 )
 _FOR_HOME = mark_count(
-    "A card that goes up is {count} deal away.", "A card that goes up is {count} deals away."
+    "A card for a foundation is {count} deal away.",
+    "A card for a foundation is {count} deals away.",
 )
 _FOR_SPACE = mark_count(
     "A card for the space is {count} deal away.", "A card for the space is {count} deals away."
@@ -71,9 +72,11 @@ def _brings(trace: MoveTrace) -> Reason | None:
         homes = [card for card in sorted(new) if trace.is_due(first.after, card)]
     for card in filter(seen, homes):
         if trace.is_due(first.after, card):
-            message = mark("It brings out the {card}, which can go up.")
+            message = mark("It brings out the {card}, which can go to a foundation.")
             return because("brings-due", message, card=card)
-        return because("brings-later", mark("It brings out the {card}, to go up later."), card=card)
+        return because(
+            "brings-later", mark("It brings out the {card}, for a foundation later."), card=card
+        )
     for step in uses:
         card, onto = step.card_id, step.onto_id
         if onto is None or step.goes_home or not (card in new or onto in new):
@@ -126,7 +129,7 @@ def _nothing_better(trace: MoveTrace) -> Reason | None:
         return because("none-turns", mark("No move turns up a card now, so try new cards."))
     if trace.relations.scores_by_runs:
         return because("no-run", mark("No move completes a run now, so try new cards."))
-    return because("none-up", mark("No card can go up now, so try new cards."))
+    return because("none-up", mark("No card can go to a foundation now, so try new cards."))
 
 
 def shifting_reason(trace: MoveTrace) -> Reason | None:

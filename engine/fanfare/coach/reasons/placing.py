@@ -14,16 +14,16 @@ def placing_reason(trace: MoveTrace) -> Reason | None:
     if onto is None:
         if tops and not fits:
             return because("new-pile", mark("Every top card is lower, so it starts a new pile."))
-        return because("alone", mark("On an empty pile it blocks nothing."))
+        return because("alone", mark("In a space it blocks nothing."))
     if rank(onto) == rank(card):
         return because("same-rank", mark("Its own rank is the closest fit of all."))
     if fits and rank(onto) == min(fits):
         return because("closest", mark("The {card} is the closest fit above it."), card=onto)
     if rank(onto) > rank(card):
-        return because("higher", mark("It doesn't block the {card}, which is higher."), card=onto)
+        return because("higher", mark("It doesn’t block the {card}, which is higher."), card=onto)
     cards = trace.relations
     if trace.proven and not (cards.parents(step.card) or cards.space_fillers or game.layout.cells):
-        message = mark("It covers the {card}, but will go up first on another foundation.")
+        message = mark("It covers the {card}, but will go to another foundation first.")
         return because("runs-ahead", message, card=onto)
     if not fits and len(tops) == len(game.layout.tableau):
         if rank(onto) == max(map(rank, tops)):

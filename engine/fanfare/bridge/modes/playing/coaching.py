@@ -166,7 +166,7 @@ def ask(context: RequestContext, mode: Playing, request: Ask) -> None:
     """Note the question. A background job answers it."""
     question, session = request["question"], mode.session
     if session.won:
-        context.tell(say("This game is won."))
+        context.tell(say("The game is won."))
     elif question == "hint" and (move := guide.next_move(mode)):
         context.tell(instruction(session.game, session.position, move))
     else:

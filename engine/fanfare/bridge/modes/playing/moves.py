@@ -43,7 +43,9 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
         say("The {card} turns up.", card=label(c)) for c in effects.turned_up + effects.drawn[-1:]
     ]
     if automatic and not session.won:
-        said.append(say("Then up: {cards}.", cards=", ".join(map(label, automatic))))
+        said.append(
+            say("Then to the foundations: {cards}.", cards=", ".join(map(label, automatic)))
+        )
     elif effects.completes_run:
         said.append(say("A run is complete."))
     context.enter(mode.after(saved), " ".join(said))
@@ -101,7 +103,7 @@ def redo(context: RequestContext, mode: Playing, request: Redo) -> None:
 def restart(context: RequestContext, mode: Playing, request: Restart) -> None:
     if mode.session.cursor:
         saved = mode.saved.rewind(context.store, 0)
-        travel(context, replace(mode, offers_way_back=True), saved, say("Back to the deal."))
+        travel(context, replace(mode, offers_way_back=True), saved, say("Back to the start."))
 
 
 @command

@@ -68,8 +68,8 @@ class Familiar(Note):
                 session.cursor,
             ),
             "buttons": [
-                button(say("Start afresh"), {"op": "restart"}, primary=True),
-                button(say("Carry on"), {"op": "dismiss"}),
+                button(say("Restart"), {"op": "restart"}, primary=True),
+                button(say("Play on"), {"op": "dismiss"}),
             ],
         }
 
