@@ -1,5 +1,6 @@
 """Generate a game's data: graded winnable deals with their stored solutions, the deals of the day,
-the guided opening and the win rate. The message catalogue gets the game's texts.
+the guided opening, the length of a win and the win rate. The message catalogue gets the game's
+texts.
 
 Only what is missing is made, and a run that is stopped carries on where it was. Runs for different
 games may share a checkout. No banked deal is ever dropped, and a full-size list of daily deals is
@@ -18,10 +19,11 @@ from fanfare.library.guides import guide_for
 from fanfare.rules import Game
 
 from . import bank, catalogue, rates
+from .bank import lengths
 from .bank.guides import choose_guide
 from .data_writing import locked, replace_text, write_entry
 
-STEPS = ("bank", "solutions", "guide", "rate")
+STEPS = ("bank", "solutions", "guide", "length", "rate")
 
 
 class Sizes(NamedTuple):
@@ -50,6 +52,8 @@ def generate(game: Game, sizes: Sizes, again: Container[str] = (), jobs: int | N
     guide = guide_for(game)
     if "guide" in again or too_few or not guide or guide.deal not in bank_of(game)["easy"]:
         write_entry("guides", game, choose_guide(game))
+    if "length" in again or (sizes.bank >= bank.SMALLEST and not lengths.recorded(game)):
+        lengths.measure(game)
     rate = rates.load().get(game.id, {"deals": 0, "seconds": 0})
     if "rate" in again or rate["deals"] < sizes.sample:
         seconds = sizes.seconds if "rate" in again else max(rate["seconds"], sizes.seconds)

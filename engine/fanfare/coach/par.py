@@ -20,16 +20,21 @@ _MOVE_COSTS = ((5, None), (30, None), (15, 2), (40, 2))
 def shortest_win(won: Session) -> Work[list[Move]]:
     """The shortest of several searches' wins, or else the player's own without its detours."""
     game, start = won.game, won.start
+    if moves := (yield from searched_win(game, start)):
+        return moves
+    moves = [entry.move for entry in won.history[: won.cursor]]
+    yield from shorten(game, start, moves)
+    return moves
+
+
+def searched_win(game: Game, start: Position) -> Work[list[Move]]:
+    """The shortest of several searches' wins, or no moves if none of them wins."""
     wins = [(yield from _first_win(game, start))]
     usual = weights_for(game)[0]
     for step, stages in _MOVE_COSTS:
         weights = usual._replace(step=usual.step + step, stages=stages or usual.stages)
         wins.append((yield from _weighted_win(game, start, weights)))
-    if any(wins):
-        return min(filter(None, wins), key=len)
-    moves = [entry.move for entry in won.history[: won.cursor]]
-    yield from shorten(game, start, moves)
-    return moves
+    return min(filter(None, wins), key=len, default=[])
 
 
 def _first_win(game: Game, start: Position) -> Work[list[Move]]:
