@@ -63,7 +63,7 @@ def test_a_refused_spider_deal_says_why(player):
         if not all(session.position[:10]):
             break
     player.plant(stored(session)).open().click("s")
-    expect(player.find("#toast")).to_contain_text("can’t deal while a pile is empty")
+    expect(player.find("#toast")).to_contain_text("can’t deal yet")
 
 
 def test_a_folded_pile_opens(phone):
