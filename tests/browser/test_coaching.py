@@ -16,7 +16,7 @@ def test_following_hints_wins_and_counts_as_hinted(player):
     expect(player.press("Hint").find("#panel")).to_contain_text("Look at the")
     assert (player.find(".hinted").count(), player.find(".wanted").count()) == (1, 0)
     player.press("Hint")
-    expect(player.find("#panel")).to_contain_text("The win is proven")
+    expect(player.find("#panel .proof")).to_have_accessible_name(re.compile("The win is proven"))
     assert player.find(".wanted").count() == 1
     while not player.press("Play it").session().won:
         player.page.keyboard.press("h")
@@ -63,7 +63,7 @@ def test_a_move_is_made_while_the_coach_thinks_and_the_stale_answer_is_dropped(p
 @pytest.mark.soak
 def test_four_suit_spider_has_a_deal_of_the_day_with_a_proven_hint(player):
     player.open("?game=spider-4").press("Today").press("Hint")
-    expect(player.find("#panel")).to_contain_text("The win is proven")
+    expect(player.find("#panel .proof")).to_have_accessible_name(re.compile("The win is proven"))
     assert player.session().deal in calendar(GAMES["spider-4"])
 
 

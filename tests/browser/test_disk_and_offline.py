@@ -204,7 +204,7 @@ def test_a_return_visit_starts_from_a_snapshot_unless_that_is_damaged(player):
     assert (len(deals), start.get_attribute("data-start")) == (2, "snapshot")
     player.page.clock.set_fixed_time(datetime(2031, 3, 1, 12))
     player.open("?game=cruel").press("Today").press("Hint")
-    expect(player.find("#panel")).to_contain_text("The win is proven")
+    expect(player.find("#panel .proof")).to_have_accessible_name(re.compile("The win is proven"))
     player.page.evaluate(SPOIL_SNAPSHOT)
     player.deal("cruel", 3).shows(new_game("cruel", 3))
     assert start.get_attribute("data-start") == "plain"

@@ -122,7 +122,9 @@ def test_pyodides_wasm_gc_helpers_are_not_compiled_on_ios(visit, name, thread):
     for start, deal in (("plain", 1), ("snapshot", 2)):
         player.deal("bristol", deal).drag("deal").shows(after("bristol", deal, ["deal"]))
         player.press("Undo").press("Hint").press("Hint")
-        expect(player.find("#panel")).to_contain_text("The win is proven")
+        expect(player.find("#panel .proof")).to_have_accessible_name(
+            re.compile("The win is proven")
+        )
         assert player.press("Play it").session().cursor
         assert started(player) == [thread, start]
         assert sorted(seen(player, "compiled")) == sorted(["Python", *helpers])

@@ -11,7 +11,7 @@ from support.soak import mostly_soak
 
 def test_the_first_look_at_bristol(player):
     player.deal("bristol", 1).shows(new_game("bristol", 1))
-    counters = ["Foundations 0/52", "Stock 25", "Reserve 3", "Moves 0"]
+    counters = ["Foundations 0/52", "Stock 25", "Reserves 3", "Moves 0"]
     expect(player.find("#counters li")).to_have_text(counters)
     expect(player.find("#reminder")).to_contain_text("Empty fans stay empty")
     player.menu("Rules").press("Look through the stock")

@@ -8,6 +8,7 @@ import pytest
 
 from fanfare import GAMES, Session, new_game, puzzles, solve
 from fanfare.coach.advice import Adviser
+from fanfare.coach.answers import in_full
 from fanfare.core import work
 from fanfare.library.banks import bank
 from fanfare.text.boards import read_piles
@@ -24,7 +25,7 @@ def test_a_proven_hint_says_when_it_used_hidden_cards(game_id):
     session = easy(game_id)
     answer = finished(Adviser(session).hint(120))
     assert answer["hint"]["proven"]
-    assert ("hidden cards" in answer["text"]) == ("[" in session.board())
+    assert ("hidden cards" in in_full(answer)) == ("[" in session.board())
 
 
 def test_show_me_plays_the_hints_moves(monkeypatch):
@@ -52,7 +53,7 @@ def test_where_the_natural_move_loses_the_hint_says_so():
     puzzle = puzzles("ripple-fan")[0]
     hint = finished(Adviser(puzzle.session()).hint(120))["hint"]
     assert hint["move"] in puzzle.solutions
-    assert "the natural move, which loses" in hint["text"]
+    assert "The natural move loses" in hint["text"].shown
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def labels(tab):
 
 def test_a_guess_is_withdrawn_once_the_position_is_proven_lost(slow_clock, monkeypatch):
     tab = Browser(stored(hard_case("bristol", 180))).tab().do("ask", question="hint").think()
-    assert "A guess" in tab.panel
+    assert tab.screen["panel"]["title"] == "A guess"
     monkeypatch.setattr(work, "perf_counter", lambda: 0)
     tab.do("setSetting", name="watch", value=True).think()
     assert "can’t be won" in tab.panel
@@ -93,7 +93,7 @@ def test_a_guess_is_withdrawn_once_the_position_is_proven_lost(slow_clock, monke
 def test_the_memory_limit_is_told_and_more_time_is_not_offered(monkeypatch, question):
     monkeypatch.setattr(prover, "MEMORY_LIMIT", 10_000)
     tab = Browser().tab(game="bristol", deal="614").do("ask", question=question).think()
-    assert "memory limit" in tab.panel
+    assert "memory limit" in (tab.proof if question == "hint" else tab.panel)
     assert "Keep looking" not in labels(tab)
     tab.do("setSetting", name="watch", value=True).think()
     assert tab.screen["verdict"]["text"] == "Don’t know"

@@ -81,7 +81,7 @@ def test_a_mistake_that_was_undone_is_found_once():
     review = reviewed(session)
     [moment] = [each for each in review.moments if each.kind == "mistake"]
     assert (moment.place, moment.at, len(review.lines)) == (2, 4, 2)
-    assert about_moment(review, moment).startswith("A move that you undid lost the game")
+    assert about_moment(review, moment).shown.startswith("A move that you undid lost the game")
 
 
 def test_with_undecided_positions_only_what_is_proven_is_claimed(monkeypatch):

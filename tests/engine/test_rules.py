@@ -95,7 +95,7 @@ def test_kings_are_tucked_at_the_deal_and_never_later():
 
 def test_bristol_counters_and_the_ninth_deal():
     session = new_game("bristol", 1)
-    first = [("Foundations", "0/52"), ("Stock", "25"), ("Reserve", "3"), ("Moves", "0")]
+    first = [("Foundations", "0/52"), ("Stock", "25"), ("Reserves", "3"), ("Moves", "0")]
     assert counters(session) == first
     for _ in range(9):
         session.play("deal")

@@ -156,7 +156,7 @@ def test_proven_hints_need_no_new_proof_from_one_engine_to_the_next():
     while not tab.screen["won"]:
         assert tab.think().replace_engine()
         tab.do("ask", question="hint").think().press("Show the move")
-        assert "The win is proven" in tab.panel and tab.think().replace_engine()
+        assert "The win is proven" in tab.proof and tab.think().replace_engine()
         tab.press("Play it")
     assert tab.page.call.__self__._mode.analysis.prover.searches == 1
 

@@ -111,7 +111,7 @@ def test_a_win_gets_its_par_which_can_be_watched():
     tab = Browser().tab(game=GAME, deal="2217").play(*winning_moves(GAME, 2217)).think()
     par = int(tab.panel.partition(": the shortest win that the coach found")[0].split()[-1])
     assert f" {par}:" in tab.press("Review").think().panel
-    captions = [tab.reload().screen["panel"]["caption"]]
+    captions = [tab.reload().screen["panel"].get("caption")]
     while tab.reply["busy"]:
         captions.append(tab.send("think", seconds=0).screen["panel"]["caption"])
     assert "Looking for a shorter win…" in captions and not captions[-1]
@@ -180,12 +180,12 @@ def test_with_no_progress_in_sight_the_last_proven_position_is_offered(monkeypat
 
 def test_fair_hints_are_advice_whatever_is_proven():
     tab = Browser().tab(game="klondike-1", deal="1").do("setSetting", name="watch", value=True)
-    assert "The win is proven" in tab.do("ask", question="hint").think().panel
+    assert "The win is proven" in tab.do("ask", question="hint").think().proof
     tab.do("setSetting", name="fairHints", value=True).do("ask", question="hint").think()
-    assert tab.panel.endswith("Advice from the cards seen so far, not a proof.")
+    assert tab.proof.endswith("Advice from the cards seen so far, not a proof.")
     assert len(tab.press("Show the move").press("Play it").moves) == 1
     tab.do("switch", game="bristol").do("ask", question="hint").think()
-    assert "The win is proven" in tab.panel
+    assert "The win is proven" in tab.proof
 
 
 @pytest.mark.parametrize("dismissed", [False, True])

@@ -134,6 +134,11 @@ class Tab:
     def panel(self):
         return (self.screen["panel"] or {}).get("text", "")
 
+    @property
+    def proof(self):
+        """The name of the panel's mark."""
+        return self.screen["panel"]["proof"]["text"]
+
     def figures(self, game=None):
         figures = dict(self.ask("getStatistics", game=game or self.screen["game"])["figures"])
         return [int(figures.get(name, "0").replace(",", "")) for name in FIGURES]

@@ -426,6 +426,7 @@ export interface Panel {
   title?: string;
   text?: string;
   caption?: string;
+  spoken?: string;
   tone?: "winnable" | "lost" | "unknown";
   proof?: Chip;
   timeline?: Timeline;

@@ -21,7 +21,7 @@ _VERDICTS = {
     "lost": (mark("Can’t be won"), mark("Can’t be won, by the hidden cards")),
     "unknown": (mark("Don’t know yet"), mark("Don’t know yet")),
 }
-_COUNTED = {Role.STOCK: mark("Stock"), Role.RESERVE: mark("Reserve")}
+_COUNTED = {Role.STOCK: mark("Stock"), Role.RESERVE: mark("Reserves")}
 """The kinds of pile whose cards the header counts, in a game that has them."""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..coach.advice import Adviser
-from ..coach.answers import explain_loss, sentences
+from ..coach.answers import explain_loss, in_full, sentences
 from ..coach.remarks import about_game, about_moment, about_options
 from ..coach.review import Moment, Review
 from ..coach.verdicts import LONG_ROUNDS
@@ -21,11 +21,11 @@ def hint(session: Session, seconds: float, fair: bool) -> tuple[Verdict, list[st
     verdict = answer["verdict"]
     if verdict == "lost":
         why = finished(explain_loss(session.game, session.position))
-        return verdict, [verdict, sentences(answer["text"], why["text"])]
+        return verdict, [verdict, sentences(in_full(answer), why["text"])]
     if not (found := answer.get("hint")):
         return verdict, ["won" if session.won else verdict, answer["text"]]
     kind = "proven" if found["proven"] else "advice" if fairly else "guess"
-    return verdict, [f"{kind} {found['move']}", sentences(found["text"], answer["text"])]
+    return verdict, [f"{kind} {found['move']}", sentences(found["text"].spoken, in_full(answer))]
 
 
 def review(session: Session, seconds: float) -> tuple[Verdict, list[str]]:
@@ -53,7 +53,7 @@ def _findings(game: Review) -> Iterator[str]:
 
 def _moment(game: Review, moment: Moment) -> str:
     options = game.options[game.main.session.position_after(moment.at)]
-    text = sentences(about_moment(game, moment), about_options(options))
+    text = sentences(about_moment(game, moment).spoken, about_options(options))
     keeping = [str(each[0]) for each in options.groups if options.verdicts[each[0]] == "winnable"]
     if moment.kind == "find" or not keeping:
         return text

@@ -4,10 +4,11 @@ from ..core.cards import label
 from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work, within
-from ..messages import say
+from ..messages import mark, say
 from ..play.session import Session
 from ..rules import Game
 from ..solver import Verdict
+from ..text.phrases import Phrase, phrase
 from ..text.wording import describe, pile_name
 from .analysis import Analysis
 from .answers import Answer, Hint, sentences
@@ -35,7 +36,8 @@ class Adviser:
 
     def _answer(self, verdict: Verdict, text: str) -> Answer:
         if self.game.hides_cards and verdict != "unknown":
-            text = sentences(text, say("This answer uses the hidden cards."))
+            caveat = say("This answer uses the hidden cards.")
+            return {"verdict": verdict, "text": text, "caveat": caveat}
         return {"verdict": verdict, "text": text}
 
     def verdict(self, seconds: float = VERDICT_SECONDS) -> Work[Answer]:
@@ -70,9 +72,8 @@ class Adviser:
         if found.move:
             answer["hint"] = hint_at(self.game, position, found.move, proven, found.reason)
         if found.trap and "hint" in answer:
-            trap = describe(self.game, position, found.trap)
-            lesson = say("Don’t play the natural move, which loses: {move}", move=trap)
-            answer["hint"]["text"] = sentences(answer["hint"]["text"], lesson)
+            lesson = _about_trap(self.game, position, found.trap, answer["hint"]["move"])
+            answer["hint"]["text"] = phrase(answer["hint"]["text"], lesson)
         return answer
 
     def _no_progress(self) -> Work[Answer]:
@@ -119,12 +120,24 @@ class Adviser:
 
 def hint_at(game: Game, position: Position, move: Move, proven: bool, why: str) -> Hint:
     on_stock = any(action.move == move and action.on_stock for action in game.actions)
-    pointer = say("Look at the stock.") if on_stock else say("Look at the redeal.")
+    pointer = phrase(say("Look at the stock.") if on_stock else say("Look at the redeal."))
     if move.target:
         card = label(game.card_moved(position, move))
-        pointer = say("Look at the {card} ({pile}).", card=card, pile=pile_name(game, move.source))
-    text = sentences(describe(game, position, move), why)
+        pointer = Phrase(
+            say("Look at the {card}.", card=card),
+            say("Look at the {card} ({pile}).", card=card, pile=pile_name(game, move.source)),
+        )
+    text = phrase(describe(game, position, move, lit=True), why)
     return {"move": move, "proven": proven, "pointer": pointer, "text": text, "reason": why}
+
+
+def _about_trap(game: Game, position: Position, trap: Move, advised: Move) -> Phrase:
+    """Warn of the natural move. With two decks, it can have the advised move's very words."""
+    words = describe(game, position, trap)
+    warning = words.within(mark("The natural move loses: {move}"))
+    if words.shown == describe(game, position, advised).shown:
+        return warning._replace(shown=say("Another move that looks the same loses."))
+    return warning
 
 
 def _at_limit(text: str) -> Answer:

@@ -9,15 +9,16 @@ from ..core.work import Work
 from ..messages import say
 from ..rules import Game
 from ..solver import Verdict
+from ..text.phrases import Phrase
 from .losses import why_lost
 
 
 class Hint(TypedDict):
     move: Move
     proven: bool
-    pointer: str
+    pointer: Phrase
     """What the first press says."""
-    text: str
+    text: Phrase
     """The move, and what there is to learn from it."""
     reason: str
 
@@ -25,6 +26,9 @@ class Hint(TypedDict):
 class Answer(TypedDict):
     verdict: Verdict
     text: str
+    """Beside a hint, this says only what is proven of it."""
+    caveat: NotRequired[str]
+    """That the proof used cards which the player has not seen."""
     hint: NotRequired[Hint]
     fair: NotRequired[bool]
     """It rests on the cards seen so far, and no proof may take its place."""
@@ -38,6 +42,11 @@ class Answer(TypedDict):
 
 def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
+
+
+def in_full(answer: Answer) -> str:
+    """The answer's text and its caveat. A named cause of loss holds however hidden cards lie."""
+    return sentences(answer["text"], "" if answer.get("cause") else answer.get("caveat", ""))
 
 
 def explain_loss(game: Game, position: Position) -> Work[Answer]:

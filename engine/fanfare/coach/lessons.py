@@ -10,6 +10,7 @@ from ..play.session import Session
 from ..rules import Game, Role
 from ..rules.effects import Effects
 from ..rules.relations import relations
+from ..text.phrases import Phrase, phrase
 from ..text.wording import pile_name
 from .answers import sentences
 
@@ -136,23 +137,29 @@ def _stock_lesson(did: Effects) -> str:
     return say("The stock deals a card onto every pile.")
 
 
-def instruction(game: Game, position: Position, move: Move) -> str:
-    """What to tap, for a move that one tap makes."""
+def instruction(game: Game, position: Position, move: Move) -> Phrase:
+    """What to tap, for a move that one tap makes and that the table points at."""
     did = Effects(game, position, move)
     if not did.cards:
         if did.redeals:
-            return say("Tap Redeal.")
+            return phrase(say("Tap Redeal."))
         # A stock that lies face up is set out as its coming deals, beside a button.
         face_up = not did.recycles and max(game.layout.stock(position)) < DOWN
-        return say("Tap Deal.") if face_up else say("Tap the stock.")
-    card = label(did.card)
+        return phrase(say("Tap Deal.") if face_up else say("Tap the stock."))
+    card, pile = label(did.card), pile_name(game, move.target)
     if did.goes_home:
-        return say("Tap the {card}: it goes to a foundation.", card=card)
+        return phrase(say("Tap the {card}: it goes to a foundation.", card=card))
     if did.places:
-        return say("Tap the lit pile to put the {card} there.", card=card)
+        return Phrase(
+            say("Tap the lit pile to put the {card} there.", card=card),
+            say("Tap {pile} to put the {card} there.", card=card, pile=pile),
+        )
     if did.base:
         onto = label(did.base[-1])
-        return say("Tap the {card}, or drag it onto the {onto}.", card=card, onto=onto)
-    return say(
-        "Tap the {card}, or drag it to {pile}.", card=card, pile=pile_name(game, move.target)
+        return phrase(say("Tap the {card}, or drag it onto the {onto}.", card=card, onto=onto))
+    return Phrase(
+        say("Tap the {card}, or drag it to the lit cell.", card=card)
+        if did.fills_cell
+        else say("Tap the {card}, or drag it to the lit space.", card=card),
+        say("Tap the {card}, or drag it to {pile}.", card=card, pile=pile),
     )

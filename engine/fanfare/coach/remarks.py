@@ -1,6 +1,7 @@
 """Puts a review into words, for the page and the command."""
 
 from ..messages import mark, say, say_count
+from ..text.phrases import Phrase
 from ..text.wording import describe
 from .options import Options
 from .review import MAIN, Moment, Review
@@ -16,12 +17,12 @@ _MOMENTS = {
 }
 
 
-def about_moment(review: Review, moment: Moment) -> str:
+def about_moment(review: Review, moment: Moment) -> Phrase:
     session = review.lines[moment.line].session
     move = describe(
         session.game, session.position_after(moment.at), session.history[moment.at].move
     )
-    return say(_MOMENTS[moment.kind, moment.line != MAIN], number=moment.at + 1, move=move)
+    return move.within(_MOMENTS[moment.kind, moment.line != MAIN], number=moment.at + 1)
 
 
 def about_options(options: Options) -> str:

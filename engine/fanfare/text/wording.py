@@ -1,22 +1,31 @@
 """Writes sentences about piles, moves and refusals, in the current language."""
 
-from collections.abc import Sequence
-
-from ..core.cards import Card, label
+from ..core.cards import label
 from ..core.moves import Move, Refusal
 from ..core.position import Position
 from ..messages import mark, say, say_count
 from ..rules import Game
 from ..rules.effects import Effects
+from .phrases import Phrase, phrase
 
-_CARD = mark("{card} to {pile}."), mark("{card} onto the {onto} in {pile}.")
+# Each is for a move to an empty pile, and then for one onto a card.
+_CARD = (
+    Phrase(mark("{card} to a space."), mark("{card} to {pile}.")),
+    Phrase(mark("{card} onto the {onto}."), mark("{card} onto the {onto} in {pile}.")),
+)
 _RUN = (
-    mark("Run from the {card} to {pile}."),
-    mark("Run from the {card} onto the {onto} in {pile}."),
+    Phrase(mark("Run from the {card} to a space."), mark("Run from the {card} to {pile}.")),
+    Phrase(
+        mark("Run from the {card} onto the {onto}."),
+        mark("Run from the {card} onto the {onto} in {pile}."),
+    ),
 )
 _GROUP = (
-    mark("{card}, with all that is on it, to {pile}."),
-    mark("{card}, with all that is on it, onto the {onto} in {pile}."),
+    Phrase(mark("{card} and its group to a space."), mark("{card} and its group to {pile}.")),
+    Phrase(
+        mark("{card} and its group onto the {onto}."),
+        mark("{card} and its group onto the {onto} in {pile}."),
+    ),
 )
 
 
@@ -44,32 +53,24 @@ def explain(game: Game, move: Move, refusal: Refusal) -> str:
     return " ".join([text, *(explain(game, move, each) for each in refusal.because)])
 
 
-def describe(game: Game, position: Position, move: Move) -> str:
-    """A legal move as a sentence: "8♥ onto the 9♠ in fan 3."."""
+def describe(game: Game, position: Position, move: Move, lit: bool = False) -> Phrase:
+    """A legal move as a sentence. `lit` is whether the table points at where it goes."""
     did = Effects(game, position, move)
     if not did.cards:
         if did.recycles:
-            return say("Turn the waste over.")
-        return say("Redeal.") if did.redeals else say("Deal.")
+            return phrase(say("Turn the waste over."))
+        return phrase(say("Redeal.") if did.redeals else say("Deal."))
     if did.goes_home:
-        return say("{card} to a foundation.", card=label(did.card))
-    onto_space, onto_card = _RUN if did.moves_run else _GROUP if did.moves_group else _CARD
-    names = {"card": label(did.card), "pile": pile_name(game, move.target)}
-    if did.base:
-        return say(onto_card, onto=label(did.base[-1]), **names)
-    return say(onto_space, **names)
-
-
-def announce(game: Game, position: Position, move: Move, then_home: Sequence[Card] = ()) -> str:
-    """What a screen reader says after a move: the move, what it brought about, and the cards that
-    autoplay then sent home."""
-    did, said = Effects(game, position, move), [describe(game, position, move)]
-    for card in did.turned_up + did.drawn[-1:]:
-        said.append(say("The {card} turns up.", card=label(card)))
-    if did.completes_run:
-        said.append(say("A run is complete."))
-    if then_home:
-        said.append(
-            say("Then to the foundations: {cards}.", cards=", ".join(map(label, then_home)))
-        )
-    return " ".join(said)
+        return phrase(say("{card} to a foundation.", card=label(did.card)))
+    forms = _RUN if did.moves_run else _GROUP if did.moves_group else _CARD
+    shown, spoken = forms[bool(did.base)]
+    if did.fills_cell:
+        shown = mark("{card} to a free cell.")
+    elif lit and did.places and not did.base:
+        shown = mark("{card} to the lit pile.")
+    names = {
+        "card": label(did.card),
+        "onto": label(did.base[-1]) if did.base else "",
+        "pile": pile_name(game, move.target),
+    }
+    return Phrase(say(shown, **names), say(spoken, **names))

@@ -88,7 +88,10 @@ export class PanelBox {
 
 /** @param {Panel | null} panel */
 const spoken = (panel) =>
-  [panel?.title, panel?.text, panel?.caption, panel?.proof?.text].filter(Boolean).join(" ");
+  [panel?.spoken ?? [panel?.title, panel?.text, panel?.caption], panel?.proof?.text]
+    .flat()
+    .filter(Boolean)
+    .join(" ");
 
 /** A touch screen has no tooltips, so a tap says what the mark means. @param {Chip} proof */
 const proofMark = ({ verdict, text }) =>

@@ -19,6 +19,7 @@ from ...text.wording import describe
 from ..buttons import button
 from ..context import RequestContext, in_mode
 from ..jobs import Job
+from ..panels import worded
 from ..protocol.replies import Button, Panel
 from ..protocol.requests import (
     Ask,
@@ -177,12 +178,13 @@ class Study(Mode):
         if not (hint := self.remark.get("hint")):
             return {"kind": "coach", "text": self.remark["text"], "buttons": []}
         if self.stage == "hint":
-            return {"kind": "coach", "text": hint["pointer"], "buttons": [answer_button()]}
-        return {
+            return worded({"kind": "coach", "buttons": [answer_button()]}, hint["pointer"])
+        panel: Panel = {
             "kind": "coach",
-            "text": say("This keeps the win: {move}", move=hint["text"]),
+            "proof": {"verdict": "winnable", "text": say("This keeps the win.")},
             "buttons": [button(say("Play it"), {"op": "followAdvice"}, primary=True)],
         }
+        return worded(panel, hint["text"])
 
 
 def answer_button() -> Button:
@@ -191,7 +193,7 @@ def answer_button() -> Button:
 
 def _try(context: RequestContext, before: Study, move: Move) -> Study:
     mode = before.one_on(move, "trying").recorded(context)
-    context.enter(mode, describe(mode.base.game, mode.base.position, move))
+    context.enter(mode, describe(mode.base.game, mode.base.position, move).spoken)
     context.reply["change"] = "travelled"
     return mode
 

@@ -5,12 +5,12 @@ from datetime import date
 from typing import ClassVar
 
 from ...coach.analysis import Analysis
-from ...coach.answers import sentences
 from ...coach.reasons import reason
 from ...library.banks import analysis_for
 from ...messages import mark, say, say_in
 from ...play.links import link_board
 from ...play.session import Session
+from ...text.phrases import Phrase, phrase
 from ...text.wording import describe
 from .. import addresses
 from ..buttons import button
@@ -134,15 +134,15 @@ class Watching(Mode):
         steps = all_but({"undo": back, "restart": back, "redo": not self.at_end})
         return [*steps, "newGame", "hint", "coach", "tries"]
 
-    def caption(self) -> str:
+    def caption(self) -> Phrase:
         """Describe the move that has just been made and, in a solution, what it is for."""
         if self.at_start:
-            return ""
+            return phrase("")
         game, before = self.session.game, self.session.cursor - 1
         position = self.session.position_after(before)
         line = [entry.move for entry in self.session.history[before:]]
         why = self.is_solution and reason(game, position, line)
-        return sentences(describe(game, position, line[0]), why.text if why else "")
+        return phrase(describe(game, position, line[0]), why.text if why else "")
 
     def panel(self) -> Panel:
         session, last = self.session, len(self.session.history)
@@ -159,7 +159,7 @@ class Watching(Mode):
         return {
             "kind": "playback",
             "text": text,
-            "caption": self.caption(),
+            "caption": self.caption().shown,
             "timeline": {
                 "at": session.cursor,
                 "first": self.first,
@@ -190,7 +190,7 @@ def undo(context: RequestContext, mode: Watching, request: Undo) -> None:
 @in_mode
 def redo(context: RequestContext, mode: Watching, request: Redo) -> None:
     after = mode.at(mode.session.cursor + 1, running=False)
-    context.enter(after, "" if mode.at_end else after.caption())
+    context.enter(after, "" if mode.at_end else after.caption().spoken)
 
 
 @in_mode

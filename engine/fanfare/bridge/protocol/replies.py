@@ -80,6 +80,8 @@ class Panel(TypedDict):
     text: NotRequired[str]
     caption: NotRequired[str]
     """A line of its own: the move that a playback has just made, or what to look for."""
+    spoken: NotRequired[str]
+    """What a screen reader says in place of those three. It names piles by their numbers."""
     tone: NotRequired[Verdict]
     """How a try turned out."""
     proof: NotRequired[Chip]

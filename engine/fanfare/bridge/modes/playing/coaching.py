@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ....coach.advice import Adviser
-from ....coach.answers import Answer, explain_loss, sentences
+from ....coach.answers import Answer, Hint, explain_loss, in_full, sentences
 from ....coach.lessons import instruction
 from ....core.work import Work
 from ....library.settings import Settings
@@ -19,6 +19,7 @@ from ....solver import Verdict
 from ...buttons import button
 from ...context import RequestContext, in_mode
 from ...jobs import Job
+from ...panels import worded
 from ...protocol.replies import Button, Panel
 from ...protocol.requests import Ask, FollowAdvice, Question
 from ..base import Advice
@@ -137,21 +138,17 @@ class Advised(Note):
 
     def panel(self, mode: Playing) -> Panel:
         answer, buttons = self.answer, []
-        hint, text, verdict = answer.get("hint"), answer["text"], answer["verdict"]
+        if "hint" in answer:
+            return self._hint_panel(answer["hint"])
+        text, verdict = in_full(answer), answer["verdict"]
         if "rewind" in answer:
             proven = say("The win is proven up to move {number}.", number=answer["rewind"])
             text = sentences(
                 text, proven if answer["rewind"] else say("The start is proven winnable.")
             )
             buttons = [button(say("Rewind to there"), {"op": "followAdvice"}, primary=True)]
-        elif "fair" in answer and not hint:
+        elif "fair" in answer:
             buttons = [_ask(say("Can I still win?"), "verdict")]
-        elif hint and self.whole:
-            text = sentences(hint["text"], text)
-            buttons = [button(say("Play it"), {"op": "followAdvice"}, primary=True)]
-        elif hint:
-            text = sentences(hint["pointer"], text)
-            buttons = [_ask(say("Show the move"), "hint")]
         elif verdict == "unknown" and "at_limit" not in answer:
             buttons = [_ask(say("Keep looking"), self.question)]
         elif verdict == "lost" and not mode.session.cursor:
@@ -159,6 +156,20 @@ class Advised(Note):
         elif verdict == "lost":
             buttons = [offers.review_button(primary=True)]
         return {"kind": "coach", "text": text, "buttons": buttons}
+
+    def _hint_panel(self, hint: Hint) -> Panel:
+        """A proof is only a mark. The lack of one is also said in the title."""
+        answer = self.answer
+        play_it = button(say("Play it"), {"op": "followAdvice"}, primary=True)
+        panel: Panel = {
+            "kind": "coach",
+            "proof": {"verdict": answer["verdict"], "text": in_full(answer)},
+            "buttons": [play_it if self.whole else _ask(say("Show the move"), "hint")],
+        }
+        panel = worded(panel, hint["text"] if self.whole else hint["pointer"])
+        if not hint["proven"]:
+            panel["title"] = say("Fair hint, no proof") if "fair" in answer else say("A guess")
+        return panel
 
 
 @in_mode
@@ -168,7 +179,7 @@ def ask(context: RequestContext, mode: Playing, request: Ask) -> None:
     if session.won:
         context.tell(say("The game is won."))
     elif question == "hint" and (move := guide.next_move(mode)):
-        context.tell(instruction(session.game, session.position, move))
+        context.tell(instruction(session.game, session.position, move).shown)
     else:
         continued = mode.note and mode.note.asked(mode, question, context.settings)
         context.enter(mode.noting(continued or Thinking(question)))

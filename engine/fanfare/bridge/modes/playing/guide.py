@@ -2,12 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from ....coach.answers import sentences
+from ....coach.answers import in_full, sentences
 from ....coach.lessons import goal, instruction, lessons
 from ....core.moves import Move
 from ....library import guides
 from ....messages import say, say_in
+from ....text.phrases import Phrase
 from ...buttons import button
+from ...panels import worded
 from ...protocol.replies import Button, Panel
 from .note import Note
 
@@ -64,18 +66,14 @@ def panel(mode: "Playing") -> Panel | None:
     if advice := mode.advice:
         text = say("The game is now yours. Hint shows a move, and Undo costs nothing.")
         onward = button(say("Play on"), {"op": "dismiss"}, primary=True)
-        return _panel(say("That is all"), sentences(advice.answer["text"], text), [onward])
+        return _panel(say("That is all"), sentences(in_full(advice.answer), text), [onward])
     text = say("The coach can prove whether a game can still be won. Ask it at any time.")
     ask = button(say("Can I still win?"), {"op": "ask", "question": "verdict"}, primary=True)
     return {**_panel(step, text, [ask]), "busy": bool(question)}
 
 
-def _panel(title: str, text: str, buttons: list[Button], caption: str = "") -> Panel:
-    return {
-        "kind": "guide",
-        "title": title,
-        "text": text,
-        "caption": caption,
-        "buttons": buttons,
-        "close": say("End the guide"),
-    }
+def _panel(title: str, text: str, buttons: list[Button], caption: Phrase | str = "") -> Panel:
+    close = say("End the guide")
+    return worded(
+        {"kind": "guide", "title": title, "buttons": buttons, "close": close}, text, caption
+    )

@@ -38,7 +38,7 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
         if session.history[i].move.target
     ]
     effects = Effects(game, before.position, move)
-    said = [describe(game, before.position, move)]
+    said = [describe(game, before.position, move).spoken]
     said += [
         say("The {card} turns up.", card=label(c)) for c in effects.turned_up + effects.drawn[-1:]
     ]

@@ -6,8 +6,10 @@ from ....coach.answers import sentences
 from ....coach.remarks import about_game, about_moment, about_options
 from ....coach.review import MAIN, Moment
 from ....messages import mark, say
+from ....text.phrases import Phrase, phrase
 from ....text.wording import describe
 from ...buttons import button, move_request
+from ...panels import worded
 from ...protocol.replies import Button, Mark, Panel, Timeline
 from ..study import answer_button
 
@@ -47,6 +49,7 @@ def review_panel(mode: "Reviewing") -> Panel:
 def _position(mode: "Reviewing") -> Panel:
     review, moment, at = mode.review, mode.moment, mode.base.cursor
     main, buttons, caption = review.main, _next_moment(mode), ""
+    text: Phrase | str
     if mode.auto_seek and review.seeking:
         return {"kind": "review", "text": say("Reviewing the game…"), "buttons": [], "busy": True}
     if mode.tried:
@@ -70,25 +73,31 @@ def _position(mode: "Reviewing") -> Panel:
         elif review.par:
             buttons = [button(say("Watch that win"), {"op": "watchPar"}), *buttons]
     elif mode.verdict == "unknown" and not review.lines[mode.line].settled:
-        text = sentences(_last_move(mode), say("Checking…"))
-        return {"kind": "review", "text": text, "buttons": [], "busy": True}
+        text = phrase(_last_move(mode), say("Checking…"))
+        return worded({"kind": "review", "buttons": [], "busy": True}, text)
     else:
-        text = sentences(_last_move(mode), say(_POSITIONS[mode.verdict]), mode.remark_text)
+        text = phrase(_last_move(mode), say(_POSITIONS[mode.verdict]), mode.remark_text)
     if not (moment or mode.tried) and mode.verdict != "lost" and at < main.length:
         buttons = [button(say("Play on from here"), {"op": "playOn"}), *buttons]
+    buttons = buttons or [button(say("Back to my game"), {"op": "dismiss"})]
+    panel: Panel = {"kind": "review", "buttons": buttons}
     unlucky = moment and moment.kind == "unlucky"
     if mode.base.game.hides_cards and mode.verdict != "unknown" and not (unlucky or mode.base.won):
-        text = sentences(text, say("This uses the hidden cards."))
-    buttons = buttons or [button(say("Back to my game"), {"op": "dismiss"})]
-    return {"kind": "review", "text": text, "caption": caption, "buttons": buttons}
+        panel["proof"] = {
+            "verdict": mode.verdict,
+            "text": say("This answer uses the hidden cards."),
+        }
+    return worded(panel, text, caption)
 
 
-def _last_move(mode: "Reviewing") -> str:
+def _last_move(mode: "Reviewing") -> Phrase:
+    """The move that led here. Once the game is lost, the room on screen goes to the cause."""
     session, at = mode.base, mode.base.cursor
     if not at:
-        return say("The start.")
+        return phrase(say("The start."))
     move = describe(session.game, session.position_after(at - 1), session.history[at - 1].move)
-    return say("Move {number}: {move}", number=at, move=move)
+    said = move.within(mark("Move {number}: {move}"), number=at)
+    return said._replace(shown=say("Move {number}.", number=at)) if mode.verdict == "lost" else said
 
 
 def _mark(moment: Moment) -> Mark:
