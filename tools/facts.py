@@ -110,6 +110,8 @@ class Site(EngineFacts):
     version: str
     build: str
     contact: str
+    address: str
+    """Where the site is hosted, if the build was told."""
     single: bool
     """True in the one-file edition, which has no neighbouring files."""
     wheelName: str

@@ -16,6 +16,7 @@ def markdown() -> str:
         "mousebender, inside micropip": WEB / "licences/mousebender.txt",
         "The Fraunces typeface": MODULES / "@fontsource/fraunces/LICENSE",
         "Lucide icons": MODULES / "lucide-static/LICENSE",
+        "lean-qr, which draws the QR code": MODULES / "lean-qr/LICENSE",
         "Court cards by Adrian Kennard, packaged by Letele Motebang": MODULES
         / "@letele/playing-cards/LICENSE",
     }

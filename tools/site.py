@@ -25,7 +25,7 @@ STEPS = ROOT / "tools/node"
 ICONS = """book-open calendar-days chart-column chevron-down chevron-left chevron-right circle-help
 code download external-link eye flag graduation-cap hash history info keyboard layout-grid lightbulb
 menu pause pencil play plus puzzle redo-2 refresh-cw rotate-ccw search settings share-2
-shield-check shield-x trash-2 undo-2 x"""
+shield-check shield-x trash-2 undo-2 x check link monitor-smartphone"""
 FAVICON = "data:image/svg+xml," + quote((WEB / "icon.svg").read_text())
 
 Files = dict[str, bytes]
@@ -35,7 +35,7 @@ class Options(NamedTuple):
     contact: str = ""
     """For problem reports."""
     address: str = ""
-    """Where the site will be, for its canonical links and its sitemap."""
+    """Where the site will be, for its canonical links, its sitemap, and links shared from disk."""
     languages: Path = FOLDER
 
 
@@ -190,6 +190,7 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
         "version": __version__,
         "build": digest(*texts, *assets.values()),
         "contact": options.contact,
+        "address": options.address,
         "wheelName": wheel.name,
         "assets": {
             name: {"url": asset(sources[name].name, data), "size": len(data)}

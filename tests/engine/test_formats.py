@@ -42,10 +42,11 @@ def test_a_link_to_a_position():
     assert tab.ask("getLinks")["board"] == link["board"]
 
 
-def test_a_link_that_goes_on_with_a_game():
-    link = json.loads((FIXTURES / "link-3.json").read_text())
-    tab = Browser().tab(**dict(parse_qsl(link["address"][1:].replace("#", "&"))))
-    assert (tab.screen["mode"], tab.ask("getLinks")["board"]) == ("playing", link["board"])
+def test_a_link_that_resumes_a_game():
+    for link in json.loads((FIXTURES / "link-5.json").read_text()):
+        tab = Browser().tab(**dict(parse_qsl(link["address"][1:].replace("#", "&"))))
+        assert (tab.screen["mode"], tab.ask("getLinks")["board"]) == ("playing", link["board"])
+        assert link["record"].items() <= json.loads(tab.record.text).items()
 
 
 def test_a_link_to_a_place_in_a_review():

@@ -91,12 +91,6 @@ def test_an_import_keeps_the_undo_and_the_longer_time_of_either_copy(further):
     assert record in tab.take_in(other.export).browser.records()
 
 
-@pytest.mark.parametrize("moves_here", [0, 2])
-def test_moves_from_a_link_have_no_time_and_are_not_known_to_be_without_undo(moves_here):
-    tab = begun(moves=moves_here).wait(9).open(game=GAME, deal=str(DEAL), moves=".".join(WIN[:5]))
-    assert how(finish(tab.wait(9))) == (None, None)
-
-
 def test_a_move_that_python_never_answered_keeps_its_time():
     tab = begun(moves=len(WIN) - 1)
     move = {"format": 2, **parse_move(WIN[-1])._asdict(), "playedMs": 42_000}

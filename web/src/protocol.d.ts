@@ -1,7 +1,7 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetOwnLink | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
 
 export type ModeName = "playing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
@@ -24,12 +24,12 @@ export interface Answers {
   getExport: Text;
   getLinks: Links;
   getOverview: Overview;
-  getOwnLink: Link;
   getPuzzles: Puzzles;
   getRecent: Recent;
   getStatistics: Statistics;
   getWins: Recent;
   import: Merged;
+  sendGame: SentGame;
   setUp: DraftView;
 }
 
@@ -138,7 +138,7 @@ export interface Day {
   state: "open" | "begun" | "won";
   today: boolean;
   label: string;
-  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetOwnLink | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface DeleteAside {
@@ -249,11 +249,6 @@ export interface GetOverview {
   op: "getOverview";
 }
 
-/** One that goes on with the player's game on the full site. */
-export interface GetOwnLink {
-  op: "getOwnLink";
-}
-
 /** That game's, or else the first game's that has any. */
 export interface GetPuzzles {
   op: "getPuzzles";
@@ -340,6 +335,7 @@ export interface Link {
 }
 
 export interface Links {
+  resumable: boolean;
   result: Result | null;
   links: Array<Link>;
   problem: string;
@@ -384,7 +380,7 @@ export interface Open {
   deal?: string | null;
   board?: string | null;
   replay?: string | null;
-  moves?: string | null;
+  resume?: string | null;
   puzzle?: string | null;
   solution?: string | null;
   guide?: string | null;
@@ -529,7 +525,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
-  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | GetOwnLink | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
@@ -555,7 +551,7 @@ export interface Reply {
   trail?: Array<string>;
   said?: string;
   messages?: Array<Message>;
-  answer?: Begun | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | Link | Links | Aside | Text | Merged | DraftView;
+  answer?: Begun | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | SentGame | Links | Aside | Text | Merged | DraftView;
 }
 
 export interface Restart {
@@ -638,6 +634,17 @@ export interface Seek {
   line?: number;
 }
 
+/** The player is taking their game to another device, or from a frame to the full site. */
+export interface SendGame {
+  op: "sendGame";
+}
+
+export interface SentGame {
+  link: Address;
+  code: Address | null;
+  notes: Array<string>;
+}
+
 export interface Series {
   name: string;
   points: Array<[number, number]>;
@@ -702,6 +709,7 @@ export interface Site {
   version: string;
   build: string;
   contact: string;
+  address: string;
   single: boolean;
   wheelName: string;
   assets: Record<"runtime" | "wasm" | "stdlib" | "wheel" | "bytecode", Asset>;

@@ -11,7 +11,7 @@ from .protocol.replies import Address, Link
 from .protocol.requests import Open
 
 IN_QUERY = ("game", "deal", "puzzle", "guide", "review", "preview", "after", "move", "undone")
-IN_FRAGMENT = ("board", "replay", "moves", "solution")
+IN_FRAGMENT = ("board", "replay", "resume", "solution")
 """These follow `#`, so they never reach a server."""
 YES = "1"
 

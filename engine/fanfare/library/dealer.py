@@ -9,7 +9,7 @@ from ..games import find_game
 from ..messages import say
 from ..play.saves import written_start
 from ..play.session import Session, new_game
-from . import banks, days, game_store, guides, results, seen_deals, settings
+from . import banks, days, game_store, guides, results, seen_deals, sent_games, settings
 from .fields import ID
 from .records import KINDS, RECORDS, DealKind, Record, deal_prefix, game_of
 from .saved_game import SavedGame, count
@@ -107,17 +107,6 @@ def set_up_position(
     return _take_up(store, session, kind, own, gives_up=False)
 
 
-def continued_from_link(store: Store, session: Session, own: SavedGame | None) -> Dealt:
-    """A game from a link, as the player's own. Nobody knows what help its moves had."""
-    taken = _take_up(store, session, "number", own, gives_up=False)
-    saved = taken.saved
-    here, linked = ([entry.move for entry in each.history] for each in (saved.session, session))
-    if saved.session is not session and here[: len(linked)] == linked:
-        return taken
-    branched = saved if saved.session is session else saved.follow(store, session)
-    return taken._replace(saved=branched.helped(store))
-
-
 def _take_up(
     store: Store,
     session: Session,
@@ -206,6 +195,7 @@ def _replace(store: Store, displaced: Record | None, saved: SavedGame, gives_up:
     game_store.leave(store, displaced)
     if not displaced.in_progress:
         return Dealt(saved)
+    gives_up = gives_up and not sent_games.is_unmoved(store, displaced)
     if gives_up:
         count(store, displaced, results.GAVE_UP, store.now)
     return Dealt(saved, displaced, store.now if gives_up else None)

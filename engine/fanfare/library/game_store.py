@@ -95,10 +95,11 @@ def latest(store: Store, record: Record) -> Record | None:
     copies = records(store, record.prefix)
     if successor := next((each for each in copies if each.supersedes(record)), None):
         return successor
-    return None if not record.won and won_since(record, _first_wins(store, record)) else record
+    return None if not record.won and won_since(record, first_wins_of(store, record)) else record
 
 
-def _first_wins(store: Store, record: Record) -> dict[str, int]:
+def first_wins_of(store: Store, record: Record) -> dict[str, int]:
+    """Read the times of the wins that `won_since` needs for one record."""
     if record.deal:
         return results.first_wins(results.events(store, record.game))
     return wins.uncounted([wins.read(store, wins.key_of(record))])

@@ -1,4 +1,4 @@
-"""Merges an exported file into the library."""
+"""Merges an exported file, or the one game of a link, into the library."""
 
 from dataclasses import replace
 
@@ -6,9 +6,10 @@ from ..games import GAMES
 from ..rules import Game
 from . import days, game_store, progress, results, seen_deals, wins
 from .exports import EVERYTHING, Export
-from .records import Record
+from .records import Record, game_prefix
 from .results import Event
 from .store import ASIDE, Store, new_token
+from .written_tree import Lines, missing_branches
 
 
 def merge(store: Store, export: Export) -> int:
@@ -53,6 +54,29 @@ def merge(store: Store, export: Export) -> int:
     return gained
 
 
+def needs_for_game(game: str) -> list[str]:
+    """The keys that `merge_game` reads, but for a set-up position's win."""
+    return [
+        f"{game_prefix(game)}*",
+        f"{results.RESULTS}{game}:*",
+        seen_deals.DEALT + game,
+        days.LATEST,
+    ]
+
+
+def merge_game(store: Store, record: Record) -> Record | None:
+    """Merge one unfinished game, and return the stored copy that now holds all its play.
+
+    Returns None, and changes nothing, if the game has been won here since it was last played.
+    """
+    if game_store.won_since(record, game_store.first_wins_of(store, record)):
+        return None
+    _note_played(store, GAMES[record.game], [], [record])
+    copies = game_store.records(store, record.prefix)
+    _add(store, copies, record)
+    return next(each for each in copies if each.supersedes(record))
+
+
 def _note_played(store: Store, game: Game, events: list[Event], records: list[Record]) -> None:
     begun = [each for each in records if each.in_progress]
     deals = [int(each.deal) for each in events if each.deal]
@@ -69,10 +93,10 @@ def _add(store: Store, copies: list[Record], record: Record) -> bool:
     Returns whether it brings play that no copy held.
     """
     holder = next((each for each in copies if each.supersedes(record)), None)
-    if holder and (record := holder.absorbing(record)) == holder:
+    if holder and (record := _joined(holder, record)) == holder:
         return False
     for other in [each for each in copies if record.supersedes(each)]:
-        if (joined := record.absorbing(other)) != record:
+        if (joined := _joined(record, other)) != record:
             record = replace(joined, revision=new_token())
         copies.remove(other)
         store.set(other.key, None)
@@ -81,3 +105,18 @@ def _add(store: Store, copies: list[Record], record: Record) -> bool:
     copies.append(record)
     store.set(record.key, record.text)
     return holder is None
+
+
+def _joined(record: Record, other: Record) -> Record:
+    """The copy that takes another's place. It descends from both, and has the branches of both,
+    since a QR code may have left them out."""
+    edits = {name: max(n, record.edits.get(name, 0)) for name, n in other.edits.items()}
+    tries, undone = missing_branches(
+        *(Lines(each.line, each.tries, each.undone) for each in (record, other))
+    )
+    return replace(
+        record.absorbing(other),
+        edits={**record.edits, **edits},
+        tries=record.tries + tries,
+        undone=record.undone + undone,
+    )

@@ -107,19 +107,12 @@ class SavedGame:
 
     def branch(self, store: Store, line: Session) -> "SavedGame":
         """Continue from another line of the same deal, and keep the current one as a try."""
-        return self._branched(store, line, took_back=True)
-
-    def follow(self, store: Store, line: Session) -> "SavedGame":
-        """Branch to a line that was played elsewhere, whose undos and time nobody knows."""
-        return self._branched(store, line, took_back=self.record.took_back or None, played_ms=None)
-
-    def _branched(self, store: Store, line: Session, **changes: Any) -> "SavedGame":
         if write_line(line) == self.record.line:
             return self
         session = self.session.copy()
         session.editable_tree().add_try(session.path)
         session.adopt(line)
-        return self._moved(store, session, rewound_to=session.cursor, **changes)
+        return self._moved(store, session, rewound_to=session.cursor, took_back=True)
 
     def go_back(self, store: Store, index: int = 0) -> "SavedGame":
         """Return to an earlier try, and keep the current line as a try in its place."""

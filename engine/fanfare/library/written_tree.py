@@ -4,6 +4,7 @@ A record lists its main line and its tries in full, so that games can be listed 
 without building a tree. Each variation is written as its difference from the line before it.
 """
 
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ..play.saves import written_moves
@@ -30,6 +31,46 @@ class WrittenVariation(NamedTuple):
 
     shared: int
     moves: str
+
+
+class Lines(NamedTuple):
+    """A whole tree as it is stored."""
+
+    main: WrittenLine
+    tries: tuple[WrittenLine, ...]
+    variations: tuple[WrittenVariation, ...]
+
+    def whole_variations(self) -> list[list[str]]:
+        """The main line's moves, and then each variation's from the start."""
+        lines = [self.main.moves.split()]
+        for shared, moves in self.variations:
+            lines.append(lines[-1][:shared] + moves.split())
+        return lines
+
+
+def shared_moves(one: list[str], other: list[str]) -> int:
+    """How many moves two lines start with in common."""
+    return len(list(takewhile(bool, map(str.__eq__, one, other))))
+
+
+def missing_branches(
+    own: Lines, other: Lines
+) -> tuple[tuple[WrittenLine, ...], tuple[WrittenVariation, ...]]:
+    """The tries and variations of `other` whose moves `own` lacks, written to follow its own."""
+    if other[1:] in (own[1:], ((), ())):
+        return (), ()
+    lines = own.whole_variations()
+    held = [f"{' '.join(line)} " for line in lines] + [f"{each.moves} " for each in own.tries]
+
+    def lacks(moves: str) -> bool:
+        return not any(line.startswith(f"{moves} ") for line in held)
+
+    missing = [line for line in other.whole_variations()[1:] if lacks(" ".join(line))]
+    variations = (
+        WrittenVariation(shared := shared_moves(before, line), " ".join(line[shared:]))
+        for before, line in pairwise([lines[-1], *missing])
+    )
+    return tuple(each for each in other.tries if lacks(each.moves)), tuple(variations)
 
 
 def write_line(session: Session) -> WrittenLine:

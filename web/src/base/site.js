@@ -58,10 +58,17 @@ export const isGame = (id) => site.games.some((game) => game.id === id);
 /** The facts of a game, or of the first game if there is none with that id. @param {unknown} id */
 export const factsOf = (id) => site.games.find((game) => game.id === id) ?? site.games[0];
 
-/** This page's address with another query and fragment.
+/** Where others can open this page. A file's own address is no use to them. */
+const shareable = (onDisk && site.address) || location.href;
+/** Whether links lead to a file, since the build was given no public address. */
+export const onlyOnDisk = onDisk && !site.address;
+/** Whether links lead to a server that no other device can reach. */
+export const onlyOnLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+
+/** The address to share, with another query and fragment.
  * @param {Record<string, string>} parameters */
 export function addressWith(parameters, fragment = "") {
-  const url = new URL(location.href);
+  const url = new URL(shareable);
   url.search = new URLSearchParams(parameters).toString();
   url.hash = fragment;
   return url.href;

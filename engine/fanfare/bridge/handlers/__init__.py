@@ -1,11 +1,22 @@
 """The handlers of the requests that belong to no mode. Importing them registers them."""
 
-from . import opening, player_data, recent, setting_up, settings, sharing, statistics, today
+from . import (
+    opening,
+    player_data,
+    recent,
+    resuming,
+    setting_up,
+    settings,
+    sharing,
+    statistics,
+    today,
+)
 
 __all__ = [
     "opening",
     "player_data",
     "recent",
+    "resuming",
     "setting_up",
     "settings",
     "sharing",

@@ -19,6 +19,7 @@ from ..modes.playing.dealing import put_on_table, resume
 from ..modes.playing.guide import Welcome
 from ..modes.reviewing import requests as reviews
 from ..protocol.requests import ComeBack, Open
+from . import resuming
 
 _FIRST_GAME = next(iter(GAMES))
 
@@ -114,8 +115,8 @@ def _linked(context: RequestContext, game: str, name: str) -> Session:
 
 def _open_own(context: RequestContext, game: str, embedded: bool) -> None:
     store, asked, own = context.store, context.opened_at, context.own
-    if "moves" in asked:
-        _go_on(context, _linked(context, game, "moves"))
+    if "resume" in asked:
+        resuming.receive(context, game, asked["resume"])
     elif "board" in asked:
         dealt = dealer.set_up_position(store, from_link_board(game, asked["board"]), own)
         put_on_table(context, dealt, offers_fresh_start=True)
@@ -129,15 +130,6 @@ def _open_own(context: RequestContext, game: str, embedded: bool) -> None:
         context.enter(Playing.of(saved, Welcome()))
     else:
         resume(context, dealer.switch_to(store, game))
-
-
-def _go_on(context: RequestContext, line: Session) -> None:
-    """Continue a linked game. A link can't add a win to the statistics, so a won one plays back."""
-    whole = line.at(len(line.history))
-    if whole.won:
-        Watching.of_shared(_own(context), line).begin(context)
-    else:
-        put_on_table(context, dealer.continued_from_link(context.store, whole, context.own))
 
 
 def _own(context: RequestContext) -> Playing | None:

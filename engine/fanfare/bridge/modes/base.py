@@ -179,9 +179,14 @@ class Mode(ABC):
         except BadLink as error:
             problem = str(error)
         warning = say("It names the face-down cards too.") if session.game.hides_cards else ""
-        board = self.session.board()
+        own = self.own_on_table
         return Links(
-            result=self.result(), links=links, problem=problem, board=board, warning=warning
+            resumable=own is not None and own.saved.record.in_progress,
+            result=self.result(),
+            links=links,
+            problem=problem,
+            board=self.session.board(),
+            warning=warning,
         )
 
     # Background jobs

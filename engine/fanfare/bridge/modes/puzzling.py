@@ -71,7 +71,10 @@ class Puzzling(Study):
 
     def links(self) -> Links:
         link = addresses.link(say("This puzzle"), self._parameters())
-        return Links(result=None, links=[link], problem="", board=self.base.board(), warning="")
+        board = self.base.board()
+        return Links(
+            resumable=False, result=None, links=[link], problem="", board=board, warning=""
+        )
 
     def subtitle(self, deal: str, today: date) -> list[str]:
         if self.puzzle == puzzle_of_the_day(self.session.game, today):

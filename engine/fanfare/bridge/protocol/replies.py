@@ -294,7 +294,17 @@ class Link(Address):
     label: str
 
 
+class SentGame(TypedDict):
+    link: Address
+    code: Address | None
+    """What the QR code holds. None if the game is too long for one."""
+    notes: list[str]
+    """What the player should know before they go."""
+
+
 class Links(TypedDict):
+    resumable: bool
+    """Whether the cards are of the player's game in progress, which another device could take."""
     result: Result | None
     links: list[Link]
     problem: str
@@ -327,7 +337,7 @@ Answer: TypeAlias = (
     | Recent
     | Puzzles
     | Deleted
-    | Link
+    | SentGame
     | Links
     | Aside
     | Text

@@ -20,7 +20,7 @@ class Open(TypedDict):
     deal: NotRequired[str | None]
     board: NotRequired[str | None]
     replay: NotRequired[str | None]
-    moves: NotRequired[str | None]
+    resume: NotRequired[str | None]
     puzzle: NotRequired[str | None]
     solution: NotRequired[str | None]
     guide: NotRequired[str | None]
@@ -325,10 +325,10 @@ class GetLinks(TypedDict):
     op: Literal["getLinks"]
 
 
-class GetOwnLink(TypedDict):
-    """One that goes on with the player's game on the full site."""
+class SendGame(TypedDict):
+    """The player is taking their game to another device, or from a frame to the full site."""
 
-    op: Literal["getOwnLink"]
+    op: Literal["sendGame"]
 
 
 class GetAside(TypedDict):
@@ -404,7 +404,7 @@ Request: TypeAlias = (
     | DeleteGame
     | Undelete
     | GetLinks
-    | GetOwnLink
+    | SendGame
     | GetAside
     | DeleteAside
     | GetExport

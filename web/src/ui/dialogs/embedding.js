@@ -4,7 +4,7 @@ import { h, icon } from "../../base/dom.js";
 import { applyTheme } from "../../base/host-theme.js";
 import { loadLanguage } from "../../base/language.js";
 import { say, sayIn } from "../../base/say.js";
-import { addressWith, language, onDisk, site } from "../../base/site.js";
+import { addressWith, language, onlyOnDisk, site } from "../../base/site.js";
 import { blankSketch, drawSketch } from "../sketch.js";
 import { dropdown, segments } from "./controls.js";
 import { copyField, note, openDialog, refill } from "./dialog.js";
@@ -81,7 +81,9 @@ export function embedSnippet(facts) {
     dropdown(say("Language"), languages, "", (lang) => choose({ lang })),
     facts.daily && dropdown(say("Deals"), deals, "", (deal) => choose({ deal })),
     snippet,
-    note(onDisk ? LOCAL : say("It works from 320 × 400 pixels up, and sends nothing to anyone.")),
+    note(
+      onlyOnDisk ? LOCAL : say("It works from 320 × 400 pixels up, and sends nothing to anyone."),
+    ),
   );
   choose({});
 }

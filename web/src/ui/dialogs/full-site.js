@@ -3,20 +3,21 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { addressWith } from "../../base/site.js";
-import { copyField, openDialog, waiting } from "./dialog.js";
+import { openDialog, waiting } from "./dialog.js";
+import { linkRow } from "./link-row.js";
 
 /** @param {AppContext} app */
 export async function fullSite(app) {
   const placeholder = waiting();
   const why = say("Fanfare’s own site keeps your games. This link goes on with this one there.");
   openDialog(say("Play on the full site"), h("p", {}, why), placeholder);
-  const { answer, error } = await app.send({ op: "getOwnLink" }, { quiet: true });
+  const { answer, error } = await app.send({ op: "sendGame" }, { quiet: true });
   if (!answer) return placeholder.replaceWith(h("p", { class: "error" }, error));
-  const href = addressWith(answer.query, answer.fragment);
-  const link = h("a", { class: "btn primary", href, target: "_blank" }, answer.label);
+  const href = addressWith(answer.link.query, answer.link.fragment);
+  const link = h("a", { class: "btn primary", href, target: "_blank" }, say("Open the full site"));
   // A sandboxed frame may not open a tab.
   placeholder.replaceWith(
     h("div", { class: "actions" }, link),
-    copyField(say("If it doesn’t open, copy the link"), href, 1),
+    linkRow(say("If it doesn’t open, copy the link"), href),
   );
 }

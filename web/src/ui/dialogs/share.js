@@ -1,14 +1,14 @@
-/** A win to paste into a chat, links to a deal or a whole game, and the position as text. */
+/** Share: the way to another device, a win to paste into a chat, links, and the position as text. */
 /** @import {Result} from "../../protocol" */
 /** @import {AppContext} from "./dialog.js" */
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
-import { addressWith, onDisk } from "../../base/site.js";
-import { copyField, note, openDialog, waiting } from "./dialog.js";
+import { addressWith, onlyOnDisk } from "../../base/site.js";
+import { anotherDevice } from "./another-device.js";
+import { copyField, item, note, openDialog, section, waiting } from "./dialog.js";
+import { linkRow } from "./link-row.js";
 
-export const LOCAL = say(
-  "This copy is a file on your device, so its address works only here. A hosted copy makes addresses that anyone can open.",
-);
+export const LOCAL = say("This copy is a file on your device, so its links work only here.");
 
 /** @param {Result} result */
 const withLink = ({ text, query }) => `${text}\n${addressWith(query)}`;
@@ -16,7 +16,7 @@ const withLink = ({ text, query }) => `${text}\n${addressWith(query)}`;
 /** Hand a result to the system's share sheet. With no result, or no sheet, do the other thing.
  * @param {Result | undefined} result @param {() => unknown} otherwise */
 export async function shareOr(result, otherwise) {
-  if (!result || !navigator.share || onDisk) return otherwise();
+  if (!result || !navigator.share || onlyOnDisk) return otherwise();
   try {
     await navigator.share({ text: withLink(result) });
   } catch (error) {
@@ -28,14 +28,22 @@ export async function shareOr(result, otherwise) {
 /** @param {AppContext} app */
 export async function share(app) {
   const placeholder = waiting();
-  openDialog(say("Share"), placeholder, onDisk && note(LOCAL));
+  openDialog(say("Share"), placeholder).classList.add("share");
   const { answer } = await app.send({ op: "getLinks" }, { quiet: true });
   if (!answer) return;
-  const { result, links, problem, board, warning } = answer;
+  const { resumable, result, links, problem, board, warning } = answer;
+  const label = say("Continue on another device");
+  const elsewhere = item("monitor-smartphone", label, () => anotherDevice(app));
+  elsewhere.classList.add("primary");
   placeholder.replaceWith(
+    resumable ? elsewhere : "",
     result ? copyField(say("Your result, with no spoiler"), withLink(result), 4) : "",
-    ...links.map(({ label, query, fragment }) => copyField(label, addressWith(query, fragment), 1)),
-    problem && h("p", { class: "error" }, problem),
+    section(
+      say("Copy a link"),
+      ...links.map(({ label, query, fragment }) => linkRow(label, addressWith(query, fragment))),
+      problem && h("p", { class: "error" }, problem),
+      onlyOnDisk && note(LOCAL),
+    ),
     h(
       "details",
       {},

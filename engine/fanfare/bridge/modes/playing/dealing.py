@@ -1,5 +1,6 @@
 """The requests that put one of the player's games on the table, from any mode."""
 
+from ....coach.answers import sentences
 from ....library import dealer, game_store, previous_game
 from ....library.dealer import Dealt
 from ....library.records import Record
@@ -31,11 +32,15 @@ def resume(context: RequestContext, saved: SavedGame) -> None:
 
 
 def put_on_table(
-    context: RequestContext, dealt: Dealt, offers_fresh_start: bool = False, remark: str = ""
+    context: RequestContext,
+    dealt: Dealt,
+    offers_fresh_start: bool = False,
+    remark: str = "",
+    news: str = "",
 ) -> Playing:
     """Put a deal on the table, and offer the way back to the game that the player was in.
 
-    The `remark` is shown if there is nothing to say about such a game.
+    The `remark` is shown if there is nothing to say about such a game. The `news` always is.
     """
     game = dealt.saved.session.game
     before, displaced = _last_on_table(context, game.id), dealt.displaced
@@ -46,11 +51,12 @@ def put_on_table(
     if previous := previous_game.change_over(context.store, before, dealt):
         back: PickUp = {"op": "pickUp", "key": previous.key}
         text = say("Your last game is kept in My games.")
-        context.tell(text, {"label": say("Go back"), "request": back})
+        context.tell(sentences(news, text), {"label": say("Go back"), "request": back})
     elif displaced:
-        context.tell(say("Your other game of {game} is kept in My games.", game=say(game.name)))
-    elif remark:
-        context.tell(remark)
+        text = say("Your other game of {game} is kept in My games.", game=say(game.name))
+        context.tell(sentences(news, text))
+    elif news or remark:
+        context.tell(sentences(news, remark))
     if dealt.ran_out:
         text = say("You have played every deal of this grade, so they now come round again.")
         context.tell(text, {"label": say("Choose a deal"), "dialog": "deals"}, topic="bank")
