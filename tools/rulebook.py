@@ -71,7 +71,7 @@ def example(game: Game, line: str) -> Example:
     if (claim == "yes") == bool(refusal):
         raise ValueError(f"The rules of {game.name} disagree with this example: {line}")
     source, target = (position[game.layout.index[name]] for name in (move.source, move.target))
-    why = explain(game, move, refusal) if refusal else ""
+    why = explain(game, position, move, refusal) if refusal else ""
     return Example(faces(source), faces(target), caption, why)
 
 

@@ -25,7 +25,9 @@ def test_targets_light_up_and_a_refused_card_goes_back(player):
     lit = player.find(".target").evaluate_all("(all) => all.map((card) => card.dataset.in)")
     assert lit == ["t8"]
     player.page.mouse.up()
-    expect(player.find("#toast")).to_have_text("Fans build down: the 2♠ can’t go on the 9♦.")
+    expect(player.find("#toast")).to_have_text(
+        "Fans build down by one rank: the 2♠ can’t go on the 9♦. Any 8 would fit."
+    )
     player.shows(new_game("bristol", 1))
 
 

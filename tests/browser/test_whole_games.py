@@ -138,5 +138,7 @@ def test_win_as_a_screen_reader_does(player):
         "Fan 1: 2 of spades, on jack of diamonds, king of diamonds"
     )
     activate("t1")
-    assert activate("t3") == "Fans build down: the 2♠ can’t go on the 9♦."
+    assert (
+        activate("t3") == "Fans build down by one rank: the 2♠ can’t go on the 9♦. Any 8 would fit."
+    )
     player.shows(after("bristol", 1, []))

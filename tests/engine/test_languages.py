@@ -80,13 +80,14 @@ def test_a_page_that_is_not_translated_is_the_english_one(tmp_path):
     [
         (
             "de",
-            "In Fächern geht es abwärts: D♥ passt nicht auf 2♠.",
+            "In Fächern geht es um eins abwärts: D♥ passt nicht auf 2♠. "
+            "Hier passt: Ass, Farbe egal.",
             "Reserve 1: Kreuz 4",
             "Spiel vom 15. Januar",
         ),
         (
             "es",
-            "Los abanicos bajan: Q♥ no puede ir sobre 2♠.",
+            "Los abanicos bajan de uno en uno: Q♥ no puede ir sobre 2♠. Ahí va cualquier as.",
             "Reserva 1: 4 de tréboles",
             "Reparto del 15 de enero",
         ),

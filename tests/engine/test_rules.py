@@ -35,7 +35,7 @@ def test_bristol_allows(piles, move):
 @pytest.mark.parametrize(
     ("game", "piles", "move", "reason"),
     [
-        ("bristol", "t1: TH; t2: 9S", "t1-t2", "Fans build down: the 10♥ can’t go on the 9♠."),
+        ("bristol", "t1: TH; t2: 9S", "t1-t2", "down by one rank: the 10♥ can’t go on the 9♠"),
         ("bristol", "t1: 4H; r1: 5S", "t1-r1", "Only a deal puts cards on a reserve: the 4♥"),
         ("bristol", "t1: 4H", "t1-r2", "Only a deal puts cards on a reserve"),
         ("bristol", "r1: KC", "r1-t2", "An empty fan stays empty: the K♣"),
@@ -82,6 +82,26 @@ def test_a_refusal_names_its_cause_and_changes_nothing(game, piles, move, reason
     with pytest.raises(IllegalMove, match=reason):
         session.play(move)
     assert (session.board(), session.undo()) == (before, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "piles", "move", "fits"),
+    [
+        ("bristol", "t1: 7H; t2: 9H", "t1-t2", "Any 8 would fit."),
+        ("bristol", "t1: 7H; f1: TS", "t1-f1", "Any jack would fit."),
+        ("bristol", "t1: 7H; t2: AH", "t1-t2", "No card would fit."),
+        ("ripple-fan", "t1: 8S; t2: 9H", "t1-t2", "Only the 8♥ would fit."),
+        ("shamrocks", "t1: 7H; t2: JH", "t1-t2", "Any 10 or queen would fit."),
+        ("freecell", "t1: 7H 6S; t2: 9H", "t1-t2:2", "The 8♣ or 8♠ would fit."),
+        ("freecell", "t1: 7H; f1: AS", "t1-f1", "Only the 2♠ would fit."),
+        ("freecell", "t1: 7H; c1: AS", "t1-c1", "the A♠ is in that one."),
+        ("spider-2", "t1: 7H; t2: 9S", "t1-t2", "Any 8 would fit."),
+    ],
+)
+def test_a_card_that_does_not_fit_is_told_which_would(game, piles, move, fits):
+    with pytest.raises(IllegalMove) as refused:
+        sketch(game, piles).play(move)
+    assert str(refused.value).endswith(fits)
 
 
 def test_kings_are_tucked_at_the_deal_and_never_later():

@@ -142,7 +142,7 @@ class Session:
         move = parse_move(move)
         position, held = self.position, self.held
         if refusal := self.game.refusal(position, move):
-            raise IllegalMove(explain(self.game, move, refusal))
+            raise IllegalMove(explain(self.game, position, move, refusal))
         if move.target and self.game.foundations.give_back:
             card = self.game.card_moved(position, move)
             held = held | {card} if self.game.takes_back(move) else held - {card}

@@ -81,7 +81,7 @@ class DealTo(Action):
         if self.no_spaces and isinstance(tableau := layout.groups[Role.TABLEAU], Tableau):
             piles = position[: tableau.count]
             if not all(piles) and sum(map(len, piles)) >= len(piles):
-                return Refusal(tableau.noun.fill_spaces_first)
+                return Refusal(mark("You can’t deal yet: move a card into each space first."))
         return None
 
     def apply(self, layout: Layout, position: Position) -> Position:

@@ -14,23 +14,20 @@ class Noun(NamedTuple):
     build_in_colours: str
     no_building: str
     stays_empty: str
-    kings_only: str
     full: tuple[str, str]
     overfull: tuple[str, str]
-    fill_spaces_first: str
     empties: str
 
 
 PILE = Noun(
     name=mark("pile {number}"),
     title=mark("Pile {number}"),
-    build_down=mark("Piles build down: the {card} can’t go on the {onto}."),
+    build_down=mark("Piles build down by one rank: the {card} can’t go on the {onto}."),
     build_either_way=mark("Piles build up or down by one rank: the {card} can’t go on the {onto}."),
     build_in_suit=mark("Piles build in suit: the {card} can’t go on the {onto}."),
     build_in_colours=mark("Piles build in alternate colours: the {card} can’t go on the {onto}."),
     no_building=mark("Cards don’t move from pile to pile: the {card} can only go to a foundation."),
     stays_empty=mark("An empty pile stays empty: the {card} can’t go there."),
-    kings_only=mark("A space takes only a king: the {card} can’t go there."),
     full=mark_count(
         "A pile holds {count} card at most: there is no room for the {card}.",
         "A pile holds {count} cards at most: there is no room for the {card}.",
@@ -39,19 +36,17 @@ PILE = Noun(
         "{name} has {count} card, but a pile holds {limit} at most.",
         "{name} has {count} cards, but a pile holds {limit} at most.",
     ),
-    fill_spaces_first=mark("You can’t deal yet: move a card into each space first."),
     empties=mark("It empties a pile."),
 )
 FAN = Noun(
     name=mark("fan {number}"),
     title=mark("Fan {number}"),
-    build_down=mark("Fans build down: the {card} can’t go on the {onto}."),
+    build_down=mark("Fans build down by one rank: the {card} can’t go on the {onto}."),
     build_either_way=mark("Fans build up or down by one rank: the {card} can’t go on the {onto}."),
     build_in_suit=mark("Fans build in suit: the {card} can’t go on the {onto}."),
     build_in_colours=mark("Fans build in alternate colours: the {card} can’t go on the {onto}."),
     no_building=mark("Cards don’t move from fan to fan: the {card} can only go to a foundation."),
     stays_empty=mark("An empty fan stays empty: the {card} can’t go there."),
-    kings_only=mark("A space takes only a king: the {card} can’t go there."),
     full=mark_count(
         "A fan holds {count} card at most: there is no room for the {card}.",
         "A fan holds {count} cards at most: there is no room for the {card}.",
@@ -60,6 +55,5 @@ FAN = Noun(
         "{name} has {count} card, but a fan holds {limit} at most.",
         "{name} has {count} cards, but a fan holds {limit} at most.",
     ),
-    fill_spaces_first=mark("You can’t deal yet: move a card into each space first."),
     empties=mark("It empties a fan."),
 )

@@ -13,6 +13,7 @@ from .nouns import PILE, Noun
 from .piles import COVERED, Fault, Layout, Piles, Role, face_down_fault
 from .ranks import ACE_LOW, RankOrder
 
+_KINGS_ONLY = mark("A space takes only a king: the {card} can’t go there.")
 _TOO_LONG = mark_count("Only {count} card can move there.", "Only {count} cards can move there.")
 _NO_FREE_CELL = mark("With no free cell, cards go one at a time.")
 _NO_CELLS = mark("Without a space, cards go one at a time.")
@@ -20,7 +21,8 @@ _BY_CELLS = mark_count(
     "With {count} free cell, {one_more} can go together.",
     "With {count} free cells, {one_more} can go together.",
 )
-_BY_SPACES = mark_count("{count} space doubles that.", "Each of the {count} spaces doubles that.")
+_BY_SPACES = mark("Each space doubles that.")
+_BY_OTHER_SPACES = mark("Each other space doubles that.")
 _SPACES_NO_HELP = mark("A space doesn’t help: it won’t take just any card.")
 _OWN_SPACE = mark("The space they go to doesn’t count.")
 
@@ -141,7 +143,7 @@ class Tableau(Piles):
         elif self.spaces is Spaces.NOTHING:
             return Refusal(noun.stays_empty, card)
         elif self.spaces is Spaces.KINGS and layout.order(position).height(card) != layout.king:
-            return Refusal(noun.kings_only, card)
+            return Refusal(_KINGS_ONLY, card)
         if self.supermoves and count > 1:
             return self._too_long(layout, position, target, count)
         return None
@@ -175,9 +177,10 @@ class Tableau(Piles):
             return None
         no_cells = _NO_FREE_CELL if layout.cells else _NO_CELLS
         because = [Refusal(_BY_CELLS, amount=cells) if cells else Refusal(no_cells)]
-        if self.spaces is Spaces.ANY_CARD:
-            because += [Refusal(_BY_SPACES, amount=spaces)] if spaces else []
-            because += [] if position[target] else [Refusal(_OWN_SPACE)]
+        if self.spaces is Spaces.ANY_CARD and not position[target]:
+            because.append(Refusal(_BY_OTHER_SPACES if spaces else _OWN_SPACE))
+        elif self.spaces is Spaces.ANY_CARD and spaces:
+            because.append(Refusal(_BY_SPACES))
         elif spaces:
             because.append(Refusal(_SPACES_NO_HELP))
         return Refusal(_TOO_LONG, amount=most, because=tuple(because))

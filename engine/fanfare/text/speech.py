@@ -14,8 +14,12 @@ _SUITS = (
 )
 
 
+def rank_name(value: int) -> str:
+    return say(_RANKS[value])
+
+
 def card_name(card: Card) -> str:
-    return say(_SUITS[suit(card)], rank=say(_RANKS[rank(card)]))
+    return say(_SUITS[suit(card)], rank=rank_name(rank(card)))
 
 
 def pile_label(pile: str, cards: bytes, fanned: bool) -> str:

@@ -1,12 +1,13 @@
 """Writes sentences about piles, moves and refusals, in the current language."""
 
-from ..core.cards import label
+from ..core.cards import label, rank
 from ..core.moves import Move, Refusal
 from ..core.position import Position
 from ..messages import mark, say, say_count
 from ..rules import Game
 from ..rules.effects import Effects
 from .phrases import Phrase, phrase
+from .speech import rank_name
 
 # Each is for a move to an empty pile, and then for one onto a card.
 _CARD = (
@@ -27,6 +28,7 @@ _GROUP = (
         mark("{card} and its group onto the {onto} in {pile}."),
     ),
 )
+_ANY_SUIT = mark("Any {rank} would fit."), mark("Any {rank} or {other} would fit.")
 
 
 def pile_name(game: Game, name: str) -> str:
@@ -35,8 +37,8 @@ def pile_name(game: Game, name: str) -> str:
     return game.layout.kinds[place].name(game.layout.number(place))
 
 
-def explain(game: Game, move: Move, refusal: Refusal) -> str:
-    """Why a move is illegal, in words."""
+def explain(game: Game, position: Position, move: Move, refusal: Refusal) -> str:
+    """Why a move is illegal, in words. If the card doesn't fit, they say which would."""
     known = move.source in game.layout.index
     values = {
         "card": "" if refusal.card is None else label(refusal.card),
@@ -47,10 +49,39 @@ def explain(game: Game, move: Move, refusal: Refusal) -> str:
         "name": move.target if known else move.source,
     }
     if isinstance(refusal.message, str):
-        text = say(refusal.message, **values)
+        said = [say(refusal.message, **values)]
     else:
-        text = say_count(*refusal.message, refusal.amount, **values)
-    return " ".join([text, *(explain(game, move, each) for each in refusal.because)])
+        said = [say_count(*refusal.message, refusal.amount, **values)]
+    said += [explain(game, position, move, each) for each in refusal.because]
+    if refusal.onto is not None and _builds(game, position, move):
+        said.append(_what_fits(game, position, move))
+    return " ".join(said)
+
+
+def _builds(game: Game, position: Position, move: Move) -> bool:
+    """Whether the move is onto a card of the tableau or a foundation."""
+    layout, target = game.layout, game.layout.index[move.target]
+    return bool(position[target]) and (target in layout.tableau or target in layout.foundations)
+
+
+def _what_fits(game: Game, position: Position, move: Move) -> str:
+    """Name the cards that the rules would accept in place of those that the move lifts."""
+    source, piles, fits = game.layout.index[move.source], list(position), []
+    cards = sorted(set(game.deck))
+    for card in cards:
+        piles[source] = position[source][: -move.cards] + bytes([card])
+        if not game.refusal(tuple(piles), move._replace(cards=1)):
+            fits.append(card)
+    if not fits:
+        return say("No card would fit.")
+    ranks = sorted({rank(card) for card in fits})
+    if len(ranks) <= 2 and fits == [card for card in cards if rank(card) in ranks]:
+        names = {"rank": rank_name(ranks[0]), "other": rank_name(ranks[-1])}
+        return say(_ANY_SUIT[len(ranks) - 1], **names)
+    *others, last = map(label, fits)
+    if others:
+        return say("The {cards} or {last} would fit.", cards=", ".join(others), last=last)
+    return say("Only the {card} would fit.", card=last)
 
 
 def describe(game: Game, position: Position, move: Move, lit: bool = False) -> Phrase:

@@ -66,12 +66,12 @@ def why(context: RequestContext, mode: Mode, request: Why) -> None:
                 else say("That is a button. Tap it to use it.")
             )
     if refusal := game.lift_refusal(position, game.layout.index[move.source], move.cards):
-        raise IllegalMove(explain(game, move, refusal))
+        raise IllegalMove(explain(game, position, move, refusal))
     # A run that fits somewhere but is too long has a better reason.
     for i in sorted(game.layout.tableau, key=lambda i: not position[i]):
         onto = move._replace(target=game.layout.names[i])
         if (refusal := game.refusal(position, onto)) and refusal.because:
-            raise IllegalMove(explain(game, onto, refusal))
+            raise IllegalMove(explain(game, position, onto, refusal))
     raise IllegalMove(
         say("The {card} has nowhere to go.", card=label(game.card_moved(position, move)))
     )
