@@ -1,6 +1,6 @@
 """Describes a game's rules in a few words each, for the table that compares the games.
 
-Every phrase comes from the game's definition.
+Every phrase comes from the game's definition, or from its measurements.
 """
 
 from fanfare.messages import say, say_count
@@ -18,10 +18,13 @@ from fanfare.rules import (
     TuckKings,
 )
 
+from .traits import traits
+
 
 def facts(game: Game) -> dict[str, str]:
     """Give the game's row of the table, keyed by column heading."""
     return {
+        say("Luck, skill and length"): " · ".join(traits(game)),
         say("Building"): _building(game),
         say("Moves together"): _moves_together(game),
         say("A space takes"): _spaces(game),

@@ -22,12 +22,13 @@ from fanfare.library.pending import PENDING
 from fanfare.library.settings import Settings
 from fanfare.library.store import TAB
 from fanfare.messages import Catalogue, say
-from fanfare.rules import Game, Rows
+from fanfare.rules import Game, Group, Rows
 from fanfare.text.speech import card_name
 
 from . import prepared, rates, rulebook
 from .languages import Translation, speaking
 from .prepared import PreparedStart
+from .traits import traits
 
 AssetName: TypeAlias = Literal["runtime", "wasm", "stdlib", "wheel", "bytecode"]
 
@@ -35,6 +36,12 @@ AssetName: TypeAlias = Literal["runtime", "wasm", "stdlib", "wheel", "bytecode"]
 class SiteGame(GameFacts):
     rules: str
     """The name of its rules page."""
+    group: str
+    """The heading that the chooser lists it under."""
+    names: list[str]
+    """All that a search finds it by, in this language and in English."""
+    traits: list[str]
+    """A word each on its luck, skill and length."""
     odds: str
     picture: Piles
     """What the chooser draws."""
@@ -81,6 +88,8 @@ class Language(TypedDict):
 
     catalogue: Catalogue
     games: list[SiteGame]
+    groups: list[str]
+    """The chooser's headings, in order."""
     cardNames: dict[str, str]
     indices: dict[str, str]
     """What is printed on each rank."""
@@ -127,11 +136,20 @@ def _picture(game: Game) -> Piles:
     return faces(game, session.position)
 
 
+def _names(game: Game) -> list[str]:
+    others = f"{say(game.other_names)},{game.other_names}".split(",")
+    names = (say(game.name), game.name, game.id, *map(str.strip, others))
+    return list(dict.fromkeys(filter(None, names)))
+
+
 def _game(game: Game) -> SiteGame:
     scripts, starts = prepared.first_deals(game, whole_guide=game.id == next(iter(GAMES)))
     return {
         **game_facts(game),
         "rules": rulebook.page_name(game),
+        "group": say(game.group.value),
+        "names": _names(game),
+        "traits": traits(game),
         "odds": rates.odds(game.id),
         "picture": _picture(game),
         "opens": first_look.opens(game.id),
@@ -147,6 +165,7 @@ def language(translation: Translation, pages: dict[str, rulebook.Page]) -> Langu
             "rulesPages": {name: {"title": p.name, "html": p.body} for name, p in pages.items()},
             "rulesFolder": translation.pages,
             "games": [_game(game) for game in GAMES.values()],
+            "groups": [say(group.value) for group in Group],
             "cardNames": {code(card): card_name(card) for card in CARDS},
             "indices": dict(zip(RANKS, map(say, INDICES), strict=True)),
         }

@@ -2,7 +2,7 @@
 
 from ..core.weights import Weights
 from ..messages import mark
-from ..rules import Build, Foundations, Game, Rows, Tableau, TuckKings
+from ..rules import Build, Foundations, Game, Group, Rows, Tableau, TuckKings
 
 _SINGLE_MOVES = Weights(
     card=31,
@@ -48,6 +48,7 @@ GAMES = [
         tagline=mark("Thirteen open piles, and any suit will do to build on."),
         reminder=mark("Piles down in any suit, foundations up in suit. No refills."),
         place=5,
+        group=Group.FANS,
         piles=(Tableau(13, Build()), Foundations()),
         dealing=(Rows((4,) * 13), TuckKings()),
         weights=(_SINGLE_MOVES, _MACRO_MOVES),

@@ -1,7 +1,7 @@
 """Baker's Game: FreeCell's deals and cells, built in suit."""
 
 from ..messages import mark
-from ..rules import Build, Cells, Foundations, Game, Lifts, Rows, Spaces, Suits, Tableau
+from ..rules import Build, Cells, Foundations, Game, Group, Lifts, Rows, Spaces, Suits, Tableau
 
 GAMES = [
     Game(
@@ -10,6 +10,7 @@ GAMES = [
         tagline=mark("FreeCell’s stricter parent: piles build in suit."),
         reminder=mark("Piles down in suit. A cell or a space takes any card."),
         place=10,
+        group=Group.LIKE_FREECELL,
         piles=(
             Tableau(8, Build(Suits.SAME), Spaces.ANY_CARD, Lifts.BUILT_RUN, supermoves=True),
             Cells(4),

@@ -8,6 +8,7 @@ from ..rules import (
     DealTo,
     Foundations,
     Game,
+    Group,
     Reserves,
     RestToStock,
     Role,
@@ -26,6 +27,7 @@ GAMES = [
         tagline=mark("Suits never matter. Timing the stock does."),
         reminder=mark("Fans down, foundations up, any suit. Empty fans stay empty."),
         place=1,
+        group=Group.FEATURED,
         piles=(
             Tableau(8, Build(), noun=FAN),
             Reserves(3),

@@ -2,7 +2,7 @@
 
 from ..core.weights import Weights
 from ..messages import mark
-from ..rules import AcesHome, Build, Foundations, Game, Redeal, Rows, Suits, Tableau
+from ..rules import AcesHome, Build, Foundations, Game, Group, Redeal, Rows, Suits, Tableau
 
 REDEAL_WEIGHTS = (
     Weights(card=5, block=5, suit_block=11, gap=0, buried=6, stages=0, node_budget=2000),
@@ -26,6 +26,7 @@ GAMES = [
         tagline=mark("Redeal as often as you like. It never shuffles."),
         reminder=mark("Piles down, foundations up, in suit. Redeals keep the order."),
         place=3,
+        group=Group.FANS,
         piles=(Tableau(12, Build(Suits.SAME)), Foundations()),
         dealing=(AcesHome(), Rows((4,) * 12)),
         actions=(Redeal(4),),

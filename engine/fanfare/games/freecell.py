@@ -1,7 +1,7 @@
 """FreeCell: eight open piles and four cells. Each deal number is Microsoft's."""
 
 from ..messages import mark
-from ..rules import Build, Cells, Foundations, Game, Lifts, Rows, Spaces, Suits, Tableau
+from ..rules import Build, Cells, Foundations, Game, Group, Lifts, Rows, Spaces, Suits, Tableau
 
 GAMES = [
     Game(
@@ -10,6 +10,8 @@ GAMES = [
         tagline=mark("Four cells to spare, and almost every deal can be won."),
         reminder=mark("Piles down, red on black. A cell or a space takes any card."),
         place=8,
+        group=Group.CLASSICS,
+        other_names=mark("Free Cell"),
         piles=(
             Tableau(
                 8, Build(Suits.ALTERNATE_COLOURS), Spaces.ANY_CARD, Lifts.BUILT_RUN, supermoves=True

@@ -7,6 +7,7 @@ from ..rules import (
     Draw,
     Foundations,
     Game,
+    Group,
     Lifts,
     RestToStock,
     Rows,
@@ -45,6 +46,8 @@ GAMES = [
         tagline=mark("The one that everybody calls Solitaire."),
         reminder=mark("Piles down, red on black. Only a king fills a space."),
         place=9,
+        group=Group.CLASSICS,
+        other_names=mark("Solitaire, Patience, Classic Solitaire"),
         piles=(
             Tableau(7, Build(Suits.ALTERNATE_COLOURS), Spaces.KINGS, Lifts.BUILT_RUN),
             Foundations(give_back=True),

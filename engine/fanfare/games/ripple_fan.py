@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..core.weights import Weights
 from ..messages import mark
-from ..rules import FAN, Build, Foundations, Game, Redeal, Rows, Suits, Tableau
+from ..rules import FAN, Build, Foundations, Game, Group, Redeal, Rows, Suits, Tableau
 from .cruel import REDEAL_WEIGHTS
 
 _FANS = Tableau(13, Build(Suits.SAME), noun=FAN)
@@ -16,6 +16,7 @@ CLASSIC = Game(
     tagline=mark("Every card in view, and one narrow way through."),
     reminder=mark("Fans down, foundations up, in suit. Empty fans stay empty."),
     place=2,
+    group=Group.FEATURED,
     piles=(_FANS, Foundations(give_back=True)),
     dealing=(Rows((4,) * 13),),
     weights=(Weights(stages=0),),

@@ -5,6 +5,7 @@ from ..rules import (
     Build,
     DealTo,
     Game,
+    Group,
     Lifts,
     RestToStock,
     Role,
@@ -24,6 +25,8 @@ GAMES = [
         tagline=mark("Untangle four suits. Three cards wait in the tail."),
         reminder=mark("Down in suit. Any face-up card moves; king to ace clears."),
         place=16,
+        group=Group.LIKE_SPIDER,
+        other_names=mark("Scorpion Solitaire"),
         piles=(
             Tableau(7, Build(Suits.SAME), Spaces.KINGS, Lifts.ANY_FACE_UP),
             RunFoundations(4),

@@ -1,7 +1,7 @@
 """Yukon: Klondike with no stock, where any face-up card moves with all that is on it."""
 
 from ..messages import mark
-from ..rules import Build, Foundations, Game, Lifts, Rows, Spaces, Suits, Tableau, TurnDown
+from ..rules import Build, Foundations, Game, Group, Lifts, Rows, Spaces, Suits, Tableau, TurnDown
 
 GAMES = [
     Game(
@@ -10,6 +10,7 @@ GAMES = [
         tagline=mark("No stock. Any face-up card moves, with all that lies on it."),
         reminder=mark("Down, red on black. Any face-up card can move."),
         place=15,
+        group=Group.LIKE_KLONDIKE,
         piles=(
             Tableau(7, Build(Suits.ALTERNATE_COLOURS), Spaces.KINGS, Lifts.ANY_FACE_UP),
             Foundations(),

@@ -97,8 +97,13 @@ def events(store: Store, game: str) -> list[Event]:
     return _events(store, f"{RESULTS}{game}:")
 
 
+def open_prefix(game: str) -> str:
+    """The start of the key of a game's latest results, those that do not yet fill a segment."""
+    return f"{RESULTS}{game}:open:"
+
+
 def add(store: Store, game: str, new: Iterable[Event]) -> None:
-    closed, opened = f"{RESULTS}{game}:", f"{RESULTS}{game}:open:"
+    closed, opened = f"{RESULTS}{game}:", open_prefix(game)
     lines = list(dict.fromkeys([*_events(store, opened), *new]))
     for key in store.scan(opened):
         store.set(key, None)

@@ -9,6 +9,7 @@ from .discards import PairFoundation, UpOrDownFoundation
 from .foundations import Foundations, RunFoundations
 from .game import Game
 from .goals import AllHome, Goal, TableauCleared
+from .groups import Group
 from .nouns import FAN, PILE
 from .piles import Layout, Piles, Role
 from .ranks import Ranking
@@ -30,6 +31,7 @@ __all__ = [
     "Foundations",
     "Game",
     "Goal",
+    "Group",
     "Layout",
     "Lifts",
     "OverlappingTableau",

@@ -16,6 +16,7 @@ from .dealing import DealStep
 from .discards import PairFoundation
 from .foundations import Foundations
 from .goals import AllHome, Goal
+from .groups import Group
 from .piles import COVERED, Layout, Piles, Role
 from .ranks import Ranking
 from .stocks import Stock
@@ -55,7 +56,11 @@ class Game:
     option: str = ""
     """...where this tells them apart."""
     place: int = 100
-    """Lower comes first in the chooser."""
+    """Lower comes first in its group, and in every list of the games."""
+    group: Group = Group.OTHERS
+    other_names: str = ""
+    """What else this very game is called, with commas between, for the chooser's search. A
+    translation gives the names that are used in its language."""
     weights: tuple[Weights, ...] = ()
     """One set for each search of the solver's portfolio. By default they follow from the rules."""
     ranking: Ranking = field(default_factory=Ranking)

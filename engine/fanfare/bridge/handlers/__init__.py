@@ -1,6 +1,7 @@
 """The handlers of the requests that belong to no mode. Importing them registers them."""
 
 from . import (
+    chooser,
     opening,
     player_data,
     recent,
@@ -13,6 +14,7 @@ from . import (
 )
 
 __all__ = [
+    "chooser",
     "opening",
     "player_data",
     "recent",

@@ -9,14 +9,12 @@ from ...messages import mark, say, say_count
 from ...text.dates import day_name
 from ..context import RequestContext, command, query
 from ..protocol.replies import (
-    Begun,
     Deleted,
     Recent,
     RecentGame,
 )
 from ..protocol.requests import (
     DeleteGame,
-    GetBegun,
     GetRecent,
     GetWins,
     Request,
@@ -26,15 +24,6 @@ from ..protocol.requests import (
 FIRST_PAGE, LATER_PAGE = 3, 50
 """Games to a page. The first is short, since My games has other things below it."""
 _TITLES = {"puzzle": mark("{game}, from a puzzle"), "review": mark("{game}, from a review")}
-
-
-@query
-def get_begun(context: RequestContext, request: GetBegun) -> Begun:
-    store = context.store
-    store.need(*game_store.POINTERS, f"{game_store.COPY}*")
-    store.need(*store.scan(game_store.CURRENT).values())
-    current = (game_store.current(store, game) for game in GAMES)
-    return {"games": [record.game for record in current if record and record.in_progress]}
 
 
 @query

@@ -183,8 +183,12 @@ class Message(TypedDict):
     button: NotRequired[Button]
 
 
-class Begun(TypedDict):
+class Played(TypedDict):
     games: list[str]
+    """Those that the player has played, latest first."""
+    yours: list[str]
+    """The few that the chooser lists under a heading of their own."""
+    begun: list[str]
     """Those whose current deal is in progress."""
 
 
@@ -330,7 +334,7 @@ class Merged(TypedDict):
 
 
 Answer: TypeAlias = (
-    Begun
+    Played
     | Statistics
     | Overview
     | Calendar

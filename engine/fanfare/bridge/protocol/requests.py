@@ -286,8 +286,8 @@ class SetGrade(TypedDict):
     grade: Grade
 
 
-class GetBegun(TypedDict):
-    op: Literal["getBegun"]
+class GetPlayed(TypedDict):
+    op: Literal["getPlayed"]
 
 
 class GetStatistics(TypedDict):
@@ -396,7 +396,7 @@ Request: TypeAlias = (
     | SetSetting
     | SetSettings
     | SetGrade
-    | GetBegun
+    | GetPlayed
     | GetStatistics
     | GetOverview
     | GetCalendar

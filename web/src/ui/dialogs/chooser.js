@@ -1,79 +1,130 @@
 /** The game chooser. Each picture is the game's real table, drawn small. */
-/** @import {SiteGame} from "../../protocol" */
+/** @import {Played, SiteGame} from "../../protocol" */
 /** @import {AppContext} from "./dialog.js" */
-import { button, h } from "../../base/dom.js";
+import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
-import { site } from "../../base/site.js";
-import { blankSketch, drawSketch } from "../sketch.js";
-import { closing, openDialog } from "./dialog.js";
+import { factsOf, site } from "../../base/site.js";
+import { read, write } from "../../storage/storage.js";
+import { drawSketch } from "../sketch.js";
+import { closeDialog, item, openDialog, section } from "./dialog.js";
+import { search } from "./game-search.js";
+import { gameTile, showBegun } from "./game-tile.js";
 import { rules } from "./rules.js";
 
-/** One to a frame, since together they would hold the page up. @param {Element[]} tiles @param {string[]} families */
-async function drawPictures(tiles, families) {
-  for (const [i, tile] of tiles.entries()) {
-    await new Promise(requestAnimationFrame);
-    const [art, facts] = [
-      tile.querySelector("svg"),
-      site.games.find((game) => game.family === families[i]),
-    ];
-    if (art?.isConnected && facts) drawSketch(art, facts);
+/** The key of the engine's last answer, and the milliseconds to wait for a new one. */
+const [CACHE, WAIT] = ["view:chooser", 400];
+
+/** @returns {Played} */
+function lastAnswer() {
+  try {
+    const { build, played } = JSON.parse(read(CACHE) ?? "{}");
+    const { games, yours, begun } = played;
+    if (build === site.build && [games, yours, begun].every(Array.isArray)) return played;
+  } catch {
+    // It is missing or damaged, and the next answer replaces it.
   }
+  return { games: [], yours: [], begun: [] };
 }
 
 /** @param {AppContext} app */
-export async function chooseGame(app) {
-  /** The games in progress, once the engine has said. @type {string[]} */
-  let begun = [];
-  /** @param {SiteGame} game */
-  const open = (game) => app.send({ op: "switch", game: game.id });
-  /** @type {(() => unknown)[]} */
-  const signs = [];
-  /** A place for a sign that shows if any of the games is in progress.
-   * @param {SiteGame[]} games @param {HTMLElement} element */
-  const sign = (games, element) => {
-    const place = document.createTextNode("");
-    signs.push(() => games.some(({ id }) => begun.includes(id)) && place.replaceWith(element));
-    return place;
-  };
+async function askEngine(app) {
+  const { answer } = await app.send({ op: "getPlayed" }, { quiet: true });
+  if (answer) write({ [CACHE]: JSON.stringify({ build: site.build, played: answer }) }, false);
+  return answer;
+}
 
-  const families = [...new Set(site.games.map((game) => game.family))];
-  const tiles = families.map((family) => {
-    const games = site.games.filter((game) => game.family === family);
-    const current = games.find((game) => game === app.facts);
-    const lead = () => current ?? games.find(({ id }) => begun.includes(id)) ?? games[0];
-    const options = games.map((game) =>
-      h(
-        "button",
-        {
-          type: "button",
-          class: "chip",
-          "aria-current": game === current && "true",
-          onclick: closing(() => open(game)),
-        },
-        game.option,
-        sign([game], h("span", { class: "dot", role: "img", "aria-label": say("In progress") })),
-      ),
-    );
-    return h(
-      "li",
-      { class: current ? "tile current" : "tile" },
-      h(
-        "button",
-        { type: "button", class: "pick", onclick: closing(() => open(lead())) },
-        blankSketch(),
-        h("strong", {}, family),
-        sign(games, h("span", { class: "badge" }, say("In progress"))),
-        h("small", {}, games[0].tagline),
-      ),
-      games.length > 1 &&
-        h("div", { class: "options", role: "group", "aria-label": family }, ...options),
-    );
+/** @param {SiteGame[]} games */
+const familiesOf = (games) => [...new Set(games.map(({ family }) => family))];
+/** @param {string} family */
+const gamesOf = (family) => site.games.filter((game) => game.family === family);
+
+/** Each heading with its tiles' names, in order. No tile is there twice.
+ * @param {Played} played @returns {[string, string[]][]} */
+function arranged({ yours }) {
+  const own = familiesOf(yours.map(factsOf));
+  const others = site.games.filter(({ family }) => !own.includes(family));
+  /** @type {[string, string[]][]} */
+  const groups = site.groups.map((name) => [
+    name,
+    familiesOf(others.filter(({ group }) => group === name)),
+  ]);
+  groups.splice(1, 0, [say("You play"), own]);
+  return groups.filter(([, families]) => families.length > 0);
+}
+
+/** One to a frame, since together they would hold the page up.
+ * @param {HTMLDialogElement} dialog @param {Map<string, Element>} tiles */
+async function drawPictures(dialog, tiles) {
+  for (const [family, tile] of tiles) {
+    await new Promise(requestAnimationFrame);
+    const art = tile.querySelector("svg");
+    if (art && dialog.open) drawSketch(art, gamesOf(family)[0]);
+  }
+}
+
+/** The tiles are placed once. An answer that comes later only adds the signs of games in progress.
+ * @param {AppContext} app */
+export async function chooseGame(app) {
+  const label = say("Find a game");
+  const field = h("input", {
+    ...{ type: "search", placeholder: label, "aria-label": label, enterkeyhint: "search" },
+    ...{ autocomplete: "off", autocorrect: "off", spellcheck: "false" },
   });
-  const compare = button({ label: say("Compare the games"), run: () => rules("index", app) });
-  openDialog(say("Choose a game"), h("ul", { class: "tiles" }, ...tiles), compare).classList.add(
-    "wide",
-  );
-  drawPictures(tiles, families);
-  begun = (await app.send({ op: "getBegun" }, { quiet: true })).answer?.games ?? [];
-  for (const show of signs) show();
+  const [list, status] = [h("div", { class: "groups" }), h("p", { role: "status" })];
+  const dialog = openDialog(say("Choose a game"), status, list);
+  dialog.classList.add("wide", "chooser");
+  dialog.querySelector(".head")?.append(field);
+  // On a touch screen that would raise the keyboard.
+  if (matchMedia("(pointer: fine)").matches) field.focus();
+
+  const asked = askEngine(app);
+  const wait = document.documentElement.dataset.state === "ready" ? WAIT : 0;
+  /** @type {Promise<undefined>} */
+  const late = new Promise((done) => setTimeout(done, wait));
+  let played = (await Promise.race([asked, late])) ?? lastAnswer();
+  /** @type {SiteGame[] | null} */
+  let found = null;
+
+  /** @param {SiteGame[]} games */
+  function open(games) {
+    const named = games.filter((game) => found?.includes(game));
+    const among = named.length ? named : games;
+    const likeliest = [app.facts, ...played.games.map(factsOf), ...among];
+    closeDialog();
+    app.send({
+      op: "switch",
+      game: (likeliest.find((game) => among.includes(game)) ?? among[0]).id,
+    });
+  }
+
+  const groups = arranged(played);
+  const families = groups.flatMap(([, each]) => each);
+  const tiles = new Map(families.map((name) => [name, gameTile(gamesOf(name), app.facts, open)]));
+  /** @param {string[]} names */
+  const tilesOf = (names) => h("ul", { class: "tiles" }, ...names.map((name) => tiles.get(name)));
+
+  function show() {
+    found = search(site.games, field.value);
+    list.classList.toggle("found", found !== null);
+    if (found) list.replaceChildren(tilesOf(familiesOf(found)));
+    else list.replaceChildren(...groups.map(([title, names]) => section(title, tilesOf(names))));
+    showBegun(list, played.begun);
+    status.textContent =
+      found?.length === 0
+        ? say("No game here has that name. Try a part of it, or compare the games to find yours by its rules.")
+        : "";
+    list.parentElement?.scrollTo(0, 0);
+  }
+  field.addEventListener("input", show);
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !found || familiesOf(found).length !== 1) return;
+    event.preventDefault();
+    open(found);
+  });
+  const compare = item("layout-grid", say("Compare the games"), () => rules("index", app));
+  list.after(h("div", { class: "menu foot" }, compare));
+  show();
+  drawPictures(dialog, tiles);
+  played = (await asked) ?? played;
+  showBegun(list, played.begun);
 }
