@@ -111,7 +111,9 @@ export async function chooseGame(app) {
     showBegun(list, played.begun);
     status.textContent =
       found?.length === 0
-        ? say("No game here has that name. Try a part of it, or compare the games to find yours by its rules.")
+        ? say(
+            "No game here has that name. Try a part of it, or compare the games to find yours by its rules.",
+          )
         : "";
     list.parentElement?.scrollTo(0, 0);
   }

@@ -4,8 +4,7 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { toggle } from "./controls.js";
-import { item, note, openDialog } from "./dialog.js";
-import { fairHints } from "./settings.js";
+import { item, openDialog } from "./dialog.js";
 
 /** @type {[CommandName, string, string][]} */
 const ITEMS = [
@@ -35,6 +34,7 @@ export function mainMenu({ commands }) {
 export function coachMenu(app) {
   /** @param {Question} question */
   const ask = (question) => () => app.send({ op: "ask", question });
+  const { hidesCards } = app.facts;
   openDialog(
     say("Coach"),
     h(
@@ -44,27 +44,29 @@ export function coachMenu(app) {
         "circle-help",
         say("Can I still win?"),
         ask("verdict"),
-        say("Yes, no, or don’t know yet."),
+        hidesCards
+          ? say("Yes and no are proofs, which use the hidden cards.")
+          : say("Yes and no are proofs."),
       ),
       item(
         "search",
         say("Review this game"),
         app.commands.review,
-        say("Where did I go wrong? Find the move, and try it again."),
+        say("Find the move that went wrong."),
       ),
-      item(
-        "play",
-        say("Show me"),
-        ask("solution"),
-        say("Watch a solution. Your own game stays as it is."),
-      ),
+      item("play", say("Show me"), ask("solution"), say("Watch a solution. Your game is kept.")),
     ),
-    toggle(app, "watch", say("Always show whether I can win")),
-    app.facts.hidesCards && fairHints(app),
-    note(
-      app.facts.hidesCards
-        ? say("Every yes and no is a proof. In this game a proof uses the hidden cards.")
-        : say("Every yes and no is a proof."),
+    h(
+      "div",
+      { class: "ruled" },
+      toggle(app, "watch", say("Always show whether I can win")),
+      hidesCards &&
+        toggle(
+          app,
+          "fairHints",
+          say("Fair hints"),
+          say("Where cards are hidden, advise from those seen so far, with no proof."),
+        ),
     ),
-  );
+  ).classList.add("narrow");
 }

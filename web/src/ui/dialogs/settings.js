@@ -1,4 +1,4 @@
-/** The settings. */
+/** The settings, but for the coach's and the keyboard's, which are in their own dialogs. */
 /** @import {AppContext} from "./dialog.js" */
 
 import { h } from "../../base/dom.js";
@@ -9,15 +9,6 @@ import { dropdown, segments, swatches, toggle } from "./controls.js";
 import { item, openDialog, section, waiting } from "./dialog.js";
 
 export const THEMES = { system: say("System"), light: say("Light"), dark: say("Dark") };
-
-/** @param {AppContext} app */
-export const fairHints = (app) =>
-  toggle(
-    app,
-    "fairHints",
-    say("Fair hints"),
-    say("Where cards are hidden, advise from those seen so far, with no proof."),
-  );
 
 /** Every word on the page changes with the stored language, so it loads again. */
 export function reloadInStoredLanguage() {
@@ -53,46 +44,52 @@ export function editSettings(app) {
   };
   const backs = { red: say("Red"), blue: say("Blue"), green: say("Green"), plum: say("Plum") };
   const { theme, speed } = app.settings;
+  const more = h(
+    "details",
+    { class: "ruled" },
+    h(
+      "summary",
+      {},
+      say("More settings"),
+      h("small", {}, say("Animation, four colours, left-handed layout")),
+    ),
+    segments("speed", say("Animation"), speeds, speed, (value) => app.set("speed", value)),
+    toggle(app, "fourColour", say("Four-colour deck"), say("Green clubs and blue diamonds.")),
+    toggle(app, "leftHanded", say("Left-handed layout")),
+    toggle(
+      app,
+      "related",
+      say("Light related cards"),
+      say("Hold or point at a card to see its rank, and what the foundations need next."),
+    ),
+  );
   openDialog(
     say("Settings"),
     !(embedded && query.has("lang")) && languageChoice(app),
     section(
       say("Playing"),
+      toggle(app, "sound", say("Card sounds")),
       toggle(
         app,
         "autoplay",
         say("Safe autoplay"),
         say("Move a card to a foundation when that can’t cost the game."),
       ),
-      toggle(app, "watch", say("Always show whether I can win")),
-      fairHints(app),
-      toggle(
-        app,
-        "related",
-        say("Light related cards"),
-        say("Hold or point at a card to see its rank, and what the foundations need next."),
-      ),
-      h("div", { class: "menu for-keys" }, item("keyboard", say("Keyboard"), app.commands.keys)),
     ),
     section(
-      say("Table"),
+      say("Looks"),
       !hostTheme.theme &&
         segments("theme", say("Colours"), THEMES, theme, (value) => app.set("theme", value)),
-      segments("speed", say("Animation"), speeds, speed, (value) => app.set("speed", value)),
       !hostTheme.felt && swatches(app, "felt", say("Felt"), felts),
-      toggle(app, "leftHanded", say("Left-handed layout")),
-      toggle(app, "sound", say("Card sounds")),
-    ),
-    section(
-      say("Cards"),
+      swatches(app, "back", say("Backs"), backs),
       toggle(
         app,
         "largePrint",
         say("Large-print deck"),
         say("Zoom the page to make the ranks larger still."),
       ),
-      toggle(app, "fourColour", say("Four-colour deck"), say("Green clubs and blue diamonds.")),
-      swatches(app, "back", say("Backs"), backs),
     ),
+    more,
+    h("div", { class: "menu for-keys" }, item("keyboard", say("Keyboard"), app.commands.keys)),
   );
 }
