@@ -10,7 +10,7 @@ from .bank import lengths, skills
 
 _OFTEN_LOST = 0.1
 _SKILLS, _LOOKAHEADS = (mark("Relaxed"), mark("Thoughtful"), mark("Demanding")), (10, 100)
-_LENGTHS, _MOVES = (mark("Short"), mark("Medium length"), mark("Long")), (80, 130)
+_LENGTHS, _MOVES = (mark("Short"), mark("Mid-length"), mark("Long")), (80, 150)
 """Each scale's words, and the figures at which its second and third begin."""
 
 

@@ -38,18 +38,17 @@ const familiesOf = (games) => [...new Set(games.map(({ family }) => family))];
 /** @param {string} family */
 const gamesOf = (family) => site.games.filter((game) => game.family === family);
 
-/** Each heading with its tiles' names, in order. No tile is there twice.
- * @param {Played} played @returns {[string, string[]][]} */
+/** Each heading with its tiles' names, in order. No tile is there twice. @param {Played} played */
 function arranged({ yours }) {
   const own = familiesOf(yours.map(factsOf));
   const others = site.games.filter(({ family }) => !own.includes(family));
-  /** @type {[string, string[]][]} */
-  const groups = site.groups.map((name) => [
-    name,
-    familiesOf(others.filter(({ group }) => group === name)),
-  ]);
-  groups.splice(1, 0, [say("You play"), own]);
-  return groups.filter(([, families]) => families.length > 0);
+  const [featured, classics, ...rest] = site.groups.map((title) => {
+    const families = familiesOf(others.filter(({ group }) => group === title));
+    return { title, families, known: false };
+  });
+  const played = { title: say("You play"), families: own, known: true };
+  const groups = [featured, played, { ...classics, known: true }, ...rest];
+  return groups.filter(({ families }) => families.length > 0);
 }
 
 /** One to a frame, since together they would hold the page up.
@@ -98,16 +97,23 @@ export async function chooseGame(app) {
   }
 
   const groups = arranged(played);
-  const families = groups.flatMap(([, each]) => each);
+  const families = groups.flatMap((group) => group.families);
   const tiles = new Map(families.map((name) => [name, gameTile(gamesOf(name), app.facts, open)]));
   /** @param {string[]} names */
   const tilesOf = (names) => h("ul", { class: "tiles" }, ...names.map((name) => tiles.get(name)));
 
+  /** @param {typeof groups[number]} group */
+  function headed({ title, families, known }) {
+    const element = section(title, tilesOf(families));
+    element.classList.toggle("known", known);
+    element.style.setProperty("--across", String(Math.min(families.length, 3)));
+    return element;
+  }
+
   function show() {
     found = search(site.games, field.value);
-    list.classList.toggle("found", found !== null);
     if (found) list.replaceChildren(tilesOf(familiesOf(found)));
-    else list.replaceChildren(...groups.map(([title, names]) => section(title, tilesOf(names))));
+    else list.replaceChildren(...groups.map(headed));
     showBegun(list, played.begun);
     status.textContent =
       found?.length === 0
