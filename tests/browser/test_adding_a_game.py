@@ -58,5 +58,8 @@ def test_the_manuals_example_passes_its_tests_and_can_be_played(visit, hosts, ch
         assert re.search(rf"tests/{folder}/.*open-dozen.* PASSED", report)
 
     player = visit(url=hosts({"/": checkout / "dist"}).url).deal("open-dozen", 2)
-    expect(player.header("games").find(".tile.current strong")).to_have_text("Open Dozen")
+    group = player.header("games").find("dialog section").filter(has_text="Fan games")
+    expect(group.locator(".tile.current strong")).to_have_text("Open Dozen")
+    player.page.get_by_label("Find a game").fill("free dozen")
+    expect(player.find(".tile strong")).to_have_text(["Open Dozen"])
     expect(player.press("Close").press("Rules").find("figure")).to_have_count(2)

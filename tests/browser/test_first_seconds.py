@@ -87,6 +87,22 @@ def test_a_game_chosen_early_is_promised_and_opens(player):
     expect(player.ready().find("#name")).to_have_text("Shamrocks")
 
 
+def test_the_chooser_holds_still_when_python_answers_and_remembers_the_answer(player):
+    player.plant({"view:chooser": "damaged"})
+    player.deal("yukon", 1).drag(str(new_game("yukon", 1).legal_moves()[0])).deal("bristol", 1)
+    tiles, headings = player.find(".tile"), player.find("dialog h3")
+    places = "all => all.map((tile) => [tile.textContent, tile.getBoundingClientRect().toJSON()])"
+    for second in ("The classics", "You play"):
+        let_through = hold_python(player)
+        player.page.keyboard.press("g")
+        expect(headings.nth(1)).to_have_text(second)
+        before = tiles.evaluate_all(places)
+        let_through()
+        expect(player.ready().find(".tile:has(.badge:visible) strong")).to_have_text(["Yukon"])
+        assert tiles.evaluate_all(places) == before
+        player.page.unroute("**/*.wasm")
+
+
 SLOW_WORKER = """{ const own = Worker.prototype.postMessage; window.post = [];
   Worker.prototype.postMessage = function (...all) {
     if (window.stalled) post.push(() => own.apply(this, all)); else own.apply(this, all);

@@ -49,17 +49,6 @@ def test_the_deal_of_the_day_goes_by_the_local_date(visit, zone, day):
     assert player.session().deal == daily(GAMES["bristol"], date(2031, 3, day))
 
 
-def test_the_chooser_switches_games_and_marks_those_in_progress(player):
-    player.deal("bristol", 1).drag("deal").header("games")
-    names = list(dict.fromkeys(game.family or game.name for game in GAMES.values()))
-    expect(player.find(".tile strong")).to_have_text(names)
-    expect(player.find(".tile:has(.badge) strong")).to_have_text(["Bristol"])
-    assert player.press("Two suits").session().game.id == "spider-2"
-    assert player.reload().session().game.id == "spider-2"
-    player.header("games").find(".pick").first.click()
-    player.shows(after("bristol", 1, ["deal"]))
-
-
 BAD_ADDRESSES = {
     "game": ("?game=<img src=x>&deal=5", "no game called “<img src=x>”"),
     "deal": ("?game=bristol&deal=0", "“0” is not a deal number"),

@@ -241,7 +241,7 @@ def test_holding_or_pointing_lights_related_cards_and_never_moves(phone, player)
     phone.finger.up()
     phone.shows(START)
     assert (cards(phone, ".same-rank, .next"), cards(phone, ".selected")) == ([], ["2S"])
-    phone.tap("t1").menu("Settings").page.get_by_label("Light related cards").uncheck()
+    phone.tap("t1").all_settings().page.get_by_label("Light related cards").uncheck()
     phone.press("Close").finger.pause(0.4).down(phone.point("t1")).pause(0.7)
     assert cards(phone, ".same-rank, .next") == []
     phone.finger.up()

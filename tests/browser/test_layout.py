@@ -56,7 +56,7 @@ def test_everything_fits_with_the_longest_piles(phone, game_id):
 @pytest.mark.parametrize("game_id", mostly_soak(GAMES, "seahaven"))
 def test_everything_fits_in_large_print_for_the_left_hand(visit, game_id):
     phone, game = visit(PHONE), GAMES[game_id]
-    phone.plant(stored(with_long_piles(game, longest_pile(game)))).open().menu("Settings")
+    phone.plant(stored(with_long_piles(game, longest_pile(game)))).open().all_settings()
     for label in ("Large-print deck", "Left-handed layout"):
         phone.find("dialog").get_by_label(label).check()
     fits_everywhere(phone.press("Close"), game)

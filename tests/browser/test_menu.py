@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from fanfare.library import settings
 from support.accessibility import check
 from support.dialogs import INNER_DIALOGS
 from support.player import after, stored, winning_moves
@@ -68,3 +69,17 @@ def test_my_games_starts_empty_and_then_lists_a_win_to_review(phone):
     expect(phone.push(phone.find(".wins .item")).find("#panel")).to_have_attribute(
         "data-kind", "review"
     )
+
+
+def test_every_setting_has_one_control_and_few_are_on_show(player):
+    controls = player.find("dialog :is(input, select)")
+    names = "all => [...new Set(all.map((control) => control.name))]"
+    player.deal("klondike-1", 1).menu("Settings")
+    assert player.find("dialog .row:visible").count() <= 9
+    found = controls.evaluate_all(names)
+    check(player.push(player.find("dialog summary")))
+    player.press("Keyboard")
+    found += controls.evaluate_all(names)
+    player.press("Close").press("Coach")
+    found += controls.evaluate_all(names)
+    assert sorted(found) == sorted(set(settings.valid({})) - {"grades"})

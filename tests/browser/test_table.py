@@ -93,7 +93,7 @@ def test_settings_change_the_table_and_last(visit):
     player.deal("bristol", 1).drag("deal")
     before = look()
     assert player.page.evaluate("sounds") == 0
-    player.menu("Settings")
+    player.all_settings()
     for label in ("Dark", "Four-colour deck", "Left-handed layout", "Card sounds"):
         player.find("dialog").get_by_label(label).check()
     player.settle()

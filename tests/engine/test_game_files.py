@@ -17,7 +17,8 @@ with catalogue.PATH.open("rb") as file:
 
 @each_game
 def test_its_texts_and_rules_page_are_in_every_language(game):
-    texts = {game.name, game.tagline, game.reminder, game.family, game.option} - {""}
+    texts = {game.name, game.tagline, game.reminder, game.family, game.option}
+    texts = {*texts, game.other_names} - {""}
     assert texts <= LISTED
     for language in TRANSLATIONS:
         assert texts <= set(language.catalogue["messages"]), language.code

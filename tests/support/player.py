@@ -209,6 +209,10 @@ class Player:
     def menu(self, item):
         return self.press("Menu").press(item)
 
+    def all_settings(self):
+        """Open Settings, with those that are folded away."""
+        return self.push(self.menu("Settings").find("dialog summary"))
+
     def header(self, command):
         """Open the chooser, "games", or Choose a deal, "deals"."""
         return self.push(self.find(f"header [data-command={command}]"))

@@ -8,9 +8,10 @@ const GENERIC = ["solitaire", "patience", say("Solitaire, Patience")];
 /** The words of a text, without case, accents or apostrophes. @param {string} text */
 const wordsOf = (text) =>
   text
+    .replace(/['‘’`´]/g, "")
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[\p{M}\p{Lm}\p{Cf}'‘’`]/gu, "")
+    .replace(/[\p{M}\p{Lm}\p{Cf}]/gu, "")
     .match(/\p{L}+|\p{N}+/gu) ?? [];
 
 /** Whether a word starts at one of the name's words. It may run on, as "threecard" does.

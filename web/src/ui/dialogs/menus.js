@@ -27,7 +27,7 @@ export function mainMenu({ commands }) {
     if (name === "restart") element.dataset.command = name;
     return element;
   });
-  openDialog(say("Menu"), h("div", { class: "menu" }, ...items)).classList.add("narrow");
+  openDialog(say("Menu"), h("div", { class: "menu main" }, ...items)).classList.add("narrow");
 }
 
 /** @param {AppContext} app */

@@ -30,7 +30,9 @@ function languageChoice(app) {
   }
   const options = { "": say("As the browser"), ...site.languages };
   const chosen = languageOf(query.get("lang")) ?? languageOf(app.settings.language) ?? "";
-  return h("div", {}, dropdown(say("Language"), options, chosen, choose), problem);
+  const row = dropdown(say("Language"), options, chosen, choose);
+  row.querySelector("select")?.setAttribute("name", "language");
+  return h("div", {}, row, problem);
 }
 
 /** @param {AppContext} app */

@@ -6,7 +6,7 @@ import { say } from "../../base/say.js";
 import { figureTiles, note, section } from "./dialog.js";
 
 /** The chart's plot, within a picture of 300 by 140. */
-const PLOT = { left: 40, right: 294, top: 8, bottom: 120 };
+const PLOT = { left: 48, right: 294, top: 8, bottom: 120 };
 /** @param {number} across */
 const x = (across) => PLOT.left + across * (PLOT.right - PLOT.left);
 /** @param {number} up */
