@@ -60,7 +60,8 @@ def test_the_chooser_switches_games_and_marks_those_in_progress(player):
     names = {game.family or game.name for game in GAMES.values()}
     assert sorted(player.find(".tile strong").all_inner_texts()) == sorted(names)
     expect(player.find(".tile:has(.badge:visible) strong")).to_have_text(["Bristol"])
-    assert player.press("Two suits").drag("deal").reload().session().game.id == "spider-2"
+    player.push(player.page.get_by_role("button", name="Two suits"))
+    assert player.drag("deal").reload().session().game.id == "spider-2"
     player.push(player.header("games").find(".pick").first).shows(after("bristol", 1, ["deal"]))
     expect(player.header("games").find("dialog h3").nth(1)).to_have_text("You play")
     assert player.push(player.find(".pick").nth(2)).session().game.id == "spider-2"

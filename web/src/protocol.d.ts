@@ -1,7 +1,7 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
 
 export type ModeName = "playing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
@@ -19,11 +19,11 @@ export type Piles = Record<string, Array<string>>;
 export interface Answers {
   deleteGame: Deleted;
   getAside: Aside;
-  getBegun: Begun;
   getCalendar: Calendar;
   getExport: Text;
   getLinks: Links;
   getOverview: Overview;
+  getPlayed: Played;
   getPuzzles: Puzzles;
   getRecent: Recent;
   getStatistics: Statistics;
@@ -51,10 +51,6 @@ export interface Ask {
 export interface Asset {
   url: string;
   size: number;
-}
-
-export interface Begun {
-  games: Array<string>;
 }
 
 /** It sends a request, or opens a dialog. */
@@ -138,7 +134,7 @@ export interface Day {
   state: "open" | "begun" | "won";
   today: boolean;
   label: string;
-  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface DeleteAside {
@@ -227,10 +223,6 @@ export interface GetAside {
   op: "getAside";
 }
 
-export interface GetBegun {
-  op: "getBegun";
-}
-
 /** Of the month that has that date, or else of the deal on the table or of today. */
 export interface GetCalendar {
   op: "getCalendar";
@@ -247,6 +239,10 @@ export interface GetLinks {
 
 export interface GetOverview {
   op: "getOverview";
+}
+
+export interface GetPlayed {
+  op: "getPlayed";
 }
 
 /** That game's, or else the first game's that has any. */
@@ -315,6 +311,7 @@ export interface Keys {
 export interface Language {
   catalogue: Catalogue;
   games: Array<SiteGame>;
+  groups: Array<string>;
   cardNames: Record<string, string>;
   indices: Record<string, string>;
   rulesPages: Record<string, RulesPage>;
@@ -472,6 +469,12 @@ export interface PlayOn {
   op: "playOn";
 }
 
+export interface Played {
+  games: Array<string>;
+  yours: Array<string>;
+  begun: Array<string>;
+}
+
 /** The cards that a hint lights, and once it shows the move, where they go. */
 export interface Pointer {
   source: string;
@@ -525,7 +528,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
-  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetBegun | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
@@ -551,7 +554,7 @@ export interface Reply {
   trail?: Array<string>;
   said?: string;
   messages?: Array<Message>;
-  answer?: Begun | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | SentGame | Links | Aside | Text | Merged | DraftView;
+  answer?: Played | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | SentGame | Links | Aside | Text | Merged | DraftView;
 }
 
 export interface Restart {
@@ -734,6 +737,9 @@ export interface SiteGame {
   daily: boolean;
   guided: boolean;
   rules: string;
+  group: string;
+  names: Array<string>;
+  traits: Array<string>;
   odds: string;
   picture: Piles;
   opens: Array<Array<Condition>>;

@@ -39,15 +39,13 @@ export function gameTile(games, onTable, open) {
       {
         type: "button",
         class: "chip",
-        "aria-label": game.option,
-        "aria-describedby": `traits-${game.id}`,
         "aria-current": game === onTable && "true",
         onclick: () => open([game]),
       },
       game.option,
       h(
         "small",
-        { id: `traits-${game.id}` },
+        {},
         ...game.traits.filter((word) => !shared.includes(word)).map((word) => h("span", {}, word)),
         sign([game], "dot"),
       ),
