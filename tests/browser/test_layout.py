@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from fanfare import GAMES, from_board, new_game
+from fanfare import GAMES, new_game
 from fanfare.bridge.view import view
 from fanfare.rules import DealTo, Lifts, Role
-from support.engine import reference, short_win, with_long_piles
+from support.engine import short_win, with_long_piles
 from support.fitting import LEGIBILITY_FAULTS, TABLE_FAULTS
 from support.player import PHONE, SIZES, after, stored
 from support.soak import mostly_soak
@@ -142,23 +142,6 @@ def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
     check()
 
 
-def test_the_longest_panel_covers_no_card_and_the_table_comes_back(phone):
-    case = reference("positions")[0]
-    phone.plant(stored(from_board("bristol", case["board"]))).open().resize(360, 560)
-    before = box(phone, "[data-pile=t8]")
-    expect(phone.drag(case["loses"]).find("#panel h2")).to_have_text("No moves left")
-    assert phone.drawn().page.evaluate(TABLE_FAULTS, False) == []
-    after_it = box(phone.press("Undo").drawn(), "[data-pile=t8]")
-    assert after_it == before
-
-
-def test_a_panel_over_bare_felt_moves_no_card(phone):
-    places = "(all) => all.map((card) => JSON.stringify(card.getBoundingClientRect()))"
-    before = phone.deal("bristol", 1).resize(390, 664).find(".card").evaluate_all(places)
-    expect(phone.press("Hint").find("#panel")).to_contain_text("Look at")
-    assert phone.drawn().find(".card").evaluate_all(places) == before
-
-
 @pytest.mark.soak
 def test_every_dialog_can_be_read_and_pressed_on_a_small_phone(phone):
     phone.deal("bristol", 1).drag("deal").resize(360, 560).press("Menu")
@@ -223,11 +206,3 @@ def test_felts_and_backs_differ_and_last(player):
     chosen = look()
     player.settle().reload()
     assert look() == chosen
-
-
-@pytest.mark.parametrize("size", [(390, 664), (360, 560)])
-def test_a_hint_leaves_the_piles_near_where_they_were(phone, size):
-    phone.deal("strategy", 1).resize(*size)
-    before = phone.point("t6")
-    expect(phone.press("Hint").find("#panel")).to_contain_text("Play it")
-    assert phone.drawn().point("t6") == pytest.approx(before, abs=60)

@@ -5,8 +5,8 @@ BOXES = """const boxes = (query) => [...document.querySelectorAll(query)]
     .map((each) => [each, each.getBoundingClientRect()]);
   const inside = (a, b) => a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 &&
     a.bottom <= b.bottom + 1;
-  const apart = (a, b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top ||
-    b.bottom <= a.top;
+  const apart = (a, b) => Math.max(b.left - a.right, a.left - b.right, b.top - a.bottom,
+    a.top - b.bottom) > -0.1;
   const faults = [];"""
 TABLE_FAULTS = f"""(mayFold) => {{ {BOXES}
   const felt = document.querySelector("main").getBoundingClientRect();

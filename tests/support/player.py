@@ -217,6 +217,11 @@ class Player:
         """Open the chooser, "games", or Choose a deal, "deals"."""
         return self.push(self.find(f"header [data-command={command}]"))
 
+    def restart(self):
+        """From the toolbar where it has the button, and otherwise from the menu."""
+        in_toolbar = self.find("#restart").is_visible()
+        return self.push(self.find("#restart")) if in_toolbar else self.menu("Restart this deal")
+
     def coach(self, question):
         return self.push(self.press("Coach").find("dialog .item").filter(has_text=question))
 

@@ -88,7 +88,11 @@ class Puzzling(Study):
         panel: Panel = {
             "kind": "puzzle",
             "text": say("One move keeps the win. Find it."),
-            "buttons": [answer_button(), {"label": say("All puzzles"), "dialog": "puzzles"}],
+            "buttons": [
+                button(say("Hint"), {"op": "ask", "question": "hint"}),
+                answer_button(),
+                {"label": say("All puzzles"), "dialog": "puzzles", "icon": "layout-grid"},
+            ],
         }
         if self.tried:
             right = say("That is the move.") if self.answer_seen else say("Solved!")
