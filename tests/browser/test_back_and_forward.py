@@ -101,7 +101,7 @@ def test_watching_a_win_returns_to_the_review(player, way):
     else:
         player.press("Back to the review")
     says(is_in(player, "reviewing"), "Won in")
-    says(back(player, "playing"), "without a hint")
+    says(back(player, "playing"), "No hints")
 
 
 def test_a_solution_keeps_its_place_and_the_game_beneath_it(player):

@@ -63,7 +63,7 @@ def test_a_game_is_lost_reviewed_and_won_on_a_phone(phone):
     phone.press("Play on from here")
     for move in rest:
         phone.touch(move)
-    says(says(phone, "You won!"), "the shortest win that the coach found")
+    says(says(phone, "You won!"), "Par: ")
 
 
 def test_a_game_is_lost_reviewed_and_played_on_by_keyboard(player):

@@ -262,7 +262,7 @@ def test_a_link_from_an_untouched_game_offers_no_way_back_to_a_third():
 
 
 def test_the_win_tells_the_streak():
-    assert win(win(ripple())).think().panel.endswith("That is 2 in a row.")
+    assert "That is 2 in a row." in win(win(ripple())).think().panel
 
 
 def test_another_tab_follows_a_setting_and_exports_it():

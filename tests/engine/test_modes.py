@@ -56,7 +56,7 @@ def test_autoplay_is_undone_with_the_move_that_set_it_off(tab):
 def test_the_finish_plays_itself_only_when_it_is_proven():
     case = reference("positions")[0]
     for move, kind in ((case["loses"], "stuck"), (case["wins"], "won")):
-        tab = Browser(stored(from_board("bristol", case["board"]))).tab().play(move)
+        tab = Browser(stored(from_board("bristol", case["board"]))).tab().play(move).think()
         assert (tab.screen["won"], tab.screen["panel"]["kind"]) == (kind == "won", kind)
 
 
@@ -69,7 +69,7 @@ def test_an_error_changes_nothing(tab):
         ("pickUp", {"key": "play:bristol:5:nothing:0"}),
         ("import", {"text": "{}"}),
     ):
-        assert set(tab.send(op, **fields).reply) == {"error", "reads", "busy"}
+        assert set(tab.send(op, **fields).reply) - {"cues"} == {"error", "reads", "busy"}
     assert tab.browser.shared == before
     assert tab.play("t7-f1").moves == ["deal", "t7-f1"]
 
@@ -174,5 +174,5 @@ def test_a_link_may_end_in_punctuation(ending):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_game_is_won_through_the_engine(game_id):
     tab = Browser().tab(game=game_id)
-    tab.play(*winning_moves(game_id, tab.screen["deal"]))
+    tab.play(*winning_moves(game_id, tab.screen["deal"])).send("think", seconds=0.02)
     assert (tab.screen["panel"]["title"], tab.figures()[:2]) == ("You won!", [1, 1])

@@ -109,7 +109,7 @@ def test_a_mistake_that_was_undone_is_there_after_a_reload_and_an_import():
 
 def test_a_win_gets_its_par_which_can_be_watched():
     tab = Browser().tab(game=GAME, deal="2217").play(*winning_moves(GAME, 2217)).think()
-    par = int(tab.panel.partition(": the shortest win that the coach found")[0].split()[-1])
+    par = int(tab.panel.split("Par: ")[1].rstrip("."))
     assert f" {par}:" in tab.press("Review").think().panel
     captions = [tab.reload().screen["panel"].get("caption")]
     while tab.reply["busy"]:

@@ -145,13 +145,13 @@ def test_a_win_gives_lines_to_share_with_no_move_in_them():
     tab = Browser().tab(game=GAME, deal="daily")
     assert tab.ask("getLinks")["result"] is None
     [result] = [b["result"] for b in tab.win().screen["panel"]["buttons"] if "result" in b]
-    moves, par = tab.screen["moves"], tab.panel.split("Par is ")[1].partition(":")[0]
+    moves, par = tab.screen["moves"], tab.panel.split("Par: ")[1].rstrip(".")
     assert (
         result
         == tab.ask("getLinks")["result"]
         == {
             "text": "Fanfare · Ripple Fan · Deal of 15 January 2027\n"
-            f"Won in {moves} moves. Par: {par}. No hints.",
+            f"Won in {moves} moves. Par: {par}. No hints, no undo.",
             "query": {"game": GAME, "deal": "2027-01-15"},
         }
     )

@@ -113,9 +113,23 @@ export interface ChooseDeal {
   number?: string;
 }
 
+/** The time of the game in play. The page's stopwatch goes on from it. */
+export interface Clock {
+  id: string;
+  playedMs: number | null;
+  running: boolean;
+  keys: Array<string>;
+}
+
 /** Back or Forward has restored this page as it was, after another in the same tab. */
 export interface ComeBack {
   op: "comeBack";
+}
+
+/** Something to hear or to feel. */
+export interface Cue {
+  name: "card" | "foundation" | "deal" | "undo" | "refusal" | "win";
+  rank?: number;
 }
 
 /** The deal of that date, or else of today. It never counts as giving up. */
@@ -185,6 +199,13 @@ export interface DraftView {
   ready: boolean;
   text: string;
   said: string;
+}
+
+export interface Figure {
+  value: string;
+  label: string;
+  note: string;
+  feat: boolean;
 }
 
 /** When a cached screen is what `Open` would give, and what to store on showing it. */
@@ -552,6 +573,7 @@ export interface Reply {
   change?: "moved" | "travelled";
   move?: string;
   trail?: Array<string>;
+  cues?: Array<Cue>;
   said?: string;
   messages?: Array<Message>;
   answer?: Played | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | SentGame | Links | Aside | Text | Merged | DraftView;
@@ -598,6 +620,8 @@ export interface Screen {
   today: Today | null;
   moves: number;
   won: boolean;
+  win: Win | null;
+  clock: Clock | null;
   title: string;
   subtitle: string;
   counters: Array<[string, string]>;
@@ -877,4 +901,13 @@ export interface Why {
   op: "why";
   pile: string;
   cards: number;
+}
+
+/** How a win went, to draw on the free felt. The panel's words say the same. */
+export interface Win {
+  title: string;
+  day: string;
+  figures: Array<Figure>;
+  help: Array<[string, boolean]>;
+  remark: string;
 }

@@ -5,12 +5,12 @@ from functools import partial
 
 from .. import messages
 from ..core.work import Work, finished
-from ..errors import FanfareError
+from ..errors import FanfareError, IllegalMove
 from ..library import days, game_store, migration, settings
 from ..library.pending import PENDING
 from ..library.store import TAB, Damage, NotLoaded, Store, packed
 from ..messages import say
-from . import handlers, storage_risks  # noqa: F401
+from . import cues, handlers, storage_risks  # noqa: F401
 from .context import QUERIES, RequestContext, dispatch
 from .handover import Handover, read_handover, write_handover
 from .jobs import Job, Jobs, no_work
@@ -62,6 +62,8 @@ class Engine:
             return {"needs": missing.patterns}
         except FanfareError as error:
             context.reply = {"error": str(error)}
+            if isinstance(error, IllegalMove):
+                context.reply["cues"] = [{"name": "refusal"}]
         return {**context.reply, "reads": self._reads, "busy": self._jobs.busy}
 
     def _run(self, context: RequestContext, call: Call) -> bool:
@@ -112,6 +114,8 @@ class Engine:
         reply["screen"] = screen(context)
         if not before or before.session is not mode.session:
             reply["view"] = view(mode.session, table_of(mode))
+        if heard := cues.of_reply(context):
+            reply["cues"] = heard
         if not is_query:
             store.set_aside_damaged()
         for topic, text in dict.fromkeys(store.notices):

@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from ..library import days, dealer
+from ..library import clock, days, dealer
 from ..library.banks import has_calendar
+from ..library.records import Record
 from ..library.settings import grade_for
 from ..library.store import Store
 from ..messages import mark, say
@@ -14,7 +15,7 @@ from ..text.dates import day_name
 from . import addresses, first_look
 from .context import RequestContext
 from .modes import Mode
-from .protocol.replies import Chip, Screen, Today
+from .protocol.replies import Chip, Clock, Screen, Today
 
 _VERDICTS = {
     "winnable": (mark("Winnable"), mark("Winnable, by the hidden cards")),
@@ -38,6 +39,8 @@ def screen(context: RequestContext) -> Screen:
         "today": _today(game, day if mode is own else "", store),
         "moves": session.cursor,
         "won": session.won,
+        "win": mode.win(),
+        "clock": _clock(mode.in_play.saved.record) if mode.in_play else None,
         "title": say("{game} · Fanfare Solitaire", game=say(game.name)),
         "subtitle": _subtitle(mode, day, store.today),
         "counters": counters(session),
@@ -63,6 +66,15 @@ def table_of(mode: Mode) -> str:
     if own := mode.own_on_table:
         return own.saved.record.prefix
     return f"{mode.session.game.id} {written_start(mode.session)}"
+
+
+def _clock(record: Record) -> Clock:
+    return {
+        "id": record.id,
+        "playedMs": record.played_ms if record.begun else 0,
+        "running": clock.runs(record),
+        "keys": clock.keys(record.game),
+    }
 
 
 def _today(game: Game, in_play: str, store: Store) -> Today | None:

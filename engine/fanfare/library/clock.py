@@ -6,7 +6,13 @@ is the game's whole time, so one that arrives twice, or from two tabs, is not co
 """
 
 from .records import Record
-from .store import Store
+from .store import TAB, Store
+
+
+def keys(game: str) -> list[str]:
+    """Where the page keeps a stopped reading, for this tab and for any. So a reload loses none of
+    the time since the last move."""
+    return [f"{TAB}clock:{game}", f"clock:{game}"]
 
 
 def runs(record: Record) -> bool:

@@ -70,6 +70,12 @@ def current_streak(days: set[date], today: date) -> int:
     return streak(days, today) or streak(days, today - DAY)
 
 
+def streak_with(days: set[date], day: date, today: date) -> int:
+    """The current streak if that day is in it, or else 0."""
+    last, length = today if today in days else today - DAY, current_streak(days, today)
+    return length if 0 <= (last - day).days < length else 0
+
+
 def best_streak(days: set[date]) -> int:
     return max((streak(days, day) for day in days if day + DAY not in days), default=0)
 

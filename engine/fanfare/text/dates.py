@@ -48,3 +48,9 @@ def month_name(day: date) -> str:
 def day_name(day: date, this_year: int | None = None) -> str:
     """A date such as "15 January 2026". The year is left out if it is `this_year`."""
     return _format(day, "day" if day.year == this_year else "date")
+
+
+def duration(seconds: int) -> str:
+    """A time as a stopwatch shows it, such as "4:07" or "1:04:07"."""
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"

@@ -29,6 +29,7 @@ export class App {
     },
     onReply: (reply, request) => this.#receive(reply, request),
     risk: storageRisk,
+    clocks: () => this.display.stopwatch.readings(),
     recovery: () => this.#recovery(),
     download: { onProgress: showProgress, onStall: showStall },
     onFailure: showFailure,
@@ -181,7 +182,8 @@ export class App {
     if (this.#answerEarly(move)) return;
     if (!listed && !started) return this.#refuse();
     if (!started) this.#waitForPython();
-    if (pending) write({ [pending]: JSON.stringify({ format: 1, ...move }) });
+    const playedMs = this.display.stopwatch.reading();
+    if (pending) write({ [pending]: JSON.stringify({ format: 2, ...move, playedMs }) });
     const { view } = await this.#request(move);
     if (pending) write({ [pending]: null });
     if (!view && table.view) table.draw(table.view);
@@ -205,7 +207,7 @@ export class App {
     // An import that does not fit is dropped whole. Play goes on in memory.
     const mayDrop = request.op === "import";
     this.stored = write(writes, !mayDrop);
-    if (!screen) return;
+    if (!screen) return this.display.show(reply);
     const earlier = this.screen?.key;
     // Python has started under a move or a drag. The same cards, drawn again, would snap back.
     if (request.op === "open" && JSON.stringify(reply.view) === JSON.stringify(this.table.view)) {

@@ -3,12 +3,15 @@
 /** @import {Table} from "../table/table.js" */
 import { factsOf } from "../base/site.js";
 import { ghost, pace } from "../table/motion.js";
+import { showClock } from "../ui/clock.js";
+import { giveCues } from "../ui/cues.js";
 import { showSettings } from "../ui/dialogs/controls.js";
 import { showHeader } from "../ui/header.js";
 import { announce, clearToast, notice, toast } from "../ui/messages.js";
 import { PanelBox } from "../ui/panel.js";
-import { chime, pat } from "../ui/sounds.js";
+import { WinSummary } from "../ui/win.js";
 import { applySettings, storedSettings } from "./settings.js";
+import { Stopwatch } from "./stopwatch.js";
 
 /** Milliseconds between the moves of a playback, or for each letter of a caption if that is more. */
 const [PER_MOVE, PER_LETTER] = [700, 32];
@@ -17,7 +20,9 @@ export class Display {
   /** @type {Screen | null} */
   screen = null;
   settings = storedSettings();
+  stopwatch = new Stopwatch(showClock);
   #press;
+  #summary;
   #tickTimer = 0;
   /** While it runs, the last cards of a win are still flying and the panel waits. */
   #winTimer = 0;
@@ -27,24 +32,28 @@ export class Display {
     this.table = table;
     this.#press = press;
     this.panel = new PanelBox(press);
-    applySettings(this.settings, table);
+    this.#summary = new WinSummary(table);
+    this.useSettings(this.settings);
   }
 
   /** @param {Settings} settings */
   useSettings(settings) {
     this.settings = settings;
     applySettings(settings, this.table);
+    this.stopwatch.setShown(settings.clock === true);
   }
 
   /** @param {Reply} reply */
-  show({ screen, view, trail, change, said, messages = [] }) {
+  show({ screen, view, trail, change, cues = [], said, messages = [] }) {
+    if (!screen && cues.length) giveCues(cues, this.settings);
     if (!screen) return;
     const dealt = view && view.table !== this.table.view?.table;
     const asked = screen.asking !== this.screen?.asking && screen.asking;
     if (change || dealt || asked || screen.mode !== this.screen?.mode) clearToast();
-    if (change && this.settings.sound) pat();
     if (said) announce(said);
     if (view) this.#showView(view, trail, change === "moved" && screen.won);
+    if (view || cues.length) giveCues(cues, this.settings, this.table.settledAt);
+    this.stopwatch.follow(screen.clock);
     const before = this.screen;
     this.screen = screen;
     showHeader(screen);
@@ -70,12 +79,12 @@ export class Display {
     this.#winTimer = window.setTimeout(() => {
       this.#winTimer = 0;
       table.celebrate();
-      if (this.settings.sound) chime();
       this.#showPanel();
     }, table.settledAt - performance.now());
   }
 
   #showPanel() {
+    this.#summary.show(this.screen?.win ?? null);
     this.panel.show(this.screen?.panel ?? null);
   }
 

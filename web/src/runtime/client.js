@@ -24,6 +24,7 @@ const REPLACEMENT_PAUSE = 60_000;
  * @typedef {object} Page
  * @property {(patterns: string[]) => Record<string, string>} load the stored text that the engine wants
  * @property {() => StorageRisk | null} risk
+ * @property {() => Record<string, number>} clocks
  * @property {(reply: Reply, request: Request) => void} onReply gets every reply, in order
  * @property {() => Request} recovery what puts a fresh engine where the last one was
  * @property {Watcher} download
@@ -171,9 +172,10 @@ export class Client {
     let reply;
     do {
       const time = { now: Date.now(), zone: -new Date().getTimezoneOffset() };
+      const clocks = this.#page.clocks();
       const storage = { risk: this.#page.risk(), loaded, texts: this.#page.load(loaded) };
       /** @type {Call} */
-      const call = { request, mode, ...time, ...storage };
+      const call = { request, mode, ...time, clocks, ...storage };
       const text = JSON.stringify(call);
       reply = JSON.parse(await host.call(text, (TIMEOUT + text.length / 4) * 2 ** restarts));
       loaded.push(...(reply.needs ?? []));

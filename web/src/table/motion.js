@@ -128,13 +128,9 @@ export async function winAnimation(cards, { w, h, width, height }) {
       `${translate({ x: centre.x - origin.x, y: centre.y - origin.y })} rotate(${degrees}deg) translateY(${-radius}px)`;
     const home = `${element.style.transform} rotate(0deg) translateY(0px)`;
     const angle = -88 + (176 * i) / (cards.length - 1);
-    const timing = { duration: 5200, delay: (i * 500) / cards.length };
+    const timing = { duration: 2900 * pace(), delay: (i * 300 * pace()) / cards.length };
     const transform = [home, pose(-88), pose(angle), pose(angle), home];
-    animate(
-      element,
-      { transform, offset: [0, 0.12, 0.36, 0.86, 1], easing: "ease-in-out" },
-      timing,
-    );
+    animate(element, { transform, offset: [0, 0.17, 0.48, 0.8, 1], easing: "ease-in-out" }, timing);
     animate(element, { zIndex: [400 + i, 400 + i] }, timing);
   }
   const last = cards.at(-1)?.element;

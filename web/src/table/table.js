@@ -1,10 +1,12 @@
 /** Draws piles of cards, and moves the same elements from one position to the next. */
 /** @import {Piles, Settings, SiteGame, View} from "../protocol" */
+/** @import {Rect} from "./boxes.js" */
 /** @import {Geometry, Point} from "./geometry.js" */
 /** @import {Card, Pile} from "./piles.js" */
 import { h } from "../base/dom.js";
 import { sum } from "../base/numbers.js";
 import { paint } from "./cards.js";
+import { largestFree } from "./free-area.js";
 import { Layout } from "./layout.js";
 import { rematch } from "./match.js";
 import { fly, land, translate, turn, whereNow, winAnimation } from "./motion.js";
@@ -41,6 +43,8 @@ export class Table {
   settledAt = 0;
   /** Called before piles change, so that a selection or a drag from one of them can be dropped. */
   onRedraw = (/** @type {(pile: string) => boolean} */ _changes) => {};
+  /** Called once the piles have been fitted afresh. */
+  onRefit = () => {};
   peek = h("button", { type: "button", class: "peek" });
   /** @type {Look} */
   look = { leftHanded: false, largePrint: false, related: true };
@@ -96,6 +100,7 @@ export class Table {
       for (const card of pile.cards) land(card.element);
       arrange(pile, this.geometry, pile.id === this.open);
     }
+    this.onRefit();
   }
 
   /** Move any cards out from under the foot of the table. @param {number} pixels */
@@ -306,6 +311,15 @@ export class Table {
   /** List a card and those on it. @param {Place} place */
   runFrom = ({ pile, index }) =>
     this.cardsOf(pile).flatMap((_, i) => (i >= index ? { pile, index: i } : []));
+
+  /** Find the rectangle of felt with no card on it that `measure` rates the largest.
+   * @param {(area: Rect) => number} measure */
+  freeArea(measure) {
+    const { slots, width, height } = this.geometry;
+    const piles = [...this.piles.values()].filter(({ cards }) => cards.length);
+    const taken = piles.map((pile) => ({ ...slots[pile.id], h: pile.height }));
+    return largestFree({ x: 0, y: 0, w: width, h: height }, taken, measure);
+  }
 
   celebrate() {
     const cards = [...this.piles.values()].flatMap((pile) =>

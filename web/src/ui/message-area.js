@@ -17,7 +17,9 @@ const LAYOUTS = ["beside", "below", "below small"];
 export function fit(message) {
   const words = message.querySelector(".words");
   if (!words) return;
-  const layouts = message.classList.contains("steady") ? LAYOUTS.slice(1) : LAYOUTS;
+  // A win that is drawn on the felt leaves its panel no words to make room for.
+  const steady = message.matches(".steady:not(.win-on-felt [data-kind=won])");
+  const layouts = steady ? LAYOUTS.slice(1) : LAYOUTS;
   const fits = layouts.some((layout) => {
     message.dataset.layout = layout;
     return !overflows(words) && !overflows(message);

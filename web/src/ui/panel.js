@@ -58,7 +58,10 @@ export class PanelBox {
       element
         .querySelector(/** @type {"button"} */ (".btn, .close"))
         ?.focus({ preventScroll: true });
-    if (!busy && kind !== "playback" && spoken(panel) !== spoken(before)) announce(spoken(panel));
+    // A win's par is added to its words later, and only that is news.
+    const [words, said] = [spoken(panel), spoken(before)];
+    const news = kind === "won" && words.startsWith(said) ? words.slice(said.length) : words;
+    if (!busy && kind !== "playback" && words !== said) announce(news);
   }
 
   /** As its close button does. */

@@ -1,4 +1,6 @@
-/** Quiet card sounds, made on the spot so that there is nothing to download. */
+/** Plays sounds, and keeps the browser's audio awake for them. */
+/** @import {Cue} from "../protocol" */
+import { voice } from "./voices.js";
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -25,37 +27,8 @@ function output() {
   return context;
 }
 
-/** @param {AudioScheduledSourceNode} node @param {number} volume
- * @param {number} seconds @param {number} [delay] */
-function sound(node, volume, seconds, delay = 0) {
-  const audio = node.context;
-  const [fade, start] = [audio.createGain(), audio.currentTime + delay];
-  fade.gain.setValueAtTime(volume, start);
-  fade.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-  node
-    .connect(new BiquadFilterNode(audio, { frequency: 2200 }))
-    .connect(fade)
-    .connect(audio.destination);
-  node.start(start);
-  node.stop(start + seconds);
-}
-
-/** A card landing. */
-export function pat() {
+/** @param {Cue} cue */
+export function sound(cue) {
   const audio = output();
-  if (!audio) return;
-  const buffer = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  sound(new AudioBufferSourceNode(audio, { buffer }), 0.22, 0.08);
-}
-
-export function chime() {
-  const audio = output();
-  if (!audio) return;
-  for (const [i, frequency] of [392, 523, 659, 784, 1047].entries()) {
-    sound(new OscillatorNode(audio, { type: "triangle", frequency }), 0.1, 0.9, i * 0.12);
-  }
+  if (audio) voice(audio, cue);
 }

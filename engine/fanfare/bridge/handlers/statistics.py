@@ -6,6 +6,7 @@ from ...games import GAMES, find_game
 from ...library import results
 from ...library.results import WON, Event
 from ...messages import mark, number, percent, say, say_count, say_in
+from ...text.dates import duration
 from ..context import RequestContext, query
 from ..protocol.replies import Chart, Grid, Overview, Row, Series, Statistics
 from ..protocol.requests import GetOverview, GetStatistics
@@ -79,6 +80,8 @@ def get_statistics(context: RequestContext, request: GetStatistics) -> Statistic
         say("Best streak"): number(tally.best_streak),
         say("Fewest moves"): "–" if tally.fewest_moves is None else number(tally.fewest_moves),
     }
+    if context.settings["clock"] and (best := results.best_time(counted)) is not None:
+        figures[say("Best time")] = duration(best)
     listed = list(figures.items())
     # After the first three, a figure is listed only when it has something to say.
     listed[3:] = [each for each in listed[3:] if each[1] not in (number(0), "–")]

@@ -23,7 +23,7 @@ from .. import addresses
 from ..context import RequestContext, in_mode
 from ..facts import action_pile
 from ..jobs import Job
-from ..protocol.replies import Command, Highlight, Links, Panel, Pointer, Result
+from ..protocol.replies import Command, Highlight, Links, Panel, Pointer, Result, Win
 from ..protocol.requests import Ask, ModeName, NewGame, Question
 
 if TYPE_CHECKING:
@@ -144,6 +144,10 @@ class Mode(ABC):
             for name, pile in zip(session.game.layout.names, session.position, strict=True)
             if card in pile
         ]
+
+    def win(self) -> Win | None:
+        """What to draw on the felt of a game that is won."""
+        return None
 
     def refuse(self, context: RequestContext) -> None:
         """Tell the player why a command is off here, and offer the way out."""

@@ -115,6 +115,46 @@ class Today(Button):
     unplayed: bool
 
 
+class Clock(TypedDict):
+    """The time of the game in play. The page's stopwatch goes on from it."""
+
+    id: str
+    """The game's, for `Call.clocks`."""
+    playedMs: int | None
+    """At its last change. None if it is not timed."""
+    running: bool
+    keys: list[str]
+    """Where the page keeps the stopwatch's reading while it is stopped."""
+
+
+class Figure(TypedDict):
+    value: str
+    label: str
+    note: str
+    """What to measure it against. It may arrive later."""
+    feat: bool
+    """The note is praise."""
+
+
+class Win(TypedDict):
+    """How a win went, to draw on the free felt. The panel's words say the same."""
+
+    title: str
+    day: str
+    figures: list[Figure]
+    help: list[tuple[str, bool]]
+    """What is known of hints and undo, each with whether the player did without."""
+    remark: str
+
+
+class Cue(TypedDict):
+    """Something to hear or to feel."""
+
+    name: Literal["card", "foundation", "deal", "undo", "refusal", "win"]
+    rank: NotRequired[int]
+    """Of the card that goes to a foundation, from 0 for an ace."""
+
+
 class Address(TypedDict):
     """The parts of a page's address that the engine reads."""
 
@@ -151,6 +191,8 @@ class Screen(TypedDict):
     today: Today | None
     moves: int
     won: bool
+    win: Win | None
+    clock: Clock | None
     title: str
     subtitle: str
     counters: list[tuple[str, str]]
@@ -371,6 +413,8 @@ class Reply(TypedDict, total=False):
     move: str
     trail: list[str]
     """Cards that moved by themselves, in order."""
+    cues: list[Cue]
+    """The first is for now, and the rest follow the cards that move by themselves."""
     said: str
     """For a screen reader."""
     messages: list[Message]

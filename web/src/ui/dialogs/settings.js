@@ -5,6 +5,7 @@ import { h } from "../../base/dom.js";
 import { hostTheme } from "../../base/host-theme.js";
 import { say } from "../../base/say.js";
 import { embedded, languageOf, query, site } from "../../base/site.js";
+import { canVibrate, whyNoVibration } from "../vibration.js";
 import { dropdown, segments, swatches, toggle } from "./controls.js";
 import { item, openDialog, section, waiting } from "./dialog.js";
 
@@ -71,6 +72,8 @@ export function editSettings(app) {
     section(
       say("Playing"),
       toggle(app, "sound", say("Card sounds")),
+      canVibrate() && toggle(app, "vibration", say("Vibration"), whyNoVibration()),
+      toggle(app, "clock", say("Clock and best times")),
       toggle(
         app,
         "autoplay",

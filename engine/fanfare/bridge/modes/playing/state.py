@@ -17,7 +17,7 @@ from ....play.session import Session
 from ....solver import Verdict
 from ...context import RequestContext
 from ...jobs import Job
-from ...protocol.replies import Command, Panel, Pointer, Result
+from ...protocol.replies import Command, Panel, Pointer, Result, Win
 from ...protocol.requests import ModeName, Question
 from ..base import Advice, Mode, all_but
 from . import guide, offers, won
@@ -46,6 +46,8 @@ class Playing(Mode):
     """Whether the panel offers to take back a recent restart or rewind."""
     par: list[Move] | None = None
     """Worked out after a win."""
+    standing: won.Standing | None = None
+    """Looked up after a win."""
 
     name: ClassVar[ModeName] = "playing"
 
@@ -58,7 +60,7 @@ class Playing(Mode):
 
     def after(self, saved: SavedGame) -> "Playing":
         """The same game after a change, which clears the note."""
-        return replace(self, saved=saved, note=None)
+        return replace(self, saved=saved, note=None, standing=None)
 
     def suspended(self) -> "Playing":
         """The game as it waits behind another mode."""
@@ -144,11 +146,14 @@ class Playing(Mode):
         move = guide.next_move(self)
         return self.point_at(move, whole=True) if move else super().pointer()
 
+    def win(self) -> Win | None:
+        return None if isinstance(self.note, offers.Familiar) else won.summary(self)
+
     def result(self) -> Result | None:
         return won.result(self)
 
     def jobs(self, settings: Settings) -> Iterator[Job]:
-        yield from won.jobs(self) if self.session.won else [offers.dead_end_job(self)]
+        yield from won.jobs(self, settings) if self.session.won else [offers.dead_end_job(self)]
         yield from super().jobs(settings)
 
     def search(self, settings: Settings) -> Job | None:

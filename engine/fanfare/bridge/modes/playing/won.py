@@ -1,61 +1,94 @@
-"""What follows a win: its panel, its streak and par, and the text that shares it."""
+"""What follows a win: how it went, the next step, and the text that shares it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ....coach.answers import sentences
 from ....coach.par import shortest_win
-from ....coach.remarks import about_par
 from ....core.moves import Move
-from ....library import days, game_store, results, wins
-from ....messages import say, say_count, say_in
-from ....text.dates import day_name
+from ....library import clock, days, game_store, progress, results, wins
+from ....library.banks import has_calendar
+from ....library.puzzles import has_puzzles, puzzle_of_the_day
+from ....library.records import Record
+from ....library.results import Event
+from ....library.settings import Settings
+from ....library.store import Store
+from ....messages import number, say, say_count, say_in
+from ....rules import Game
+from ....text.dates import day_name, duration
 from ...buttons import button
 from ...context import RequestContext
 from ...jobs import Job, no_work
-from ...protocol.replies import Button, Panel, Result
-from .note import Note
+from ...protocol.replies import Button, Figure, Panel, Result, Win
+from ...protocol.requests import OpenPuzzle
 
 if TYPE_CHECKING:
     from .state import Playing
 
 
-@dataclass(frozen=True)
-class Streak(Note):
-    """The win has been counted, so the panel can say how many came in a row."""
+class Standing(NamedTuple):
+    """A win beside the player's others. That reads every result, so it follows the winning move."""
 
     wins: int
-    days: int = 0
-    """After a deal of the day."""
-
-    def panel(self, mode: "Playing") -> Panel:
-        days, wins, streak = self.days, self.wins, ""
-        if days > 1:
-            streak = say_count(
-                "That is {count} day in a row.", "That is {count} days in a row.", days
-            )
-        elif wins > 1:
-            streak = say_count("That is {count} in a row.", "That is {count} in a row.", wins)
-        return panel(mode, streak)
+    """In a row, if this is the latest result."""
+    days: int
+    """In a row, if this is a day's deal in the current streak."""
+    day: str
+    """Its date, in words."""
+    shows_time: bool
+    best_time: int | None
+    is_new_best: bool
+    next_step: Button
 
 
-def jobs(mode: "Playing") -> Iterator[Job]:
+def jobs(mode: "Playing", settings: Settings) -> Iterator[Job]:
     """The work that would delay the winning move, if it were done with it."""
-    yield Job("streak", mode.session, no_work, partial(_count_streak, mode))
+    if not mode.standing or mode.standing.shows_time != settings["clock"]:
+        yield Job("standing", mode.session, no_work, partial(_look_up_standing, mode))
     yield Job("clean-up", mode.session, no_work, partial(_clean_up, mode))
     if mode.par is None and mode.saved.record.kind != "puzzle":
         yield Job("par", mode.session, partial(shortest_win, mode.session), partial(_set_par, mode))
 
 
-def _count_streak(mode: "Playing", context: RequestContext, result: None) -> None:
-    events = results.events(context.store, mode.session.game.id)
-    counted, record = results.results(events), mode.saved.record
-    if counted and counted[-1].id == record.id and not mode.note:
-        in_a_row = days.current_streak(days.won(events), context.store.today) if record.day else 0
-        context.enter(mode.noting(Streak(results.tally(counted).streak, in_a_row)))
+def _look_up_standing(mode: "Playing", context: RequestContext, result: None) -> None:
+    store, record = context.store, mode.saved.record
+    events = results.events(store, record.game)
+    counted = results.results(events)
+    day = date.fromisoformat(record.day) if record.day else None
+    standing = Standing(
+        wins=results.tally(counted).streak if counted and counted[-1].id == record.id else 0,
+        days=days.streak_with(days.won(events), day, store.today) if day else 0,
+        day=day_name(day, store.today.year) if day else "",
+        shows_time=context.settings["clock"],
+        best_time=results.best_time(counted) if record.deal else None,
+        is_new_best=_is_new_best(record, counted),
+        next_step=_next_step(store, mode.session.game, record),
+    )
+    context.enter(replace(mode, standing=standing))
+
+
+def _is_new_best(record: Record, counted: list[Event]) -> bool:
+    """Only a game's first win can be, since that is the one whose time is kept."""
+    own = results.best_time(e for e in counted if (e.id, e.at) == (record.id, record.updated))
+    others = results.best_time(each for each in counted if each.id != record.id)
+    return own is not None and (others is None or own < others)
+
+
+def _next_step(store: Store, game: Game, record: Record) -> Button:
+    """After a puzzle, the next. Otherwise today's deal, then today's puzzle, then a new game."""
+    if record.kind == "puzzle":
+        return button(say("Next puzzle"), {"op": "puzzle", "game": game.id}, primary=True)
+    if has_calendar(game) and days.progress(store, game.id) == "unplayed":
+        return button(say("Today’s deal"), {"op": "daily"}, primary=True)
+    if record.day == str(store.today) and has_puzzles(game):
+        deal = puzzle_of_the_day(game, store.today).deal
+        if deal not in progress.outcomes(store, game.id):
+            puzzle: OpenPuzzle = {"op": "puzzle", "game": game.id, "deal": deal}
+            return button(say("Puzzle of the day"), puzzle, primary=True)
+    return button(say("New game"), {"op": "newGame"}, primary=True)
 
 
 def _clean_up(mode: "Playing", context: RequestContext, result: None) -> None:
@@ -65,6 +98,116 @@ def _clean_up(mode: "Playing", context: RequestContext, result: None) -> None:
 
 def _set_par(mode: "Playing", context: RequestContext, par: list[Move]) -> None:
     context.enter(replace(mode, par=par))
+
+
+# On the felt
+
+
+def summary(mode: "Playing") -> Win | None:
+    """Only the note on par can change once this is drawn, so nothing in it moves."""
+    standing, record = mode.standing, mode.saved.record
+    if not standing:
+        return None
+    figures = [_moves(mode), _time(record, standing), _streak(standing)]
+    return {
+        "title": say("You won!"),
+        "day": standing.day,
+        "figures": [each for each in figures if each],
+        "help": list(_help(record)),
+        "remark": _remark(record),
+    }
+
+
+def _moves(mode: "Playing") -> Figure:
+    moves, par = mode.session.cursor, len(mode.par or ())
+    note = say("Par {number}", number=number(par)) if par else ""
+    if moves < par:
+        note = say_count("{count} under par", "{count} under par", par - moves)
+    elif moves == par:
+        note = say("Exactly par")
+    return Figure(
+        value=number(moves), label=say_count("move", "moves", moves), note=note, feat=moves <= par
+    )
+
+
+def _seconds(record: Record, standing: Standing) -> int | None:
+    return clock.seconds(record) if standing.shows_time else None
+
+
+def _time(record: Record, standing: Standing) -> Figure | None:
+    seconds, best, is_new = _seconds(record, standing), standing.best_time, standing.is_new_best
+    if seconds is None:
+        return None
+    note = "" if best is None else say("Best {time}", time=duration(best))
+    note = say("New best") if is_new else note
+    return Figure(value=duration(seconds), label=say("time"), note=note, feat=is_new)
+
+
+def _streak(standing: Standing) -> Figure | None:
+    if count := standing.days:
+        label = say_count("day in a row", "days in a row", count)
+    elif (count := standing.wins) > 1:
+        label = say_count("win in a row", "wins in a row", count)
+    else:
+        return None
+    return Figure(value=number(count), label=label, note="", feat=False)
+
+
+def _help(record: Record) -> Iterator[tuple[str, bool]]:
+    """A game from a link counts as one with hints, but nobody knows whether it had any."""
+    if not record.hinted:
+        yield say("No hints"), True
+    elif record.took_back is not None:
+        yield say("With hints"), False
+    if record.took_back is not None:
+        yield (say("With undo"), False) if record.took_back else (say("No undo"), True)
+
+
+def _remark(record: Record) -> str:
+    counts = record.deal or record.kind == "puzzle"
+    return "" if counts else say("A set-up position doesn’t count in the statistics.")
+
+
+# In words
+
+
+def panel(mode: "Playing") -> Panel | None:
+    """It waits for the standing, so that its main button never changes under a finger."""
+    standing, record = mode.standing, mode.saved.record
+    if not standing:
+        return None
+    moves, seconds, streak = mode.session.cursor, _seconds(record, standing), ""
+    if standing.days > 1:
+        streak = say_count(
+            "That is {count} day in a row.", "That is {count} days in a row.", standing.days
+        )
+    elif standing.wins > 1:
+        streak = say_count("That is {count} in a row.", "That is {count} in a row.", standing.wins)
+    text = sentences(
+        say_count("{count} move.", "{count} moves.", moves)
+        if seconds is None
+        else say_count(
+            "{count} move in {time}.", "{count} moves in {time}.", moves, time=duration(seconds)
+        ),
+        say("A new best time!") if standing.shows_time and standing.is_new_best else "",
+        _help_sentence(record),
+        streak,
+        _remark(record),
+        say("Par: {number}.", number=len(mode.par)) if mode.par else "",
+    )
+    review: Button = {**button(say_in("a command", "Review"), {"op": "review"}), "icon": "search"}
+    share: Button = {"label": say("Share"), "dialog": "share", "icon": "share-2"}
+    if shared := result(mode):
+        share["result"] = shared
+    buttons = [standing.next_step, review, share]
+    return {"kind": "won", "title": say("You won!"), "text": text, "buttons": buttons}
+
+
+def _help_sentence(record: Record) -> str:
+    """What the player is known to have done without."""
+    if record.took_back is False:
+        return say("No undo.") if record.hinted else say("No hints, no undo.")
+    return "" if record.hinted else say("No hints.")
 
 
 def result(mode: "Playing") -> Result | None:
@@ -78,37 +221,7 @@ def result(mode: "Playing") -> Result | None:
     facts = sentences(
         say_count("Won in {count} move.", "Won in {count} moves.", session.cursor),
         say("Par: {number}.", number=len(mode.par)) if mode.par else "",
-        say("With hints.") if record.hinted else say("No hints."),
+        say("With hints.") if record.hinted else _help_sentence(record),
     )
     query = {"game": record.game, "deal": record.day or str(session.deal)}
     return {"text": f"Fanfare · {say(session.game.name)} · {name}\n{facts}", "query": query}
-
-
-def panel(mode: "Playing", streak: str = "") -> Panel:
-    moves, record = mode.session.cursor, mode.saved.record
-    text = sentences(
-        say_count("{count} move.", "{count} moves.", moves)
-        if record.hinted
-        else say_count("{count} move, without a hint.", "{count} moves, without a hint.", moves),
-        about_par(len(mode.par), moves) if mode.par else "",
-        streak,
-    )
-    share: Button = {"label": say("Share"), "dialog": "share"}
-    if shared := result(mode):
-        share["result"] = shared
-    buttons: list[Button] = [
-        button(say("New game"), {"op": "newGame"}, primary=True),
-        button(say_in("a command", "Review"), {"op": "review"}),
-        share,
-    ]
-    if record.kind == "puzzle":
-        buttons[0]["primary"] = False
-        following = button(say("Next puzzle"), {"op": "puzzle", "game": record.game}, True)
-        buttons = [following, *buttons[:2]]
-    elif record.day:
-        buttons.append({"label": say("Calendar"), "dialog": "calendar"})
-    elif record.deal:
-        buttons.append({"label": say("Statistics"), "dialog": "statistics"})
-    else:
-        text = sentences(text, say("A set-up position doesn’t count in the statistics."))
-    return {"kind": "won", "title": say("You won!"), "text": text, "buttons": buttons}
