@@ -5,6 +5,8 @@ import { factsOf, isGame, site } from "../base/site.js";
 import { fit } from "../table/geometry.js";
 
 const VERSION = 1;
+/** Pixels that the header, the message area and the toolbar take from a frame’s height. */
+const FRAME = 175;
 
 /** They hold nothing private, so any host may hear them. @param {string} type @param {object} fields */
 const tell = (type, fields) => parent.postMessage({ fanfare: VERSION, type, ...fields }, "*");
@@ -26,7 +28,7 @@ function preferredHeight(game) {
   const wanted = Math.min(90, cardWidth(640) * 0.9);
   let height = 320;
   while (cardWidth(height) < wanted) height += 20;
-  return height + 150;
+  return height + FRAME;
 }
 
 /** @param {App} app @returns {() => void} to call once Python holds the first game */
