@@ -23,7 +23,7 @@ from .setup import CACHE, DIST, MODULES, ROOT, WEB, digest, node, once
 PARTS = CACHE / "parts"
 STEPS = ROOT / "tools/node"
 ICONS = """book-open calendar-days chart-column chevron-down chevron-left chevron-right circle-help
-code download external-link eye flag graduation-cap hash history info keyboard layout-grid lightbulb
+code external-link eye flag graduation-cap history info keyboard layout-grid lightbulb
 menu pause pencil play plus puzzle redo-2 refresh-cw rotate-ccw search settings share-2
 shield-check shield-x trash-2 undo-2 x check link monitor-smartphone"""
 FAVICON = "data:image/svg+xml," + quote((WEB / "icon.svg").read_text())

@@ -80,7 +80,7 @@ def test_a_restart_by_mistake_is_one_step_from_mended(phone):
         player.menu("Restart this deal").press(step).shows(after("bristol", 1, MOVES))
     player.menu("Restart this deal").tap("s").reload().press("Bring it all back")
     player.shows(after("bristol", 1, MOVES))
-    player.menu("My games").find("dialog .item").click()
+    player.menu("My games").find(".recent .item").click()
     player.shows(after("bristol", 1, ["deal"]))
 
 
@@ -115,11 +115,11 @@ def test_recent_games_keeps_every_game_until_it_is_deleted(player):
         entries |= stored(after("bristol", deal, ["deal"]), f"game{deal}")
     player.plant(entries).open().press("New game").press("New game").menu("My games")
     player.press("Show more").press("Show more")
-    expect(player.find("dialog .item")).to_have_count(101)
+    expect(player.find(".recent .item")).to_have_count(101)
     player.press("Delete Bristol, deal 7").press("Undo").press("Delete Bristol, deal 8")
     player.reload().menu("My games").press("Show more").press("Show more")
-    expect(player.find("dialog .item")).to_have_count(100)
-    player.find("dialog .item").filter(has_text="deal 70").click()
+    expect(player.find(".recent .item")).to_have_count(100)
+    player.find(".recent .item").filter(has_text="deal 70").click()
     player.shows(after("bristol", 70, ["deal"]))
 
 

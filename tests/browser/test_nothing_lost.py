@@ -100,7 +100,7 @@ def test_a_mistaken_new_game_or_a_link_has_a_way_back(player):
     player.deal("bristol", 1).drag("deal").press("New game").press("Go back").shows(session)
     assert figures(player)[0] == "0"
     player.deal("bristol", 2).drag("deal").reload().menu("My games")
-    player.find("dialog .item").click()
+    player.find(".recent .item").click()
     player.shows(session)
     player.reload().shows(session)
 

@@ -9,7 +9,7 @@ export type Question = "hint" | "verdict" | "solution";
 
 export type StorageRisk = "eviction" | "frame" | "installed";
 
-export type Command = "newGame" | "restart" | "undo" | "redo" | "tries" | "hint" | "coach";
+export type Command = "newGame" | "restart" | "undo" | "redo" | "hint" | "coach";
 
 export type Condition = Record<string, string | boolean>;
 

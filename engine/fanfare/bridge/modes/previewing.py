@@ -66,7 +66,7 @@ class Previewing(Mode):
 
     def disabled(self) -> list[Command]:
         own = self.own.session
-        return all_but({"restart": own.cursor, "redo": False, "tries": own.tree.tries})
+        return all_but({"restart": own.cursor, "redo": False})
 
     def subtitle(self, deal: str, today: date) -> list[str]:
         return self.own.subtitle(deal, today)

@@ -82,7 +82,7 @@ class Puzzling(Study):
         return [say("Puzzle {number}", number=self.puzzle.number)]
 
     def disabled(self) -> list[Command]:
-        return [*all_but({"undo": self.stepped, "restart": self.stepped}), "redo", "coach", "tries"]
+        return [*all_but({"undo": self.stepped, "restart": self.stepped}), "redo", "coach"]
 
     def study_panel(self) -> Panel:
         panel: Panel = {

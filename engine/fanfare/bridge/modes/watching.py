@@ -132,7 +132,7 @@ class Watching(Mode):
     def disabled(self) -> list[Command]:
         back = not self.at_start
         steps = all_but({"undo": back, "restart": back, "redo": not self.at_end})
-        return [*steps, "newGame", "hint", "coach", "tries"]
+        return [*steps, "newGame", "hint", "coach"]
 
     def caption(self) -> Phrase:
         """Describe the move that has just been made and, in a solution, what it is for."""

@@ -8,7 +8,7 @@ from .requests import ModeName, Question, Request
 from .setting_up import DraftView
 from .table import View
 
-Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "tries", "hint", "coach"]
+Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "hint", "coach"]
 """Those of the page's commands that a mode or a position can turn off."""
 Dialog: TypeAlias = Literal[
     "share", "statistics", "data", "puzzles", "calendar", "deals", "fullSite"

@@ -123,7 +123,6 @@ class Playing(Mode):
                 "undo": saved.can_undo,
                 "restart": saved.session.cursor,
                 "redo": saved.can_redo,
-                "tries": saved.session.tree.tries,
             }
         )
 

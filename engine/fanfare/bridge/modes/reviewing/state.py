@@ -130,7 +130,7 @@ class Reviewing(Study):
     def disabled(self) -> list[Command]:
         back = self.stepped or self.base.cursor
         on = self.line != MAIN or self.place < self.review.main.length
-        return [*all_but({"undo": back, "restart": back, "redo": on}), "coach", "tries", "newGame"]
+        return [*all_but({"undo": back, "restart": back, "redo": on}), "coach", "newGame"]
 
     def study_panel(self) -> Panel:
         return panel.review_panel(self)
