@@ -127,7 +127,7 @@ def test_a_preview_has_an_entry(player):
     player.plant(stored(own)).open().push(player.find(".peek"))
     is_in(player, "previewing").reload().shows(redealt)
     back(player, "playing").shows(own)
-    forward(player, "previewing").press("Take the redeal")
+    forward(player, "previewing").press("Redeal")
     assert is_in(player, "playing").reload().session().position == redealt.position
 
 

@@ -53,7 +53,7 @@ def test_going_round_for_nothing_brings_the_notice(phone):
     for _ in range(8):
         phone.tap("s")
     expect(phone.find("#panel")).to_contain_text("Going round the stock brings nothing")
-    expect(phone.press("Where did I go wrong?").find("#panel")).to_contain_text("never be won")
+    expect(phone.press("What lost it?").find("#panel")).to_contain_text("never winnable")
 
 
 def test_a_screen_reader_hears_the_cells_the_waste_and_what_turns_up(player):

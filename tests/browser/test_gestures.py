@@ -126,7 +126,7 @@ def test_nothing_is_ignored_in_silence(phone):
     phone.finger.drag(phone.point("t1", 6), phone.point("t5"))
     expect(toast).to_contain_text("face down")
     phone.deal("bristol", 1).tap("f1")
-    expect(toast).to_have_text("There is no card on foundation 1.")
+    expect(toast).to_have_text("There is no card there.")
     phone.finger.drag(phone.point("t1", 2), shifted(phone.point("t1"), 0, 90))
     expect(toast).to_contain_text("is covered")
     phone.deal("strategy", 1).tap("f1")

@@ -101,11 +101,11 @@ def test_every_games_table_and_the_panels_fit(phone, code, scale):
     phone.plant(stored(from_board("bristol", case["board"])))
     narrow.open().press("Hint").press("Hint")
     phone.touch(case["loses"])
-    narrow.look().press("Where did I go wrong?").look(".caption").press("Why?")
+    narrow.look().press("What lost it?").look(".caption").press("Why?")
     phone.plant(stored(after("ripple-fan", 2217, winning_moves("ripple-fan", 2217)[:-1])))
     narrow.open().player.touch(winning_moves("ripple-fan", 2217)[-1])
     narrow.look("#panel[data-kind=won]")
-    narrow.open(f"game=cruel&puzzle={puzzles('cruel')[0].deal}").press("Show the answer")
+    narrow.open(f"game=cruel&puzzle={puzzles('cruel')[0].deal}").press("Show answer")
     narrow.open("game=spider-4&deal=2026-09-29")
     for game in GAMES.values() if scale > 1 else [GAMES["bristol"], GAMES["bakers-dozen"]]:
         narrow.open(f"game={game.id}&guide=1")

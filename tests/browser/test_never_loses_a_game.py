@@ -78,7 +78,7 @@ def test_a_restart_by_mistake_is_one_step_from_mended(phone):
     player = play(phone.deal("bristol", 1), MOVES)
     for step in ("Undo", "Redo"):
         player.menu("Restart this deal").press(step).shows(after("bristol", 1, MOVES))
-    player.menu("Restart this deal").tap("s").reload().press("Bring it all back")
+    player.menu("Restart this deal").tap("s").reload().press("Bring it back")
     player.shows(after("bristol", 1, MOVES))
     player.menu("My games").find(".recent .item").click()
     player.shows(after("bristol", 1, ["deal"]))
@@ -89,7 +89,7 @@ def test_a_link_to_a_begun_or_won_deal_offers_a_fresh_start(player):
     player.plant(stored(after("ripple-fan", 2217, RIPPLE[:-1]))).deal("ripple-fan", 2217)
     expect(player.find("#panel")).to_contain_text("moves into this deal")
     expect(player.reload().find("#panel")).to_be_hidden()
-    player.drag(RIPPLE[-1]).plant({}).deal("ripple-fan", 2217).press("Play it again")
+    player.drag(RIPPLE[-1]).plant({}).deal("ripple-fan", 2217).press("Play again")
     player.shows(new_game("ripple-fan", 2217))
     player.drag(RIPPLE[0]).deal("ripple-fan", 2217).press("Restart")
     player.shows(new_game("ripple-fan", 2217))

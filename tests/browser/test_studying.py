@@ -53,14 +53,14 @@ def test_a_game_is_lost_reviewed_and_won_on_a_phone(phone):
         phone.touch(move)
     says(phone.press("Hint"), "can’t be won")
     expect(phone.find(".culprit")).to_have_count(1)
-    says(phone.press("Where did I go wrong?"), "Move 5 lost the game")
+    says(phone.press("What lost it?"), "Move 5 lost the game")
     says(phone, "the win. Try one.").shows(BEFORE)
     assert phone.find(".hinted, .culprit").count() == 0
-    says(phone.touch(LOSING[4]), "That was the losing move.")
+    says(phone.touch(LOSING[4]), "That lost the game.")
     expect(phone.find(".culprit")).to_have_count(1)
     found, *rest = to_the_finish(BEFORE)
     says(phone.press("Try another").touch(found), "Yes, that keeps the win.")
-    phone.press("Play on from here")
+    phone.press("Play from here")
     for move in rest:
         phone.touch(move)
     says(says(phone, "You won!"), "Par: ")
@@ -149,6 +149,6 @@ def test_axe_finds_nothing(visit, theme, device):
     puzzle = fanfare.puzzles(GAME)[0]
     check(says(player.menu("Puzzles").press("Try puzzle 1"), "Find it."))
     check(says(player.drag(str(puzzle.solutions[0])), "Solved!"))
-    says(player.press("Next puzzle").press("Show the answer"), "This keeps the win")
+    says(player.press("Next puzzle").press("Show answer"), "This keeps the win")
     player.menu("Puzzles").find("[data-outcome=shown]").wait_for()
     check(player)

@@ -52,7 +52,7 @@ def test_previewing_a_redeal(player, game):
     player.deal(game, 7).drag(move).press("Preview the redeal").shows(redealt)
     assert player.session().position == before.position
     player.press("End the preview").shows(before)
-    player.press("Preview the redeal").press("Take the redeal").shows(redealt)
+    player.press("Preview the redeal").press("Redeal").shows(redealt)
     assert player.session().position == redealt.position
 
 

@@ -90,7 +90,7 @@ def test_the_hint_command(capsys):
     assert (kind, fanfare.solve(session, 120).verdict) == ("proven", "winnable")
     assert text.endswith("The win is proven.")
     assert main(["hint", "ripple-fan", "2997", "--moves", LOSING]) == 1
-    assert capsys.readouterr().out.startswith("lost\nNo hint can help")
+    assert capsys.readouterr().out.startswith("lost\nThis position can’t be won")
     assert main(["hint", "klondike-1", "1", "--fair"]) == 3
     assert capsys.readouterr().out.startswith("advice ")
 

@@ -123,7 +123,7 @@ def test_format_2_opens_whole(name):
         "hard",
         "dark",
     )
-    assert tab.press("Bring it all back").moves == ["t7-f1", "deal", "deal"]
+    assert tab.press("Bring it back").moves == ["t7-f1", "deal", "deal"]
     assert [game["title"] for game in tab.recent()][1:] == ["Cruel, deal 7"]
     assert (tab.figures("ripple-fan"), tab.figures("cruel")) == ([1, 1, 1, 1, 1], [1, 0, 0, 0, 0])
     assert list(tab.ask("getAside")["texts"].values()) == ["{cut sh"]

@@ -86,7 +86,7 @@ def test_a_guess_is_withdrawn_once_the_position_is_proven_lost(slow_clock, monke
     tab.do("setSetting", name="watch", value=True).think()
     assert "can’t be won" in tab.panel
     assert "can’t be won" in tab.do("ask", question="hint").think().panel
-    assert labels(tab) == ["Where did I go wrong?"]
+    assert labels(tab) == ["What lost it?"]
 
 
 @pytest.mark.parametrize("question", ["verdict", "solution", "hint"])

@@ -36,7 +36,7 @@ def give_up(tab, deal="2997"):
 @pytest.mark.parametrize("step", ["redo", "goBack", "button"])
 def test_one_step_brings_a_restarted_game_back(then, step):
     tab = bristol().play(*MOVES).do("restart").play(*then).reload()
-    assert (tab.press("Bring it all back") if step == "button" else tab.do(step)).moves == MOVES
+    assert (tab.press("Bring it back") if step == "button" else tab.do(step)).moves == MOVES
 
 
 def test_undo_takes_a_restart_back():
@@ -46,7 +46,7 @@ def test_undo_takes_a_restart_back():
 def test_one_step_brings_a_rewound_game_back():
     moves = ["t9-t1", "t8-t10", "t8-f1", "t13-f1", "t4-t13", "t4-t1"]
     tab = Browser().tab(game=GAME, deal="2997").play(*moves).do("review").think()
-    assert tab.do("seek", to=3).press("Play on from here").moves == moves[:3]
+    assert tab.do("seek", to=3).press("Play from here").moves == moves[:3]
     assert tab.do("redo").moves == moves
 
 
@@ -67,7 +67,7 @@ def test_every_earlier_try_stays_within_reach():
 def test_a_second_restart_does_not_hide_the_long_game():
     tab = bristol().play(*MOVES).do("restart").play("deal").do("restart").do("newGame")
     assert tab.recent()[0]["moves"] == "0 moves · Longest try: 4 moves"
-    assert tab.press("Go back").press("Longest: 4 moves").moves == MOVES
+    assert tab.press("Go back").press("Longest try").moves == MOVES
 
 
 def test_no_unfinished_game_goes_unless_the_player_deletes_it():
@@ -290,13 +290,13 @@ def test_a_link_to_a_deal_in_progress_offers_a_fresh_start_and_a_reload_does_not
     assert tab.open(game="bristol", deal="1", bookmark=tab.screen["bookmark"]).panel == ""
     assert tab.open(game="bristol", deal="1").panel == "You are 4 moves into this deal."
     assert tab.press("Restart").moves == []
-    assert tab.press("Bring it all back").moves == MOVES
+    assert tab.press("Bring it back").moves == MOVES
 
 
 def test_a_link_to_a_won_deal_offers_it_again():
     tab = ripple().play(*WIN).open(game=GAME, deal=DEAL)
     assert tab.think().panel == "You have already won this deal."
-    assert (tab.press("Play it again").moves, tab.figures()[:2]) == ([], [1, 1])
+    assert (tab.press("Play again").moves, tab.figures()[:2]) == ([], [1, 1])
 
 
 @pytest.mark.parametrize("moves", [[], WIN[:3], WIN], ids=["untouched", "begun", "won"])

@@ -155,19 +155,19 @@ MEANINGS = {
     "The @ can only leave the @ for a foundation.": lambda s, it, a, b: (
         s.under(a)[-1] == b and s.places(a) == [b] and s.stuck(a)
     ),
-    "The @ lies over the @, the only card it could go on.": lambda s, it, a, b: (
+    "The @ lies over its only place, the @.": lambda s, it, a, b: (
         b in s.under(a) and set(s.places(a)) <= {b} and b in s.parents(a) and s.stuck(a)
     ),
-    "The @ lies over every card that it could go on.": lambda s, it, a: (
+    "The @ lies over every card it could go on.": lambda s, it, a: (
         set(s.places(a)) <= set(s.under(a)) and s.stuck(a)
     ),
-    "The @ needs the @, which is buried for good under the @.": lambda s, it, a, b, c: (
+    "The @ needs the @, stuck under the @.": lambda s, it, a, b, c: (
         set(s.places(a)) <= {b} <= set(s.parents(a)) and s.always_over(c, b) and s.stuck(a)
     ),
-    "Every card that the @ could go on is buried for good.": lambda s, it, a: (
+    "Every place for the @ is buried for good.": lambda s, it, a: (
         all(map(s.never_uncovered, s.places(a))) and s.stuck(a)
     ),
-    "No line has the @ uncovered while there is a place for it.": lambda s, it, a: s.stuck(a),
+    "The @ never has a place while uncovered.": lambda s, it, a: s.stuck(a),
     "No line makes enough room to move the @.": lambda s, it, a: s.stuck(a),
     "No line empties a pile.": lambda s, it: all(
         position[i] for position in s.positions for i in s.game.layout.tableau
@@ -181,9 +181,9 @@ MEANINGS = {
             s.under(b)[-2:] == bytes([c, a]) and not s.ever_joined(a) and not s.ever_joined(b)
         )
     ),
-    "The @ and the @ each lie on the only card that the other could go on, "
-    "so neither ever joins its suit.": lambda s, it, *cards: s.lock_each_other(*cards),
-    "The & each lie on the only card that the next could go on, so none ever joins its suit.": (
+    "The @ and the @ each lie on the other’s only place, "
+    "so neither joins its suit.": lambda s, it, *cards: s.lock_each_other(*cards),
+    "The & each lie on the next one’s only place, so none joins its suit.": (
         lambda s, it, *cards: s.lock_each_other(*cards)
     ),
     "It covers the @, which a foundation needs first.": lambda s, it, a: (
@@ -192,7 +192,7 @@ MEANINGS = {
     "It covers the &, and a foundation needs one first.": lambda s, it, *lows: (
         all(s.always_over(it, low) for low in lows) and s.needed_first(it, *lows)
     ),
-    "(?:So the @ under it|It never reaches a foundation, so the @) stays buried.": (
+    "(?:So the @ under it|It can’t reach a foundation, so the @) stays buried.": (
         lambda s, it, a: s.always_over(it, a) and rank(a) < rank(it) and not s.all_get_home(it)
     ),
     "Higher cards cover the &, and can’t move until that rank reaches a foundation.": (
@@ -205,7 +205,7 @@ MEANINGS = {
         s.stuck(*cards)
         and {parent for c in cards for parent in s.places(c)} <= set(b"".join(map(s.under, cards)))
     ),
-    "Two cards are stuck: the @ waits for the @ under the @, which waits for the @ under the @.": (
+    "The @ waits for the @ under the @, which waits for the @ under the @.": (
         lambda s, it, a, b, c, d, again: (
             s.stuck(a, c)
             and a == again
@@ -234,20 +234,19 @@ MEANINGS = {
     "No line plays the @, before or after the @ is dealt over it.": (
         lambda s, it, a, b: s.stuck(a) and s.dealt_over(b, a)
     ),
-    "The @ covers the @ it could go on, "
-    "and the @ its foundation needs first.": lambda s, it, a, b, c: (
+    "The @ covers both cards it waits for, the @ and the @.": lambda s, it, a, b, c: (
         s.parents(a) == [b] and s.always_over(a, b) and s.always_over(a, c) and s.needed_first(a, c)
     ),
     "The @ can’t move until the @ under it is on a foundation.": lambda s, it, a, b: (
         s.stuck(a) and s.always_over(a, b) and s.needed_first(a, b)
     ),
-    "No redeal parts them: they are always dealt first.": lambda s, it: all(
+    "No redeal parts them.": lambda s, it: all(
         it in next(filter(None, position)) for position in s.positions
     ),
     "The @ needs the @, which stays buried.": lambda s, it, a, b: (
         s.parents(a) == [b] and s.never_uncovered(b) and s.stuck(a)
     ),
-    "No redeal takes it off the @, which a foundation needs first.": lambda s, it, a: (
+    "No redeal takes it off the @, which must go first.": lambda s, it, a: (
         s.always_over(it, a) and s.needed_first(it, a)
     ),
     "No move or redeal ever uncovers the @.(?: The @ always lies over it.)?": (
@@ -437,7 +436,7 @@ def test_a_parent_that_can_be_freed_is_not_said_to_stay_covered():
     game = GAMES["bristol"]
     position = parse_board(game, reference("hard-cases")[7]["board"])
     loss = explained(game, position)
-    assert loss.text.startswith("No line has the J♠ uncovered while there is a place for it.")
+    assert loss.text.startswith("The J♠ never has a place while uncovered.")
     assert untrue(Lines(game, position, 1000), loss) == []
 
 

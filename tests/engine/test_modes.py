@@ -93,7 +93,7 @@ def test_the_preview_is_what_the_redeal_gives():
     redealt = after("cruel", 7, ["t5-f3", "redeal"])
     assert shows(tab.play("t5-f3").do("preview"), redealt)
     assert (tab.do("undo").screen["mode"], tab.moves) == ("playing", ["t5-f3"])
-    assert shows(tab.do("preview").press("Take the redeal"), redealt)
+    assert shows(tab.do("preview").press("Redeal"), redealt)
 
 
 def watching(kind):

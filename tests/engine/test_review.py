@@ -58,7 +58,7 @@ def test_the_verdicts_the_losing_move_and_the_count_are_brute_forces(game_id, sc
         keeps = {move: truth[game.apply(position, move)] for move in game.moves(position)}
         assert options.verdicts == {move: ("lost", "winnable")[it] for move, it in keeps.items()}
         keeping = sum(keeps[group[0]] for group in options.groups)
-        assert about_options(options).startswith(f"{keeping} of these {len(options.groups)} moves")
+        assert about_options(options).startswith(f"{keeping} of {len(options.groups)} moves")
 
 
 def test_a_good_find_is_one_of_few_moves_that_keep_the_win():
@@ -81,7 +81,7 @@ def test_a_mistake_that_was_undone_is_found_once():
     review = reviewed(session)
     [moment] = [each for each in review.moments if each.kind == "mistake"]
     assert (moment.place, moment.at, len(review.lines)) == (2, 4, 2)
-    assert about_moment(review, moment).shown.startswith("A move that you undid lost the game")
+    assert about_moment(review, moment).shown.startswith("A move you undid lost the game")
 
 
 def test_with_undecided_positions_only_what_is_proven_is_claimed(monkeypatch):
@@ -102,7 +102,7 @@ def test_a_count_with_an_undecided_move_says_at_least():
     session = new_game("bristol", 1)
     options = Options(Prover(Proofs(session.game, session.start)), session.start)
     options.settle(session.legal_moves()[0], "winnable")
-    assert about_options(options).startswith("At least 1 of these")
+    assert about_options(options).startswith("At least 1 of ")
 
 
 def test_a_losing_move_is_unlucky_only_if_it_was_sensible():

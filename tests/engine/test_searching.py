@@ -176,7 +176,7 @@ def tour():
     tab = Browser().tab(game="cruel", deal="7")
     yield tab.play("t5-f3")
     yield tab.do("preview")
-    yield tab.press("Take the redeal")
+    yield tab.press("Redeal")
     yield tab.do("restart")
     yield tab.do("dismiss")
     yield tab.do("goBack")
@@ -195,10 +195,10 @@ def tour():
     yield (tab := Browser(stored(from_board("bristol", case["board"]))).tab().play(case["loses"]))
     yield tab.do("review")
     yield tab.press("Why?")
-    yield tab.press("Show the answer")
+    yield tab.press("Show answer")
     yield tab.press("Play it")
     yield tab.do("puzzle", game="bristol")
-    yield tab.press("Show the answer")
+    yield tab.press("Show answer")
     yield tab.press("Play it")
     homes = [f"f{i}: {' '.join(r + s for r in 'A23456789')}" for i, s in enumerate("CDHS", 1)]
     board = ["t1: TC TD KC QC JC", "t2: TH TS JD JH JS QH QS KD KH KS QD", *homes]

@@ -77,7 +77,7 @@ def test_a_position_is_coached_and_won_and_never_counted():
     assert tab.play(*moves[9:]).think().screen["won"]
     assert "doesn’t count in the statistics" in tab.panel
     replay = follow(tab.ask("getLinks")["links"][1])
-    assert board(replay.press("Play this position")) == editor.view["text"]
+    assert board(replay.press("Play it myself")) == editor.view["text"]
     editor.play().play(moves[9]).do("newGame")
     assert tab.figures() == [0] * 5
     titles = [game["title"] for game in tab.recent()]

@@ -47,9 +47,7 @@ def test_a_review_goes_to_the_mistake_and_gives_nothing_away():
     timeline = tab.think().screen["panel"]["timeline"]
     assert (timeline["at"], timeline["winnable"], timeline["lost"]) == (4, 4, 5)
     assert tab.panel.startswith("Move 5 lost the game")
-    assert re.fullmatch(
-        r"\d of these \d moves keeps? the win. Try one.", tab.screen["panel"]["caption"]
-    )
+    assert re.fullmatch(r"\d of \d moves keeps? the win. Try one.", tab.screen["panel"]["caption"])
     assert shows(tab, BEFORE) and tab.screen["live"] and not tab.screen["pointer"]
     marked = {each["pile"] for each in tab.screen["highlights"] if each["kind"] == "option"}
     assert marked == {move.source for move in BEFORE.legal_moves()}
@@ -58,7 +56,7 @@ def test_a_review_goes_to_the_mistake_and_gives_nothing_away():
 
 def test_a_try_is_judged_before_any_thinking_and_a_wrong_one_lights_the_cards():
     tab = lost_game().do("review").think().play(LOSING[4])
-    assert tab.panel == "That was the losing move. Looking for the reason…"
+    assert tab.panel == "That lost the game. Looking for the reason…"
     assert not tab.screen["live"]
     piles, marked = tab.view["piles"], tab.think().screen["highlights"]
     culprit = piles[marked[0]["pile"]][marked[0]["index"]]
@@ -68,9 +66,9 @@ def test_a_try_is_judged_before_any_thinking_and_a_wrong_one_lights_the_cards():
 
 
 def test_the_answer_comes_on_request_and_play_goes_on_with_a_way_back():
-    tab = lost_game().do("review").think().press("Show the answer").think()
+    tab = lost_game().do("review").think().press("Show answer").think()
     assert tab.screen["pointer"]["target"] and tab.record.hinted
-    tab.press("Play it").press("Play on from here")
+    tab.press("Play it").press("Play from here")
     assert (tab.screen["mode"], tab.moves[:4], len(tab.moves)) == ("playing", LOSING[:4], 5)
     assert fanfare.solve(tab.record.replay(), 120).verdict == "winnable"
     assert tab.do("redo").moves == LOSING
@@ -86,7 +84,7 @@ def test_the_timeline_shows_any_position_and_stays_where_the_player_put_it():
     tab = lost_game().do("review").do("seek", to=2).think()
     assert shows(tab, after(GAME, DEAL, LOSING[:2]))
     assert shows(tab.do("redo").do("redo").do("redo").think(), after(GAME, DEAL, LOSING[:5]))
-    assert "It is lost." in tab.panel and tab.screen["highlights"]
+    assert "Lost." in tab.panel and tab.screen["highlights"]
     assert tab.press("To the mistake").screen["moves"] == 4
     assert tab.do("seek", to=99).screen["moves"] == 6
     assert tab.do("seek", to=1, line=7).do("restart").do("undo").screen["moves"] == 0
@@ -95,7 +93,7 @@ def test_the_timeline_shows_any_position_and_stays_where_the_player_put_it():
 def test_a_position_that_is_still_to_be_searched_is_not_said_to_have_no_proof():
     tab = lost_game().do("review").think().do("seek", to=5).reload()
     assert tab.panel.endswith("Checking…") and labels(tab) == []
-    assert "It is lost." in tab.think().panel
+    assert "Lost." in tab.think().panel
 
 
 def test_a_mistake_that_was_undone_is_there_after_a_reload_and_an_import():
@@ -122,14 +120,14 @@ def test_a_win_gets_its_par_which_can_be_watched():
 def test_a_shared_game_is_reviewed_and_played_on_outside_the_statistics():
     tab = Browser().tab(game=GAME, deal=str(DEAL), replay=".".join(LOSING)).press("Review").think()
     assert tab.panel.startswith("Move 5 lost the game") and tab.browser.shared == {}
-    tab.play(keeping(BEFORE)).press("Play on from here")
+    tab.play(keeping(BEFORE)).press("Play from here")
     assert (tab.screen["mode"], tab.screen["deal"]) == ("playing", None)
 
 
 def test_a_game_that_was_given_up_is_reviewed_and_taken_up_again():
     tab = lost_game().do("newGame")
     [game] = tab.recent()
-    tab.do(**game["review"]).think().play(keeping(BEFORE)).press("Play on from here")
+    tab.do(**game["review"]).think().play(keeping(BEFORE)).press("Play from here")
     assert (tab.screen["deal"], tab.moves[:4]) == (DEAL, LOSING[:4])
     assert tab.do("goBack").moves == LOSING
 
@@ -174,7 +172,7 @@ def test_with_no_progress_in_sight_the_last_proven_position_is_offered(monkeypat
     monkeypatch.setattr(Proofs, "mark_lost", lambda *_: None)
     tab = Browser(stored(session)).tab().do("ask", question="hint").think()
     assert tab.panel.startswith("No progress is in sight")
-    assert len(tab.press("Rewind to there").moves) <= 1
+    assert len(tab.press("Rewind").moves) <= 1
     assert fanfare.solve(tab.record.replay(), 120).verdict == "winnable"
 
 
@@ -212,7 +210,7 @@ def test_a_puzzle_is_failed_solved_and_played_out():
     assert tab.think().panel.startswith("No, that loses. ") and outcomes(tab)[0] == "open"
     assert tab.press("Try again").play(puzzle.solutions[-1]).think().panel.startswith("Solved! ")
     assert outcomes(tab) == ["solved", "open", "open"]
-    for move in fanfare.solve(tab.press("Play it out").record.replay(), 120).moves:
+    for move in fanfare.solve(tab.press("Play on").record.replay(), 120).moves:
         if not tab.screen["won"]:
             tab.play(move)
     assert tab.think().press("Next puzzle").screen["subtitle"] == "Puzzle 2"
@@ -225,7 +223,7 @@ def test_a_first_hint_in_a_puzzle_points_only_at_the_card():
     tab = Browser().tab().do("puzzle", game=GAME).do("ask", question="hint").think()
     assert tab.panel.startswith("Look at the") and not tab.screen["pointer"]["target"]
     assert tab.play(puzzle.solutions[0]).panel == "Solved!"
-    assert tab.press("Play it out").do("newGame").recent() == []
+    assert tab.press("Play on").do("newGame").recent() == []
 
 
 def test_a_hint_in_strategy_shows_the_whole_move_at_once():
@@ -237,13 +235,13 @@ def test_a_hint_in_strategy_shows_the_whole_move_at_once():
 def test_a_review_of_a_deal_that_could_never_be_won_offers_another():
     tab = Browser().tab(game=GAME, deal="5").play(fanfare.new_game(GAME, 5).legal_moves()[0])
     tab.do("review")
-    assert tab.think().panel.startswith("This deal could never be won")
+    assert tab.think().panel.startswith("It was never winnable")
     assert tab.press("New game").screen["deal"] != 5
 
 
 def test_a_puzzle_whose_answer_was_shown_is_not_solved_until_it_is_found_afresh():
     puzzle = fanfare.puzzles("bristol")[0]
-    tab = Browser().tab().do("puzzle", game="bristol").press("Show the answer").think()
+    tab = Browser().tab().do("puzzle", game="bristol").press("Show answer").think()
     assert tab.press("Play it").panel.startswith("That is the move. ")
     assert outcomes(tab)[0] == "shown"
     assert tab.do("puzzle", game="bristol").screen["subtitle"] == "Puzzle 2"
@@ -283,4 +281,4 @@ def test_a_redeal_is_previewed_in_a_puzzle_without_being_tried():
     tab = Browser().tab().do("puzzle", game="cruel", deal=puzzle.deal).do("preview").think()
     assert (tab.screen["panel"]["kind"], tab.screen["live"]) == ("preview", False)
     assert shows(tab.do("dismiss"), puzzle.session())
-    assert tab.do("preview").press("Take the redeal").panel == "Solved!"
+    assert tab.do("preview").press("Redeal").panel == "Solved!"

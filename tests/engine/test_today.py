@@ -163,7 +163,7 @@ def test_a_win_gives_lines_to_share_with_no_move_in_them():
 def test_a_link_to_a_day_that_is_won_shows_the_win():
     tab = Browser().tab(game=GAME, deal="daily").win().open(game=GAME, deal="daily")
     assert "already won" in tab.panel
-    assert tab.press("Play it again").screen["subtitle"].endswith("Deal of 15 January")
+    assert tab.press("Play again").screen["subtitle"].endswith("Deal of 15 January")
 
 
 @pytest.mark.parametrize("day", ["9999-12-31", "0001-01-01", "2027-02-30"])

@@ -56,7 +56,7 @@ class Adviser:
             return {"verdict": "winnable", "text": say("The game is won.")}
         found = yield from find_hint(self.session, self.analysis, seconds)
         if found.verdict == "lost":
-            return self._answer("lost", say("No hint can help: this position can’t be won."))
+            return self._answer("lost", say("This position can’t be won."))
         proven = found.verdict == "winnable"
         if not found.move:
             answer = yield from self._no_progress()

@@ -27,9 +27,7 @@ _RUN_BY_RANK = mark("Cards that go down by rank are a run, and can move together
 
 def goal(game: Game) -> str:
     if relations(game).scores_by_runs:
-        return say(
-            "The goal is to sort the cards into runs from king down to ace, each in one suit."
-        )
+        return say("The goal is to build runs from king down to ace, each in one suit.")
     return say("The goal is to get every card onto the four foundations, from ace up to king.")
 
 

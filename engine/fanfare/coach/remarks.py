@@ -8,11 +8,9 @@ from .review import MAIN, Moment, Review
 
 _MOMENTS = {
     ("mistake", False): mark("Move {number} lost the game: {move}"),
-    ("mistake", True): mark("A move that you undid lost the game: {move}"),
-    ("unlucky", False): mark("Move {number} was unlucky: {move} It made sense on the cards seen."),
-    ("unlucky", True): mark(
-        "A move that you undid was unlucky: {move} It made sense on the cards seen."
-    ),
+    ("mistake", True): mark("A move you undid lost the game: {move}"),
+    ("unlucky", False): mark("Move {number} made sense, but was unlucky: {move}"),
+    ("unlucky", True): mark("A move you undid was unlucky: {move}"),
     ("find", False): mark("Move {number} was a good find: {move}"),
 }
 
@@ -30,14 +28,14 @@ def about_options(options: Options) -> str:
     keeping, total = max(options.count("winnable"), 1), len(options.groups)
     if keeping + options.count("lost") < total:
         return say_count(
-            "At least {count} of these {total} moves keeps the win.",
-            "At least {count} of these {total} moves keep the win.",
+            "At least {count} of {total} moves keeps the win.",
+            "At least {count} of {total} moves keep the win.",
             keeping,
             total=total,
         )
     return say_count(
-        "{count} of these {total} moves keeps the win.",
-        "{count} of these {total} moves keep the win.",
+        "{count} of {total} moves keeps the win.",
+        "{count} of {total} moves keep the win.",
         keeping,
         total=total,
     )
@@ -52,9 +50,7 @@ def about_game(review: Review) -> str:
     if main.good == main.length:
         return say("This game can still be won.")
     if main.bad == 0:
-        if main.session.deal:
-            return say("This deal could never be won, so no move is to blame.")
-        return say("The position was already lost when it was set up.")
+        return say("It was never winnable.")
     if main.bad > main.length:
         return say("Don’t know: this game isn’t proven lost, so no move can be blamed.")
     if main.good < 0:

@@ -21,7 +21,7 @@ def preview_panel() -> Panel:
     return {
         "kind": "preview",
         "text": say("Preview: a redeal would lay the cards out like this."),
-        "buttons": [button(say("Take the redeal"), move_request(REDEAL), primary=True)],
+        "buttons": [button(say("Redeal"), move_request(REDEAL), primary=True)],
         "close": say("End the preview"),
     }
 

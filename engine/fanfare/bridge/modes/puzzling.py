@@ -97,7 +97,7 @@ class Puzzling(Study):
         if self.tried:
             right = say("That is the move.") if self.answer_seen else say("Solved!")
             onward = button(say("Next puzzle"), {"op": "newGame"}, primary=True)
-            panel = self.try_panel(right, [onward, button(say("Play it out"), {"op": "playOn"})])
+            panel = self.try_panel(right, [onward, button(say("Play on"), {"op": "playOn"})])
         elif self.asked:
             panel = self.answer_panel()
         return {**panel, "kind": "puzzle", "close": say("Back to my game")}

@@ -188,7 +188,7 @@ class Study(Mode):
 
 
 def answer_button() -> Button:
-    return button(say("Show the answer"), {"op": "ask", "question": "solution"})
+    return button(say("Show answer"), {"op": "ask", "question": "solution"})
 
 
 def _try(context: RequestContext, before: Study, move: Move) -> Study:

@@ -175,11 +175,11 @@ class Watching(Mode):
 
 
 def _play_from_start(session: Session) -> Button:
-    game = session.game.id
+    label, game = say("Play it myself"), session.game.id
     if session.deal:
-        return button(say("Play this deal"), {"op": "start", "game": game, "deal": session.deal})
+        return button(label, {"op": "start", "game": game, "deal": session.deal})
     board = link_board(session.game, session.start)
-    return button(say("Play this position"), {"op": "start", "game": game, "board": board})
+    return button(label, {"op": "start", "game": game, "board": board})
 
 
 @in_mode

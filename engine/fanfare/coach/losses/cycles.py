@@ -80,8 +80,8 @@ def _cycle(graph: BlockingGraph, deadlock: Sequence[Card]) -> Loss | None:
         return None
     if len(deadlock) == 2:
         text = say(
-            "Two cards are stuck: the {card} waits for the {wanted} under the {other}, "
-            "which waits for the {needed} under the {card}.",
+            "The {card} waits for the {wanted} under the {other}, which waits for the {needed} "
+            "under the {card}.",
             card=label(deadlock[0]),
             other=label(deadlock[1]),
             wanted=label(waits[0][0]),

@@ -22,12 +22,10 @@ from .loss import Loss, listed, loss
 
 _MOST_NAMED = 6
 _PAIR = mark(
-    "The {cards} and the {last} each lie on the only card that the other could go on, "
-    "so neither ever joins its suit."
+    "The {cards} and the {last} each lie on the other’s only place, so neither joins its suit."
 )
 _CYCLE = mark(
-    "The {cards} and {last} each lie on the only card that the next could go on, "
-    "so none ever joins its suit."
+    "The {cards} and {last} each lie on the next one’s only place, so none joins its suit."
 )
 
 

@@ -8,8 +8,8 @@ from .blocking import BlockingGraph, members
 from .loss import Loss, listed, loss
 
 ONLY_HOME = mark("The {card} can only move to a foundation.")
-PARENTS_BURIED = mark("Every card that the {card} could go on is buried for good.")
-NO_PLACE = mark("No line has the {card} uncovered while there is a place for it.")
+PARENTS_BURIED = mark("Every place for the {card} is buried for good.")
+NO_PLACE = mark("The {card} never has a place while uncovered.")
 _NONE_LEFT = {
     KING - 1: mark("The {card} has no king left to go on."),
     KING - 2: mark("The {card} has no queen left to go on."),
@@ -44,7 +44,7 @@ def plainest(graph: BlockingGraph, stuck: Sequence[Card]) -> Loss | None:
             home = say("So the {card} under it stays buried.", card=label(buried_card))
         else:
             home = say(
-                "It never reaches a foundation, so the {card} stays buried.",
+                "It can’t reach a foundation, so the {card} stays buried.",
                 card=label(buried_card),
             )
         told = loss(kind, [say(message, **names), home], [card, buried_card, *first, *shown])
@@ -86,17 +86,15 @@ def _no_place(
         if places & under:
             return (
                 "own parent",
-                mark("The {card} lies over the {parent}, the only card it could go on."),
+                mark("The {card} lies over its only place, the {parent}."),
                 parents,
             )
         for other in stuck:
             if graph.under[other] & places:
-                message = mark(
-                    "The {card} needs the {parent}, which is buried for good under the {other}."
-                )
+                message = mark("The {card} needs the {parent}, stuck under the {other}.")
                 return "buried parents", message, [*parents, other]
     if not places & ~under:
-        return "own parent", mark("The {card} lies over every card that it could go on."), parents
+        return "own parent", mark("The {card} lies over every card it could go on."), parents
     if not places & ~graph.buried(stuck):
         return (
             "buried parents",

@@ -60,8 +60,7 @@ def _frozen(graph: BlockingGraph) -> Loss | None:
         names = {"card": label(card), "low": label(lower[0])}
         if parents:
             text = say(
-                "The {card} covers the {parent} it could go on, and the {low} its foundation "
-                "needs first.",
+                "The {card} covers both cards it waits for, the {parent} and the {low}.",
                 parent=label(parents[0]),
                 **names,
             )
@@ -69,7 +68,7 @@ def _frozen(graph: BlockingGraph) -> Loss | None:
             text = say(
                 "The {card} can’t move until the {low} under it is on a foundation.", **names
             )
-        always = say("No redeal parts them: they are always dealt first.")
+        always = say("No redeal parts them.")
         return loss("front", [text, always], [card, *lower, *parents])
     return None
 
@@ -112,7 +111,7 @@ def _never_uncovered(graph: BlockingGraph, covers: dict[Card, int]) -> Loss | No
                 if parents
                 else say(ONLY_HOME, card=name),
                 say(
-                    "No redeal takes it off the {card}, which a foundation needs first.",
+                    "No redeal takes it off the {card}, which must go first.",
                     card=label(card),
                 ),
             ]

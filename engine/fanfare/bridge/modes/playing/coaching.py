@@ -146,7 +146,7 @@ class Advised(Note):
             text = sentences(
                 text, proven if answer["rewind"] else say("The start is proven winnable.")
             )
-            buttons = [button(say("Rewind to there"), {"op": "followAdvice"}, primary=True)]
+            buttons = [button(say("Rewind"), {"op": "followAdvice"}, primary=True)]
         elif "fair" in answer:
             buttons = [_ask(say("Can I still win?"), "verdict")]
         elif verdict == "unknown" and "at_limit" not in answer:

@@ -6,7 +6,7 @@ from ....coach.answers import in_full, sentences
 from ....coach.lessons import goal, instruction, lessons
 from ....core.moves import Move
 from ....library import guides
-from ....messages import say, say_in
+from ....messages import say
 from ....text.phrases import Phrase
 from ...buttons import button
 from ...panels import worded
@@ -58,7 +58,7 @@ def panel(mode: "Playing") -> Panel | None:
         text = say(
             "That is your own move, which is fine. Another ends the guide, which stays under Rules."
         )
-        back = button(say_in("by one move", "Go back"), {"op": "undo"})
+        back = button(say("Undo"), {"op": "undo"})
         return _panel(say("Off the guide’s path"), text, [back])
     question = note.about if note else None
     if not guides.followed(session) == at == last or question not in (None, "verdict"):

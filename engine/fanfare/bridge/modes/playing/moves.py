@@ -65,6 +65,8 @@ def why(context: RequestContext, mode: Mode, request: Why) -> None:
                 if action.on_stock
                 else say("That is a button. Tap it to use it.")
             )
+    if not position[game.layout.index[move.source]]:
+        raise IllegalMove(say("There is no card there."))
     if refusal := game.lift_refusal(position, game.layout.index[move.source], move.cards):
         raise IllegalMove(explain(game, position, move, refusal))
     # A run that fits somewhere but is too long has a better reason.

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ....coach.answers import sentences
 from ....coach.dead_ends import DeadEnd, dead_end
 from ....messages import mark, say, say_count
 from ...buttons import button
@@ -54,7 +55,7 @@ class Familiar(Note):
         if session.won and session.deal:
             start: Request = {"op": "start", "game": session.game.id, "deal": session.deal}
             again: Request = {"op": "daily", "day": day} if day else start
-            buttons = [button(say("Play it again"), again, primary=True)]
+            buttons = [button(say("Play again"), again, primary=True)]
             return {
                 "kind": "offer",
                 "text": say("You have already won this deal."),
@@ -86,7 +87,7 @@ def dead_end_job(mode: "Playing") -> Job:
 
 
 def review_button(primary: bool = False) -> Button:
-    return button(say("Where did I go wrong?"), {"op": "review"}, primary)
+    return button(say("What lost it?"), {"op": "review"}, primary)
 
 
 def stuck(mode: "Playing") -> Panel:
@@ -109,15 +110,16 @@ def way_back(mode: "Playing") -> Panel | None:
     if not path or not mode.offers_way_back:
         return None
     text = say_count("Your {count} move is kept.", "Your {count} moves are kept.", path.cursor)
-    buttons = [button(say("Bring it all back"), {"op": "goBack"})]
+    buttons = [button(say("Bring it back"), {"op": "goBack"})]
     if index := record.longest_try:
-        text = say("Your earlier tries are kept.")
-        latest = say_count("Last: {count} move", "Last: {count} moves", path.cursor)
         longest = say_count(
-            "Longest: {count} move", "Longest: {count} moves", record.tries[index].cursor
+            "Your longest try has {count} move.",
+            "Your longest try has {count} moves.",
+            record.tries[index].cursor,
         )
+        text = sentences(text, longest)
         buttons = [
-            button(latest, {"op": "goBack"}),
-            button(longest, {"op": "goBack", "index": index}),
+            button(say("Last try"), {"op": "goBack"}),
+            button(say("Longest try"), {"op": "goBack", "index": index}),
         ]
     return {"kind": "offer", "text": text, "buttons": buttons}

@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 
 _POSITIONS = {
     "winnable": mark("It can still be won."),
-    "lost": mark("It is lost."),
+    "lost": mark("Lost."),
     "unknown": mark("No proof either way."),
 }
 _GO_TO = {
     "mistake": mark("To the mistake"),
     "unlucky": mark("To the bad luck"),
-    "undone": mark("To an undone mistake"),
+    "undone": mark("Undone mistake"),
     "find": mark("To a good find"),
 }
 
@@ -33,11 +33,11 @@ def review_panel(mode: "Reviewing") -> Panel:
     if mode.tried and mode.base_verdict != "lost":
         onward = [button(say("Try another"), {"op": "tryAgain"})]
         if not mode.session.won:
-            onward.insert(0, button(say("Play on from here"), {"op": "playOn"}, primary=True))
+            onward.insert(0, button(say("Play from here"), {"op": "playOn"}, primary=True))
         panel = mode.try_panel(say("Yes, that keeps the win."), onward)
         if mode.verdict == "lost" and mode.tried == mode.played:
             why = mode.remark_text if mode.remark else say("Looking for the reason…")
-            panel["text"] = sentences(say("That was the losing move."), why)
+            panel["text"] = sentences(say("That lost the game."), why)
             panel["buttons"][0]["label"] = say("Try another")
     elif mode.asked:
         panel = mode.answer_panel()
@@ -53,7 +53,7 @@ def _position(mode: "Reviewing") -> Panel:
     if mode.auto_seek and review.seeking:
         return {"kind": "review", "text": say("Reviewing the game…"), "buttons": [], "busy": True}
     if mode.tried:
-        text = sentences(say("The game was lost before that move."), mode.remark_text)
+        text = sentences(say("It was already lost."), mode.remark_text)
         buttons = [button(say("Take it back"), {"op": "tryAgain"}), *buttons]
     elif moment:
         text = about_moment(review, moment)
@@ -78,7 +78,7 @@ def _position(mode: "Reviewing") -> Panel:
     else:
         text = phrase(_last_move(mode), say(_POSITIONS[mode.verdict]), mode.remark_text)
     if not (moment or mode.tried) and mode.verdict != "lost" and at < main.length:
-        buttons = [button(say("Play on from here"), {"op": "playOn"}), *buttons]
+        buttons = [button(say("Play from here"), {"op": "playOn"}), *buttons]
     buttons = buttons or [button(say("Back to my game"), {"op": "dismiss"})]
     panel: Panel = {"kind": "review", "buttons": buttons}
     unlucky = moment and moment.kind == "unlucky"

@@ -136,16 +136,18 @@ class Reviewing(Study):
         return panel.review_panel(self)
 
     def highlights(self) -> list[Highlight]:
-        """At a key moment, mark the moves to choose from."""
+        """At a key moment, mark the moves to choose from. With two decks a card's name does not
+        say which was played, so that one is marked apart."""
         if not self.moment or self.stage != "looking":
             return super().highlights()
         session = self.session
+        played = None if session.game.one_deck else self.played
         piles = dict(zip(session.game.layout.names, session.position, strict=True))
         return [
             {
                 "pile": self.pile_of(move),
                 "index": len(piles[move.source]) - move.cards if move.target else -1,
-                "kind": "option",
+                "kind": "involved" if move == played else "option",
             }
-            for move in session.legal_moves()
+            for move in sorted(session.legal_moves(), key=lambda move: move == played)
         ]
