@@ -102,6 +102,11 @@ def test_opening_it_twice_or_on_the_same_device_changes_nothing(start):
         assert (len(unfinished(tab)), tab.moves) == (1, WIN[:3])
 
 
+def test_a_link_that_is_still_in_the_address_is_taken_in_at_a_reload():
+    second = begun(1)
+    assert second.open(**sent(begun()), bookmark=second.screen["bookmark"]).moves == WIN[:3]
+
+
 def test_a_reload_or_the_old_link_keeps_later_play():
     link = sent(begun())
     second = Browser().tab(**link).play(*WIN[3:6])

@@ -180,9 +180,9 @@ def test_the_longest_game_comes_back():
     assert read_back(record) == record
 
 
-@pytest.mark.parametrize("game", ["klondike-1", "klondike-3", "spider-4"])
-def test_a_code_holds_as_many_moves_as_the_manual_says(game):
-    walks = (wander(game, Random(seed), 800) for seed in range(40))
-    session = next(each for each in walks if each.cursor == 800)
+@pytest.mark.parametrize("game", ["bristol", "klondike-1", "spider-4"])
+def test_a_code_holds_nearly_a_thousand_moves(game):
+    walks = (wander(game, Random(seed), 950) for seed in range(60))
+    session = next(each for each in walks if each.cursor == 950)
     record = replace(saved(session).record, edits={f"visit{i}": 160 for i in range(5)})
     assert len(write_link(record)) <= CODE_CHARACTERS

@@ -12,7 +12,7 @@ import { Table } from "../table/table.js";
 import { closeDialog } from "../ui/dialogs/dialog.js";
 import { shareOr } from "../ui/dialogs/share.js";
 import { askToWait, promiseToDo, showProgress, showStall, stopWaiting } from "../ui/loading.js";
-import { announce, toast } from "../ui/messages.js";
+import { announce, clearToast, dropNotice, toast } from "../ui/messages.js";
 import { openRequest } from "./address.js";
 import { commandsFor } from "./commands.js";
 import { Display } from "./display.js";
@@ -115,6 +115,8 @@ export class App {
   /** Back or Forward has changed the address. @param {Open} address */
   #navigate(address) {
     closeDialog();
+    clearToast();
+    dropNotice("address");
     const opened = this.#open(address);
     this.#queue.run(() => opened);
   }

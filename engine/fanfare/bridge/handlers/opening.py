@@ -66,7 +66,9 @@ def _open(context: RequestContext, request: Open) -> None:
     named_review = unpunctuated(asked.get("review", YES)) != YES
     stands_alone = named_review or "puzzle" in asked or "replay" in asked
     stands_alone |= "solution" in asked and "review" not in asked
-    returned = not (stands_alone and context.own) and _return(context, request)
+    # A link's game leaves the address once it has been taken in, so this one has yet to be.
+    may_return = "resume" not in asked and not (stands_alone and context.own)
+    returned = may_return and _return(context, request)
     game = _game(context, quietly=returned)
     if not game:
         game, stands_alone = game_store.last_played(store) or _FIRST_GAME, False
