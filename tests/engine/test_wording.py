@@ -7,9 +7,10 @@ from random import Random
 
 import pytest
 
-from fanfare import GAMES, Move, new_game
+from fanfare import GAMES, Move, from_board, new_game
 from fanfare.coach.advice import hint_at
 from fanfare.messages import say
+from fanfare.play.links import link_board
 from fanfare.text.wording import describe, pile_name
 from support.browsers import Browser
 from support.soak import mostly_soak
@@ -97,3 +98,14 @@ def test_a_proof_is_a_mark_and_the_lack_of_one_is_also_said():
     tab.do("setSetting", name="fairHints", value=True)
     fair = tab.do("ask", question="hint").think().screen["panel"]
     assert (fair["title"], fair["proof"]["verdict"]) == ("Fair hint, no proof", "unknown")
+
+
+def test_with_two_decks_a_review_lights_the_card_that_was_played():
+    piles = "QH KH JS,4H 8S 5H,9H 9S 4S,2S QS AS,3S TH KS,6S JH 7S,7H TS,3H 5S,2H AH,6H 8H"
+    lines = [f"t{i}: {pile}" for i, pile in enumerate(piles.split(","), 1)]
+    lines += [f"f{i}: K{suit}" for i, suit in enumerate("SSSHHH", 1)]
+    session = from_board("spider-2", "\n".join(lines))
+    tab = Browser().tab(game="spider-2", board=link_board(session.game, session.start))
+    assert "7♠ onto the 8♥." in tab.play("t6-t10").do("review").think().panel
+    lit = {each["pile"]: each["kind"] for each in tab.screen["highlights"]}
+    assert lit == {"t3": "option", "t7": "option", "t6": "involved"}

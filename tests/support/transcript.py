@@ -10,6 +10,7 @@ from fanfare.bridge import jobs
 from fanfare.core import work
 from fanfare.library.banks import bank
 from fanfare.play.links import link_board, link_moves
+from support import browsers
 from support.browsers import Browser, Tab
 from support.engine import short_deck
 
@@ -62,8 +63,10 @@ class Listener(Tab):
 
 @contextmanager
 def counted_time():
-    """Each step of a search takes the same time, so that a seed always gives the same words."""
+    """Each step of a search takes the same time, so that a seed always gives the same words.
+    The many requests don't move on the date that other tests see."""
     with (
+        patch.object(browsers, "_CLOCK", count(next(browsers._CLOCK))),
         patch.object(work, "perf_counter", count(step=STEP_SECONDS).__next__),
         patch.object(jobs, "perf_counter", count().__next__),
     ):
