@@ -82,4 +82,5 @@ def test_every_setting_has_one_control_and_few_are_on_show(player):
     found += controls.evaluate_all(names)
     player.press("Close").press("Coach")
     found += controls.evaluate_all(names)
-    assert sorted(found) == sorted(set(settings.valid({})) - {"grades"})
+    # Only a phone has Vibration.
+    assert sorted(found) == sorted(set(settings.valid({})) - {"grades", "vibration"})

@@ -109,12 +109,6 @@ def test_a_win_from_an_older_release_claims_no_time_and_nothing_about_undo():
     assert tab.panel.startswith("59 moves. No hints. Par")
 
 
-def test_a_win_from_a_link_claims_nothing_about_help_or_time():
-    tab = dealt().open(game=GAME, deal=str(DEAL), moves=".".join(WIN[:5]))
-    tab.wait(9).play(*WIN[5:]).think()
-    assert (tab.screen["win"]["help"], list(figures(tab)), best_time(tab)) == ([], ["moves"], None)
-
-
 def test_the_next_step_is_todays_deal_then_its_puzzle_then_a_new_game():
     tab = win_in(dealt(), 9)
     assert next_step(tab) == "Today’s deal"

@@ -154,11 +154,7 @@ def _streak(standing: Standing) -> Figure | None:
 
 
 def _help(record: Record) -> Iterator[tuple[str, bool]]:
-    """A game from a link counts as one with hints, but nobody knows whether it had any."""
-    if not record.hinted:
-        yield say("No hints"), True
-    elif record.took_back is not None:
-        yield say("With hints"), False
+    yield (say("With hints"), False) if record.hinted else (say("No hints"), True)
     if record.took_back is not None:
         yield (say("With undo"), False) if record.took_back else (say("No undo"), True)
 
