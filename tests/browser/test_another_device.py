@@ -39,7 +39,7 @@ def link_of(player):
     return player.find("dialog input").input_value()
 
 
-def test_a_game_is_scanned_played_on_and_sent_back(visit):
+def test_a_game_is_scanned_played_on_and_sent_back(visit, host):
     first = visit().plant(stored(BEGUN)).open().menu("Share")
     expect(first.find("dialog .item").first).to_have_text("Continue on another device")
     check(first)
@@ -53,7 +53,7 @@ def test_a_game_is_scanned_played_on_and_sent_back(visit):
     second.shows(BEGUN)
     second.drag(WIN[-3]).reload().shows(after(GAME, DEAL, WIN[:-2]))
     assert second.page.url == f"{second.url}?game={GAME}"
-    assert [url for url in requested if not url.startswith((second.url, "blob:", "data:"))] == []
+    assert [url for url in requested if not url.startswith((host.url, "blob:", "data:"))] == []
 
     back = scanned(screenshot(sending(second)))
     first.page.goto(back[:-4])

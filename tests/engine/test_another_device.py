@@ -266,7 +266,7 @@ def test_a_game_too_long_for_a_link_says_so_and_is_not_taken_as_sent(monkeypatch
 def test_tries_too_long_for_a_link_are_said_to_stay(monkeypatch):
     monkeypatch.setattr(resume_links, "MAX_LINK_MOVES", 100)
     first = long_game(98).do("restart").play("deal", "deal")
-    assert "stay here" in first.ask("sendGame")["notes"][0]
+    assert "stay here" in first.ask("sendGame")["leftOut"]
     assert elsewhere(first).moves == ["deal", "deal"]
 
 

@@ -669,6 +669,7 @@ export interface SendGame {
 export interface SentGame {
   link: Address;
   code: Address | null;
+  leftOut: string;
   notes: Array<string>;
 }
 

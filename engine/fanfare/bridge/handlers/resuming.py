@@ -25,7 +25,7 @@ def send_game(context: RequestContext, request: SendGame) -> SentGame:
     own = context.own
     if not own or not own.record.in_progress:
         start = _fresh_start(context)
-        return {"link": start, "code": start, "notes": []}
+        return {"link": start, "code": start, "leftOut": "", "notes": []}
     record = replace(own.record, played_ms=clock.played_ms(context.store, own.record))
     whole = write_link(record)
     brief = whole
@@ -37,9 +37,8 @@ def send_game(context: RequestContext, request: SendGame) -> SentGame:
     sent_games.note(context.store, own.record)
 
     notes = [] if code else [say("This game is too long for a code. Send the link instead.")]
-    if not whole:
-        notes.append(say("Your earlier tries and undone moves don’t fit, and stay here."))
-    elif code and code != whole:
+    left_out = "" if whole else say("Your earlier tries and undone moves don’t fit, and stay here.")
+    if code and code != link:
         notes.append(
             say("The code leaves out your earlier tries and undone moves. The link has them.")
         )
@@ -48,6 +47,7 @@ def send_game(context: RequestContext, request: SendGame) -> SentGame:
     return {
         "link": _address(record, link),
         "code": _address(record, code) if code else None,
+        "leftOut": left_out,
         "notes": notes,
     }
 

@@ -344,8 +344,10 @@ class SentGame(TypedDict):
     link: Address
     code: Address | None
     """What the QR code holds. None if the game is too long for one."""
+    leftOut: str
+    """Says what the link could not hold, if anything."""
     notes: list[str]
-    """What the player should know before they go."""
+    """About the code, and about playing on another device."""
 
 
 class Links(TypedDict):

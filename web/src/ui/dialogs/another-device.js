@@ -36,11 +36,12 @@ export async function anotherDevice(app) {
   openDialog(title, placeholder).classList.add("another-device");
   const { answer, error } = await app.send({ op: "sendGame" }, { quiet: true });
   if (!answer) return placeholder.replaceWith(h("p", { class: "error" }, error));
-  const { link, code, notes } = answer;
+  const { link, code, leftOut, notes } = answer;
   const words = h(
     "div",
     {},
     code && h("p", {}, say("Scan the code with the other device’s camera.")),
+    leftOut && h("p", {}, leftOut),
     ...notes.map((text) => h("p", {}, text)),
     onlyOnLoopback && h("p", {}, say("This address opens only on this computer.")),
     linkRow(say("Copy the link"), urlOf(link)),

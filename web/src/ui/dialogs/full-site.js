@@ -17,6 +17,7 @@ export async function fullSite(app) {
   const link = h("a", { class: "btn primary", href, target: "_blank" }, say("Open the full site"));
   // A sandboxed frame may not open a tab.
   placeholder.replaceWith(
+    answer.leftOut && h("p", {}, answer.leftOut),
     h("div", { class: "actions" }, link),
     linkRow(say("If it doesn’t open, copy the link"), href),
   );
