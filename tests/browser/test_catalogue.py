@@ -4,12 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
+from support.dialogs import INNER_DIALOGS
+
 WORDS = """() => [document.title, ...[...document.body.querySelectorAll(
   `:not(script, style, template, textarea, noscript, kbd, code, .reading *, #too-old *,
     .embedded *)`)]
   .flatMap((element) => [
     ...[...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),
-    ...["aria-label", "title"].map((name) => element.getAttribute(name) ?? "")])]"""
+    ...["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name) ?? "")])]"""
 
 DATE_WORDS = """() => [{ month: "long" }, { month: "short" }, { weekday: "long" },
   { weekday: "short" }].flatMap((form) => [...Array(365).keys()].map((day) =>
@@ -38,7 +40,7 @@ def test_everything_that_a_player_reads_comes_from_the_catalogue(visit, hosts, o
     player.deal("bristol", 1).drag("t7-f1").drag("t1-t3").click("t6").press("⟦Restart⟧")
     look()
     player.press("⟦Hint⟧").press("⟦Hint⟧")
-    expect(player.find("#panel")).to_contain_text("proven")
+    expect(player.find("#panel .proof")).to_be_visible()
     look()
     for key in "l?":
         player.page.keyboard.press(key)
@@ -48,6 +50,12 @@ def test_everything_that_a_player_reads_comes_from_the_catalogue(visit, hosts, o
     for i in range(player.press("⟦Menu⟧").find("dialog .item").count()):
         player.page.keyboard.press("Escape")
         player.press("⟦Menu⟧").find("dialog .item").nth(i).click()
+        look()
+    for item, inner in INNER_DIALOGS[:-1]:
+        player.press("⟦Menu⟧").press(f"⟦{item}⟧").press(f"⟦{inner}⟧")
+        look()
+    for command in ("games", "deals"):
+        player.header(command)
         look()
     # The names of days and months come from the browser, in the page's language.
     dates = rf"\b({'|'.join(player.page.evaluate(DATE_WORDS))})\b"

@@ -23,8 +23,8 @@ def test_following_hints_wins_and_counts_as_hinted(player):
         player.page.keyboard.press("h")
         player.find("#panel .primary").wait_for()
     expect(player.find("#panel h2")).to_have_text("You won!")
-    player.press("Statistics")
-    expect(player.find(".stats dd")).to_contain_text(["1", "1", "100%", "0"])
+    expect(player.menu("My games").find(".stats dd")).to_contain_text(["1", "1", "100%"])
+    expect(player.find(".stats")).not_to_contain_text("without hints")
 
 
 def test_a_hints_ghost_card_goes_with_the_hint(visit):

@@ -71,16 +71,17 @@ def test_my_games_starts_empty_and_then_lists_a_win_to_review(phone):
     )
 
 
-def test_every_setting_has_one_control_and_few_are_on_show(player):
-    controls = player.find("dialog :is(input, select)")
+def test_every_setting_has_one_control_and_few_are_on_show(phone):
+    controls = phone.find("dialog :is(input, select)")
     names = "all => [...new Set(all.map((control) => control.name))]"
-    player.deal("klondike-1", 1).menu("Settings")
-    assert player.find("dialog .row:visible").count() <= 9
+    phone.deal("klondike-1", 1).page.keyboard.press("Tab")
+    phone.menu("Settings")
+    assert phone.find("dialog .row:visible").count() <= 9
     found = controls.evaluate_all(names)
-    check(player.push(player.find("dialog summary")))
-    player.press("Keyboard")
+    check(phone.push(phone.find("dialog summary")))
+    phone.press("Keyboard")
     found += controls.evaluate_all(names)
-    player.press("Close").press("Coach")
+    phone.press("Close").press("Coach")
     found += controls.evaluate_all(names)
     # Only a phone has Vibration.
     assert sorted(found) == sorted(set(settings.valid({})) - {"grades", "vibration"})

@@ -57,7 +57,7 @@ export interface Asset {
 export interface Button {
   label: string;
   request?: Request;
-  dialog?: "share" | "statistics" | "data" | "puzzles" | "calendar" | "deals" | "fullSite";
+  dialog?: "share" | "data" | "puzzles" | "calendar" | "deals" | "fullSite";
   result?: Result;
   icon?: string;
   primary?: boolean;
@@ -839,7 +839,7 @@ export interface Timeline {
 export interface Today {
   label: string;
   request?: Request;
-  dialog?: "share" | "statistics" | "data" | "puzzles" | "calendar" | "deals" | "fullSite";
+  dialog?: "share" | "data" | "puzzles" | "calendar" | "deals" | "fullSite";
   result?: Result;
   icon?: string;
   primary?: boolean;

@@ -10,9 +10,7 @@ from .table import View
 
 Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "hint", "coach"]
 """Those of the page's commands that a mode or a position can turn off."""
-Dialog: TypeAlias = Literal[
-    "share", "statistics", "data", "puzzles", "calendar", "deals", "fullSite"
-]
+Dialog: TypeAlias = Literal["share", "data", "puzzles", "calendar", "deals", "fullSite"]
 
 
 class Result(TypedDict):

@@ -9,7 +9,7 @@ import { closeButton } from "../messages.js";
 
 /**
  * @typedef {"newGame" | "restart" | "undo" | "redo" | "deal" | "peek" | "hint" | "verdict"
- *   | "coach" | "rules" | "menu" | "games" | "deals" | "myGames" | "statistics" | "data"
+ *   | "coach" | "rules" | "menu" | "games" | "deals" | "myGames" | "data"
  *   | "settings" | "share" | "embed" | "keys" | "report" | "about" | "setUp" | "review"
  *   | "puzzles" | "today" | "calendar" | "fullSite"} CommandName
  * @typedef {Record<CommandName, () => unknown>} Commands

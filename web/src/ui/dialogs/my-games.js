@@ -18,8 +18,8 @@ const nothingYet = () =>
   );
 
 /** The parts are drawn together, so that none moves another, and again after an import.
- * @param {AppContext} app @param {"statistics" | "data"} [wanted] the part to scroll to */
-export async function myGames(app, wanted) {
+ * @param {AppContext} app */
+export async function myGames(app, { atExport = false } = {}) {
   const { commands, facts } = app;
   const played = h("div", { class: "parts" }, waiting());
   const dialog = openDialog(say("My games"), played);
@@ -28,10 +28,9 @@ export async function myGames(app, wanted) {
     const parts = [await unfinishedGames(app), await statistics(app), await wonGames(app)];
     const found = parts.filter((part) => part !== null);
     played.replaceChildren(...(found.length ? found : [nothingYet()]));
-    return parts[1];
   }
 
-  const figures = await fill();
+  await fill();
   if (!dialog.open) return;
   const links = h(
     "div",
@@ -41,6 +40,5 @@ export async function myGames(app, wanted) {
   );
   const data = !embedded && backup(app, fill);
   played.after(links, data || "");
-  const part = wanted && { statistics: figures, data }[wanted];
-  if (part) part.scrollIntoView();
+  if (atExport && data) data.scrollIntoView();
 }
