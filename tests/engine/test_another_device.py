@@ -1,6 +1,7 @@
 """A game that goes to another device in a link stays one game, and nothing of it is lost."""
 
 from dataclasses import replace
+from random import Random
 from urllib.parse import parse_qsl
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from fanfare import GAMES, new_game
 from fanfare.bridge.handlers import resuming
 from fanfare.library import resume_links, sent_games
+from fanfare.library.written_tree import Lines
 from fanfare.play.links import link_board
 from support.browsers import Browser, Tab
 from support.engine import short_win, shuttled
@@ -295,3 +297,43 @@ def test_a_damaged_link_says_so_and_changes_nothing(loads_a_page):
     assert (tab.browser.shared, tab.moves, tab.address) == (before, ["deal"], {"game": "bristol"})
     assert ("cut short or damaged" in told(tab), tab.messages[-1]["topic"]) == (True, "address")
     assert Browser().tab(**link).screen["game"] == GAME
+
+
+def every_line(record):
+    lines = Lines(record.line, record.tries, record.undone).whole_variations()
+    return [*map(" ".join, lines), *(each.moves for each in record.tries)]
+
+
+def test_a_game_that_goes_round_three_devices_stays_one_and_keeps_every_move(monkeypatch, scale):
+    """Only the device with the game plays. Any may open an old link, or deal anew."""
+    monkeypatch.setattr(resuming, "CODE_CHARACTERS", 150)
+    for seed in range(4 * scale):
+        random = Random(seed)
+        tabs = [Browser(clock_error=hours * 3_600_000).tab(deal="1") for hours in (0, -5, 5)]
+        tab, links, made = tabs[0].play("deal"), [], set()
+        name = tab.record.id
+
+        def copies(tab, name=name):
+            return [each for each in tab.browser.records() if each.id == name]
+
+        for _ in range(12):
+            for _ in range(random.randrange(6)):
+                legal = [str(move) for move in tab.record.replay().legal_moves()]
+                step = random.choice(["undo", "restart", "redo", *legal[:5]])
+                tab.play(step) if step in legal else tab.do(step)
+                made.add(tab.record.line.moves)
+            by_code = tab.ask("sendGame")["code"] and random.random() < 0.7
+            links.append(sent(tab, "code" if by_code else "link"))
+            if random.random() < 0.3:
+                tab.do("newGame")
+            random.choice(tabs).open(**random.choice(links))
+            tab = random.choice(tabs).open(**links[-1])
+            assert [len(copies(each)) <= 1 for each in tabs] == [True] * 3, seed
+        for other in tabs:
+            tab.take_in(other.export)
+        [record] = copies(tab)
+        kept = every_line(record)
+        assert [line for line in made if not any(each.startswith(line) for each in kept)] == [], (
+            seed
+        )
+        assert tab.figures("bristol")[:2] == NOTHING
