@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from fanfare import GAMES, from_board, puzzles
 from support.engine import reference, short_win
 from support.fitting import BOXES, LEGIBILITY_FAULTS, OVERFLOWS
-from support.player import PHONE, after, stored
+from support.player import PHONE, after, centre, stored
 from support.soak import mostly_soak
 
 SMALLEST = (320, 568)
@@ -125,7 +125,19 @@ def test_the_focus_moves_to_a_panel_that_takes_the_toolbars_place(phone):
     case = reference("positions")[0]
     phone.plant(stored(from_board("bristol", case["board"]))).resize(*SMALLEST).open()
     phone.drag(case["loses"]).press("Undo").find("#redo").press("Enter")
-    expect(phone.find("#panel .btn").first).to_be_focused()
+    expect(phone.find("#panel .primary")).to_be_focused()
+
+
+@pytest.mark.parametrize("code", ["en", "de", "es"])
+def test_undo_out_of_a_dead_end_is_where_the_toolbar_has_it(phone, code):
+    case = reference("positions")[0]
+    phone.plant(stored(from_board("bristol", case["board"])))
+    for size in SMALLEST, (390, 664):
+        phone.resize(*size).open(f"?lang={code}").drag(case["loses"])
+        phone.page.touchscreen.tap(*(point := centre(phone.find("#panel .primary"))))
+        expect(phone.find("#panel")).to_be_hidden()
+        under = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.id"
+        assert phone.page.evaluate(under, point) == "undo"
 
 
 def test_an_answer_comes_before_a_notice_which_then_comes_back(phone):

@@ -42,7 +42,7 @@ def test_a_replay_of_another_game_has_the_whole_page_and_gives_it_back(phone):
     links = [each.input_value() for each in player.menu("Share").find("dialog input").all()]
     assert links[1] == player.url + replay
     player.press("Close").press("Watch again").press("Pause")
-    command(player, "restart").shows(new_game("bristol", 1))
+    player.restart().shows(new_game("bristol", 1))
     command(command(command(player, "redo"), "redo"), "undo").shows(
         after("bristol", 1, BRISTOL[:1])
     )

@@ -40,7 +40,7 @@ def test_the_notice_when_no_move_is_left(player):
     case = reference("positions")[0]
     player.plant(stored(from_board("bristol", case["board"]))).open().drag(case["loses"])
     expect(player.find("#panel h2")).to_have_text("No moves left")
-    expect(player.find("#panel .btn")).to_contain_text(["Undo", "Restart", "New game"])
+    expect(player.find("#panel .btn")).to_contain_text(["New game", "Undo", "Restart"])
     player.press("Undo").drag(case["wins"])
     expect(player.find("#panel h2")).to_have_text("You won!")
 

@@ -36,8 +36,14 @@ export function arrange() {
   for (const each of shown) each.classList.toggle("behind", each !== front);
   if (front) fit(front);
   document.body.dataset.message = front?.dataset.layout ?? "";
-  if (front && focused && getComputedStyle(focused).visibility === "hidden")
-    front.querySelector(/** @type {"button"} */ (".btn, .close"))?.focus({ preventScroll: true });
+  if (front && focused && getComputedStyle(focused).visibility === "hidden") focusButton(front);
+}
+
+/** @param {HTMLElement} message */
+export function focusButton(message) {
+  /** @type {HTMLElement | null} */
+  const button = message.querySelector(".primary") ?? message.querySelector(".btn, .close");
+  button?.focus({ preventScroll: true });
 }
 
 /** @param {HTMLElement} message */

@@ -2,7 +2,7 @@
 /** @import {Button, Chip, Panel} from "../protocol" */
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
-import { arrange, bringForward, clear } from "./message-area.js";
+import { arrange, bringForward, clear, focusButton } from "./message-area.js";
 import { announce, closeButton, toast } from "./messages.js";
 import { TimelineBar } from "./timeline.js";
 
@@ -47,17 +47,11 @@ export class PanelBox {
     this.#words.scrollTop = 0;
     if (timeline) this.#timeline.show(timeline);
     this.#showButtons(buttons);
-    element.classList.toggle(
-      "icons",
-      buttons.every((each) => each.icon),
-    );
+    element.classList.toggle("icons", !buttons.some((each) => !each.icon));
     element.dataset.tone = tone ?? "";
     element.setAttribute("aria-busy", String(Boolean(busy)));
     arrange();
-    if (hadFocus && !element.contains(document.activeElement))
-      element
-        .querySelector(/** @type {"button"} */ (".btn, .close"))
-        ?.focus({ preventScroll: true });
+    if (hadFocus && !element.contains(document.activeElement)) focusButton(element);
     // A win's par is added to its words later, and only that is news.
     const [words, said] = [spoken(panel), spoken(before)];
     const news = kind === "won" && words.startsWith(said) ? words.slice(said.length) : words;

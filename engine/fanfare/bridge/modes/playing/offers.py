@@ -95,10 +95,10 @@ def stuck(mode: "Playing") -> Panel:
     moved = mode.session.cursor > 0
     buttons = [button(say("New game"), {"op": "newGame"}, primary=not moved)]
     if moved:
-        buttons = [
+        # These may take the toolbar's place. In its order, one more Undo is never a New game.
+        buttons += [
             button(say("Undo"), {"op": "undo"}, primary=True),
             button(say("Restart"), {"op": "restart"}),
-            *buttons,
             review_button(),
         ]
     return {"kind": "stuck", "title": say("No moves left"), "text": "", "buttons": buttons}
