@@ -28,7 +28,7 @@ export function translateMarkup() {
   if (document.documentElement.lang === language) return;
   document.documentElement.lang = language;
   for (const element of document.querySelectorAll(
-    "nav, :is(header, main, #messages, nav, footer) *",
+    "nav, #status, :is(header, main, #messages, nav, footer) *",
   )) {
     for (const node of [...element.childNodes, ...element.attributes]) {
       const isWords = ["#text", "title", "aria-label"].includes(node.nodeName);
