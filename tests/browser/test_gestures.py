@@ -145,6 +145,26 @@ def test_a_double_tap_is_one_move_and_drumming_is_many(phone, game, pile, move):
     assert phone.page.evaluate("visualViewport.scale") == 1
 
 
+def test_taps_that_outlast_the_stock_play_no_card_that_takes_its_room(phone):
+    phone.plant(stored(after("bristol", 1, ["deal"] * 8))).open().resize(568, 320)
+    button = phone.find(".deal-button").bounding_box()
+    point = button["x"] + 4, button["y"] + 4
+    phone.finger.taps([point] * 4, 0.12)
+    reserve = phone.find("[data-pile=r1]").bounding_box()
+    assert 0 < point[0] - reserve["x"] < reserve["width"]
+    assert point[1] < reserve["y"] + reserve["height"]
+    expect(phone.find("#toast")).to_contain_text("The stock is empty")
+    phone.shows(after("bristol", 1, ["deal"] * 9))
+
+
+def test_the_focus_goes_to_a_reserve_when_the_stock_runs_out(player):
+    player.plant(stored(after("bristol", 1, ["deal"] * 8))).open()
+    player.find("[data-pile=s]").press("Enter")
+    expect(player.find("[data-pile=r3]")).to_be_focused()
+    player.page.keyboard.press("End")
+    expect(player.find("[data-pile=t8]")).to_be_focused()
+
+
 def test_quick_taps_on_different_cards_all_count(phone):
     phone.deal("bristol", 1).finger.taps([phone.point(pile) for pile in ("t7", "t6", "s")], 0.05)
     phone.shows(after("bristol", 1, ["t7-f1", "t6-f2", "deal"]))
@@ -194,7 +214,7 @@ def test_a_tap_offers_the_choice_and_a_wrong_pile_says_why(phone):
     session = hard_case("cruel", 359)
     phone.plant(stored(session)).open().tap("t6").shows(session)
     assert sorted(cards(phone, ".target")) == ["4S", "6S"]
-    expect(phone.find("#toast")).to_contain_text("Up, or onto a pile?")
+    expect(phone.find("#toast")).to_contain_text("To a foundation, or onto a pile?")
     for pile in ("t1", "t2", "t4"):
         expect(phone.tap(pile).find("#toast")).to_contain_text("the 5♠ can’t go")
         assert cards(phone, ".selected") == ["5S"]

@@ -99,4 +99,6 @@ def test_a_group_is_dragged_out_of_a_fold(phone):
 def test_scorpions_three_cards_are_dealt_once(phone):
     phone.deal("scorpion", 1).shows(new_game("scorpion", 1))
     phone.tap("s").shows(after("scorpion", 1, ["deal"]))
-    expect(phone.tap("s").find("#toast")).to_contain_text("The stock is empty")
+    expect(phone.find("[data-pile=s]")).to_be_hidden()
+    phone.page.keyboard.press("d")
+    expect(phone.find("#toast")).to_contain_text("The stock is empty")

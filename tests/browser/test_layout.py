@@ -1,10 +1,14 @@
 """How the table, its messages and its controls fit each screen."""
 
+from itertools import chain, pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 from fanfare import GAMES, new_game
 from fanfare.bridge.view import view
+from fanfare.core.cards import DOWN
+from fanfare.play.session import Session
 from fanfare.rules import DealTo, Lifts, Role
 from support.engine import short_win, with_long_piles
 from support.fitting import LEGIBILITY_FAULTS, TABLE_FAULTS
@@ -12,6 +16,7 @@ from support.player import PHONE, SIZES, after, stored
 from support.soak import mostly_soak
 
 PHONES = [(390, 844), (390, 664), (360, 560), (844, 390), (667, 320)]
+EVERY_SHAPE = [(320, 568), (360, 640), (390, 844), (568, 320), (740, 360), (768, 1024), (1366, 768)]
 
 
 def longest_pile(game):
@@ -56,17 +61,15 @@ def test_everything_fits_with_the_longest_piles(phone, game_id):
 @pytest.mark.parametrize("game_id", mostly_soak(GAMES, "seahaven"))
 def test_everything_fits_in_large_print_for_the_left_hand(visit, game_id):
     phone, game = visit(PHONE), GAMES[game_id]
-    phone.plant(stored(with_long_piles(game, longest_pile(game)))).open().all_settings()
-    for label in ("Large-print deck", "Left-handed layout"):
-        phone.find("dialog").get_by_label(label).check()
-    fits_everywhere(phone.press("Close"), game)
+    phone.plant(stored(with_long_piles(game, longest_pile(game)))).open()
+    fits_everywhere(change(phone, "Large-print deck", "Left-handed layout"), game)
 
 
 def test_eight_cells_have_a_row_of_their_own_and_cost_the_cards_no_width(phone):
     four_cells = card_width(phone.deal("freecell", 1))
     assert card_width(phone.deal("eight-off", 1)) == four_cells
     f1, c1, c8, t1 = (box(phone, f"[data-pile={pile}]")["y"] for pile in ("f1", "c1", "c8", "t1"))
-    assert f1 < c1 == c8 < t1
+    assert f1 < t1 < c1 == c8
 
 
 @pytest.mark.parametrize("game", ["seahaven", "simple-simon", "yukon"])
@@ -84,16 +87,15 @@ def test_the_table_makes_room_for_a_pile_that_outgrows_it(phone):
     assert phone.page.evaluate(TABLE_FAULTS, False) == []
 
 
-def test_bristol_is_four_and_four_with_its_stock_by_the_reserves(phone):
+def test_bristol_is_four_and_four_with_its_stock_under_the_reserves(phone):
     phone.deal("bristol", 1)
     for size in [*PHONES, (768, 1024), (1366, 768)]:
         phone.resize(*size)
         tops = [box(phone, f"[data-pile=t{n}]")["y"] for n in range(1, 9)]
         assert [tops.count(top) for top in tops] == [4 if size[0] < size[1] else 8] * 8, size
-        stock, reserve = box(phone, "[data-pile=s]"), box(phone, "[data-pile=r3]")
-        across = max(stock["x"] - reserve["x"] - reserve["width"], 0)
-        down = max(reserve["y"] - stock["y"] - stock["height"], 0)
-        assert across + down < 40, size
+        stock, reserve = box(phone, "[data-pile=s]"), box(phone, "[data-pile=r2]")
+        assert stock["x"] < reserve["x"] < stock["x"] + stock["width"], size
+        assert stock["y"] > reserve["y"] + reserve["height"], size
 
 
 READABLE = """(all) => all.filter((card) => {
@@ -102,14 +104,108 @@ READABLE = """(all) => all.filter((card) => {
 }).map((card) => card.dataset.card)"""
 
 
-def test_the_coming_deals_can_be_read_beside_the_table(phone):
+SMALLEST_RANK = """(all) => Math.min(...all.map((card) =>
+  parseFloat(getComputedStyle(card.querySelector(".index")).fontSize)))"""
+
+
+def change(player, *labels):
+    player.all_settings()
+    for label in labels:
+        player.find("dialog").get_by_label(label).check()
+    return player.press("Close")
+
+
+def test_every_coming_deal_can_be_read_in_order_and_in_large_print(phone):
     deals = view(after("bristol", 1, ["deal"]))["deals"]
     phone.deal("bristol", 1).drag("deal")
-    for size in PHONES:
-        shown = phone.resize(*size).find("[data-in=s]").evaluate_all(READABLE)
-        assert shown[::-1] == [face for deal in deals for face in deal], size
-        bright = phone.find("[data-in=s]:not(.later)").evaluate_all(READABLE)
-        assert bright[::-1] == deals[0]
+    for least in (12.5, 17):
+        for size in EVERY_SHAPE:
+            cards = phone.resize(*size).find("[data-in=s]")
+            assert cards.evaluate_all(READABLE)[::-1] == list(chain(*deals)), size
+            assert cards.evaluate_all(SMALLEST_RANK) >= least, size
+            assert phone.find("[data-in=s]:not(.later)").evaluate_all(READABLE)[::-1] == deals[0]
+            firsts = [box(phone, f"[data-card='{deal[0]}']") for deal in deals]
+            for one, two in pairwise(firsts):
+                next_line = two["y"] > one["y"] + one["height"] / 2
+                assert next_line or (two["x"] > one["x"] and abs(two["y"] - one["y"]) < 9), size
+        change(phone, "Large-print deck")
+
+
+def test_the_coming_deals_take_little_of_a_desktop_table(player):
+    stock, table = box(player.deal("bristol", 1), "[data-pile=s]"), box(player, "#table")
+    assert stock["width"] * stock["height"] < table["width"] * table["height"] / 8
+
+
+@pytest.mark.parametrize(("w", "h"), mostly_soak(EVERY_SHAPE, (320, 568), (568, 320)))
+def test_the_reserves_take_the_room_of_the_stock_while_deal_and_the_fans_stay(phone, w, h):
+    phone.deal("bristol", 1).resize(w, h)
+    fixed = [".deal-button", "[data-pile=t8]", "[data-card='6H']", "[data-card='4C']"]
+    places, stock = [box(phone, each) for each in fixed], box(phone, "[data-pile=s]")
+    for _ in range(9):
+        assert [box(phone, each) for each in fixed] == [pytest.approx(p, abs=0.1) for p in places]
+        phone.page.keyboard.press("d")
+        assert phone.settle().page.evaluate(TABLE_FAULTS, False) == []
+    reserve = box(phone, "[data-pile=r1]")
+    assert reserve["y"] + reserve["height"] > stock["y"]
+    expect(phone.find("[data-pile=s]")).to_be_hidden()
+    assert box(phone.press("Undo"), ".deal-button") == places[0]
+
+
+RIMMED = """() => { const rim = document.querySelector(".backdrop[data-group=goals]");
+  const { left, top, right, bottom } = rim.getBoundingClientRect();
+  return [...document.querySelectorAll(".pile")].filter((pile) => {
+    const own = pile.getBoundingClientRect();
+    return own.right > left && own.left < right && own.bottom > top && own.top < bottom;
+  }).map((pile) => [pile.dataset.pile, pile.offsetLeft, pile.matches(".index-only")]);
+}"""
+
+
+@pytest.mark.parametrize("game", mostly_soak(GAMES, "bristol", "spider-1", "freecell", "cruel"))
+def test_the_foundations_alone_lie_within_the_rim_and_never_as_a_column_of_cards(phone, game):
+    layout = GAMES[game].layout
+    phone.deal(game, 1)
+    for size in EVERY_SHAPE:
+        names, lefts, strips = zip(*phone.resize(*size).page.evaluate(RIMMED), strict=True)
+        assert list(names) == [layout.names[i] for i in layout.foundations], size
+        assert len(set(lefts)) > 1 or all(strips), size
+
+
+@pytest.mark.parametrize("game", ["klondike-3", "spider-2"])
+def test_the_stock_is_under_the_thumb_of_either_hand(phone, game):
+    phone.deal(game, 1)
+    for side in (0.85, 0.15):
+        for size in ((320, 568), (360, 640), (390, 844)):
+            table, (x, y) = box(phone.resize(*size), "#table"), phone.point("s")
+            assert x / table["width"] == pytest.approx(side, abs=0.15), size
+            assert y - table["y"] > table["height"] * 0.85, size
+        change(phone, "Left-handed layout")
+
+
+@pytest.mark.parametrize("game", ["klondike-1", "spider-2", "freecell"])
+def test_a_new_deal_reaches_the_middle_of_an_upright_phone(phone, game):
+    pile = box(phone.deal(game, 1), "[data-pile=t7]" if "klondike" in game else "[data-pile=t1]")
+    table = box(phone, "#table")
+    assert pile["y"] + pile["height"] - table["y"] > table["height"] * 0.45
+
+
+def test_spiders_stock_shows_how_many_deals_are_left(phone):
+    lefts = "(all) => new Set(all.map((card) => card.getBoundingClientRect().x)).size"
+    point = phone.deal("spider-1", 1).point("s")
+    assert phone.find("[data-pile=s] .card").evaluate_all(lefts) == 5
+    assert phone.tap("s").find("[data-pile=s] .card").evaluate_all(lefts) == 4
+    assert phone.point("s") == point
+
+
+def test_spiders_face_down_cards_can_be_counted_under_a_long_pile_held_sideways(phone):
+    game = GAMES["spider-4"]
+    piles = list(game.deal(1))
+    piles[0], piles[-1] = piles[0] + bytes(card & ~DOWN for card in piles[-1][:20]), piles[-1][20:]
+    phone.plant(stored(Session(game, tuple(piles)))).open()
+    tops = "(all) => all.slice(0, 6).map((card) => card.getBoundingClientRect().y)"
+    for size in ((568, 320), (740, 360)):
+        found = phone.resize(*size).find("[data-pile=t1] .card").evaluate_all(tops)
+        expect(phone.find("[data-pile=t1] .fold")).to_be_visible()
+        assert min(lower - upper for upper, lower in pairwise(found)) >= 5, size
 
 
 def test_the_screen_is_used(phone, player):

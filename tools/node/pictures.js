@@ -36,6 +36,17 @@ function middle(face, rich) {
   return `<rect ${box} rx="4" fill="#f3e9cf"/><image ${box} preserveAspectRatio="xMidYMin slice" href="data:image/svg+xml;base64,${data}"/>`;
 }
 
+/** A card of a coming deal, with its suit beneath its rank. @param {Pictured} card */
+function small({ face, x, y, w, h, tilt }) {
+  const [rank, suit] = face ?? "";
+  const place = `translate(${x} ${y})rotate(${tilt} ${w / 2} ${h / 2})scale(${w / 100})`;
+  return (
+    `<g transform="${place}" class="${suit}"><rect class="face" width="100" height="${Math.round((h * 100) / w)}" rx="16"/>` +
+    `<use href="#rank-${rank}" transform="translate(${rank === "T" ? 10 : 26} 74)scale(.76)"/>` +
+    `<use href="#suit-${suit}" x="24" y="86" width="52" height="52"/></g>`
+  );
+}
+
 /** A card that is cut down to a slip has its index alone. @param {Pictured} card @param {boolean} rich */
 function drawn({ face, x, y, w, h, shown }, rich) {
   const place = `transform="translate(${Math.round(x)} ${Math.round(y)})scale(${w / 100})"`;
@@ -61,18 +72,22 @@ function drawn({ face, x, y, w, h, shown }, rich) {
 
 /** @param {SiteGame} game @param {boolean} rich */
 function picture(game, rich) {
-  const cards = pictured(game, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN);
+  const { cards, rim } = pictured(game, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN);
   const [first, last] = [
     Math.min(...cards.map(({ y }) => y)),
     Math.max(...cards.map(({ y, h }) => y + h)),
   ];
+  const inlay = rim
+    ? `<rect x="${rim.x}" y="${rim.y}" width="${rim.w}" height="${rim.h}" rx="12" fill="#00000042" stroke="#dcb75f" stroke-width="2"/>`
+    : "";
+  const shapes = cards.map((card) => (card.tilt === undefined ? drawn(card, rich) : small(card)));
   const top = Math.round((HEIGHT - first - last) / 2);
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}">
 <style>.C,.S{fill:#1b2026}.D,.H{fill:#c01f27}.face{fill:#fffdf8;stroke:#0a1f1860;stroke-width:1.5}
 .back{fill:#a92f34}.space{fill:#00000020;stroke:#ffffff50;stroke-width:2}</style>
 <defs>${suits}${[..."A23456789TJQK"].map(outline).join("")}</defs>
 <rect width="${WIDTH}" height="${HEIGHT}" fill="#17684b"/>
-<g transform="translate(${MARGIN} ${top})">${cards.map((card) => drawn(card, rich)).join("")}</g></svg>`;
+<g transform="translate(${MARGIN} ${top})">${inlay}${shapes.join("")}</g></svg>`;
 }
 
 const out = join(parts, "pictures");

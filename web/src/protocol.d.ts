@@ -230,7 +230,7 @@ export interface GameFacts {
   reminder: string;
   piles: Array<PileFacts>;
   tray: string;
-  captions: [string, string] | null;
+  captions: [string, string];
   peek: Peek | null;
   usualLength: number;
   wraps: boolean;
@@ -434,6 +434,12 @@ export interface Overview {
   about: string;
 }
 
+/** A stock that deals to several piles at once. */
+export interface Packets {
+  size: number;
+  deals: number;
+}
+
 /** It speaks about the game on the table, and never blocks play. */
 export interface Panel {
   kind: "won" | "stuck" | "offer" | "coach" | "playback" | "preview" | "review" | "puzzle" | "welcome" | "guide";
@@ -474,6 +480,7 @@ export interface PileFacts {
   outline: string;
   scoreOnly: boolean;
   queue: Queue | null;
+  packets: Packets | null;
   button: string;
   deals: boolean;
   recycles: boolean;
@@ -530,7 +537,7 @@ export interface Puzzles {
   tiles: Array<PuzzleTile>;
 }
 
-/** A stock that is set out as its coming deals. */
+/** A face-up stock, which is set out as its coming deals. */
 export interface Queue {
   size: number;
   deals: number;
@@ -753,7 +760,7 @@ export interface SiteGame {
   reminder: string;
   piles: Array<PileFacts>;
   tray: string;
-  captions: [string, string] | null;
+  captions: [string, string];
   peek: Peek | null;
   usualLength: number;
   wraps: boolean;

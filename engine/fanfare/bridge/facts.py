@@ -8,7 +8,7 @@ from ..library.guides import guide_for
 from ..messages import say
 from ..rules import Action, DealTo, Draw, Game, Lifts, Redeal, Role, Shows, TurnOver
 from ..text.wording import pile_name
-from .protocol.table import GameFacts, Peek, PileFacts, Queue, WasteFacts
+from .protocol.table import GameFacts, Packets, Peek, PileFacts, Queue, WasteFacts
 
 _ZONES: dict[Role, Literal["main", "tray", "goal", "control"]] = {
     Role.TABLEAU: "main",
@@ -33,7 +33,7 @@ def game_facts(game: Game) -> GameFacts:
         "reminder": say(game.reminder),
         "piles": [*(_pile(game, name) for name in game.layout.names), *buttons],
         "tray": say("Reserves") if game.layout.reserves else "",
-        "captions": _captions(game),
+        "captions": (say("Foundations"), say("Cells") if game.layout.cells else ""),
         "peek": _peek(game),
         "usualLength": _usual_length(game),
         "wraps": game.tableau.lifts is Lifts.ONE_CARD,
@@ -42,16 +42,6 @@ def game_facts(game: Game) -> GameFacts:
         "daily": has_calendar(game),
         "guided": bool(guide_for(game)),
     }
-
-
-def _captions(game: Game) -> tuple[str, str] | None:
-    """Label the foundations where they could be taken for cells, or for more of the columns."""
-    if game.layout.cells:
-        return say("Foundations"), say("Cells")
-    in_one_row = game.tableau.lifts is not Lifts.ONE_CARD
-    if in_one_row and game.foundations.ever_takes and not game.stock:
-        return say("Foundations"), ""
-    return None
 
 
 def _pile(game: Game, name: str) -> PileFacts:
@@ -65,6 +55,7 @@ def _pile(game: Game, name: str) -> PileFacts:
         "outline": _outline(game) if kind is game.foundations else "",
         "scoreOnly": kind is game.foundations and not kind.ever_takes,
         "queue": _queue(game) if kind is game.stock else None,
+        "packets": _packets(game) if kind is game.stock and not deal_size(game) else None,
         "button": "",
         "deals": kind is game.stock,
         "recycles": kind is game.stock and bool(game.part(TurnOver)),
@@ -87,6 +78,7 @@ def _button(action: Action) -> PileFacts:
         "outline": "",
         "scoreOnly": False,
         "queue": None,
+        "packets": None,
         "button": say(action.title),
         "deals": False,
         "recycles": False,
@@ -106,11 +98,17 @@ def deal_size(game: Game) -> int:
     return len(game.layout.places[deal.role]) if deal and is_open else 0
 
 
-def _queue(game: Game) -> Queue | None:
-    if not (size := deal_size(game)):
+def _packets(game: Game) -> Packets | None:
+    if not (deal := game.part(DealTo)):
         return None
-    deals = ceil(len(game.deal(1)[-1]) / size)
-    return {"size": size, "deals": deals, "caption": say("Coming deals"), "word": say("Deal")}
+    size = len(game.layout.places[deal.role])
+    return {"size": size, "deals": ceil(len(game.deal(1)[-1]) / size)}
+
+
+def _queue(game: Game) -> Queue | None:
+    if not (packets := _packets(game)) or not deal_size(game):
+        return None
+    return {**packets, "caption": say("Coming deals"), "word": say("Deal")}
 
 
 def _waste(draw: Draw) -> WasteFacts:

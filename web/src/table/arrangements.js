@@ -2,130 +2,110 @@
 /** @import {GameFacts} from "../protocol" */
 /** @import {Box, Maybe} from "./boxes.js" */
 /** @import {Parts} from "./parts.js" */
-import { chunks, column, row } from "./boxes.js";
+import { atEnd, chunks, column, lowered, row, stretched } from "./boxes.js";
 
 /**
  * @typedef {object} Arrangement
  * @property {string} name
- * @property {number} weight multiplies its card size in that choice, since some are easier to read
+ * @property {number} weight multiplies its card size in that choice, since some are easier to play on
  * @property {(parts: Parts) => Box} build
  */
 
+/** The height, in widths or in pixels, from which an upright table can spare a row above the piles and one below. */
+const [TALL_SHAPE, TALL] = [1.3, 600];
+
 /** List the arrangements that suit this game. Each keeps the stock and the cells near the thumb:
- * on the right, or on the left for a left-handed player.
- * @param {GameFacts} facts @param {boolean} leftHanded @returns {Arrangement[]} */
-export function arrangements(facts, leftHanded) {
+ * on the right, or on the left for a left-handed player. None has the foundations as a column of cards.
+ * @param {GameFacts} facts @param {boolean} leftHanded
+ * @param {number} width of the table @param {number} height @returns {Arrangement[]} */
+export function arrangements(facts, leftHanded, width, height) {
   /** @param {Parts} parts @param {Maybe[]} boxes @param {boolean} [apart] */
   const handed = ({ geometry: { gap } }, boxes, apart) =>
     row(gap, leftHanded ? [...boxes].reverse() : boxes, apart);
   /** @param {Parts} parts @param {Maybe[]} boxes */
   const line = ({ geometry }, boxes) => row(geometry.gap, boxes);
   /** @param {Parts} parts @param {Maybe[]} boxes */
-  const stack = ({ geometry }, boxes) => column(Math.max(6, geometry.w * 0.14), boxes);
+  const stack = ({ geometry }, boxes) =>
+    column(Math.max(6, (geometry.h - geometry.w) * 0.4), boxes);
   /** @param {Parts} parts @param {Box[]} boxes @param {number} rows */
   const grid = (parts, boxes, rows) =>
     stack(
       parts,
       chunks(boxes, rows).map((chunk) => line(parts, chunk)),
     );
-  /** @param {Parts} parts */
-  const tray = (parts) =>
-    parts.tray.length > 0 && parts.backdrop(line(parts, parts.tray), facts.tray);
-  /** @param {Parts} parts @param {Box[]} groups the goals and the controls */
-  const captioned = (parts, groups) =>
-    groups.map((group, i) => parts.captioned(group, facts.captions?.[i]));
-  /** @param {Parts} parts @param {Maybe} [end] */
-  function head(parts, end) {
-    const groups = [line(parts, parts.goals), handed(parts, [...parts.controls, end])];
-    return handed(parts, captioned(parts, groups), true);
+  /** The foundations and the controls in one row. @param {Parts} parts */
+  function head(parts) {
+    const group = parts.controlGroup();
+    return handed(parts, [parts.foundations(), group && parts.level(group)], true);
   }
-  /** The goals and the controls, each as a grid. @param {Parts} parts @param {number} columns */
-  const blocks = (parts, columns) =>
-    captioned(
-      parts,
-      [parts.goals, parts.controls].map((boxes) =>
-        grid(parts, boxes, Math.ceil(boxes.length / columns)),
-      ),
-    );
 
-  /** Foundations above. At the side, the coming deals lie above the tray.
-   * @param {Parts} parts @param {number} rows */
-  const above = (parts, rows) =>
-    handed(parts, [
-      stack(parts, [head(parts), grid(parts, parts.main, rows)]),
-      column(3, [parts.queueInRows(true), tray(parts)]),
-    ]);
+  /** Foundations above, and the tray at the side.
+   * @param {Parts} parts @param {number} rows @param {boolean} [low] */
+  const above = (parts, rows, low) =>
+    handed(parts, [stack(parts, [head(parts), grid(parts, parts.main, rows)]), parts.tray(low)]);
 
-  /** Foundations at the side. The tray and the coming deals lie along the foot.
+  /** Foundations in a block at the side, over the controls.
    * @param {Parts} parts @param {number} rows @param {number} columns */
   function beside(parts, rows, columns) {
-    return stack(parts, [
-      handed(parts, [grid(parts, parts.main, rows), stack(parts, blocks(parts, columns))], true),
-      handed(parts, [tray(parts), parts.queueInRows(false)], true),
-    ]);
+    const group = parts.controlGroup(columns);
+    const side = stack(parts, [stretched(parts.foundations(2)), group && atEnd(group)]);
+    return handed(parts, [grid(parts, parts.main, rows), side], true);
   }
 
-  /** For a low table: the coming deals run along the top. @param {Parts} parts */
-  const low = (parts) =>
-    stack(parts, [
-      head(parts, parts.queueInColumns(leftHanded)),
-      handed(parts, [line(parts, parts.main), tray(parts)], true),
-    ]);
+  /** For an upright table: foundations above, and the controls at the foot.
+   * @param {Parts} parts @param {number} rows */
+  function upright(parts, rows) {
+    const group = parts.controlGroup();
+    const foot = group && atEnd(group, leftHanded ? "left" : "right");
+    // A tall table has more height than the piles need, and lower down they are easier to reach.
+    const { h } = parts.geometry;
+    const main = lowered(grid(parts, parts.main, rows), 0.17, h * 0.55);
+    return lowered(stack(parts, [parts.foundations(), stretched(main), foot]), 0.08, h * 0.3);
+  }
 
-  /** For long piles on a low table: nothing lies above them. @param {Parts} parts */
-  const abreast = (parts) =>
-    handed(parts, [
-      stack(parts, [...parts.goals, ...parts.controls]),
-      line(parts, parts.main),
-      tray(parts),
-      parts.queueInRows(false),
-    ]);
+  /** For an upright table with one row to spare: it lies at the foot. @param {Parts} parts */
+  const below = (parts) => stack(parts, [stretched(line(parts, parts.main)), atEnd(head(parts))]);
 
-  /** For long piles, with the captioned groups on either side. @param {Parts} parts */
+  /** For long piles, with the foundations and the cells on either side. @param {Parts} parts */
   function flanked(parts) {
-    const [goals, controls] = blocks(parts, 2);
-    const groups = [goals, line(parts, parts.main), controls];
+    const groups = [parts.foundations(2), line(parts, parts.main), parts.controlGroup(2)];
     return row(parts.geometry.gap * 2.5, leftHanded ? groups.reverse() : groups);
   }
-
-  /** For more cells than fit beside the foundations: each group has a row. @param {Parts} parts */
-  const stacked = (parts) =>
-    stack(parts, [
-      ...captioned(parts, [line(parts, parts.goals), handed(parts, parts.controls)]),
-      line(parts, parts.main),
-    ]);
 
   /** Foundations that only keep the score shrink into one column. @param {Parts} parts */
   const scoreColumn = (parts) =>
     handed(parts, [
       line(parts, parts.main),
-      stack(parts, [...parts.controls, column(3, parts.goalStrips)]),
+      stack(parts, [stretched(parts.score()), ...parts.squaredControls.map((box) => atEnd(box))]),
     ]);
 
-  const count = facts.piles.filter(({ zone }) => zone === "main").length;
-  const hasQueue = facts.piles.some(({ queue }) => queue);
+  /** @param {string} zone */
+  const inZone = (zone) => facts.piles.filter((pile) => pile.zone === zone);
+  const isUpright = height > width;
+  const isTall = height > Math.min(TALL, width * TALL_SHAPE);
+  const hasTray = inZone("tray").length > 0 || facts.piles.some(({ queue }) => queue);
+  const hasStock = facts.piles.some(({ deals }) => deals);
+  const hasCells = Boolean(facts.captions[1]);
+  const mostRows = facts.wraps ? Math.max(1, Math.min(3, inZone("main").length / 4)) : 1;
   /** @type {Arrangement[]} */
   const found = [];
-  for (let rows = 1; rows === 1 || (facts.wraps && rows <= Math.min(3, count / 4)); rows++) {
+  /** @param {string} name @param {number} weight @param {Arrangement["build"]} build */
+  const offer = (name, weight, build) => found.push({ name, weight, build });
+
+  for (let rows = 1; rows <= mostRows; rows++) {
     const weight = 0.93 ** (rows - 1);
-    found.push({ name: `above ${rows}`, weight, build: (parts) => above(parts, rows) });
-    // A caption is wider than one card.
-    for (const columns of hasQueue ? [1] : facts.captions ? [2, 3] : [1, 2, 3]) {
-      const name = `beside ${rows} ${columns}`;
-      found.push({ name, weight: weight * 0.9, build: (parts) => beside(parts, rows, columns) });
+    offer(`above ${rows}`, weight, (parts) => above(parts, rows));
+    if (hasTray) offer(`low ${rows}`, weight * 0.95, (parts) => above(parts, rows, true));
+    for (const columns of isUpright || hasTray ? [] : [2, 3])
+      offer(`beside ${rows} ${columns}`, weight * 0.9, (parts) => beside(parts, rows, columns));
+    if (!hasTray && (hasStock || hasCells) && isUpright) {
+      const bonus = isTall ? (facts.wraps ? 1.1 : 1.25) : 0.95;
+      offer(`upright ${rows}`, weight * bonus, (parts) => upright(parts, rows));
     }
   }
-  if (facts.captions && !facts.tray && !hasQueue)
-    found.push(
-      { name: "flanked", weight: 1, build: flanked },
-      { name: "stacked", weight: 0.8, build: stacked },
-    );
-  if (hasQueue)
-    found.push(
-      { name: "low", weight: 0.9, build: low },
-      { name: "abreast", weight: 0.8, build: abreast },
-    );
-  else if (!facts.tray && facts.piles.every(({ zone, scoreOnly }) => zone !== "goal" || scoreOnly))
-    found.push({ name: "score column", weight: 0.95, build: scoreColumn });
+  if (hasTray) return found;
+  if (hasStock && isUpright) offer("below", facts.wraps ? 1 : 1.15, below);
+  if (!hasStock && !facts.wraps && !isUpright) offer("flanked", 1, flanked);
+  if (inZone("goal").every(({ scoreOnly }) => scoreOnly)) offer("score column", 0.92, scoreColumn);
   return found;
 }

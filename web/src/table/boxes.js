@@ -82,6 +82,29 @@ export function padded(box, margin, above, onPut) {
   };
 }
 
+/** Let a box in a column take all the height that the others do not want. @param {Box} box @returns {Box} */
+export const stretched = (box) => ({ ...box, spare: 1e6 });
+
+/** Move a box down its area, by a share of the height that it does not need.
+ * @param {Box} box @param {number} share @param {number} most pixels @returns {Box} */
+export const lowered = (box, share, most) => ({
+  ...box,
+  put(area) {
+    const by = Math.max(0, Math.min(most, (area.h - box.h) * share));
+    box.put({ ...area, y: area.y + by, h: area.h - by });
+  },
+});
+
+/** Keep a box to the foot of its area, and if asked to one side.
+ * @param {Box} box @param {"left" | "right"} [side] @returns {Box} */
+export const atEnd = (box, side) => ({
+  ...box,
+  put({ x, y, w, h }) {
+    const left = side === "right" ? x + w - box.w : x;
+    box.put({ x: left, y: y + h - box.h, w: side ? box.w : w, h: box.h });
+  },
+});
+
 /** Cut a list into this many chunks, of lengths that differ by one at most.
  * @template T @param {T[]} items @param {number} count */
 export const chunks = (items, count) =>

@@ -3,29 +3,30 @@
 /** @import {Arrangement} from "./arrangements.js" */
 /** @import {Rect} from "./boxes.js" */
 /** @import {Needs} from "./parts.js" */
+/** @import {Grid} from "./queue.js" */
 import { arrangements } from "./arrangements.js";
 import { padded } from "./boxes.js";
-import { MIN_STEP, Parts } from "./parts.js";
+import { Parts } from "./parts.js";
+import { MIN_STEP } from "./sizes.js";
 
-const RATIO = 1.4;
-/** Card widths in pixels: the least, the least that is easy to tap, the least with pips, the most. */
-const [SMALLEST, COMFORTABLE, FULL_FACE, LARGEST] = [12, 42, 70, 200];
+/** A card's height over its width: the usual, and the most for small and for very small cards. */
+const [RATIO, TALL, TALLEST] = [1.4, 1.6, 1.8];
+/** Card widths in pixels: the least of all, the least that is easy to read, to tap, and with pips, and the most. */
+const [SMALLEST, READABLE, COMFORTABLE, FULL_FACE, LARGEST] = [12, 30, 42, 70, 200];
+const ALL = Number.POSITIVE_INFINITY;
 /** Between piles, as a share of the card's width: the least and the most. */
 const GAPS = [0.1, 0.3];
 /** How much larger the cards must get for a game in progress to be set out another way. */
 const HYSTERESIS = 1.35;
 
 /** @typedef {{x: number, y: number}} Point */
-/**
- * Where a queue's cards lie within its slot. From the next deal's `first` card, a step `along`
- * leads to the deal's next card, and a step `back` to the deal after.
- * @typedef {{first: Rect, along: Point, back: Point, size: number, lines: number, button: Rect}} Grid
- */
+/** A panel under a group of piles. `line` is the height of its caption.
+ * @typedef {Rect & {kind: "goals" | "cells" | "tray", caption: string, line: number}} Backdrop */
 /**
  * `room` is the height that the pile may fill. With `indexOnly`, its cards show their index alone.
- * A `waste` shows that many cards, each `aside` to the left of the one that covers it.
+ * A `waste` shows that many cards, each `aside` to the left of the one that covers it. So do `packets`.
  * @typedef {Rect & {room: number, indexOnly?: boolean, queue?: Grid,
- *   waste?: {shows: number, aside: number}}} Slot
+ *   waste?: {shows: number, aside: number}, packets?: {size: number, aside: number}}} Slot
  */
 /**
  * @typedef {object} Geometry
@@ -35,11 +36,12 @@ const HYSTERESIS = 1.35;
  * @property {number} h
  * @property {number} rank the size of a card's index
  * @property {number} step from one card of a pile to the next, where there is room
+ * @property {number} backStep the same, from a face-down card
  * @property {number} gap between piles
  * @property {boolean} compact whether cards have one large suit in place of pips
  * @property {string} arrangement
  * @property {Record<string, Slot>} slots
- * @property {(Rect & {caption: string, above: number})[]} backdrops
+ * @property {Backdrop[]} backdrops
  */
 /**
  * @typedef {object} LayoutOptions
@@ -51,17 +53,18 @@ const HYSTERESIS = 1.35;
 
 /** Size the index and the overlap for cards of this width. Large print has a part in pixels, so
  * that zooming the page enlarges it while the cards shrink.
- * @param {number} w @param {boolean} largePrint
- * @param {boolean} roomy covered cards are picked up too, and the table has the height for it */
-function cardMetrics(w, largePrint, roomy) {
+ * @param {number} w @param {number} h @param {boolean} largePrint
+ * @param {boolean} roomy the table has the height to spread its piles for a finger */
+function cardMetrics(w, h, largePrint, roomy) {
   const compact = largePrint || w < FULL_FACE;
   const rank = largePrint ? Math.min(w * 0.66, w * 0.3 + 18) : w * (compact ? 0.46 : 0.29);
   const step = Math.max(
     MIN_STEP,
-    Math.round(w < 40 || (roomy && compact) ? w * 0.66 : 0),
+    Math.round(w < 40 || (roomy && compact) ? h * 0.48 : 0),
     Math.round(rank * (compact ? 1.07 : 1.2)),
   );
-  return { w, h: Math.round(w * RATIO), compact, rank, step };
+  const backStep = Math.round(roomy && compact ? (h - w) * 0.7 : Math.max(7, w * 0.13));
+  return { w, h, compact, rank, step, backStep };
 }
 
 /** Find by bisection the largest whole number in a range that passes, or the range's start.
@@ -83,11 +86,13 @@ export function fit(
   height,
   { leftHanded = false, largePrint = false, needs, previous } = {},
 ) {
-  /** @param {Arrangement} arrangement @param {Needs} room @param {number} w @param {number} gap */
-  function draft(arrangement, room, w, gap = Math.round(w * GAPS[0])) {
+  const look = { leftHanded, largePrint };
+
+  /** @param {Arrangement} arrangement @param {Needs} room @param {number} w */
+  function draft(arrangement, room, w, gap = Math.round(w * GAPS[0]), h = Math.round(w * RATIO)) {
     /** @type {Geometry} */
     const geometry = {
-      ...cardMetrics(w, largePrint, !facts.wraps && height > w * 9),
+      ...cardMetrics(w, h, largePrint, height > w * (facts.wraps ? 11 : 9)),
       width,
       height,
       gap,
@@ -95,7 +100,8 @@ export function fit(
       slots: {},
       backdrops: [],
     };
-    const box = padded(arrangement.build(new Parts(facts, geometry, room)), Math.round(w * 0.1), 2);
+    const parts = new Parts(facts, geometry, room, look);
+    const box = padded(arrangement.build(parts), Math.round(w * 0.1), 2);
     return { geometry, box, fits: box.w <= width && box.h <= height };
   }
 
@@ -115,7 +121,7 @@ export function fit(
 
   /** @param {Needs} room */
   function best(room) {
-    const plans = arrangements(facts, leftHanded).map((arrangement) => {
+    const plans = arrangements(facts, leftHanded, width, height).map((arrangement) => {
       const w = largest(
         SMALLEST,
         previous?.w ?? LARGEST,
@@ -130,23 +136,32 @@ export function fit(
     return plans.reduce((most, plan) => (plan.score > most.score ? plan : most));
   }
 
-  // Only where the cards would be tiny do long piles fold, and then fewer coming deals show.
-  let plan = best({ usualLength, lengths, deals: 9 });
+  // Only where the cards would be small do long piles fold, and only where they would be too small
+  // to read do fewer coming deals show.
+  let plan = best({ usualLength, lengths, deals: ALL });
   for (const [longest, deals] of [
-    [9, 9],
-    [5, 9],
+    [9, ALL],
+    [5, ALL],
     [5, 5],
     [4, 3],
     [3, 1],
   ]) {
-    if (plan.w >= COMFORTABLE) break;
+    if (plan.w >= (deals === ALL ? COMFORTABLE : READABLE)) break;
     const other = best({ usualLength: Math.min(usualLength, longest), lengths: {}, deals });
-    if (other.rating > plan.rating * 1.25) plan = other;
+    if (other.rating > plan.rating * (facts.wraps ? 1.25 : 1.15)) plan = other;
   }
   const { arrangement, room, w } = plan;
-  const [least, most] = GAPS.map((share) => Math.round(w * share));
-  const gap = largest(least, most, (each) => draft(arrangement, room, w, each).fits);
-  const { geometry, box } = draft(arrangement, room, w, gap);
+  const [least, widest] = GAPS.map((share) => Math.round(w * share));
+  const gap = largest(least, widest, (each) => draft(arrangement, room, w, each).fits);
+  // Small cards grow taller, as long as a card's height is left over for the piles.
+  const most = w < COMFORTABLE ? TALLEST : w < FULL_FACE ? TALL : RATIO;
+  const [usual, tallest] = [RATIO, most].map((ratio) => Math.round(w * ratio));
+  const h = largest(
+    usual,
+    tallest,
+    (each) => draft(arrangement, room, w, gap, each).box.h + each <= height,
+  );
+  const { geometry, box } = draft(arrangement, room, w, gap, h);
   box.put({ x: (width - box.w) / 2, y: 0, w: box.w, h: height });
   return geometry;
 }

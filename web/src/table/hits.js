@@ -1,7 +1,8 @@
 /** Hit testing: finds what lies under a point, and which piles a dragged card is over. */
 /** @import {Rect} from "./boxes.js" */
 /** @import {Place, Table} from "./table.js" */
-import { TOUCH } from "./parts.js";
+import { isSpent } from "./piles.js";
+import { TOUCH } from "./sizes.js";
 
 /** The share of a card that has to be over a pile for that pile to be meant. */
 const LEAST_OVERLAP = 0.25;
@@ -31,9 +32,9 @@ export const offButton = (table, pile, x, y) =>
 /** Find what lies at a point once every card has landed.
  * @param {Table} table @param {number} x @param {number} y @returns {Place | null} */
 export function placeAt(table, x, y) {
-  for (const pile of table.open ? [table.open] : table.piles.keys()) {
+  for (const pile of table.open ? [table.open] : table.inPlay) {
     const [cards, slot] = [table.cardsOf(pile), table.geometry.slots[pile]];
-    const { w, h } = slot.queue?.first ?? slot;
+    const { w, h } = slot.queue?.card ?? slot;
     for (let index = cards.length - 1; index >= 0; index--) {
       if (within({ ...cards[index], w, h }, x, y, 0)) return { pile, index };
     }
@@ -58,7 +59,7 @@ function touched(table, place) {
   const piles = [...table.piles.values()].map(({ id, facts, cards }) => {
     const [box, { room }] = [boxOf(table, id), slots[id]];
     const reach = facts.fanned ? Math.min(room, cards.length ? box.h + h : room) : box.h;
-    const across = facts.button ? 0 : common(card.x, w, box.x, box.w);
+    const across = facts.button || isSpent({ facts, cards }) ? 0 : common(card.x, w, box.x, box.w);
     const [onCards, share] = [box.h, reach].map((down) => across * common(card.y, h, box.y, down));
     return { id, share, onCards };
   });

@@ -18,18 +18,14 @@ export function listenToKeys(table, gestures) {
     /** @param {string} other */
     const distance = (other) =>
       Math.abs(slots[other].y - slots[id].y) * 4 + Math.abs(slots[other].x - slots[id].x);
-    const others = [...table.piles.keys()].filter(
-      (other) => (slots[other].y - slots[id].y) * way > 20,
-    );
+    const others = table.inPlay.filter((other) => (slots[other].y - slots[id].y) * way > 20);
     return others.sort((a, b) => distance(a) - distance(b))[0] ?? id;
   }
 
   /** List the piles in reading order. */
   function inOrder() {
     const { slots } = table.geometry;
-    return [...table.piles.keys()].sort(
-      (a, b) => slots[a].y - slots[b].y || slots[a].x - slots[b].x,
-    );
+    return table.inPlay.sort((a, b) => slots[a].y - slots[b].y || slots[a].x - slots[b].x);
   }
 
   table.element.addEventListener("focusin", (event) => {

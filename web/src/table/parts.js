@@ -1,14 +1,16 @@
 /** Turns a game's piles into layout boxes, at one size of card. Putting a box in its place fills in its slot. */
-/** @import {GameFacts, PileFacts} from "../protocol" */
+/** @import {GameFacts, Packets, PileFacts} from "../protocol" */
 /** @import {Box, Rect} from "./boxes.js" */
-/** @import {Geometry, Slot} from "./geometry.js" */
-import { padded } from "./boxes.js";
+/** @import {Backdrop, Geometry, Slot} from "./geometry.js" */
+/** @import {Grid} from "./queue.js" */
+import { chunks, column, padded, row } from "./boxes.js";
+import { gridFor, vacated } from "./queue.js";
+import { MIN_STEP, TOUCH, WORD } from "./sizes.js";
 
-/** The least of a covered card, in pixels, that still shows its rank and suit. */
-export const MIN_STEP = 14;
-/** Pixels: a fingertip, a button with a word on it, a caption, and a card cut down to its index. */
-export const TOUCH = 44;
-const [WORD, CAPTION, STRIP] = [58, 18, { w: 29, h: 17 }];
+/** Pixels: the height of a caption, the width of its letters, and the height of a card that is cut down to its index. */
+const [CAPTION, LETTER, STRIP] = [18, 7.4, 17];
+/** The least height of a table on which the foundations have a caption as well as their rim. */
+const CAPTIONED = 290;
 /** The slot of the button that looks ahead. */
 export const PEEK = "peek";
 
@@ -20,24 +22,31 @@ export const PEEK = "peek";
  */
 
 export class Parts {
-  #usualLength;
+  #facts;
+  #look;
+  #reserves;
+  #goals;
+  #controls;
 
-  /** @param {GameFacts} facts @param {Geometry} geometry @param {Needs} needs */
-  constructor(facts, geometry, needs) {
+  /** @param {GameFacts} facts @param {Geometry} geometry @param {Needs} needs
+   * @param {{leftHanded: boolean, largePrint: boolean}} look */
+  constructor(facts, geometry, needs, look) {
     this.geometry = geometry;
     this.needs = needs;
-    this.#usualLength = facts.usualLength;
+    this.#facts = facts;
+    this.#look = look;
     /** @param {PileFacts["zone"]} zone */
     const zone = (zone) => facts.piles.filter((pile) => pile.zone === zone && !pile.queue);
     this.main = zone("main").map(this.#pile);
-    this.tray = zone("tray").map(this.#pile);
-    this.goals = zone("goal").map(this.#pile);
-    this.goalStrips = zone("goal").map(this.#strip);
-    this.controls = [
+    this.#reserves = zone("tray").map(this.#pile);
+    this.#goals = zone("goal");
+    this.#controls = [
       ...(facts.peek ? [this.#button(PEEK)] : []),
-      ...zone("control").map(this.#pile),
+      ...zone("control").map((pile) =>
+        pile.packets ? this.#packets(pile.id, pile.packets) : this.#pile(pile),
+      ),
     ];
-    this.stock = facts.piles.find((pile) => pile.queue);
+    this.squaredControls = zone("control").map(this.#pile);
   }
 
   /** @param {string} id @param {Rect} area @param {Partial<Slot>} [more] */
@@ -52,13 +61,13 @@ export class Parts {
     if (waste) return this.#waste(id, waste.shows);
     const { w, h, step } = this.geometry;
     // Height to spare is shared out by the game's usual length, so a tighter table keeps its shape.
-    const [usualLength, preferred] = [this.needs.usualLength, this.#usualLength].map((length) =>
-      fanned ? length - (zone === "tray" ? 2 : 1) : 0,
+    const [usualLength, preferred] = [this.needs.usualLength, this.#facts.usualLength].map(
+      (length) => (fanned ? length - (zone === "tray" ? 2 : 1) : 0),
     );
     const grown = fanned ? (this.needs.lengths[id] ?? 0) - 1 : 0;
     const least = Math.max(
       0,
-      usualLength * Math.max(MIN_STEP, w * (usualLength > 4 ? 0.17 : 0.33)),
+      usualLength * Math.max(MIN_STEP, w * (usualLength > 4 ? 0.2 : 0.33)),
       grown * MIN_STEP,
     );
     return {
@@ -80,12 +89,27 @@ export class Parts {
     const put = ({ x, y, w: across }) => {
       const left = x + (across - side - w) / 2;
       const aside = shows > 1 ? side / (shows - 1) : 0;
-      this.#place(id, { x: left + side, y, w, h }, { waste: { shows, aside } });
+      // A single card stays beside the stock, which a left-handed player has on the left.
+      const [cardX, buttonX] =
+        this.#look.leftHanded && !aside ? [left, left + w + 1] : [left + side, left];
+      this.#place(id, { x: cardX, y, w, h }, { waste: { shows, aside } });
       const tall = Math.max(TOUCH, Math.round(h / 2));
       const top = shows > 1 ? h - tall : (h - tall) / 2;
-      this.#place(PEEK, { x: left, y: y + Math.max(0, top), w: side - 1, h: tall });
+      this.#place(PEEK, { x: buttonX, y: y + Math.max(0, top), w: side - 1, h: tall });
     };
     return { w: side + w, h: Math.max(h, TOUCH), spare: 0, put };
+  }
+
+  /** Make the box of a stock whose later deals show to the left of the next.
+   * @param {string} id @param {Packets} packets @returns {Box} */
+  #packets(id, { size, deals }) {
+    const { w, h } = this.geometry;
+    const aside = Math.round(w * 0.3);
+    const side = aside * (deals - 1);
+    /** @param {Rect} area */
+    const put = ({ x, y, w: across }) =>
+      this.#place(id, { x: x + (across + side - w) / 2, y, w, h }, { packets: { size, aside } });
+    return { w: side + w, h, spare: 0, put };
   }
 
   /** @param {string} id @returns {Box} */
@@ -97,87 +121,119 @@ export class Parts {
   /** @param {PileFacts} facts @returns {Box} */
   #strip = ({ id }) => {
     const { w, step } = this.geometry;
-    const most = Math.max(STRIP.h, step);
+    const most = Math.max(STRIP, step);
     /** @param {Rect} area */
     const put = (area) =>
       this.#place(id, { ...area, h: Math.min(most, area.h) }, { indexOnly: true });
-    return { w, h: STRIP.h, spare: most - STRIP.h, put };
+    return { w, h: STRIP, spare: most - STRIP, put };
   };
 
   get #captionHeight() {
     return Math.round(Math.max(CAPTION, this.geometry.w * 0.2));
   }
 
-  /** Put a box on a shaded backdrop with a caption. @param {Box} box @param {string} caption @returns {Box} */
-  backdrop(box, caption) {
-    const margin = Math.max(3, Math.round(this.geometry.w * 0.06));
-    const { backdrops } = this.geometry;
-    const above = this.#captionHeight;
-    return padded(box, margin, above - margin, (area) =>
-      backdrops.push({ ...area, caption, above }),
-    );
+  /** The gap between the piles on one backdrop. */
+  get #snug() {
+    return Math.max(2, Math.round(this.geometry.gap * 0.5));
   }
 
-  /** Put a box on such a backdrop without making it wider. @param {Box} box @param {string} [caption] @returns {Box} */
-  captioned(box, caption) {
-    if (!caption) return box;
-    const { backdrops, gap } = this.geometry;
-    const [side, above] = [Math.floor(gap * 0.3), this.#captionHeight];
-    return padded(box, 0, above, (area) => {
-      const x = area.x + (area.w - box.w) / 2 - side;
-      const size = { w: box.w + 2 * side, h: box.h + above + Math.max(2, side) };
-      backdrops.push({ x, y: area.y, ...size, caption, above });
-    });
+  /** The margin inside a backdrop. */
+  get #margin() {
+    return Math.max(4, Math.round(this.geometry.w * 0.08));
   }
 
-  /**
-   * Lay the coming deals out one to a row, with the next just above the Deal button.
-   * @param {boolean} aligned with a card in each column of the tray @returns {Box | undefined}
-   */
-  queueInRows(aligned) {
-    if (!this.stock?.queue) return;
-    const { id, queue } = this.stock;
-    const { size, caption } = queue;
-    const lines = Math.min(queue.deals, this.needs.deals);
-    const { w: card, step } = this.geometry;
-    const gap = aligned ? this.geometry.gap : 3;
-    const narrow = Math.max(STRIP.w, card * 0.6);
-    const button = Math.round(Math.max(TOUCH, card * 0.5));
+  /** The height from the top of a backdrop to its cards, which is the same in all that lie in a row. */
+  get #above() {
+    const captioned = this.geometry.height >= CAPTIONED || this.#facts.captions[1];
+    return captioned ? this.#captionHeight + this.#margin - 2 : this.#margin + 2;
+  }
+
+  /** Put a box on a backdrop, which keeps to the box's own size however much room it is given.
+   * @param {Box} box @param {Backdrop["kind"]} kind @param {string} caption
+   * @param {{above?: number, side?: number}} [margins] @returns {Box} */
+  #backdrop(box, kind, caption, { above = this.#above, side = this.#margin } = {}) {
+    const [w, more] = [box.w + 2 * side, above + this.#margin];
     /** @param {Rect} area */
     const put = (area) => {
-      const pitch = Math.floor(Math.min(step + 3, (area.h - button - 3) / lines));
-      const w = Math.floor((area.w + gap) / size - gap);
-      const first = { x: 0, y: Math.floor(area.h) - button - 3 - pitch, w, h: pitch - 2 };
-      const grid = { first, along: { x: w + gap, y: 0 }, back: { x: 0, y: -pitch }, size, lines };
-      const foot = { x: 0, y: Math.floor(area.h) - button, w: area.w, h: button };
-      this.#place(id, area, { indexOnly: true, queue: { ...grid, button: foot } });
+      const [x, h] = [
+        Math.round(area.x + (area.w - w) / 2),
+        Math.min(area.h, box.h + box.spare + more),
+      ];
+      const [y, line] = [Math.round(area.y), this.#captionHeight];
+      const fits = above >= line && caption.length * LETTER <= w;
+      this.geometry.backdrops.push({ x, y, w, h, kind, line, caption: fits ? caption : "" });
+      box.put({ x: x + side, y: y + above, w: box.w, h: h - more });
     };
-    const w = Math.max(96, size * ((aligned ? card : narrow) + gap) - gap);
-    const spare = lines * Math.max(0, step + 3 - STRIP.h);
-    return this.backdrop({ w, h: lines * STRIP.h + 3 + button, spare, put }, caption);
+    return { w, h: box.h + more, spare: box.spare, put };
   }
 
-  /** Lay the coming deals out one to a column, with the next beside the Deal button.
-   * @param {boolean} leftHanded @returns {Box | undefined} */
-  queueInColumns(leftHanded) {
-    if (!this.stock?.queue) return;
-    const { id, queue } = this.stock;
-    const [{ size }, lines] = [queue, Math.min(queue.deals, this.needs.deals)];
-    const pitch = Math.floor(Math.max(STRIP.w + 3, this.geometry.w * 0.72));
-    const button = Math.max(WORD, this.geometry.w);
-    const [w, h] = [lines * pitch + button, Math.max(this.geometry.h, size * STRIP.h, TOUCH)];
-    const line = Math.floor((h + 1) / size);
-    const first = {
-      x: leftHanded ? button + 4 : w - button - pitch,
-      y: 0,
-      w: pitch - 4,
-      h: line - 1,
-    };
-    const back = { x: leftHanded ? pitch : -pitch, y: 0 };
-    const end = { x: leftHanded ? 0 : w - button, y: 0, w: button, h };
-    const grid = { first, along: { x: 0, y: line }, back, size, lines, button: end };
+  /** Set the foundations close together within one rim. @param {number} [rows] */
+  foundations(rows = 1) {
+    const lines = chunks(this.#goals.map(this.#pile), rows).map((piles) => row(this.#snug, piles));
+    return this.#backdrop(column(this.#margin + 2, lines), "goals", this.#facts.captions[0]);
+  }
+
+  /** Set the foundations within one rim, each cut down to its index. */
+  score() {
+    const strips = column(3, this.#goals.map(this.#strip));
+    return this.#backdrop(strips, "goals", "", { above: this.#margin });
+  }
+
+  /** Set the controls out in rows, on a backdrop if they are cells. @param {number} [columns] */
+  controlGroup(columns = this.#controls.length) {
+    if (!this.#controls.length) return;
+    const caption = this.#facts.captions[1];
+    const lines = chunks(this.#controls, Math.ceil(this.#controls.length / columns)).map((boxes) =>
+      row(
+        caption ? this.#snug : this.geometry.gap,
+        this.#look.leftHanded ? boxes.reverse() : boxes,
+      ),
+    );
+    const box = column(this.#margin + 2, lines);
+    return caption ? this.#backdrop(box, "cells", caption, { side: this.#margin - 1 }) : box;
+  }
+
+  /** Lower the controls to the level of the foundations beside them. @param {Box} group */
+  level = (group) => (this.#facts.captions[1] ? group : padded(group, 0, this.#above));
+
+  /**
+   * Make the tray of reserves, with the coming deals at its foot.
+   * @param {boolean} [low] the coming deals are small, and have no caption @returns {Box | undefined}
+   */
+  tray(low) {
+    const { geometry } = this;
+    const stock = this.#facts.piles.find(({ queue }) => queue);
+    if (!this.#reserves.length && !stock) return;
+    const piles = row(this.#snug, this.#reserves);
+    const [above, side, line] = [this.#above, this.#margin - 1, this.#captionHeight];
+    const width = piles.w + 2 * side;
+    const places = Math.min(stock?.queue?.deals ?? 0, this.needs.deals);
+    const how = { ...this.#look, width, places, caption: low ? 0 : line };
+    const queue = stock?.queue && gridFor(stock.queue, geometry, how);
+    const foot = queue ? queue.h + 3 : 0;
     /** @param {Rect} area */
-    const put = (area) => this.#place(id, { ...area, h }, { indexOnly: true, queue: grid });
-    return { w, h, spare: 0, put };
+    const put = ({ x, y, w, h }) => {
+      piles.put({ x, y: y + above, w, h: h - above - foot });
+      const size = { w, h: Math.min(h - foot, above + geometry.h * 2) };
+      const caption = above < line ? "" : this.#facts.tray;
+      if (this.#reserves.length)
+        geometry.backdrops.push({ x, y, ...size, kind: "tray", line, caption });
+      if (stock && queue)
+        this.#place(stock.id, { x, y: y + h - queue.h, w, h: queue.h }, { queue });
+    };
+    const h = above + (queue ? geometry.h + foot + this.#growth(queue) : piles.h);
+    return { w: queue?.w ?? width, h, spare: piles.spare, put };
+  }
+
+  /** Measure how far a reserve that is never played from would reach into the coming deals.
+   * @param {Grid} queue */
+  #growth(queue) {
+    const deals = this.#facts.piles.find((pile) => pile.queue)?.queue?.deals ?? 0;
+    const { usualLength } = queue.places < deals ? this.needs : this.#facts;
+    const reach = Array.from(
+      { length: Math.min(deals, usualLength + 1) + 1 },
+      (_, dealt) => dealt * MIN_STEP - vacated(queue, (deals - dealt) * queue.size),
+    );
+    return Math.max(...reach);
   }
 }

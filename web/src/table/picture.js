@@ -1,7 +1,9 @@
 /** Lays out the cards for a picture of a table. It needs no page, so the build uses it too. */
 /** @import {SiteGame} from "../protocol" */
 import { fit } from "./geometry.js";
-import { fanned, queued } from "./spread.js";
+/** @import {Rect} from "./boxes.js" */
+import { queued } from "./queue.js";
+import { fanned } from "./spread.js";
 
 /**
  * @typedef {object} Pictured
@@ -11,9 +13,11 @@ import { fanned, queued } from "./spread.js";
  * @property {number} w
  * @property {number} h
  * @property {number} shown the height left uncovered
+ * @property {number} [tilt] degrees. Only the small cards of a coming deal have one.
  */
 
-/** @param {SiteGame} facts @param {number} width @param {number} height @returns {Pictured[]} */
+/** @param {SiteGame} facts @param {number} width @param {number} height
+ * @returns {{cards: Pictured[], rim: Rect | undefined}} the rim runs round the foundations */
 export function pictured(facts, width, height) {
   // No pile grows in a picture, so the longest says how much room they need.
   const lengths = facts.piles
@@ -21,15 +25,20 @@ export function pictured(facts, width, height) {
     .map(({ id }) => facts.picture[id].length);
   const usualLength = Math.min(facts.usualLength, Math.max(6, ...lengths));
   const geometry = fit(facts, width, height, { needs: { usualLength } });
-  return facts.piles
+  const cards = facts.piles
     .filter((pile) => !pile.button)
     .flatMap((pile) => {
       const [slot, all] = [geometry.slots[pile.id], facts.picture[pile.id]];
-      const { w, h } = slot.queue?.first ?? slot;
+      const { w, h } = slot.queue?.card ?? slot;
       const faces = pile.fanned || slot.queue ? all : all.slice(-1);
       const { spots } = slot.queue ? queued(faces, slot.queue) : fanned(faces, slot, geometry);
-      return (spots.length ? spots : [{ x: 0, y: 0, shown: h }]).map(({ x, y, shown }, i) => {
-        return { face: faces[i] ?? null, x: slot.x + x, y: slot.y + y, w, h, shown };
+      return (spots.length ? spots : [{ x: 0, y: 0, shown: h }]).map((spot, i) => {
+        return { ...spot, face: faces[i] ?? null, x: slot.x + spot.x, y: slot.y + spot.y, w, h };
       });
     });
+  // A picture has no captions, so the rim keeps the same margin above as at the sides.
+  const inlay = geometry.backdrops.find(({ kind }) => kind === "goals");
+  const first = geometry.slots[facts.piles.find(({ zone }) => zone === "goal")?.id ?? ""];
+  const y = inlay && first ? first.y - (first.x - inlay.x) : 0;
+  return { cards, rim: inlay && { x: inlay.x, y, w: inlay.w, h: inlay.y + inlay.h - y } };
 }

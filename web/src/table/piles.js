@@ -4,7 +4,8 @@
 /** @import {Geometry} from "./geometry.js" */
 import { h, icon } from "../base/dom.js";
 import { translate } from "./motion.js";
-import { fanned, opened, queued, squared } from "./spread.js";
+import { queued } from "./queue.js";
+import { fanned, opened, squared, stacked } from "./spread.js";
 
 /** The height of a whole index, in ranks. It is set in cards.css. */
 const INDEX_HEIGHT = 1.14;
@@ -50,6 +51,7 @@ export const pilesOf = (game) =>
     );
     element.classList.toggle("button", Boolean(button));
     element.classList.toggle("score-only", facts.scoreOnly);
+    element.classList.toggle("goal", facts.zone === "goal");
     element.classList.toggle("stock", deals);
     element.classList.toggle("waste", Boolean(waste));
     element.classList.toggle("spread", (waste?.shows ?? 0) > 1);
@@ -58,7 +60,11 @@ export const pilesOf = (game) =>
     const dealButton =
       queue && h("span", { class: "deal-button", "aria-hidden": "true" }, word(queue.word));
     element.classList.toggle("queue", Boolean(dealButton));
-    if (dealButton) element.append(dealButton);
+    if (queue && dealButton)
+      element.append(
+        h("span", { class: "caption", "aria-hidden": "true" }, queue.caption),
+        dealButton,
+      );
     return { id, facts, element, fold, dealButton, cards: [], height: 0, revealed: -1 };
   });
 
@@ -75,8 +81,8 @@ export function labelPeek(element, game) {
 /** Create the shaded backdrops under some piles. @param {Geometry} geometry */
 export const backdropsOf = ({ backdrops }) =>
   backdrops.map((backdrop) => {
-    const element = h("div", { class: "backdrop" }, backdrop.caption);
-    element.style.lineHeight = `${backdrop.above}px`;
+    const element = h("div", { class: "backdrop", "data-group": backdrop.kind }, backdrop.caption);
+    element.style.lineHeight = `${backdrop.line}px`;
     frame(element, backdrop);
     return element;
   });
@@ -84,12 +90,17 @@ export const backdropsOf = ({ backdrops }) =>
 /** Give the pile the shape of its slot. @param {Pile} pile @param {Geometry} geometry */
 export function shape({ id, element, dealButton }, { slots }) {
   const { queue, indexOnly } = slots[id];
-  const { w, h } = queue?.first ?? slots[id];
+  const { w, h } = queue?.card ?? slots[id];
   element.classList.toggle("index-only", Boolean(indexOnly));
-  element.style.setProperty("--strip-w", indexOnly ? `${w}px` : null);
-  element.style.setProperty("--strip-h", indexOnly ? `${h}px` : null);
+  element.style.setProperty("--small-w", indexOnly || queue ? `${w}px` : null);
+  element.style.setProperty("--small-h", indexOnly || queue ? `${h}px` : null);
+  element.style.setProperty("--caption", queue ? `${queue.caption}px` : null);
   if (dealButton && queue) frame(dealButton, queue.button);
 }
+
+/** Whether it is a stock that has run out for good, and so has left the table.
+ * @param {Pick<Pile, "facts" | "cards">} pile */
+export const isSpent = ({ facts, cards }) => facts.deals && !facts.recycles && !cards.length;
 
 /** Find the first card that is selected or hinted at, which a fold must not hide. @param {Pile} pile */
 export const firstChosen = ({ cards }) =>
@@ -105,17 +116,18 @@ export function arrange(pile, geometry, isOpen) {
     ? (isOpen ? opened : fanned)(faces, slot, geometry, pile.revealed)
     : slot.queue
       ? queued(faces, slot.queue)
-      : squared(faces, slot);
+      : (pile.facts.zone === "goal" ? stacked : squared)(faces, slot);
   for (const [i, card] of pile.cards.entries()) {
     const { element } = card;
     const spot = spots[i];
     Object.assign(card, { x: slot.x + spot.x, y: slot.y + spot.y, z: i + (isOpen ? 201 : 1) });
     const inOrder = !i || element.previousElementSibling === pile.cards[i - 1].element;
     if (element.parentNode !== pile.element || !inOrder) pile.element.append(element);
-    element.style.transform = translate(spot);
+    element.style.transform = translate(spot) + (spot.tilt ? ` rotate(${spot.tilt}deg)` : "");
     element.style.zIndex = String(card.z);
     // Only an index that is cut short is told, since each change restyles all that inherits it.
-    const cut = spot.shown < geometry.rank * INDEX_HEIGHT ? `${Math.round(spot.shown)}px` : null;
+    const cut =
+      spread && spot.shown < geometry.rank * INDEX_HEIGHT ? `${Math.round(spot.shown)}px` : null;
     /** @type {HTMLElement | null} */ (element.firstChild)?.style.setProperty("--shown", cut);
     const buried = i > 0 && i < faces.length - (slot.waste?.shows ?? 1);
     element.classList.toggle("under", !spread && !slot.queue && buried);
@@ -123,7 +135,10 @@ export function arrange(pile, geometry, isOpen) {
     if (slot.queue) element.classList.toggle("later", faces.length - i > slot.queue.size);
     else element.classList.remove("later");
     element.classList.toggle("folded", Boolean(card.face) && spot.shown < 13);
-    element.classList.toggle("squeezed", spread && !card.face && spot.shown < geometry.w * 0.11);
+    element.classList.toggle(
+      "squeezed",
+      spread && !card.face && spot.shown < Math.max(9, geometry.w * 0.11),
+    );
     element.classList.remove("held");
     if (card.face) Object.assign(element.dataset, { card: card.face, in: pile.id });
     else for (const name of ["data-card", "data-in"]) element.removeAttribute(name);
@@ -131,7 +146,8 @@ export function arrange(pile, geometry, isOpen) {
   pile.height = slot.h + (spread && !isOpen ? (spots.at(-1)?.y ?? 0) : 0);
   frame(pile.element, { ...slot, h: pile.height });
   pile.element.classList.toggle("open", isOpen);
-  pile.element.classList.toggle("empty", !faces.length);
+  pile.element.classList.toggle("vacant", !faces.length);
+  pile.element.hidden = isSpent(pile);
   pile.fold.hidden = !folded;
   pile.fold.dataset.text = `+${folded}`;
   pile.fold.style.top = `${foldAt}px`;

@@ -68,7 +68,13 @@ export function listenToPointer(table, gestures) {
     const { x, y } = point(event);
     const fold = foldAt(event);
     if (fold && !gestures.isTarget(fold)) return table.unfold(fold);
-    const place = placeAt(table, x, y);
+    // Quick taps that outlast the stock must not play a card that has taken its room.
+    const spent =
+      lastTap?.pile &&
+      isRepeat(lastTap.event, event) &&
+      !table.inPlay.includes(lastTap.pile) &&
+      lastTap.pile;
+    const place = spent ? table.topOf(spent) : placeAt(table, x, y);
     const card = cardAt(place);
     const grip =
       place && card?.face && gestures.canCarry(place) ? { x: x - card.x, y: y - card.y } : null;
@@ -147,7 +153,8 @@ export function listenToPointer(table, gestures) {
     const overlapping = place && carrying ? overlapped(table, place) : [];
     if (carrying) table.release();
     if (place && kind === "hold") return gestures.letGo(place, wasLit);
-    if (place && offButton(table, place.pile, x, y)) return gestures.tapBesideButton(place);
+    if (place && place.index >= 0 && offButton(table, place.pile, x, y))
+      return gestures.tapBesideButton(place);
     lastTap = { event, pile: place?.pile, nth };
     gestures.tap(place, nth, overlapping, event.timeStamp);
   });

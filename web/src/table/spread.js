@@ -1,47 +1,45 @@
 /** Positions the cards within one pile. A pile tightens as it grows, and at last folds its middle. */
-/** @import {Geometry, Grid, Slot} from "./geometry.js" */
-import { MIN_STEP } from "./parts.js";
+/** @import {Geometry, Slot} from "./geometry.js" */
+import { MIN_BACK, MIN_STEP } from "./sizes.js";
 
 /** Pixels: a fold with its label, a fold without one, and a strip of card that a finger can hit. */
 const [FOLD, SLIVER, TAPPABLE] = [20, 8, 24];
 
-/** @typedef {{x: number, y: number, shown: number}} Spot `shown` is the height left uncovered */
+/** @typedef {{x: number, y: number, shown: number, tilt?: number}} Spot `shown` is the height left uncovered */
 /** @typedef {{spots: Spot[], folded: number, foldAt: number}} Spread relative to the pile's slot */
 
 /** Position a squared pile, which shows its depth a little. @param {string[]} cards @param {Slot} slot @returns {Spread} */
-export function squared(cards, { w, h, indexOnly, waste }) {
-  const depth = indexOnly || waste?.aside ? 0 : w / 2400;
-  const spots = cards.map((_, i) => ({
-    x: waste ? -Math.round(Math.min(cards.length - 1 - i, waste.shows - 1) * waste.aside) : 0,
-    y: -Math.round(i * depth),
-    shown: h,
-  }));
+export function squared(cards, { w, h, waste, packets }) {
+  const aside = (waste ?? packets)?.aside ?? 0;
+  const depth = aside ? 0 : w / 2400;
+  const spots = cards.map((_, i) => {
+    const fromTop = cards.length - 1 - i;
+    const steps = packets
+      ? Math.floor(fromTop / packets.size)
+      : Math.min(fromTop, (waste?.shows ?? 1) - 1);
+    return { x: -Math.round(steps * aside), y: -Math.round(i * depth), shown: h };
+  });
   return { spots, folded: 0, foldAt: 0 };
 }
 
-/** Position a stock deal by deal. @param {string[]} cards @param {Grid} grid @returns {Spread} */
-export function queued(cards, { first, along, back, size, lines }) {
-  const spots = cards.map((_, i) => {
-    const fromTop = cards.length - 1 - i;
-    const [nth, deal] = [fromTop % size, Math.min(Math.floor(fromTop / size), lines - 1)];
-    const [x, y] = [
-      first.x + nth * along.x + deal * back.x,
-      first.y + nth * along.y + deal * back.y,
-    ];
-    return { x, y, shown: first.h };
-  });
+/** Position a foundation, whose edge thickens as it fills. @param {string[]} cards @param {Slot} slot @returns {Spread} */
+export function stacked(cards, { w, h, indexOnly }) {
+  const layer = indexOnly ? 0 : Math.max(1.5, w * 0.02);
+  const spots = cards.map((_, i) => ({ x: 0, y: -Math.round(Math.ceil(i / 4) * layer), shown: h }));
   return { spots, folded: 0, foldAt: 0 };
 }
 
 /** Position a fanned pile within its room.
  * @param {string[]} cards @param {Slot} slot @param {Geometry} geometry
  * @param {number} [revealed] the index of a card that must not be folded away @returns {Spread} */
-export function fanned(cards, { room }, { w, h, step }, revealed = -1) {
+export function fanned(cards, { room }, { h, step, backStep }, revealed = -1) {
   const covered = cards.slice(0, -1);
   const ups = covered.filter(Boolean).length;
   const downs = covered.length - ups;
   const space = Math.max(0, room - h);
-  const down = Math.max(2, Math.min(w * 0.13, (space - ups * step * 0.7) / (downs || 1)));
+  // Backs give way first, in whole pixels so that they stay even.
+  const spare = Math.floor((space - ups * step * 0.8) / (downs || 1));
+  const down = Math.max(Math.min(MIN_BACK, space / (2 * downs || 1)), Math.min(backStep, spare));
   const up = Math.min(step, (space - downs * down) / (ups || 1));
   const { steps, folded, label } =
     ups && up < MIN_STEP - 0.5

@@ -4,7 +4,6 @@
 /** @import {Geometry, Point} from "./geometry.js" */
 /** @import {Card, Pile} from "./piles.js" */
 import { h } from "../base/dom.js";
-import { sum } from "../base/numbers.js";
 import { paint } from "./cards.js";
 import { largestFree } from "./free-area.js";
 import { Layout } from "./layout.js";
@@ -17,6 +16,7 @@ import {
   CHOSEN,
   firstChosen,
   frame,
+  isSpent,
   labelPeek,
   pilesOf,
   shape,
@@ -51,8 +51,6 @@ export class Table {
   /** @type {Layout | null} */
   #layout = null;
   #size = "";
-  /** Pixels at the foot that lie under a message. */
-  #covered = 0;
   #backdrops = h("div", { "aria-hidden": "true" });
   #scrim = h("div", { class: "scrim" });
 
@@ -103,19 +101,10 @@ export class Table {
     this.onRefit();
   }
 
-  /** Move any cards out from under the foot of the table. @param {number} pixels */
-  keepClear(pixels) {
-    this.#covered = pixels;
-    if (this.#relayout()) this.#move([...this.piles.keys()], true, () => [0, -1]);
-  }
-
   /** Take up the geometry that the piles now need. @returns whether it is another */
   #relayout() {
-    const lengths = [...this.piles.values()].flatMap(({ id, facts, cards }) =>
-      facts.fanned ? [[id, sum(cards.map(({ face }) => (face ? 1 : 0.2)))]] : [],
-    );
     const before = this.geometry;
-    const geometry = this.#layout?.geometryFor(Object.fromEntries(lengths), this.#covered);
+    const geometry = this.#layout?.geometryFor(this.cardsOf);
     if (!geometry || geometry === before) return false;
     this.geometry = geometry;
     const { w, h, rank, step, compact, slots } = geometry;
@@ -125,7 +114,8 @@ export class Table {
     this.element.classList.toggle("compact", compact);
     this.peek.hidden = !slots[PEEK];
     if (slots[PEEK]) frame(this.peek, slots[PEEK]);
-    this.#backdrops.replaceChildren(...backdropsOf(geometry));
+    if (geometry.backdrops !== before.backdrops)
+      this.#backdrops.replaceChildren(...backdropsOf(geometry));
     for (const pile of this.piles.values()) {
       shape(pile, geometry);
       if (compact === before.compact) continue;
@@ -136,6 +126,11 @@ export class Table {
 
   /** @param {string} id */
   cardsOf = (id) => this.piles.get(id)?.cards ?? [];
+
+  /** The ids of the piles that are on the table. */
+  get inPlay() {
+    return [...this.piles.values()].flatMap((pile) => (isSpent(pile) ? [] : pile.id));
+  }
 
   /** @returns {Piles} what is drawn now */
   get #faces() {
@@ -197,7 +192,10 @@ export class Table {
       this.open = null;
     }
     const { arrivals, turned } = rematch([...this.piles.values()], piles, this.geometry.compact);
-    if (this.#relayout()) changed.push(...this.piles.keys());
+    this.#passFocus();
+    const { slots } = this.geometry;
+    if (this.#relayout())
+      changed.push(...Object.keys(before).filter((id) => slots[id] !== this.geometry.slots[id]));
     const gap = Math.min(90, 2200 / (trail.length || 1));
     const stagger = arrivals.size > 13 ? 0 : 22;
     this.#move(changed, animate, (card) => {
@@ -207,6 +205,16 @@ export class Table {
       return [turned.has(card) || arrivals.size === 13 ? order * stagger : 0, order];
     });
     if (animate) for (const card of turned) turn(card.element);
+  }
+
+  /** Hand the tab stop, and the focus, from a stock that has run out to the pile that it last dealt to. */
+  #passFocus() {
+    const piles = [...this.piles.values()];
+    const spent = piles.find((pile) => isSpent(pile) && pile.element.tabIndex === 0);
+    const heir = piles.filter(({ facts }) => facts.fanned).at(-1);
+    if (!spent || !heir) return;
+    [spent.element.tabIndex, heir.element.tabIndex] = [-1, 0];
+    if (document.activeElement === spent.element) heir.element.focus({ preventScroll: true });
   }
 
   /** @param {string} id */

@@ -6,12 +6,17 @@ Piles: TypeAlias = dict[str, list[str]]
 """Cards by pile, bottom first. A face-down card is an empty string."""
 
 
-class Queue(TypedDict):
-    """A stock that is set out as its coming deals."""
+class Packets(TypedDict):
+    """A stock that deals to several piles at once."""
 
     size: int
     """Cards in a deal."""
     deals: int
+
+
+class Queue(Packets):
+    """A face-up stock, which is set out as its coming deals."""
+
     caption: str
     word: str
     """On its button."""
@@ -42,6 +47,8 @@ class PileFacts(TypedDict):
     scoreOnly: bool
     """The player never moves a card to it or from it, so it may be drawn small."""
     queue: Queue | None
+    packets: Packets | None
+    """If it lies face down, and shows how many deals are left."""
     button: str
     """If it is a button that holds no cards, the word on it."""
     deals: bool
@@ -68,8 +75,8 @@ class GameFacts(TypedDict):
     piles: list[PileFacts]
     tray: str
     """The tray's caption."""
-    captions: tuple[str, str] | None
-    """Labels for the goals and for the controls, where they could be taken for other piles."""
+    captions: tuple[str, str]
+    """Labels for the goals, and for the controls if they are cells."""
     peek: Peek | None
     """A button that looks ahead."""
     usualLength: int
