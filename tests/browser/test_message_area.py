@@ -24,7 +24,8 @@ MESSAGE_FAULTS = f"""() => {{ {BOXES}
     for (const [each, other] of boxes("{CARDS}, header button, #tools button")) {{
       if (!apart(box, other)) faults.push(`${{message.id}} covers ${{each.id || each.className}}`);
     }}
-    for (const part of message.querySelectorAll(".words, button")) {{
+    for (const [part, room] of boxes(`#${{message.id}} :is(.words, button)`)) {{
+      if (!inside(room, box)) faults.push(`outside: ${{part.textContent}}`);
       if (part.scrollHeight > part.clientHeight + 1) faults.push(`long: ${{part.textContent}}`);
     }}
   }}
@@ -134,7 +135,7 @@ def test_undo_out_of_a_dead_end_is_where_the_toolbar_has_it(phone, code):
     phone.plant(stored(from_board("bristol", case["board"])))
     for size in SMALLEST, (390, 664):
         phone.resize(*size).open(f"?lang={code}").drag(case["loses"])
-        phone.page.touchscreen.tap(*(point := centre(phone.find("#panel .primary"))))
+        sits_well(phone, "stuck").page.touchscreen.tap(*(point := centre(phone.find("#panel .primary"))))
         expect(phone.find("#panel")).to_be_hidden()
         under = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.id"
         assert phone.page.evaluate(under, point) == "undo"

@@ -9,18 +9,21 @@ let shown = [];
 const overflows = ({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
   scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
 
-/** Layouts to try in turn: buttons beside the words, then below them, then with smaller words. */
-const LAYOUTS = ["beside", "below", "below small"];
+/** The layouts to try in turn. Below the words, buttons may cost a phone its toolbar.
+ * @param {HTMLElement} message */
+function layoutsFor(message) {
+  // A win that is drawn on the felt leaves its panel no words to make room for.
+  if (message.matches(".steady:not(.win-on-felt [data-kind=won])")) return ["below", "below small"];
+  if (message.querySelector(".btn")) return ["beside", "below", "below small"];
+  return ["beside", "beside small", "below small"];
+}
 
 /** Give a message the first layout in which its words fit. Failing that, they scroll.
  * @param {HTMLElement} message */
 export function fit(message) {
   const words = message.querySelector(".words");
   if (!words) return;
-  // A win that is drawn on the felt leaves its panel no words to make room for.
-  const steady = message.matches(".steady:not(.win-on-felt [data-kind=won])");
-  const layouts = steady ? LAYOUTS.slice(1) : LAYOUTS;
-  const fits = layouts.some((layout) => {
+  const fits = layoutsFor(message).some((layout) => {
     message.dataset.layout = layout;
     return !overflows(words) && !overflows(message);
   });

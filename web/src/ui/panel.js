@@ -102,6 +102,8 @@ const proofMark = ({ verdict, text }) =>
       "data-verdict": verdict,
       onclick: () => toast(text, { quiet: true }),
     },
+    // A word joiner keeps the mark on the line of the last word.
+    "\u2060",
     icon(PROOF_ICONS[verdict]),
   );
 
