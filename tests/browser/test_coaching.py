@@ -14,6 +14,10 @@ from support.player import MOVING, after, stored, winning_moves
 def test_following_hints_wins_and_counts_as_hinted(player):
     player.plant(stored(after("ripple-fan", 2217, winning_moves("ripple-fan", 2217)[:-6]))).open()
     expect(player.press("Hint").find("#panel")).to_contain_text("Look at the")
+    expect(player.find("#panel")).not_to_contain_text(re.compile(r"fan \d"))
+    expect(player.find("#announcer p").last).to_contain_text(
+        re.compile(r"\(fan \d+\)\. The win is proven")
+    )
     assert (player.find(".hinted").count(), player.find(".wanted").count()) == (1, 0)
     player.press("Hint")
     expect(player.find("#panel .proof")).to_have_accessible_name(re.compile("The win is proven"))
