@@ -66,7 +66,7 @@ WORDS_SHOW = "getComputedStyle(document.querySelector('#panel .words')).clipPath
     mostly_soak(
         [(game, language) for game in GAMES for language in ("de", "es", "en")],
         ("bristol", "de"),
-        ("spider-1", "es"),
+        ("strategy", "es"),
     ),
 )
 def test_the_win_is_drawn_clear_of_the_cards_at_every_size(phone, game, language):

@@ -9,7 +9,7 @@ import { arrange } from "./message-area.js";
 /** The sizes of its smallest text, in rem, and the felt to leave around it, in em. */
 const [LEAST, MOST, MARGIN] = [0.75, 1.4, 0.6];
 /** Its shapes, the best first. The styles lay each out. */
-const SHAPES = ["block", "banner", "column"];
+const SHAPES = ["block", "column"];
 
 /** @param {Win} win */
 const contentOf = ({ title, day, figures, help, remark }) => [
