@@ -135,7 +135,9 @@ def test_undo_out_of_a_dead_end_is_where_the_toolbar_has_it(phone, code):
     phone.plant(stored(from_board("bristol", case["board"])))
     for size in SMALLEST, (390, 664):
         phone.resize(*size).open(f"?lang={code}").drag(case["loses"])
-        sits_well(phone, "stuck").page.touchscreen.tap(*(point := centre(phone.find("#panel .primary"))))
+        sits_well(phone, "stuck").page.touchscreen.tap(
+            *(point := centre(phone.find("#panel .primary")))
+        )
         expect(phone.find("#panel")).to_be_hidden()
         under = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.id"
         assert phone.page.evaluate(under, point) == "undo"

@@ -40,7 +40,8 @@ def test_the_notice_when_no_move_is_left(player):
     case = reference("positions")[0]
     player.plant(stored(from_board("bristol", case["board"]))).open().drag(case["loses"])
     expect(player.find("#panel h2")).to_have_text("No moves left")
-    expect(player.find("#panel .btn")).to_contain_text(["New game", "Undo", "Restart"])
+    for i, name in enumerate(["New game", "Undo", "Restart"]):
+        expect(player.find("#panel .btn").nth(i)).to_have_accessible_name(name)
     player.press("Undo").drag(case["wins"])
     expect(player.find("#panel h2")).to_have_text("You won!")
 
