@@ -90,7 +90,7 @@ def test_a_mode_that_a_link_opened_closes_without_leaving_the_site(player):
 def test_watching_a_win_returns_to_the_review(player, way):
     moves = winning_moves(GAME, 2217)
     player.plant(stored(after(GAME, 2217, moves[:-1]))).open().drag(moves[-1])
-    says(says(player, "the shortest win").press("Review"), "Won in").press("Watch that win")
+    says(says(player, "Par: ").press("Review"), "Won in").press("Watch that win")
     is_in(says(player, "Solution: move"), "watching").press("Pause").press("Step forward")
     if way == "reload and close":
         place, piles = player.find(".timeline input").input_value(), player.piles()

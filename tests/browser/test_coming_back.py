@@ -31,7 +31,7 @@ def on_the_day(visit):
 
 def win_today(player):
     player.plant(stored(after(GAME, DEAL, MOVES[:-1]))).open().press("Today").touch(MOVES[-1])
-    expect(player.find("#panel")).to_contain_text("the shortest win")
+    expect(player.find("#panel")).to_contain_text("Par: ")
     return player
 
 

@@ -83,5 +83,4 @@ def test_every_setting_has_one_control_and_few_are_on_show(phone):
     found += controls.evaluate_all(names)
     phone.press("Close").press("Coach")
     found += controls.evaluate_all(names)
-    # Only a phone has Vibration.
-    assert sorted(found) == sorted(set(settings.valid({})) - {"grades", "vibration"})
+    assert sorted(found) == sorted(set(settings.valid({})) - {"grades"})
