@@ -42,7 +42,7 @@ def test_a_hints_ghost_card_goes_with_the_hint(visit):
 
 
 def test_a_deal_that_could_never_be_won(player):
-    player.deal("ripple-fan", 1).coach("What lost it?")
+    player.deal("ripple-fan", 1).coach("Review this game")
     expect(player.find("#panel")).to_contain_text("can’t be won")
     expect(player.find(".culprit")).to_have_count(1)
 

@@ -149,6 +149,7 @@ def test_axe_finds_nothing(visit, theme, device):
     puzzle = fanfare.puzzles(GAME)[0]
     check(says(player.menu("Puzzles").press("Try puzzle 1"), "Find it."))
     check(says(player.drag(str(puzzle.solutions[0])), "Solved!"))
-    says(player.press("Next puzzle").press("Show answer"), "This keeps the win")
+    player.press("Next puzzle").press("Show answer")
+    expect(player.find("#panel .proof")).to_have_accessible_name("This keeps the win.")
     player.menu("Puzzles").find("[data-outcome=shown]").wait_for()
     check(player)
