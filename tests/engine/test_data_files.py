@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from fanfare import GAMES, new_game
-from fanfare.library import banks, data_files, puzzles
+from fanfare.library import banks, data_files, exports, puzzles
 from fanfare.library.data_files import DataNotLoaded
 from support.browsers import Browser
 from tools import game_data
@@ -76,3 +76,19 @@ def test_a_request_that_lacks_data_changes_nothing_and_can_be_repeated(defer):
     assert tab.play("t7-f1").moves == ["deal", "t7-f1"]
     data_files.supply("cruel", bundles["cruel"])
     assert tab.do("open", game="cruel").screen["deal"] in banks.bank(CRUEL)["easy"]
+
+
+def test_an_import_is_checked_once_however_many_downloads_it_needs(defer, monkeypatch):
+    away = Browser().tab(deal="1").play("deal")
+    for game in ("spider-1", "klondike-1"):
+        away.do("switch", game=game).play("deal")
+    text, bundles, checks, read = away.export, defer(), [], exports.read_export
+    monkeypatch.setattr(exports, "read_export", lambda text: checks.append(1) or read(text))
+    data_files.supply("bristol", bundles["bristol"])
+    tab = Browser().tab()
+    for _ in range(2):
+        with pytest.raises(DataNotLoaded) as missing:
+            tab.ask("import", text=text)
+        data_files.supply(missing.value.game, bundles[missing.value.game])
+    assert "3 unfinished games" in tab.ask("import", text=text)["text"]
+    assert len(checks) == 1

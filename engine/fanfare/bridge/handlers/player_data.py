@@ -1,12 +1,16 @@
 """The requests for export, import and the data that was set aside."""
 
-from ...library import dealer, exports, merging, results
+import re
+
+from ...library import data_files, dealer, exports, merging, results
 from ...library.store import ASIDE
 from ...messages import say, say_count
 from ..context import RequestContext, command, query
 from ..modes.playing.dealing import resume
 from ..protocol.replies import Aside, Merged, Text
 from ..protocol.requests import DeleteAside, GetAside, GetExport, Import, Imported
+
+_NAMED_GAME = re.compile(r'"game":\s*"([^"]+)"')
 
 
 @query
@@ -27,8 +31,10 @@ def get_export(context: RequestContext, request: GetExport) -> Text:
 
 @command
 def import_file(context: RequestContext, request: Import) -> Merged:
-    # Before the slow checking, which would otherwise be done twice.
+    # Before the slow checking, which would otherwise be done again after each of these is loaded.
     context.store.need(*exports.EVERYTHING)
+    for game in dict.fromkeys(_NAMED_GAME.findall(request["text"])):
+        data_files.require(game)
     export = exports.read_export(request["text"])
     games = merging.merge(context.store, export)
     counted = sum(len(results.results(events)) for events in export.events.values())
