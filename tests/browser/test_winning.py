@@ -56,6 +56,8 @@ FAULTS = """() => {
     if (lines.some((other) => meet(middle, other))) faults.push(`${text} touches other words`);
     lines.push(middle);
   }
+  for (const pile of document.querySelectorAll(".pile:not(:has(.card))"))
+    if (getComputedStyle(pile).opacity !== "0") faults.push(`${pile.dataset.pile} shows through`);
   return win.hidden ? ["it is not on the felt"] : faults;
 }"""
 WORDS_SHOW = "getComputedStyle(document.querySelector('#panel .words')).clipPath === 'none'"
@@ -103,8 +105,10 @@ def test_the_win_says_how_it_went_and_holds_still_when_par_arrives(phone):
     expect(phone.find("#deal")).to_contain_text("Deal of")
 
 
-def test_the_panel_says_it_where_the_felt_has_no_room(phone):
-    won(phone).resize(320, 260)
+def test_narrow_felt_gets_a_column_and_with_no_room_the_panel_says_it(phone):
+    expect(won(phone).resize(260, 640).find("#win")).to_have_attribute("data-shape", "column")
+    assert phone.page.evaluate(FAULTS) == []
+    phone.resize(320, 260)
     expect(phone.find("#win")).to_be_hidden()
     assert phone.page.evaluate(WORDS_SHOW)
     expect(phone.find("#panel .words")).to_contain_text(re.compile(r"moves in 4:\d\d"))

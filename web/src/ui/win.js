@@ -9,7 +9,7 @@ import { arrange } from "./message-area.js";
 /** The sizes of its smallest text, in rem, and the felt to leave around it, in em. */
 const [LEAST, MOST, MARGIN] = [0.75, 1.4, 0.6];
 /** With less room than this in the middle of the table, as a multiple of its least size, it goes
- * where there is the most. */
+ * wherever there is more. */
 const ROOMY = 1.2;
 /** Its shapes, the best first. The styles lay each out. */
 const SHAPES = ["block", "column"];
@@ -95,8 +95,8 @@ export class WinSummary {
     const [centred, any] = [(/** @type {Rect} */ area) => room(middle(area)), room].map((measure) =>
       this.#table.freeArea(measure),
     );
-    const area = centred && room(middle(centred)) >= ROOMY ? middle(centred) : any;
-    if (!area || room(area) < 1) return false;
+    if (!centred || !any || room(any) < 1) return false;
+    const area = room(middle(centred)) >= Math.min(ROOMY, room(any)) ? middle(centred) : any;
     // It takes only part of any room to spare, which leaves felt around it.
     const scale = Math.min(room(area) ** 0.7, MOST / LEAST);
     style.fontSize = `${LEAST * scale}rem`;
