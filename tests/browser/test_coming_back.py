@@ -87,7 +87,7 @@ def test_a_win_goes_to_the_share_sheet_or_else_to_the_dialog(on_the_day):
         player.page.evaluate(script)
         expect(player.press("Share").find("dialog textarea").first).to_have_value(shared["text"])
         player.press("Close")
-    expect(player.press("Calendar").find(".days [data-state=won]")).to_have_text(["15"])
+    expect(player.press("Today").find(".days [data-state=won]")).to_have_text(["15"])
 
 
 def test_the_statistics_have_a_chart_and_no_rows_of_zeros(phone):
