@@ -160,8 +160,9 @@ class Player:
         return self
 
     def storage(self):
-        found = self.frame.evaluate("({...localStorage})")
-        return {key.removeprefix("fanfare:"): text for key, text in found.items()}
+        """All but the clocks' readings, which change whenever a game is left."""
+        found = self.frame.evaluate("({...localStorage})").items()
+        return {key.removeprefix("fanfare:"): text for key, text in found if ":clock:" not in key}
 
     def fill_storage(self):
         self.frame.evaluate(f"() => {{ {FILL} }}")
