@@ -62,4 +62,4 @@ def test_the_manuals_example_passes_its_tests_and_can_be_played(visit, hosts, ch
     expect(group.locator(".tile.current strong")).to_have_text("Open Dozen")
     player.page.get_by_label("Find a game").fill("free dozen")
     expect(player.find(".tile strong")).to_have_text(["Open Dozen"])
-    expect(player.press("Close").press("Rules").find("figure")).to_have_count(2)
+    expect(player.press("Close").menu("Rules").find("figure")).to_have_count(2)
