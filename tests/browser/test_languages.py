@@ -29,7 +29,7 @@ def test_the_address_beats_the_setting_which_beats_the_browser(visit):
     expect(player.find("html")).to_have_attribute("lang", "de")
     expect(player.find("[data-card=JD] [data-text]")).to_have_attribute("data-text", "B")
     expect(player.drag("t7-f1").find("#announcer")).to_contain_text("A♥ auf einen Zielstapel.")
-    expect(player.press("Regeln").find("dialog")).to_contain_text("Warum Könige")
+    expect(player.press("Menü").press("Regeln").find("dialog")).to_contain_text("Warum Könige")
     expect(player.open("?lang=EN").find("#counters")).to_contain_text("Foundations")
     with page.expect_navigation():
         player.menu("Settings").page.get_by_label("Language").select_option("As the browser")
