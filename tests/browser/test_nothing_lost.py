@@ -88,7 +88,7 @@ def test_statistics_count_a_game_once(player):
     player.plant(stored(NEARLY_WON)).open().drag(RIPPLE[-1]).press("Undo").drag(RIPPLE[-1])
     fewest = str(player.reload().session().cursor)
     assert figures(player) == ["1", "1", "1", "1", "1", fewest]
-    player.press("Restart").drag(RIPPLE[0]).press("New game").press("New game")
+    player.restart().drag(RIPPLE[0]).press("New game").press("New game")
     assert figures(player)[:2] == ["1", "1"]
     player.drag(str(player.session().legal_moves()[0])).press("New game")
     assert figures(player) == ["2", "1", "1", "0", "1", fewest]
@@ -218,7 +218,7 @@ def test_the_browser_is_asked_to_keep_the_data(visit):
 def test_a_dead_worker_restarts_from_the_last_move(player, death, errors):
     player.deal("bristol", 1).drag("deal").page.workers[0].evaluate(death)
     player.drag("t7-f1").drag("deal").shows(after("bristol", 1, ["deal", "t7-f1", "deal"]))
-    player.press("Restart").shows(new_game("bristol", 1))
+    player.restart().shows(new_game("bristol", 1))
     errors[:] = [error for error in errors if "Dead" not in error]
 
 

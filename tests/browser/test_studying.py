@@ -108,7 +108,7 @@ def test_a_win_is_reviewed_from_recent_games_with_no_card_under_the_panel(player
     player.push(player.menu("My games").find(".wins .item"))
     says(player, "Won in")
     expect(player.find("#deal")).to_contain_text("Deal 2217 · Review")
-    says(player.press("Restart"), "The start.").rest()
+    says(player.restart(), "The start.").rest()
     feet = player.find(".card").evaluate_all(
         "(all) => all.map((e) => e.getBoundingClientRect().bottom)"
     )
