@@ -192,8 +192,11 @@ def test_spiders_stock_shows_how_many_deals_are_left(phone):
     lefts = "(all) => new Set(all.map((card) => card.getBoundingClientRect().x)).size"
     point = phone.deal("spider-1", 1).point("s")
     assert phone.find("[data-pile=s] .card").evaluate_all(lefts) == 5
-    assert phone.tap("s").find("[data-pile=s] .card").evaluate_all(lefts) == 4
-    assert phone.point("s") == point
+    phone.finger.taps([point] * 4, 0.12)
+    assert phone.settle().find("[data-pile=s] .card").evaluate_all(lefts) == 1
+    phone.finger.pause(0.4)
+    phone.finger.taps([point], 0.12)
+    phone.shows(after("spider-1", 1, ["deal"] * 5))
 
 
 def test_spiders_face_down_cards_can_be_counted_under_a_long_pile_held_sideways(phone):

@@ -104,6 +104,27 @@ def test_settings_change_the_table_and_last(visit):
     assert (look(), player.page.evaluate("sounds")) == (changed, 1)
 
 
+PAUSED = """const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...all) {
+    const flight = animate.apply(this, all);
+    if (window.hold) flight.pause();
+    return flight;
+  }"""
+LAYERS = "(all) => all.map((card) => Number(getComputedStyle(card).zIndex))"
+
+
+def test_cards_fly_above_the_piles_and_land_in_order(visit):
+    player = visit(script=PAUSED, **MOVING).deal("bristol", 1)
+    player.rest()
+    player.page.evaluate("window.hold = true")
+    reserve = player.drag("deal").drag("deal").find("[data-in=r1]")
+    first, *flying = reserve.evaluate_all(LAYERS)
+    assert first == 1 and min(flying) > 52
+    player.page.evaluate("document.getAnimations().forEach((flight) => flight.finish())")
+    player.drawn()
+    assert reserve.evaluate_all(LAYERS) == [1, 2, 3]
+
+
 HALFWAY = """(card) => {
   for (const flight of card.getAnimations()) flight.pause(), flight.currentTime = 40;
   const { x, y } = card.getBoundingClientRect();
@@ -112,13 +133,7 @@ HALFWAY = """(card) => {
 
 
 def test_a_card_that_is_called_back_in_flight_turns_where_it_is(visit):
-    paused = """const animate = Element.prototype.animate;
-      Element.prototype.animate = function (...all) {
-        const flight = animate.apply(this, all);
-        if (window.hold) flight.pause();
-        return flight;
-      }"""
-    player = visit(script=paused, **MOVING).deal("bristol", 1)
+    player = visit(script=PAUSED, **MOVING).deal("bristol", 1)
     player.rest()
     player.page.evaluate("window.hold = true")
     ace = player.find("[data-card=AH]")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from ..core.cards import CARDS, DOWN, Card, code
 from ..core.moves import Move
 from ..core.position import Position
-from ..messages import say
+from ..messages import language, say
 from ..play.session import Session
 from ..play.taps import tap_target
 from ..rules import Game, Role
@@ -45,16 +45,26 @@ def faces(game: Game, position: Position) -> Piles:
 
 def _labels(game: Game, position: Position, legal: list[Move]) -> dict[str, str]:
     """What a screen reader says of each pile."""
-    layout, titles, labels = game.layout, game.layout.titles(), {}
-    dealt = any(action.on_stock for action in game.actions)
-    for i, (name, kind) in enumerate(zip(layout.names, layout.kinds, strict=True)):
-        title = say("Deal from the stock") if dealt and kind is game.stock else titles[i]
-        listed = kind.fanned or kind.role in (Role.WASTE, Role.CELL)
-        labels[name] = pile_label(title, position[i], listed)
+    piles = zip(_titles(game, language()), position, strict=False)
+    labels = {name: pile_label(title, pile, listed) for (name, title, listed), pile in piles}
     for action in game.actions:
         if action.move in legal and Effects(game, position, action.move).recycles:
             labels[action_pile(action)] = say("Turn the waste over: the stock is empty")
     return labels
+
+
+@lru_cache(maxsize=8)
+def _titles(game: Game, _language: str) -> list[tuple[str, str, bool]]:
+    """For each pile its name, its title, and whether a screen reader lists all its cards."""
+    layout, dealt = game.layout, any(action.on_stock for action in game.actions)
+    return [
+        (
+            name,
+            say("Deal from the stock") if dealt and kind is game.stock else title,
+            kind.fanned or kind.role in (Role.WASTE, Role.CELL),
+        )
+        for name, kind, title in zip(layout.names, layout.kinds, layout.titles(), strict=True)
+    ]
 
 
 def _actions(game: Game, legal: list[Move]) -> dict[str, str]:
@@ -81,9 +91,13 @@ def _lifts(game: Game, position: Position, moves: list[Move]) -> dict[str, list[
     lifts: dict[str, list[Lift]] = {}
     for i, name in enumerate(game.layout.names):
         entries = lifts[name] = []
-        while not game.lift_refusal(position, i, len(entries) + 1):
-            options = grouped.get((name, len(entries) + 1), [])
-            entries.append(_lift(game, position, options))
+        for count in range(1, len(position[i]) + 1):
+            if options := grouped.get((name, count)):
+                entries.append(_lift(game, position, options))
+            elif game.lift_refusal(position, i, count):
+                break
+            else:
+                entries.append({"to": [], "tap": None})
     return lifts
 
 

@@ -63,7 +63,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 def valid(data: Mapping[str, object]) -> Settings:
     """The known settings that have valid values, and defaults for the rest."""
     plain = {
-        name: next((choice for choice in choices if choice == data.get(name)), choices[0])
+        name: choices[choices.index(value) if (value := data.get(name)) in choices else 0]
         for name, choices in _CHOICES.items()
     }
     language = data.get("language")

@@ -57,6 +57,22 @@ function picture([rank, suit], compact) {
   return drawing(d, { class: "pips", viewBox: "0 0 88 100" });
 }
 
+/** Each face as it was first drawn, since a copy is far quicker than a drawing.
+ * @type {Map<string, Element[]>} */
+const drawn = new Map();
+
+/** @param {string} face @param {boolean} compact */
+function draw(face, compact) {
+  const suit = drawing(pip(face[1], 50, 50, 100), { viewBox: "0 0 100 100" });
+  const index = h(
+    "span",
+    { class: face[0] === "T" ? "index wide" : "index" },
+    h("span", { "data-text": site.indices[face[0]] }),
+    suit,
+  );
+  return [index, picture(face, compact)];
+}
+
 /**
  * Give the element a face ("" for a back). Small cards get one large suit in place of pips.
  * @param {HTMLElement} element @param {string} face @param {boolean} compact
@@ -66,14 +82,9 @@ export function paint(element, face, compact) {
   element.setAttribute("aria-label", cardName(face));
   element.dataset.suit = face.slice(1);
   if (!face) return element.replaceChildren();
-  const suit = drawing(pip(face[1], 50, 50, 100), { viewBox: "0 0 100 100" });
-  const index = h(
-    "span",
-    { class: face[0] === "T" ? "index wide" : "index" },
-    h("span", { "data-text": site.indices[face[0]] }),
-    suit,
-  );
-  element.replaceChildren(index, picture(face, compact));
+  const parts = drawn.get(face + compact) ?? draw(face, compact);
+  drawn.set(face + compact, parts);
+  element.replaceChildren(...parts.map((part) => part.cloneNode(true)));
 }
 
 /** @param {string} face @param {boolean} compact */

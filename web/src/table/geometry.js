@@ -24,9 +24,10 @@ const HYSTERESIS = 1.35;
  * @typedef {Rect & {kind: "goals" | "cells" | "tray", caption: string, line: number}} Backdrop */
 /**
  * `room` is the height that the pile may fill. With `indexOnly`, its cards show their index alone.
- * A `waste` shows that many cards, each `aside` to the left of the one that covers it. So do `packets`.
+ * A `waste` shows that many cards, each `aside` to the left of the one that covers it.
+ * Each of the `packets` lies `aside` to the left of the one beneath, and a full stock reaches `side` beyond its slot.
  * @typedef {Rect & {room: number, indexOnly?: boolean, queue?: Grid,
- *   waste?: {shows: number, aside: number}, packets?: {size: number, aside: number}}} Slot
+ *   waste?: {shows: number, aside: number}, packets?: {size: number, aside: number, side: number}}} Slot
  */
 /**
  * @typedef {object} Geometry

@@ -8,7 +8,12 @@ import { TOUCH } from "./sizes.js";
 const LEAST_OVERLAP = 0.25;
 
 /** @param {Table} table @param {string} id @returns {Rect} */
-const boxOf = (table, id) => ({ ...table.geometry.slots[id], h: table.piles.get(id)?.height ?? 0 });
+function boxOf(table, id) {
+  const { x, y, w, packets } = table.geometry.slots[id];
+  // A tap where the first deal lay still deals the last.
+  const side = packets?.side ?? 0;
+  return { x: x - side, y, w: w + side, h: table.piles.get(id)?.height ?? 0 };
+}
 
 /** @param {Rect} box @param {number} x @param {number} y @param {number} slack */
 const within = (box, x, y, slack) =>

@@ -5,6 +5,7 @@ const FLIGHT = 240;
 /** Pixels. A pile that tightens shifts most of its cards by less, and each flight costs time. */
 const LEAST_FLIGHT = 5;
 const EASE = "cubic-bezier(.22,.8,.3,1)";
+const EDGE_ON = " scaleX(.05)";
 
 const PACES = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -33,9 +34,28 @@ function animate(element, frames, timing) {
   return animation;
 }
 
-/** Each card's last flight, and how far from its place that began.
- * @type {WeakMap<HTMLElement, Point & {animation: Animation}>} */
+/**
+ * A card's flight: how far from its place it began, and the z-index that the card will have at rest.
+ * @type {WeakMap<HTMLElement, Point & {animation: Animation, z: number, timer: number}>}
+ */
 const flights = new WeakMap();
+
+/** Set a card's z-index, or if it is in flight the one that it lands with.
+ * @param {HTMLElement} element @param {number} z */
+export function setZ(element, z) {
+  const flight = flights.get(element);
+  if (flight) flight.z = z;
+  else element.style.zIndex = String(z);
+}
+
+/** @param {HTMLElement} element */
+function endFlight(element) {
+  const flight = flights.get(element);
+  if (!flight) return;
+  clearTimeout(flight.timer);
+  flights.delete(element);
+  setZ(element, flight.z);
+}
 
 /** Compute where a card is at this instant. Measuring it would make the browser lay the page out.
  * @param {Point & {element: HTMLElement}} card @returns {Point} */
@@ -49,34 +69,47 @@ export function whereNow({ element, x, y }) {
 export function land(element) {
   for (const animation of running.get(element) ?? []) animation.cancel();
   running.delete(element);
+  endFlight(element);
 }
 
 /**
  * Fly from `from` to where the card now lies, above everything at rest.
- * @param {Point & {element: HTMLElement}} card @param {Point & {z: number}} from
+ * The z-index is set and not animated, since that would cost the main thread time in every frame.
+ * @param {Point & {element: HTMLElement, z: number}} card
+ * @param {Point & {z: number, turning?: boolean}} from with `turning` it turns over on the way
  * @param {Point} origin of its pile
  * @param {number} delay @param {number} order later flights pass over earlier ones
  * @returns {number} milliseconds until it lands
  */
-export function fly({ element, x, y }, from, origin, delay, order) {
+export function fly({ element, x, y, z }, from, origin, delay, order) {
   const [duration, wait] = [FLIGHT * pace(), delay * pace()];
   if (!duration || Math.hypot(from.x - x, from.y - y) < LEAST_FLIGHT) return 0;
-  const timing = { duration, delay: wait, fill: /** @type {const} */ ("backwards") };
   const start = translate({ x: from.x - origin.x, y: from.y - origin.y });
-  const frames = { transform: [start, element.style.transform] };
-  const animation = animate(element, frames, { ...timing, easing: EASE });
-  flights.set(element, { animation, x: from.x - x, y: from.y - y });
-  if (order >= 0) {
-    const zIndex = [wait ? from.z : 400 + order, 400 + order, 400 + order];
-    animate(element, { zIndex, offset: [0, 0.01, 1] }, timing);
-  }
+  const frames = { transform: [start + (from.turning ? EDGE_ON : ""), element.style.transform] };
+  const animation = animate(element, frames, {
+    duration,
+    delay: wait,
+    fill: "backwards",
+    easing: EASE,
+  });
+  animation.addEventListener(
+    "finish",
+    () => flights.get(element)?.animation === animation && endFlight(element),
+  );
+  /** @param {number} index */
+  const raise = (index) => {
+    if (order >= 0) element.style.zIndex = String(index);
+  };
+  raise(wait ? from.z : 400 + order);
+  const timer = wait && window.setTimeout(raise, wait, 400 + order);
+  flights.set(element, { animation, x: from.x - x, y: from.y - y, z, timer });
   return duration + wait;
 }
 
 /** Animate a card that has just been turned over. @param {HTMLElement} element */
 export function turn(element) {
   if (!pace()) return;
-  const flat = ["scaleX(.05)", "scaleX(1)"];
+  const flat = [EDGE_ON, "scaleX(1)"];
   animate(
     element,
     { transform: flat },

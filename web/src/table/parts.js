@@ -100,7 +100,7 @@ export class Parts {
     return { w: side + w, h: Math.max(h, TOUCH), spare: 0, put };
   }
 
-  /** Make the box of a stock whose later deals show to the left of the next.
+  /** Make the box of a stock whose deals each lie to the left of the one beneath.
    * @param {string} id @param {Packets} packets @returns {Box} */
   #packets(id, { size, deals }) {
     const { w, h } = this.geometry;
@@ -108,7 +108,11 @@ export class Parts {
     const side = aside * (deals - 1);
     /** @param {Rect} area */
     const put = ({ x, y, w: across }) =>
-      this.#place(id, { x: x + (across + side - w) / 2, y, w, h }, { packets: { size, aside } });
+      this.#place(
+        id,
+        { x: x + (across + side - w) / 2, y, w, h },
+        { packets: { size, aside, side } },
+      );
     return { w: side + w, h, spare: 0, put };
   }
 

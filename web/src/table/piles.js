@@ -3,7 +3,7 @@
 /** @import {Rect} from "./boxes.js" */
 /** @import {Geometry} from "./geometry.js" */
 import { h, icon } from "../base/dom.js";
-import { translate } from "./motion.js";
+import { setZ, translate } from "./motion.js";
 import { queued } from "./queue.js";
 import { fanned, opened, squared, stacked } from "./spread.js";
 
@@ -12,7 +12,8 @@ const INDEX_HEIGHT = 1.14;
 /** The classes of the cards that the player or the coach is about to move. */
 export const CHOSEN = ["selected", "hinted"];
 
-/** @typedef {{element: HTMLElement, face: string, x: number, y: number, z: number}} Card on the table's axes */
+/** A card, on the table's axes. `look` stands for all that was last written to its element.
+ * @typedef {{element: HTMLElement, face: string, x: number, y: number, z: number, look?: string}} Card */
 /**
  * @typedef {object} Pile
  * @property {string} id
@@ -123,23 +124,35 @@ export function arrange(pile, geometry, isOpen) {
     Object.assign(card, { x: slot.x + spot.x, y: slot.y + spot.y, z: i + (isOpen ? 201 : 1) });
     const inOrder = !i || element.previousElementSibling === pile.cards[i - 1].element;
     if (element.parentNode !== pile.element || !inOrder) pile.element.append(element);
-    element.style.transform = translate(spot) + (spot.tilt ? ` rotate(${spot.tilt}deg)` : "");
-    element.style.zIndex = String(card.z);
+    const transform = translate(spot) + (spot.tilt ? ` rotate(${spot.tilt}deg)` : "");
     // Only an index that is cut short is told, since each change restyles all that inherits it.
     const cut =
       spread && spot.shown < geometry.rank * INDEX_HEIGHT ? `${Math.round(spot.shown)}px` : null;
-    /** @type {HTMLElement | null} */ (element.firstChild)?.style.setProperty("--shown", cut);
     const buried = i > 0 && i < faces.length - (slot.waste?.shows ?? 1);
-    element.classList.toggle("under", !spread && !slot.queue && buried);
-    element.classList.toggle("aside", spot.x < 0 && !isOpen);
-    if (slot.queue) element.classList.toggle("later", faces.length - i > slot.queue.size);
-    else element.classList.remove("later");
-    element.classList.toggle("folded", Boolean(card.face) && spot.shown < 13);
-    element.classList.toggle(
-      "squeezed",
-      spread && !card.face && spot.shown < Math.max(9, geometry.w * 0.11),
-    );
-    element.classList.remove("held");
+    const classes = {
+      under: !spread && !slot.queue && buried,
+      aside: spot.x < 0 && !isOpen,
+      later: Boolean(slot.queue && faces.length - i > slot.queue.size),
+      folded: Boolean(card.face) && spot.shown < 13,
+      squeezed: spread && !card.face && spot.shown < Math.max(9, geometry.w * 0.11),
+      held: false,
+    };
+    // Most cards of a pile that changes stay as they were, and writing to them takes time.
+    const look = [
+      pile.id,
+      card.face,
+      card.z,
+      transform,
+      cut,
+      geometry.compact,
+      Object.values(classes),
+    ].join();
+    if (look === card.look) continue;
+    card.look = look;
+    element.style.transform = transform;
+    setZ(element, card.z);
+    /** @type {HTMLElement | null} */ (element.firstChild)?.style.setProperty("--shown", cut);
+    for (const [name, has] of Object.entries(classes)) element.classList.toggle(name, has);
     if (card.face) Object.assign(element.dataset, { card: card.face, in: pile.id });
     else for (const name of ["data-card", "data-in"]) element.removeAttribute(name);
   }
@@ -147,8 +160,9 @@ export function arrange(pile, geometry, isOpen) {
   frame(pile.element, { ...slot, h: pile.height });
   pile.element.classList.toggle("open", isOpen);
   pile.element.classList.toggle("vacant", !faces.length);
-  pile.element.hidden = isSpent(pile);
-  pile.fold.hidden = !folded;
+  pile.element.toggleAttribute("hidden", isSpent(pile));
+  pile.fold.toggleAttribute("hidden", !folded);
+  if (!folded) return;
   pile.fold.dataset.text = `+${folded}`;
   pile.fold.style.top = `${foldAt}px`;
 }

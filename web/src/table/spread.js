@@ -13,10 +13,9 @@ export function squared(cards, { w, h, waste, packets }) {
   const aside = (waste ?? packets)?.aside ?? 0;
   const depth = aside ? 0 : w / 2400;
   const spots = cards.map((_, i) => {
-    const fromTop = cards.length - 1 - i;
     const steps = packets
-      ? Math.floor(fromTop / packets.size)
-      : Math.min(fromTop, (waste?.shows ?? 1) - 1);
+      ? Math.floor(i / packets.size)
+      : Math.min(cards.length - 1 - i, (waste?.shows ?? 1) - 1);
     return { x: -Math.round(steps * aside), y: -Math.round(i * depth), shown: h };
   });
   return { spots, folded: 0, foldAt: 0 };

@@ -198,13 +198,19 @@ export class Table {
       changed.push(...Object.keys(before).filter((id) => slots[id] !== this.geometry.slots[id]));
     const gap = Math.min(90, 2200 / (trail.length || 1));
     const stagger = arrivals.size > 13 ? 0 : 22;
-    this.#move(changed, animate, (card) => {
+    /** @param {Card} card */
+    const timing = (card) => {
       const [order, place] = [arrivals.get(card), trail.indexOf(card.face)];
       if (order === undefined) return [0, -1];
       if (place >= 0) return [200 + place * gap, 60 + place];
       return [turned.has(card) || arrivals.size === 13 ? order * stagger : 0, order];
-    });
-    if (animate) for (const card of turned) turn(card.element);
+    };
+    // A card that is dealt turns over in flight. One that waits for its turn to score must be seen meanwhile.
+    const dealt = new Set(
+      [...turned].filter((card) => arrivals.has(card) && !trail.includes(card.face)),
+    );
+    this.#move(changed, animate, timing, dealt);
+    if (animate) for (const card of turned) if (!dealt.has(card)) turn(card.element);
   }
 
   /** Hand the tab stop, and the focus, from a stock that has run out to the pile that it last dealt to. */
@@ -232,14 +238,18 @@ export class Table {
    * Put the cards of these piles, and any carried ones, where they belong, flying those that move.
    * @param {string[]} ids @param {boolean} animate
    * @param {(card: Card) => number[]} timing its delay and flying order
+   * @param {Set<Card>} [turning] those that turn over on the way
    */
-  #move(ids, animate, timing) {
-    this.#scrim.hidden = !this.open;
+  #move(ids, animate, timing, turning) {
+    this.#scrim.toggleAttribute("hidden", !this.open);
     const piles = [...this.piles.values()].filter(
       ({ id, cards }) => ids.includes(id) || cards.some((card) => card.z >= CARRIED),
     );
     const before = piles.map((pile) =>
-      pile.cards.map((card) => ({ was: { ...card }, from: { ...whereNow(card), z: card.z } })),
+      pile.cards.map((card) => ({
+        was: { ...card },
+        from: { ...whereNow(card), z: card.z, turning: turning?.has(card) },
+      })),
     );
     for (const [p, pile] of piles.entries()) {
       arrange(pile, this.geometry, pile.id === this.open);
@@ -253,7 +263,7 @@ export class Table {
     }
   }
 
-  /** @param {Pile} pile @param {Card} card @param {Point & {z: number}} from
+  /** @param {Pile} pile @param {Card} card @param {Point & {z: number, turning?: boolean}} from
    * @param {number} delay @param {number} order */
   #fly(pile, card, from, delay, order) {
     const time = fly(card, from, this.geometry.slots[pile.id], delay, order);
@@ -271,7 +281,7 @@ export class Table {
         card.element.classList.add("held");
         card.element.style.zIndex = String(CARRIED + i);
       }
-      Object.assign(card, { x, y: y + i * step, z: CARRIED + i });
+      Object.assign(card, { x, y: y + i * step, z: CARRIED + i, look: undefined });
       card.element.style.transform = translate({ x: x - slot.x, y: card.y - slot.y });
     }
   }
