@@ -49,7 +49,7 @@ export function arrangements(facts, leftHanded, width, height) {
   function beside(parts, rows, columns) {
     const group = parts.controlGroup(columns);
     const side = stack(parts, [stretched(parts.foundations(2)), group && atEnd(group)]);
-    return handed(parts, [grid(parts, parts.main, rows), side], true);
+    return handed(parts, [grid(parts, parts.main, rows), side, parts.tray(true)], true);
   }
 
   /** For an upright table: foundations above, and the controls at the foot.
@@ -103,6 +103,8 @@ export function arrangements(facts, leftHanded, width, height) {
       offer(`upright ${rows}`, weight * bonus, (parts) => upright(parts, rows));
     }
   }
+  // For a low table on which a pile has grown long: nothing lies above it.
+  if (hasTray && !isUpright) offer("abreast", 0.8, (parts) => beside(parts, 1, 2));
   if (hasTray) return found;
   if (hasStock && isUpright) offer("below", facts.wraps ? 1 : 1.15, below);
   if (!hasStock && !facts.wraps && !isUpright) offer("flanked", 1, flanked);
