@@ -63,7 +63,8 @@ export const pilesOf = (game) =>
     element.classList.toggle("queue", Boolean(dealButton));
     if (queue && dealButton)
       element.append(
-        h("span", { class: "caption", "aria-hidden": "true" }, queue.caption),
+        // The caption heads the cards. Only Deal is the text of the button that this pile is.
+        h("span", { class: "caption", "aria-hidden": "true", "data-text": queue.caption }),
         dealButton,
       );
     return { id, facts, element, fold, dealButton, cards: [], height: 0, revealed: -1 };
