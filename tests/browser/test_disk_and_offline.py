@@ -41,7 +41,7 @@ def test_a_game_is_won_from_disk_with_the_network_off(visit, tmp_path, name, scr
       localStorage["fanfare:" + key] = text;"""
     player = visit(url=path.as_uri(), script=plant + (script or ""), offline=True).open()
     expect(player.find("html")).to_have_attribute("data-thread", thread)
-    expect(player.press("Hint").find("#panel")).to_contain_text("proven")
+    expect(player.press("Hint").find(".proof")).to_have_accessible_name("The win is proven.")
     for move in moves[made:]:
         player.drag(move)
     expect(player.find("#panel h2")).to_have_text("You won!")
