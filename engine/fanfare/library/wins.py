@@ -14,8 +14,10 @@ def key_of(record: Record) -> str:
 
 
 def keep(store: Store, record: Record) -> None:
-    """Store a win. This reads nothing, so the winning move is as quick as any."""
-    store.set(key_of(record), record.text)
+    """Store a win. Of two wins of one game the shorter stays, or else the later."""
+    here = read(store, key_of(record))
+    if not here or (record.line.cursor, here.updated) < (here.line.cursor, record.updated):
+        store.set(key_of(record), record.text)
 
 
 def read(store: Store, key: str) -> Record | None:
@@ -44,10 +46,9 @@ def uncounted(records: Iterable[Record | None]) -> dict[str, int]:
 
 
 def add(store: Store, records: list[Record]) -> None:
-    """Store the won games among some records. Of two wins of one game, the later stays."""
+    """Store the won games among some records."""
     store.need(f"{WINS}*")
     for record in records:
-        here = read(store, key_of(record))
-        if record.won and (not here or here.updated < record.updated):
+        if record.won:
             keep(store, record)
     remove_oldest(store)

@@ -41,6 +41,8 @@ class Standing(NamedTuple):
     shows_time: bool
     best_time: int | None
     is_new_best: bool
+    is_repeat: bool
+    """The game was won before, and counted then."""
     next_step: Button
 
 
@@ -65,6 +67,7 @@ def _look_up_standing(mode: "Playing", context: RequestContext, result: None) ->
         shows_time=context.settings["clock"],
         best_time=results.best_time(counted) if record.deal else None,
         is_new_best=_is_new_best(record, counted),
+        is_repeat=any(e.id == record.id and e.at != record.updated for e in counted),
         next_step=_next_step(store, mode.session.game, record),
     )
     context.enter(replace(mode, standing=standing))
@@ -114,7 +117,7 @@ def summary(mode: "Playing") -> Win | None:
         "day": standing.day,
         "figures": [each for each in figures if each],
         "help": list(_help(record)),
-        "remark": _remark(record),
+        "remark": _remark(record, standing),
     }
 
 
@@ -159,7 +162,9 @@ def _help(record: Record) -> Iterator[tuple[str, bool]]:
         yield (say("With undo"), False) if record.took_back else (say("No undo"), True)
 
 
-def _remark(record: Record) -> str:
+def _remark(record: Record, standing: Standing) -> str:
+    if standing.is_repeat:
+        return say("You won this game before, so it counts once.")
     counts = record.deal or record.kind == "puzzle"
     return "" if counts else say("A set-up position doesn’t count in the statistics.")
 
@@ -188,7 +193,7 @@ def panel(mode: "Playing") -> Panel | None:
         say("A new best time!") if standing.shows_time and standing.is_new_best else "",
         _help_sentence(record),
         streak,
-        _remark(record),
+        _remark(record, standing),
         say("Par: {number}.", number=len(mode.par)) if mode.par else "",
     )
     review: Button = {**button(say_in("a command", "Review"), {"op": "review"}), "icon": "search"}
