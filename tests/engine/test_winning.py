@@ -37,8 +37,7 @@ def best_time(tab):
 
 
 def next_step(tab):
-    [step] = [each for each in tab.screen["panel"]["buttons"] if "icon" not in each]
-    assert step["primary"]
+    [step] = [each for each in tab.screen["panel"]["buttons"] if each.get("primary")]
     return step["label"]
 
 

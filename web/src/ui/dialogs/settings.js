@@ -73,7 +73,7 @@ export function editSettings(app) {
       say("Playing"),
       toggle(app, "sound", say("Card sounds")),
       canVibrate() && toggle(app, "vibration", say("Vibration"), whyNoVibration()),
-      toggle(app, "clock", say("Clock and best times")),
+      toggle(app, "clock", say("Clock and best times"), say("A win with hints sets no best time.")),
       toggle(
         app,
         "autoplay",

@@ -196,7 +196,7 @@ def panel(mode: "Playing") -> Panel | None:
         _remark(record, standing),
         say("Par: {number}.", number=len(mode.par)) if mode.par else "",
     )
-    review: Button = {**button(say_in("a command", "Review"), {"op": "review"}), "icon": "search"}
+    review = button(say_in("a command", "Review"), {"op": "review"})
     share: Button = {"label": say("Share"), "dialog": "share", "icon": "share-2"}
     if shared := result(mode):
         share["result"] = shared
