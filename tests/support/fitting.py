@@ -42,7 +42,7 @@ LEGIBILITY_FAULTS = f"""() => {{ {BOXES}
   }}
   for (const [each] of boxes(`${{scope}} *:not(#announcer *)`)) {{
     const texts = [...each.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
-    if ((!texts.length && !each.dataset.text) || each.matches("#redo span")) continue;
+    if (!texts.length && !each.dataset.text) continue;
     if (parseFloat(getComputedStyle(each).fontSize) < 12) faults.push(`tiny: ${{each.outerHTML}}`);
     const holder = each.closest("button, .pile, .backdrop, .message, header, footer, .body > *");
     for (const text of each.closest(".scroller") ? [] : texts) {{
@@ -60,7 +60,7 @@ LEGIBILITY_FAULTS = f"""() => {{ {BOXES}
 }}"""
 # Text that has wrapped out of its place, and anything that has pushed a dialog wider.
 OVERFLOWS = f"""() => {{ {BOXES}
-  const labels = "#tools :not(#redo) > span, #today span, #deal, #counters li, #reminder";
+  const labels = "#tools span, #today span, #deal, #counters li, #reminder";
   for (const [each, box] of boxes(labels)) {{
     const room = each.closest("#tools, header, #status, footer").getBoundingClientRect();
     if (!inside(box, room) || each.scrollHeight > room.height + 1) faults.push(each.textContent);

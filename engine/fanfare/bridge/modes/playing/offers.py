@@ -98,7 +98,7 @@ def stuck(mode: "Playing") -> Panel:
         # These may take the toolbar's place. In its order, one more Undo is never a New game.
         buttons += [
             button(say("Undo"), {"op": "undo"}, primary=True),
-            {**button(say("Restart"), {"op": "restart"}), "icon": "rotate-ccw"},
+            button(say("Restart"), {"op": "restart"}),
             review_button(),
         ]
     return {"kind": "stuck", "title": say("No moves left"), "text": "", "buttons": buttons}
