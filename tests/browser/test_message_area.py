@@ -150,6 +150,17 @@ def test_an_answer_comes_before_a_notice_which_then_comes_back(phone):
     expect(close(phone).find(".notice")).to_be_visible()
 
 
+def test_a_hints_marks_give_way_while_another_card_is_picked_up(phone):
+    phone.deal("bristol", 1).press("Hint").press("Show the move")
+    hinted, shade = phone.find(".card.hinted"), "(card) => getComputedStyle(card).backgroundColor"
+    lit, plain = hinted.evaluate(shade), phone.find("[data-card=KD]").evaluate(shade)
+    phone.find("[data-pile=t7]").press("Enter")
+    assert phone.settle().find(".card.selected").evaluate(shade) == lit
+    assert hinted.evaluate(shade) == plain != lit
+    phone.find("[data-pile=t7]").press("Enter")
+    expect(hinted).to_have_css("background-color", lit)
+
+
 def test_a_refusal_does_not_linger_over_an_answer(phone):
     expect(phone.deal("bristol", 1).drag("t1-t3").find("#toast")).to_be_visible()
     assert not phone.press("Hint").find("#toast").is_visible()

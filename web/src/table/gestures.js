@@ -96,6 +96,7 @@ export class Gestures {
   clear() {
     this.selected = null;
     this.#aimed = undefined;
+    this.table.element.classList.remove("choosing");
     for (const name of ["target", "aimed", "selected"]) this.table.mark(name, []);
   }
 
@@ -123,6 +124,7 @@ export class Gestures {
   #select(place) {
     this.light(place);
     this.selected = place;
+    this.table.element.classList.add("choosing");
     this.table.mark("selected", this.table.runFrom(place));
     const names = this.#lift(place)?.to.map((id) => this.table.piles.get(id)?.facts.name) ?? [];
     const { face } = this.table.cardsOf(place.pile)[place.index];
@@ -262,7 +264,7 @@ export class Gestures {
   /** Handle a tap on the coming deals. They are for reading, so it deals nothing. @param {Place} place */
   tapBesideButton(place) {
     if (!this.listener.live) return this.tap(place, 1, []);
-    this.listener.prompt(say("These are the coming deals. Tap Deal for the next one."), true);
+    this.listener.prompt(say("These are the coming deals, row by row. Tap Deal for the bright one."), true);
   }
 
   /** Handle Enter or Space on a pile. @param {string} pile @param {boolean} choose pick the card up rather than send it */
