@@ -101,7 +101,7 @@ def test_every_games_table_and_the_panels_fit(phone, code, scale):
     phone.plant(stored(from_board("bristol", case["board"])))
     narrow.open().press("Hint").press("Hint")
     phone.touch(case["loses"])
-    narrow.look().press("What lost it?").look(".caption").press("Why?")
+    narrow.look().press("What lost it?").look("#panel .caption").press("Why?")
     phone.plant(stored(after("ripple-fan", 2217, winning_moves("ripple-fan", 2217)[:-1])))
     narrow.open().player.touch(winning_moves("ripple-fan", 2217)[-1])
     narrow.look("#panel[data-kind=won]")

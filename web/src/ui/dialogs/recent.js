@@ -16,7 +16,7 @@ let format;
 /** @param {number} time */
 function dateAndTime(time) {
   format ??= new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
-  return format.format(Math.min(time, 8e15));
+  return format.format(Math.min(time, 8e15)).replaceAll(" ", "\u00a0");
 }
 
 /** @param {AppContext} app @param {RecentGame} game */
