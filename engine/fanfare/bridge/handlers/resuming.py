@@ -94,7 +94,7 @@ def _news(store: Store, record: Record, linked: Record) -> str:
     if record.line != linked.line:
         return say("You have played on since that link. This is the latest.")
     if sum(each.in_progress for each in game_store.records(store, record.prefix)) > 1:
-        return say("This game also went on here. Both are kept, in My games.")
+        return say("This game also went on here. Both are kept: the other is in My games.")
     return say_count(
         "Your game is here, {count} move in.",
         "Your game is here, {count} moves in.",

@@ -45,7 +45,7 @@ export async function anotherDevice(app) {
     ...notes.map((text) => h("p", {}, text)),
     onlyOnLoopback && h("p", {}, say("This address opens only on this computer.")),
     linkRow(say("Copy the link"), urlOf(link)),
-    note(say("Leaving the game here now is no loss. Nothing goes to a server.")),
+    note(say("A new game here won’t count as a loss. Nothing goes to a server.")),
   );
   placeholder.replaceWith(h("div", { class: "sent" }, code && qrCode(urlOf(code)), words));
 }

@@ -45,8 +45,8 @@ export function coachMenu(app) {
         say("Can I still win?"),
         ask("verdict"),
         hidesCards
-          ? say("Yes and no are proofs, which use the hidden cards.")
-          : say("Yes and no are proofs."),
+          ? say("A proven answer, which uses the hidden cards.")
+          : say("It says yes or no only with a proof."),
       ),
       item(
         "search",

@@ -56,7 +56,7 @@ def panel(mode: "Playing") -> Panel | None:
         return _panel(step, text, [], instruction(game, session.position, move))
     if guides.followed(session) < at and not note:
         text = say(
-            "That is your own move, which is fine. Another ends the guide, which stays under Rules."
+            "That is your own move, which is fine. One more ends the guide. Rules can start it again."
         )
         back = button(say("Undo"), {"op": "undo"})
         return _panel(say("Off the guide’s path"), text, [back])

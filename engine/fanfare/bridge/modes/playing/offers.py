@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ....coach.answers import sentences
+from ....coach.answers import sentences
 from ....coach.dead_ends import DeadEnd, dead_end
 from ....messages import mark, say, say_count
 from ...buttons import button
@@ -122,4 +123,6 @@ def way_back(mode: "Playing") -> Panel | None:
             button(say("Last try"), {"op": "goBack"}),
             button(say("Longest try"), {"op": "goBack", "index": index}),
         ]
+    if not mode.session.cursor:
+        text = sentences(say("Back to the start."), text)
     return {"kind": "offer", "text": text, "buttons": buttons}
