@@ -99,7 +99,7 @@ def test_the_offer_goes_with_a_move_or_a_press_and_is_no_hint():
 
 def test_a_move_of_the_players_own_can_be_taken_back_and_a_second_ends_the_guide():
     tab = guided().play("deal")
-    assert (tab.screen["pointer"], "your own move" in tab.panel) == (None, True)
+    assert (tab.screen["pointer"], "Your own move" in tab.panel) == (None, True)
     assert tab.press("Undo").screen["panel"]["title"] == "Step 1 of 7"
     assert (kind(tab.play("deal", "deal")), tab.record.kind) == (None, "easy")
 

@@ -47,13 +47,13 @@ def test_of_two_wins_of_a_game_the_shorter_is_kept_and_the_second_says_it_is_not
 ):
     deal, short = short_win("klondike-1")
     # Once round the stock changes nothing.
-    lines = [short, ["deal"] * 25 + short][:: -1 if longer_first else 1]
+    lines = [short, ["deal"] * 24 + ["redeal", *short]][:: -1 if longer_first else 1]
     tab = Browser().tab(game="klondike-1", deal=str(deal)).play(*lines[0]).think()
     first, remark = tab.screen["moves"], tab.screen["win"]["remark"]
     second = tab.do("restart").play(*lines[1]).think().screen["moves"]
     assert (remark, abs(first - second)) == ("", 25)
     assert "counts once" in tab.screen["win"]["remark"]
-    [kept] = [json.loads(text) for key, text in tab.browser.local.items() if "won:" in key]
+    [kept] = [json.loads(text) for key, text in tab.browser.shared.items() if "won:" in key]
     assert kept["save"]["cursor"] == min(first, second)
 
 

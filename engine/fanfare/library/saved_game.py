@@ -184,6 +184,8 @@ def _reconciled(store: Store, record: Record, tells: bool) -> Record:
             record = record.absorbing(other)
             store.set(other.key, None)
         elif tells and not other.supersedes(record):
-            text = say("This game also went on in another tab. Both are kept: that one is in My games.")
+            text = say(
+                "This game also went on in another tab. Both are kept: that one is in My games."
+            )
             store.notices.append(Notice("tabs", text))
     return record

@@ -264,7 +264,10 @@ export class Gestures {
   /** Handle a tap on the coming deals. They are for reading, so it deals nothing. @param {Place} place */
   tapBesideButton(place) {
     if (!this.listener.live) return this.tap(place, 1, []);
-    this.listener.prompt(say("These are the coming deals, row by row. Tap Deal for the bright one."), true);
+    this.listener.prompt(
+      say("These are the coming deals, row by row. Tap Deal for the bright one."),
+      true,
+    );
   }
 
   /** Handle Enter or Space on a pile. @param {string} pile @param {boolean} choose pick the card up rather than send it */

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ....coach.answers import sentences
-from ....coach.answers import sentences
 from ....coach.dead_ends import DeadEnd, dead_end
 from ....messages import mark, say, say_count
 from ...buttons import button
