@@ -23,8 +23,8 @@ export function squared(cards, { w, h, waste, packets }) {
 
 /** Position a foundation, whose edge thickens as it fills. @param {string[]} cards @param {Slot} slot @returns {Spread} */
 export function stacked(cards, { w, h, indexOnly }) {
-  const layer = indexOnly ? 0 : Math.max(1.5, w * 0.02);
-  const spots = cards.map((_, i) => ({ x: 0, y: -Math.round(Math.ceil(i / 4) * layer), shown: h }));
+  const layer = indexOnly ? 0 : Math.max(1.25, w * 0.02);
+  const spots = cards.map((_, i) => ({ x: 0, y: -Math.round(Math.ceil(i / 6) * layer), shown: h }));
   return { spots, folded: 0, foldAt: 0 };
 }
 
