@@ -97,7 +97,11 @@ export function shape({ id, element, dealButton }, { slots }) {
   element.style.setProperty("--small-w", indexOnly || queue ? `${w}px` : null);
   element.style.setProperty("--small-h", indexOnly || queue ? `${h}px` : null);
   element.style.setProperty("--caption", queue ? `${queue.caption}px` : null);
-  if (dealButton && queue) frame(dealButton, queue.button);
+  if (!dealButton || !queue) return;
+  frame(dealButton, queue.button);
+  // The size at which its word fits on one line. A letter is about half an em.
+  const letters = dealButton.textContent.replaceAll("\u00ad", "").length;
+  dealButton.style.setProperty("--fitting", `${(queue.button.w * 1.65) / letters}px`);
 }
 
 /** Whether it is a stock that has run out for good, and so has left the table.
