@@ -16,7 +16,7 @@ TABLE_FAULTS = f"""(mayFold) => {{ {BOXES}
     if (!inside(box, felt)) faults.push(card.ariaLabel);
   }}
   const piles = boxes(".pile, .peek");
-  for (const [message, box] of boxes(".message")) {{
+  for (const [message, box] of boxes(".message, #counters, #clock, footer > *")) {{
     if (piles.some(([, pile]) => !apart(pile, box))) faults.push(`${{message.id}} covers a pile`);
   }}
   for (const [a, one] of piles) for (const [b, two] of piles) {{
