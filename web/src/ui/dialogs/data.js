@@ -67,7 +67,7 @@ async function showAside(app, box) {
     "This version could not read these. They stay here, and in your exports, until you delete them.",
   );
   box.hidden = !rows.length;
-  box.replaceChildren(section(say("Kept aside"), note(why), ...rows));
+  box.replaceChildren(rows.length ? section(say("Kept aside"), note(why), ...rows) : "");
 }
 
 const installing = () =>
