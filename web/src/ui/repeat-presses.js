@@ -17,7 +17,8 @@ export function ignoreRepeatPresses() {
   /** @param {PointerEvent} event */
   function onPress(event) {
     repeated = false;
-    if (!last || !isRepeat(last.event, event) || isSimulated(event)) return;
+    if (last && !isRepeat(last.event, event)) last = null;
+    if (!last || isSimulated(event)) return;
     const there = document.elementFromPoint(last.event.clientX, last.event.clientY);
     repeated = !last.button.contains(there) || nameOf(last.button) !== last.name;
     if (repeated) swallow(event);
