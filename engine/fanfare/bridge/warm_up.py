@@ -5,7 +5,8 @@ from collections.abc import Callable
 from ..core.work import Work
 from .memory_tab import MemoryTab
 
-_MOVES = 20
+_MOVES = 250
+"""Enough for Chromium to optimise the interpreter, which a start from a snapshot has barely run."""
 
 
 def warm_up(call: Callable[[str], str], game: str) -> Work[None]:
