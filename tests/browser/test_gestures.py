@@ -338,11 +338,11 @@ def test_a_message_stays_in_sight_after_a_pinch(phone):
     phone.find("[data-pile=t3]").evaluate("(pile) => pile.focus({ preventScroll: true })")
     phone.page.keyboard.press("Space")
     expect(phone.find("#toast")).to_contain_text("nowhere to go")
-    toast, sight = phone.find("#toast").evaluate("""(toast) => {
-      const { x, y, width } = toast.getBoundingClientRect(), sight = visualViewport;
-      return [[x, y, width], [sight.offsetLeft, sight.offsetTop, sight.width]];
+    phone.until("""() => {
+      const { x, y, width } = document.querySelector("#toast").getBoundingClientRect();
+      const sight = visualViewport;
+      return Math.hypot(x - sight.offsetLeft, y - sight.offsetTop, width - sight.width) < 2;
     }""")
-    assert toast == pytest.approx(sight, abs=2)
 
 
 @pytest.mark.parametrize("taps", [1, 2])

@@ -26,6 +26,10 @@ function pin(element) {
     : "";
 }
 
+for (const type of ["scroll", "resize"]) {
+  window.visualViewport?.addEventListener(type, () => pin(byId("toast")));
+}
+
 /** @param {string} text @param {Action | undefined} action @param {() => void} close */
 function contentOf(text, action, close) {
   const words = h("div", { class: "words" }, h("p", {}, text));
