@@ -49,7 +49,7 @@ def errors():
     """Console errors. A test fails if it leaves any here."""
     found = []
     yield found
-    assert found == []
+    assert found == [], "\n".join(found)
 
 
 def new_context(browser, device, **options):

@@ -150,7 +150,7 @@ def test_taps_that_outlast_the_stock_play_no_card_that_takes_its_room(phone):
     button = phone.find(".deal-button").bounding_box()
     point = button["x"] + 4, button["y"] + 4
     phone.finger.taps([point] * 4, 0.12)
-    reserve = phone.find("[data-pile=r1]").bounding_box()
+    reserve = phone.settle().find("[data-pile=r1]").bounding_box()
     assert 0 < point[0] - reserve["x"] < reserve["width"]
     assert point[1] < reserve["y"] + reserve["height"]
     expect(phone.find("#toast")).to_contain_text("The stock is empty")

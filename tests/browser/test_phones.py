@@ -161,7 +161,8 @@ def test_a_stored_solution_spares_the_search_on_a_return_visit_too(visit):
     deal = next(deal for deal in bank(game)["hard"] if stored_solution(game, deal))
     player = visit(script=POSTS).deal(game.id, deal)
     player.until(SNAPSHOT_KEPT)
-    player.reload().settle().page.evaluate("posts = 0")
+    # The warm-up posts too, so count from its end.
+    player.reload().until("() => new Promise((f) => setTimeout(() => f(!posts), 500, posts = 0))")
     assert player.find("html").get_attribute("data-start") == "snapshot"
     expect(player.coach("Can I still win?").find("#panel")).to_contain_text("can still be won")
     assert player.page.evaluate("posts") < 30

@@ -170,7 +170,9 @@ def test_the_clock_stops_under_a_review_and_outlasts_a_reload(timed):
     timed.find("#coach").click()
     timed.find("dialog .item").filter(has_text="Review").click()
     expect(timed.find("#clock")).to_be_hidden()
-    timed.page.clock.run_for(60_000)
+    # In steps, or a search that is under way would be taken for a worker gone silent.
+    for _ in range(30):
+        timed.page.clock.run_for(2000)
     timed.find("#panel .close").click()
     expect(timed.find("#clock")).to_be_visible()
     assert shown_after(timed, 20) == "0:40"
