@@ -1,4 +1,4 @@
-/** Draws the one panel about the game on the table. It never takes the focus or blocks play. */
+/** Draws the one panel about the game on the table. */
 /** @import {Button, Chip, Panel} from "../protocol" */
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
