@@ -1,4 +1,6 @@
+from contextlib import ExitStack
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 from babel.messages.pofile import write_po
@@ -101,8 +103,15 @@ def spare_pages():
     return {}
 
 
+def lasting_changes(page):
+    """The methods whose effect outlasts a navigation, each with its owner."""
+    names = ("route", "add_init_script", "expose_function", "emulate_media", "set_offline")
+    own = [(each, name) for each in (page, page.context) for name in names if hasattr(each, name)]
+    return own + [(page.clock, name) for name in ("install", "set_fixed_time", "set_system_time")]
+
+
 def reusing(name, device):
-    """A test that changes a page for good, with a script, a route or a clock, uses `visit`."""
+    """A page goes on to the next test, unless this one fails or makes a lasting change to it."""
 
     @pytest.fixture(name=name)
     def fixture(browser, visit, player_at, spare_pages, request):
@@ -113,8 +122,13 @@ def reusing(name, device):
             stand_in(context := new_context(browser, device), download=False)
             page = context.new_page()
         failures = request.session.testsfailed
-        yield player_at(page)
-        if request.session.testsfailed > failures:
+        with ExitStack() as stack:
+            spies = [
+                stack.enter_context(patch.object(owner, method, wraps=getattr(owner, method)))
+                for owner, method in lasting_changes(page)
+            ]
+            yield player_at(page)
+        if request.session.testsfailed > failures or any(spy.called for spy in spies):
             page.context.close()
         else:
             page.goto("about:blank")
@@ -159,9 +173,9 @@ def other_site(tmp_path_factory):
     (folder / "nl").mkdir()
     with (folder / "nl/messages.po").open("wb") as file:
         write_po(file, messages)
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patches:
         # As in a real release, the files get new names and the old ones are gone.
-        patch.setattr(site, "digest", partial(site.digest, b"next"))
+        patches.setattr(site, "digest", partial(site.digest, b"next"))
         site.build(
             folder / "site", site.Options("next@example.org", "https://example.org/a", folder)
         )
