@@ -39,7 +39,7 @@ def view(session: Session, table: str = "") -> View:
 
 
 def faces(game: Game, position: Position) -> Piles:
-    piles = zip(game.layout.names, position, strict=True)
+    piles = zip(game.layout.names, game.layout.piles(position), strict=True)
     return {name: [_FACES[card] for card in pile] for name, pile in piles}
 
 

@@ -137,11 +137,11 @@ class Mode(ABC):
 
     def highlights(self) -> list[Highlight]:
         """The cards that the panel refers to: by default, the cause of a loss."""
-        session, advice = self.session, self.advice
+        layout, advice = self.session.game.layout, self.advice
         return [
             {"pile": name, "index": pile.index(card), "kind": "involved" if i else "culprit"}
             for i, card in enumerate(advice.answer.get("cause", ()) if advice else ())
-            for name, pile in zip(session.game.layout.names, session.position, strict=True)
+            for name, pile in zip(layout.names, layout.piles(self.session.position), strict=True)
             if card in pile
         ]
 

@@ -106,7 +106,9 @@ class DrawPlayer(Player):
     def _move(self, position: Position, card: Card, onto: bytes | None) -> Move:
         layout = self.game.layout
         name, pile = next(
-            each for each in zip(layout.names, position, strict=True) if card in each[1]
+            each
+            for each in zip(layout.names, layout.piles(position), strict=True)
+            if card in each[1]
         )
         if onto is None:
             move = move_home(self.game, position, name)

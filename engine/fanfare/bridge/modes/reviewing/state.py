@@ -142,7 +142,8 @@ class Reviewing(Study):
             return super().highlights()
         session = self.session
         played = None if session.game.one_deck else self.played
-        piles = dict(zip(session.game.layout.names, session.position, strict=True))
+        layout = session.game.layout
+        piles = dict(zip(layout.names, layout.piles(session.position), strict=True))
         return [
             {
                 "pile": self.pile_of(move),
