@@ -6,6 +6,7 @@ from pkgutil import iter_modules
 from ..errors import UnknownGame, quote
 from ..messages import say
 from ..rules import Game
+from ..rules.variants import parse_options, variant
 
 _found: list[Game] = [
     game
@@ -16,8 +17,11 @@ GAMES = {game.id: game for game in sorted(_found, key=lambda game: game.place)}
 
 
 def find_game(game_id: object) -> Game:
-    if isinstance(game_id, str) and game_id in GAMES:
-        return GAMES[game_id]
+    """The game or variant with that id. Every spelling of an id gives the same object."""
+    if isinstance(game_id, str):
+        base, *options = game_id.split(".")
+        if base in GAMES:
+            return variant(GAMES[base], parse_options(GAMES[base], options))
     raise UnknownGame(
         say("There is no game called {text}. Try {ids}.", text=quote(game_id), ids=", ".join(GAMES))
     )

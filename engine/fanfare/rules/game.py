@@ -65,6 +65,13 @@ class Game:
     """One set for each search of the solver's portfolio. By default they follow from the rules."""
     ranking: Ranking = field(default_factory=Ranking)
     goal: Goal = field(default_factory=AllHome)
+    variant_of: "Game | None" = None
+    """The game that house rules have changed into this one."""
+
+    @property
+    def base(self) -> "Game":
+        """The game without any house rules."""
+        return self.variant_of or self
 
     def part(self, kind: type[Part]) -> Part | None:
         """The game's first group of piles, deal step or action of that class."""
