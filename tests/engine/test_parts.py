@@ -11,6 +11,8 @@ import pytest
 
 from fanfare import GAMES, BadBoard, IllegalMove, Move, Session, from_board, new_game
 from fanfare.core.cards import FACE_UP, deck
+from fanfare.games import find_game
+from fanfare.games.pyramid import pyramid
 from fanfare.play.autoplay import finish, safe_move
 from fanfare.play.drafts import Draft
 from fanfare.rules import (
@@ -36,15 +38,9 @@ from support.engine import brute_force, home, reference, wander, wins
 from tools.bank.grading import searched
 
 
-@pytest.fixture(autouse=True)
-def catalogue_games(monkeypatch):
-    for game_id, game in catalogue.GAMES.items():
-        monkeypatch.setitem(GAMES, game_id, game)
-
-
 def fragment(game_id, piles):
     """A session with only those cards, whose piles are separated by semicolons."""
-    game = GAMES[game_id]
+    game = find_game(game_id)
     return Session(game, read_piles(game, piles.replace("; ", "\n")))
 
 
@@ -125,7 +121,7 @@ def test_a_game_with_counters_finishes_by_itself():
 
 @pytest.mark.parametrize("game_id", catalogue.GAMES)
 def test_random_play_keeps_the_deck_and_every_position_can_be_typed(game_id):
-    game, random = GAMES[game_id], Random(game_id)
+    game, random = catalogue.GAMES[game_id], Random(game_id)
     session = wander(game_id, random, 60)
     for made in range(0, session.cursor + 1, 15):
         here = session.at(made)
@@ -175,8 +171,8 @@ def small(game_id, ranks, options, *dealing):
 
 
 _HOME, _STOCK = Rows((1,), Role.FOUNDATION), RestToStock()
-_THREE_ROWS = {OverlappingTableau: {"count": 6, "covered_by": catalogue.pyramid(3)}}
-_FOUR_ROWS = {OverlappingTableau: {"count": 10, "covered_by": catalogue.pyramid(4)}}
+_THREE_ROWS = {OverlappingTableau: {"count": 6, "covered_by": pyramid(3)}}
+_FOUR_ROWS = {OverlappingTableau: {"count": 10, "covered_by": pyramid(4)}}
 _TWO_PILES, _THREE_PILES = {Tableau: {"count": 2}}, {Tableau: {"count": 3}}
 SMALL = [
     small("golf", 4, _THREE_PILES, Rows((4,) * 3), _HOME, _STOCK),

@@ -3,16 +3,9 @@
 import pytest
 
 from fanfare import GAMES, from_board, new_game, solve
-from support import catalogue
 from support.engine import TESTS, can_win, reference, wins
 
 DEALS, PLAYOUTS = (reference(n) | reference(f"catalogue-{n}") for n in ("deals", "playouts"))
-
-
-@pytest.fixture(autouse=True)
-def catalogue_games(monkeypatch):
-    for game_id, game in catalogue.GAMES.items():
-        monkeypatch.setitem(GAMES, game_id, game)
 
 
 def perft(game, position, depth):

@@ -1,0 +1,31 @@
+"""Black Hole: seventeen open fans, cleared onto the ace of spades with no stock to help."""
+
+from ..core.cards import ACE, SUITS
+from ..messages import mark
+from ..rules import (
+    FAN,
+    CardHome,
+    Game,
+    Group,
+    Ranking,
+    Rows,
+    Tableau,
+    TableauCleared,
+    UpOrDownFoundation,
+)
+
+_ACE_OF_SPADES = ACE * 4 + SUITS.index("S")
+GAMES = [
+    Game(
+        id="black-hole",
+        name=mark("Black Hole"),
+        tagline=mark("Every card in view, and all in one unbroken run."),
+        reminder=mark("Play one rank up or down, in any suit. King and ace are neighbours."),
+        place=20,
+        group=Group.CLEARING,
+        piles=(Tableau(17, build=None, noun=FAN), UpOrDownFoundation()),
+        dealing=(CardHome(_ACE_OF_SPADES), Rows((3,) * 17)),
+        ranking=Ranking(wraps=True),
+        goal=TableauCleared(),
+    )
+]

@@ -1,0 +1,49 @@
+"""Canfield: a reserve of thirteen, and foundations that start from whichever rank is dealt."""
+
+from ..messages import mark
+from ..rules import (
+    Build,
+    Draw,
+    Foundations,
+    Game,
+    Group,
+    Lifts,
+    Ranking,
+    Reserves,
+    RestToStock,
+    Role,
+    Rows,
+    Spaces,
+    Stock,
+    Suits,
+    Tableau,
+    TurnOver,
+    Waste,
+)
+
+GAMES = [
+    Game(
+        id="canfield",
+        name=mark("Canfield"),
+        tagline=mark("Thirteen in reserve, and the deal picks the lowest rank."),
+        reminder=mark("Piles down, red on black. Foundations start with the dealt rank."),
+        place=21,
+        group=Group.LIKE_KLONDIKE,
+        other_names=mark("Demon, Fascination"),
+        piles=(
+            Tableau(4, Build(Suits.ALTERNATE_COLOURS), Spaces.ANY_CARD, Lifts.BUILT_RUN),
+            Reserves(1, face_down=True, fills_spaces=True),
+            Foundations(),
+            Waste(),
+            Stock(),
+        ),
+        dealing=(
+            Rows((13,), Role.RESERVE),
+            Rows((1, 0, 0, 0), Role.FOUNDATION),
+            Rows((1,) * 4),
+            RestToStock(),
+        ),
+        actions=(Draw(3), TurnOver()),
+        ranking=Ranking(base_is_dealt=True),
+    )
+]

@@ -1,0 +1,41 @@
+"""Forty Thieves: two decks, ten piles built in suit, and one pass through the stock."""
+
+from ..core.cards import deck
+from ..messages import mark
+from ..rules import (
+    Build,
+    Draw,
+    Foundations,
+    Game,
+    Group,
+    Lifts,
+    RestToStock,
+    Rows,
+    Spaces,
+    Stock,
+    Suits,
+    Tableau,
+    TurnOver,
+    Waste,
+)
+
+GAMES = [
+    Game(
+        id="forty-thieves",
+        name=mark("Forty Thieves"),
+        tagline=mark("Two decks, one pass through the stock, and no mercy."),
+        reminder=mark("Piles down in suit. A space takes any card. No redeal."),
+        place=22,
+        group=Group.LIKE_KLONDIKE,
+        other_names=mark("Napoleon at St Helena, Big Forty, 40 Thieves"),
+        deck=deck(copies=2),
+        piles=(
+            Tableau(10, Build(Suits.SAME), Spaces.ANY_CARD, Lifts.BUILT_RUN, supermoves=True),
+            Foundations(8),
+            Waste(),
+            Stock(),
+        ),
+        dealing=(Rows((4,) * 10), RestToStock()),
+        actions=(Draw(1), TurnOver(limit=0)),
+    )
+]

@@ -1,0 +1,31 @@
+"""Golf: clear seven piles onto one foundation, a rank up or down at a time."""
+
+from ..messages import mark
+from ..rules import (
+    DealTo,
+    Game,
+    Group,
+    RestToStock,
+    Role,
+    Rows,
+    Stock,
+    Tableau,
+    TableauCleared,
+    UpOrDownFoundation,
+)
+
+GAMES = [
+    Game(
+        id="golf",
+        name=mark("Golf"),
+        tagline=mark("One rank up or down. Find the longest run."),
+        reminder=mark("Play one rank up or down, in any suit. King and ace don’t meet."),
+        place=19,
+        group=Group.CLEARING,
+        other_names=mark("One Foundation"),
+        piles=(Tableau(7, build=None), UpOrDownFoundation(), Stock()),
+        dealing=(Rows((5,) * 7), Rows((1,), Role.FOUNDATION), RestToStock()),
+        actions=(DealTo(Role.FOUNDATION),),
+        goal=TableauCleared(),
+    )
+]
