@@ -7,6 +7,7 @@ from ..library.banks import has_bank, has_calendar
 from ..library.guides import guide_for
 from ..messages import say
 from ..rules import Action, DealTo, Draw, Game, Lifts, Redeal, Role, Shows, TurnOver
+from ..text.game_words import game_name, game_reminder
 from ..text.wording import pile_name
 from .protocol.table import GameFacts, Packets, Peek, PileFacts, Queue, WasteFacts
 
@@ -26,11 +27,11 @@ def game_facts(game: Game) -> GameFacts:
     buttons = [_button(action) for action in game.actions if not action.on_stock]
     return {
         "id": game.id,
-        "name": say(game.name),
+        "name": game_name(game),
         "family": say(game.family or game.name),
         "option": say(game.option),
         "tagline": say(game.tagline),
-        "reminder": say(game.reminder),
+        "reminder": game_reminder(game),
         "piles": [*(_pile(game, name) for name in game.layout.names), *buttons],
         "tray": say("Reserves") if game.layout.reserves else "",
         "captions": (say("Foundations"), say("Cells") if game.layout.cells else ""),

@@ -8,6 +8,7 @@ from ..core.cards import ACE, DOWN, UNKNOWN, code, label, rank
 from ..core.position import Position
 from ..messages import mark, say, say_count
 from ..rules import Game
+from .game_words import game_name
 
 Spot: TypeAlias = tuple[int, int]
 """A pile's place in the position, and a card's height in it."""
@@ -55,7 +56,7 @@ def unknown_cards(game: Game, piles: Position) -> Problem | None:
 
 
 def _wrong_deck(game: Game, extra: Counter[int], missing: Counter[int]) -> Problem:
-    sentences = [say("The board is not the deck of {game}.", game=say(game.name))]
+    sentences = [say("The board is not the deck of {game}.", game=game_name(game))]
     for message, cards in (
         (mark("Duplicate or extra: {cards}."), extra),
         (mark("Missing: {cards}."), missing),

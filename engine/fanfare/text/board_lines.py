@@ -9,6 +9,7 @@ from ..rules import Game, Role
 from ..rules.counters import GameCounter, encoded
 from .blank_lines import Blanks
 from .card_words import BULLET, RANK_OF, cards_of, cleaned, is_prose, tokens
+from .game_words import game_name
 from .own_words import OwnWords
 from .unlabelled import CardLine, unlabelled_piles
 
@@ -181,7 +182,7 @@ class Reader:
                 say(
                     "Line {line}: {game} has no pile called {name}.",
                     line=line,
-                    game=say(self.game.name),
+                    game=game_name(self.game),
                     name=shown,
                 )
             )

@@ -11,6 +11,7 @@ from ..rules import Game
 from ..rules.relations import relations
 from .blank_lines import Blanks, empty_piles
 from .card_words import Token, cards_of
+from .game_words import game_name
 
 
 class CardLine(NamedTuple):
@@ -47,7 +48,7 @@ def unlabelled_piles(game: Game, lines: list[CardLine], blanks: Blanks) -> list[
                 "Line {line}: {game} has only {piles} piles in its tableau. "
                 "Label any other, like {name}:.",
                 line=lines[width].number,
-                game=say(game.name),
+                game=game_name(game),
                 piles=width,
                 name=game.layout.names[width],
             )

@@ -6,6 +6,7 @@ from ..core.position import Position
 from ..messages import mark, say, say_count
 from ..rules import Game
 from ..rules.effects import Effects
+from .game_words import game_name
 from .phrases import Phrase, phrase
 from .speech import rank_name
 
@@ -44,7 +45,7 @@ def explain(game: Game, position: Position, move: Move, refusal: Refusal) -> str
         "card": "" if refusal.card is None else label(refusal.card),
         "onto": "" if refusal.onto is None else label(refusal.onto),
         "one_more": refusal.amount + 1,
-        "game": say(game.name),
+        "game": game_name(game),
         "source": pile_name(game, move.source) if known else "",
         "name": move.target if known else move.source,
     }
