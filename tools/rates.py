@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from fanfare.cli.survey import survey, wilson_interval
+from fanfare.cli.survey import survey
 from fanfare.games import GAMES
 from fanfare.messages import number, percent, say, say_count
 from fanfare.rules import Game
+from fanfare.solver.intervals import wilson_interval
 
 from .data_writing import locked, replace_text, resumed
 from .setup import ROOT, WEB

@@ -6,15 +6,14 @@ from collections import Counter
 from collections.abc import Callable, Generator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from math import sqrt
 from multiprocessing import active_children, parent_process
-from statistics import NormalDist
 from threading import Thread
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from ..play.session import new_game
 from ..solver import Verdict, solve
+from ..solver.intervals import wilson_interval
 
 T = TypeVar("T")
 STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGINT", "SIGTERM")]
@@ -80,21 +79,6 @@ def survey(
     game: str, deals: range, seconds: float, jobs: int | None = None
 ) -> Generator[Row, None, None]:
     return in_parallel(partial(solve_deal, game, seconds), deals, jobs)
-
-
-def wilson_interval(won: int, undecided: int, total: int, confidence: float) -> tuple[float, float]:
-    """A confidence interval for a win rate, by Wilson's score method.
-
-    Undecided deals count as lost at the low end and as winnable at the high end.
-    """
-
-    def end(hits: int, z: float) -> float:
-        share = hits / total
-        spread = z * sqrt(share * (1 - share) / total + (z / 2 / total) ** 2)
-        return abs(round((share + z * z / 2 / total + spread) / (1 + z * z / total), 8))
-
-    z = round(NormalDist().inv_cdf((1 + confidence) / 2), 2)
-    return (end(won, -z), end(won + undecided, z)) if total else (0, 1)
 
 
 def summary(counts: Counter[str]) -> dict[str, float]:
