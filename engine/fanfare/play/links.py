@@ -28,12 +28,16 @@ def link_moves(session: Session) -> str:
 
 
 def link_board(game: Game, position: Position) -> str:
-    """Write a position for a link, like `t1-ks4D.t3-9C`. Face-down cards are in lower case."""
-    return ".".join(
+    """Write a position for a link, like `t1-ks4D.t3-9C.redeals-2`. Face-down cards are in lower
+    case."""
+    layout = game.layout
+    piles = [
         f"{name}-" + "".join(code(c ^ DOWN).lower() if c & DOWN else code(c) for c in pile)
-        for name, pile in zip(game.layout.names, position, strict=True)
+        for name, pile in zip(layout.names, layout.piles(position), strict=True)
         if pile
-    )
+    ]
+    counters = [f"{name}-{layout.counter(position, name)}" for name in layout.counter_places]
+    return ".".join(piles + counters)
 
 
 def from_link_board(game: str, board: str) -> Session:
