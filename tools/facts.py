@@ -2,11 +2,10 @@
 
 import gzip
 import json
-import random
 from base64 import b64encode
 from typing import Literal, TypeAlias, TypedDict
 
-from fanfare import GAMES, new_game
+from fanfare import GAMES
 from fanfare.bridge import first_look
 from fanfare.bridge.addresses import IN_FRAGMENT, IN_QUERY
 from fanfare.bridge.context import MODE_HANDLERS
@@ -14,7 +13,7 @@ from fanfare.bridge.engine import FIRST_READS
 from fanfare.bridge.facts import game_facts
 from fanfare.bridge.protocol.replies import Condition
 from fanfare.bridge.protocol.table import GameFacts, Piles
-from fanfare.bridge.view import faces
+from fanfare.bridge.variant_facts import picture
 from fanfare.core.cards import CARDS, INDICES, RANKS, code
 from fanfare.library import settings
 from fanfare.library.exports import MAX_EXPORT_BYTES
@@ -22,7 +21,7 @@ from fanfare.library.pending import PENDING
 from fanfare.library.settings import Settings
 from fanfare.library.store import TAB
 from fanfare.messages import Catalogue, say
-from fanfare.rules import Game, Group, Rows
+from fanfare.rules import Game, Group
 from fanfare.text.speech import card_name
 
 from . import prepared, rates, rulebook
@@ -128,14 +127,6 @@ class Site(EngineFacts):
     payload: str
 
 
-def _picture(game: Game) -> Piles:
-    """The position for a game's thumbnail. A table that starts empty is shown in mid-game."""
-    session, chance = new_game(game.id, 1), random.Random(game.id)
-    while not game.part(Rows) and session.cursor < 22:
-        session.play(chance.choice(session.legal_moves()))
-    return faces(game, session.position)
-
-
 def _names(game: Game) -> list[str]:
     others = f"{say(game.other_names)},{game.other_names}".split(",")
     names = (say(game.name), game.name, game.id, *map(str.strip, others))
@@ -151,7 +142,7 @@ def _game(game: Game) -> SiteGame:
         "names": _names(game),
         "traits": traits(game),
         "odds": rates.odds(game.id),
-        "picture": _picture(game),
+        "picture": picture(game),
         "opens": first_look.opens(game.id),
         "scripts": b64encode(gzip.compress(json.dumps(scripts).encode(), mtime=0)).decode(),
         "starts": starts,

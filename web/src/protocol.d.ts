@@ -622,6 +622,7 @@ export interface Screen {
   mode: ModeName;
   live: boolean;
   game: string;
+  variant: VariantFacts | null;
   deal: number | null;
   day: string;
   today: Today | null;
@@ -644,7 +645,7 @@ export interface Screen {
   depth: number;
   bookmark: string | null;
   firstLook: FirstLook | null;
-  grade: "easy" | "medium" | "hard" | "any";
+  grade: "easy" | "medium" | "hard" | "winnable" | "any";
   settings: Settings;
 }
 
@@ -687,7 +688,7 @@ export interface Series {
 
 export interface SetGrade {
   op: "setGrade";
-  grade: "easy" | "medium" | "hard" | "any";
+  grade: "easy" | "medium" | "hard" | "winnable" | "any";
 }
 
 export interface SetSetting {
@@ -728,7 +729,7 @@ export interface Settings {
   felt: "classic" | "blue" | "wine" | "slate";
   back: "red" | "blue" | "green" | "plum";
   language: string;
-  grades: Record<string, "easy" | "medium" | "hard" | "any">;
+  grades: Record<string, "easy" | "medium" | "hard" | "winnable" | "any">;
 }
 
 export interface Site {
@@ -877,6 +878,28 @@ export interface Undelete {
 
 export interface Undo {
   op: "undo";
+}
+
+/** The page takes whatever else it needs, such as the rules page, from the base game. */
+export interface VariantFacts {
+  id: string;
+  name: string;
+  family: string;
+  option: string;
+  tagline: string;
+  reminder: string;
+  piles: Array<PileFacts>;
+  tray: string;
+  captions: [string, string];
+  peek: Peek | null;
+  usualLength: number;
+  wraps: boolean;
+  hidesCards: boolean;
+  graded: boolean;
+  daily: boolean;
+  guided: boolean;
+  base: string;
+  picture: Piles;
 }
 
 export interface View {

@@ -2,10 +2,12 @@
 
 from contextlib import suppress
 
-from ..errors import BadLink, quote
+from ..errors import BadLink, UnknownGame, quote
+from ..games import find_game
 from ..messages import say
 from ..play.links import link_board, link_moves, unpunctuated
 from ..play.session import Session
+from ..rules import Game
 from .context import RequestContext
 from .protocol.replies import Address, Link
 from .protocol.requests import Open
@@ -20,6 +22,13 @@ def asked_for(request: Open) -> dict[str, str]:
     """The parameters of the address that a request opens."""
     values = {name: request.get(name) for name in (*IN_QUERY, *IN_FRAGMENT)}
     return {name: str(value) for name, value in values.items() if value is not None}
+
+
+def names_game(parameters: dict[str, str], game: Game) -> bool:
+    """Whether an address has that game's id, in any spelling, or else has none."""
+    with suppress(UnknownGame):
+        return find_game(unpunctuated(parameters.get("game", game.id))) is game
+    return False
 
 
 def written(parameters: dict[str, str]) -> Address:

@@ -23,13 +23,10 @@ from .warm_up import warm_up
 
 FIRST_READS = (
     settings.SETTINGS,
-    game_store.LAST,
+    *game_store.POINTERS,
     days.LATEST,
     migration.DONE,
-    *(
-        f"{each}*"
-        for each in (TAB, game_store.CURRENT, PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)
-    ),
+    *(f"{each}*" for each in (TAB, PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)),
 )
 """What the page loads for an `Open`. None of it grows with the library."""
 

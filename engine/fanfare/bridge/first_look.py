@@ -36,9 +36,13 @@ def _opens(game: str, also: Condition) -> list[Condition]:
 
 
 def opens(game: str) -> list[list[Condition]]:
-    """The conditions for an address to be about that game. With none met, it is about the first."""
-    unlinked: Condition = {f"address:{name}": False for name in ("deal", "board", "puzzle")}
-    return [[{"address:game": game}, *_opens(game, unlinked)[1:]]]
+    """The conditions for an address to be about that game. If no game's are met, as for a variant,
+    only the engine can tell."""
+    links = [f"address:{name}" for name in ("deal", "board", "puzzle")]
+    ways: list[Condition] = [{"address:game": game}, *_opens(game, dict.fromkeys(links, False))[1:]]
+    if game == next(iter(GAMES)):
+        ways += [{"address:game": False, link: True} for link in links]
+    return [ways]
 
 
 def of_saved(record: Record) -> FirstLook:

@@ -12,10 +12,12 @@ from ..play.saves import written_start
 from ..play.session import Session
 from ..rules import Game, Role
 from ..text.dates import day_name
+from ..text.game_words import change_names, game_name
 from . import addresses, first_look
 from .context import RequestContext
 from .modes import Mode
 from .protocol.replies import Chip, Clock, Screen, Today
+from .variant_facts import variant_facts
 
 _VERDICTS = {
     "winnable": (mark("Winnable"), mark("Winnable, by the hidden cards")),
@@ -34,6 +36,7 @@ def screen(context: RequestContext) -> Screen:
         "mode": mode.name,
         "live": mode.live,
         "game": game.id,
+        "variant": variant_facts(game),
         "deal": session.deal,
         "day": day,
         "today": _today(game, day if mode is own else "", store),
@@ -41,7 +44,7 @@ def screen(context: RequestContext) -> Screen:
         "won": session.won,
         "win": mode.win(),
         "clock": _clock(mode.in_play.saved.record) if mode.in_play else None,
-        "title": say("{game} · Fanfare Solitaire", game=say(game.name)),
+        "title": say("{game} · Fanfare Solitaire", game=game_name(game)),
         "subtitle": _subtitle(mode, day, store.today),
         "counters": counters(session),
         "off": mode.disabled(),
@@ -95,7 +98,7 @@ def _subtitle(mode: Mode, day: str, today: date) -> str:
     if day:
         name = say("Deal of {date}", date=day_name(date.fromisoformat(day), today.year))
     option = say(game.option) if game.family != game.name else ""
-    return " · ".join(filter(None, [option, *mode.subtitle(name, today)]))
+    return " · ".join(filter(None, [option, *change_names(game), *mode.subtitle(name, today)]))
 
 
 def counters(session: Session) -> list[tuple[str, str]]:

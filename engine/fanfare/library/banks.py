@@ -63,6 +63,8 @@ def calendar(game: Game) -> list[int]:
 
 def daily(game: Game, day: date) -> int:
     deals = calendar(game)
+    if game.variant_of:
+        raise BadDeal(say("A game with house rules has no deal of the day."))
     if not deals:
         raise BadDeal(
             say(

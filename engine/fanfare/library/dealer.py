@@ -9,6 +9,7 @@ from ..games import find_game
 from ..messages import say
 from ..play.saves import written_start
 from ..play.session import Session, new_game
+from ..text.game_words import game_name
 from . import banks, days, game_store, guides, results, seen_deals, sent_games, settings
 from .fields import ID
 from .records import KINDS, RECORDS, DealKind, Record, deal_prefix, game_of
@@ -16,7 +17,7 @@ from .saved_game import SavedGame, count
 from .store import Store
 
 _BOOKMARK = re.compile(
-    rf"({'|'.join(KINDS)}|[0-9-]{{10}}) ({RECORDS}([a-z0-9-]+):([0-9]+|board):{ID}:)"
+    rf"({'|'.join(KINDS)}|[0-9-]{{10}}) ({RECORDS}([a-z0-9.-]+):([0-9]+|board):{ID}:)"
 )
 _DAY = re.compile(r"daily|\d{4}-\d\d?-\d\d?")
 
@@ -46,6 +47,7 @@ def switch_to(store: Store, game: str) -> SavedGame:
 def random_deal(store: Store, game: str, own: SavedGame | None, gives_up: bool) -> Dealt:
     displaced = _on_table(store, find_game(game).id, own)
     grade = settings.grade_for(settings.load(store), game)
+    grade = "any" if grade == "winnable" else grade
     number, ran_out = seen_deals.draw(
         store, find_game(game), grade, displaced.deal if displaced else None
     )
@@ -61,9 +63,11 @@ def first_deal(store: Store, game: str) -> SavedGame | None:
 
 def guided_deal(store: Store, game: str, own: SavedGame | None) -> Dealt:
     """It is never a loss, and leaves alone any game of that deal that has been begun."""
-    guide, displaced = guides.guide_for(find_game(game)), _on_table(store, game, own)
+    guide, displaced = guides.guide_for(find_game(game)), _on_table(store, find_game(game).id, own)
+    if find_game(game).variant_of:
+        raise BadDeal(say("A game with house rules has no guided opening."))
     if not guide:
-        raise BadDeal(say("{game} has no guided opening.", game=say(find_game(game).name)))
+        raise BadDeal(say("{game} has no guided opening.", game=game_name(find_game(game))))
     untouched = (
         displaced
         and displaced.deal == guide.deal

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from ..errors import BadSave, FanfareError
-from ..games import GAMES
+from ..games import find_game
 from ..messages import mark, say
 from ..play.saves import check_format, checked_line
 from ..text.documents import read_json
 from . import game_store, migration, progress, results, settings, wins
 from .days import LATEST
-from .fields import checked, is_flag, is_game, is_id, is_list, is_mapping, is_text
+from .fields import checked, is_flag, is_id, is_list, is_mapping, is_text
 from .progress import PuzzleResult
 from .records import RECORDS, UNREADABLE, Record, record_from
 from .results import Event
@@ -28,6 +28,7 @@ TOO_LARGE = mark("The file is over 32 MB, which is too large to import.")
 EVERYTHING = (
     *(f"{each}*" for each in (RECORDS, results.RESULTS, wins.WINS, progress.PROGRESS, ASIDE, TAB)),
     *game_store.POINTERS,
+    f"{game_store.CURRENT}*",
     f"{DEALT}*",
     LATEST,
 )
@@ -48,7 +49,7 @@ def write_export(store: Store) -> str:
     """Write out the whole library. What cannot be read or replayed goes under `aside`, since one
     such game would get the file refused."""
     store.need(*EVERYTHING)
-    current = [record for game in GAMES if (record := game_store.current(store, game))]
+    current = game_store.all_current(store)
     stored = game_store.records(store)
     # Another tab may have removed the game that this one has on the table.
     missing = [record for record in current if record not in stored]
@@ -60,7 +61,7 @@ def write_export(store: Store) -> str:
     ]
     won = [each.data() for each in wins.latest(store) if _replays(store, wins.key_of(each), each)]
     puzzles = [done._asdict() for done in progress.everything(store)]
-    lines = {game: results.written(results.events(store, game)) for game in GAMES}
+    lines = {game: results.written(events) for game, events in results.by_game(store).items()}
     chosen = settings.load(store)
     # Last, since reading the rest may find damage.
     texts = {key.removeprefix(ASIDE): text for key, text in store.scan(ASIDE).items()}
@@ -103,8 +104,8 @@ def read_export(text: object) -> Export:
         if old:
             name, event = migration.old_result(entry)
             return name, (event,)
-        fields = checked(entry, {"game": is_game, "lines": is_text})
-        return fields["game"], results.read_events(fields["lines"])
+        fields = checked(entry, {"game": is_text, "lines": is_text})
+        return find_game(fields["game"]).id, results.read_events(fields["lines"])
 
     def item(entry: object) -> tuple[str, str]:
         fields = checked(entry, {"id": is_id, "text": is_text})

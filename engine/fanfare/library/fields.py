@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, TypeAlias
 
-from ..errors import BadSave
-from ..games import GAMES
+from ..errors import BadSave, UnknownGame
+from ..games import find_game
 from ..messages import say
 
 Check: TypeAlias = Callable[[Any], bool]
@@ -32,7 +32,11 @@ def is_text(value: object) -> bool:
 
 
 def is_game(value: object) -> bool:
-    return isinstance(value, str) and value in GAMES
+    """Whether it is the proper id of a game or a variant, which is the only one that keys have."""
+    try:
+        return find_game(value).id == value
+    except UnknownGame:
+        return False
 
 
 def is_list(value: object) -> bool:

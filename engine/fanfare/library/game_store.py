@@ -11,13 +11,15 @@ from ..errors import BadSave, FanfareError
 from ..games import GAMES
 from ..messages import say
 from . import results, wins
+from .fields import is_game
 from .records import RECORDS, UNREADABLE, Record, game_of, game_prefix, read_record
 from .store import TAB, Store
 
 CURRENT, FINISHED, LAST = "current:", "finished:", "last"
 TAB_CURRENT, COPY = TAB + CURRENT, f"{TAB}copy:"
 """The key and the text of this tab's own current record."""
-POINTERS = (f"{CURRENT}*", TAB + LAST, LAST)
+POINTERS = (*(CURRENT + game for game in GAMES), TAB + LAST, LAST)
+"""A variant's is read only when it is wanted, since the player may have any number of them."""
 
 
 # Reading
@@ -48,12 +50,18 @@ def of_game(store: Store, game: str) -> list[Record]:
 
 def last_played(store: Store) -> str | None:
     store.need(*POINTERS)
-    return next((game for game in map(store.get, (TAB + LAST, LAST)) if game in GAMES), None)
+    return next((game for game in map(store.get, (TAB + LAST, LAST)) if is_game(game)), None)
+
+
+def has_current(store: Store) -> bool:
+    """Whether any game without house rules has a current deal."""
+    store.need(*POINTERS)
+    return any(store.get(CURRENT + game) for game in GAMES)
 
 
 def is_empty(store: Store) -> bool:
     """Whether no game has ever been on the table."""
-    return not (last_played(store) or store.scan(CURRENT))
+    return not (last_played(store) or has_current(store))
 
 
 def own_copy(store: Store, game: str) -> Record | None:
@@ -71,11 +79,18 @@ def exactly(store: Store, key: str) -> Record | None:
 
 def current(store: Store, game: str) -> Record | None:
     """Find the deal of a game that this tab would resume. It may need to be `restored`."""
-    store.need(*POINTERS, COPY + game)
+    store.need(CURRENT + game, COPY + game)
     copy = own_copy(store, game)
     if copy and copy.game == game and (record := latest(store, copy)):
         return record
     return find(store, game, store.get(CURRENT + game) or "")
+
+
+def all_current(store: Store) -> list[Record]:
+    """Find the current deal of every game and variant that has one."""
+    store.need(f"{CURRENT}*", f"{COPY}*")
+    games = {key.removeprefix(prefix) for prefix in (CURRENT, COPY) for key in store.scan(prefix)}
+    return [record for game in sorted(games) if (record := current(store, game))]
 
 
 def find(store: Store, game: str, key: str) -> Record | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..games import GAMES
+from ..games import find_game
 from ..rules import Game
 from . import days, game_store, progress, results, seen_deals, wins
 from .exports import EVERYTHING, Export
@@ -20,13 +20,15 @@ def merge(store: Store, export: Export) -> int:
     store.need(*EVERYTHING)
     wins.add(store, export.wins)
     first_wins = wins.uncounted([*export.wins, *wins.latest(store)])
-    for game in GAMES:
-        here = results.events(store, game)
+    stored = results.by_game(store)
+    for game in dict.fromkeys([*stored, *export.events, *(each.game for each in export.games)]):
+        here = stored.get(game, [])
         known = set(here)
         if new := [event for event in export.events.get(game, ()) if event not in known]:
             results.add(store, game, new)
         first_wins |= results.first_wins(here + new)
-        _note_played(store, GAMES[game], new, [each for each in export.games if each.game == game])
+        records = [each for each in export.games if each.game == game]
+        _note_played(store, find_game(game), new, records)
 
     copies_of: dict[str, list[Record]] = {}
     for record in game_store.records(store):
@@ -71,7 +73,7 @@ def merge_game(store: Store, record: Record) -> Record | None:
     """
     if game_store.won_since(record, game_store.first_wins_of(store, record)):
         return None
-    _note_played(store, GAMES[record.game], [], [record])
+    _note_played(store, find_game(record.game), [], [record])
     copies = game_store.records(store, record.prefix)
     _add(store, copies, record)
     return next(each for each in copies if each.supersedes(record))

@@ -8,7 +8,7 @@ from collections.abc import Container, Mapping
 from dataclasses import replace
 from zlib import crc32
 
-from ..games import GAMES
+from ..games import GAMES, find_game
 from . import days, game_store, results, settings, wins
 from .fields import checked, is_count, is_flag, is_game, is_id
 from .pending import make_move
@@ -33,7 +33,8 @@ def old_record(data: object) -> Record:
     edit = crc32(f"{cursor} {moves}".encode(errors="replace"))
     # Its date was not kept. A local one is at most a day ahead of UTC.
     until = day_at(min(record.updated, _YEAR_9000)) + days.DAY
-    day = days.last_day_of(GAMES[record.game], record.deal, until) if record.kind == "daily" else ""
+    game = find_game(record.game)
+    day = days.last_day_of(game, record.deal, until) if record.kind == "daily" else ""
     return replace(record, edits={f"{edit:x}": 1}, day=day)
 
 
@@ -68,7 +69,7 @@ def migrate(store: Store) -> None:
     has_old_games = bool(store.scan(OLD_GAMES))
     _results(store)
     moved = _games(store)
-    if has_old_games or (store.get(DONE) is None and store.scan(game_store.CURRENT)):
+    if has_old_games or (store.get(DONE) is None and game_store.has_current(store)):
         store.need(f"{RECORDS}*", f"{wins.WINS}*")
         wins.add(store, with_last_wins([], game_store.records(store)))
     stored = settings.stored(store)
@@ -82,7 +83,7 @@ def migrate(store: Store) -> None:
 
 def mark_done(store: Store, has_games: bool) -> None:
     """Record that `migrate` has run. A visitor with no game yet is left with empty storage."""
-    if store.get(DONE) is None and (has_games or store.scan(game_store.CURRENT)):
+    if store.get(DONE) is None and (has_games or game_store.has_current(store)):
         store.set(DONE, _VERSION)
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypeAlias, get_args
 
+from ..games import find_game
 from ..messages import mark
 from ..play.saves import SAVE_FORMAT, check_format, from_save
 from ..play.session import Session
-from .fields import Check, checked, is_count, is_day, is_flag, is_game, is_id, is_mapping, is_text
+from .fields import Check, checked, is_count, is_day, is_flag, is_id, is_mapping, is_text
 from .store import packed, unpacked
 from .written_tree import WrittenLine, WrittenVariation, read_branches
 
@@ -17,7 +18,7 @@ RECORDS = "play:"
 UNREADABLE = mark("A saved game can’t be opened. {cause}")
 
 DealKind: TypeAlias = Literal[
-    "easy", "medium", "hard", "any", "daily", "number", "guide", "puzzle", "review"
+    "easy", "medium", "hard", "winnable", "any", "daily", "number", "guide", "puzzle", "review"
 ]
 KINDS: tuple[DealKind, ...] = get_args(DealKind)
 STUDIES: tuple[DealKind, ...] = ("puzzle", "review")
@@ -187,11 +188,11 @@ def record_from(data: object) -> Record:
     fields = checked(check_format(data, RECORD_FORMAT), _FIELDS)
     save = check_format(fields.get("save"), SAVE_FORMAT)
     start = {"board": is_text} if is_text(save.get("board")) else {"deal": is_count}
-    saved = checked(save, {"game": is_game, "moves": is_text, "cursor": is_count, **start})
+    saved = checked(save, {"game": is_text, "moves": is_text, "cursor": is_count, **start})
     return Record(
         id=fields["id"],
         revision=fields["revision"],
-        game=saved["game"],
+        game=find_game(saved["game"]).id,
         start=saved[next(iter(start))],
         line=WrittenLine(saved["moves"], saved["cursor"]),
         kind=fields["kind"],

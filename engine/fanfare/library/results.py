@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..errors import BadSave
+from ..errors import BadSave, UnknownGame
+from ..games import GAMES, find_game
 from ..messages import mark, say
 from .fields import ID, checked, is_day, is_text
 from .store import Store, new_token, packed, unpacked
@@ -95,6 +96,18 @@ def _events(store: Store, prefix: str) -> list[Event]:
 
 def events(store: Store, game: str) -> list[Event]:
     return _events(store, f"{RESULTS}{game}:")
+
+
+def by_game(store: Store) -> dict[str, list[Event]]:
+    """All the events there are: the games in their usual order, each followed by its variants."""
+    found: dict[str, set[str]] = {game: set() for game in GAMES}
+    for key in store.scan(RESULTS):
+        try:
+            game = find_game(key.split(":")[1])
+            found[game.base.id].add(game.id)
+        except UnknownGame as error:
+            store.report_damage(key, say(UNREADABLE, cause=error))
+    return {game: events(store, game) for games in found.values() for game in sorted(games)}
 
 
 def open_prefix(game: str) -> str:

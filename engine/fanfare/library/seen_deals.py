@@ -41,7 +41,7 @@ def _write(store: Store, game: Game, deals: set[int]) -> None:
 
 
 def note(store: Store, game: Game, deals: Iterable[int | None]) -> None:
-    if new := set(filter(None, deals)):
+    if banks.has_bank(game) and (new := set(filter(None, deals))):
         _write(store, game, _load(store, game) | new)
 
 

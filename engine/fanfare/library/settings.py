@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, TypeAlias, TypedDict, cast, get_args
 
-from ..games import GAMES
+from ..games import GAMES, find_game
 from ..messages import mark
 from .banks import has_bank
 from .fields import is_text
@@ -13,8 +13,11 @@ SETTINGS_FORMAT = 1
 SETTINGS = "settings"
 _UNREADABLE = mark("The settings can’t be opened. {cause}")
 
-Grade: TypeAlias = Literal["easy", "medium", "hard", "any"]
-GRADES: tuple[Grade, ...] = get_args(Grade)
+Grade: TypeAlias = Literal["easy", "medium", "hard", "winnable", "any"]
+"""A variant has only the last two: a deal that a search proves winnable, or a plain shuffle."""
+GRADES: tuple[Grade, ...] = ("easy", "medium", "hard", "any")
+MAX_VARIANT_GRADES = 40
+"""Only the latest are kept, since every request reads the settings."""
 
 
 class Settings(TypedDict):
@@ -69,9 +72,14 @@ def valid(data: Mapping[str, object]) -> Settings:
     language = data.get("language")
     plain["language"] = language if is_text(language) else ""
     grades = data.get("grades")
-    chosen = grades.items() if isinstance(grades, dict) else ()
-    plain["grades"] = {game: grade for game, grade in chosen if game in GAMES and grade in GRADES}
+    plain["grades"] = _valid_grades(grades if isinstance(grades, dict) else {})
     return cast(Settings, plain)
+
+
+def _valid_grades(chosen: Mapping[str, object]) -> dict[str, object]:
+    games = [game for game, grade in chosen.items() if game in GAMES and grade in GRADES]
+    variants = [game for game, grade in chosen.items() if "." in game and grade == "any"]
+    return {game: chosen[game] for game in games + variants[-MAX_VARIANT_GRADES:]}
 
 
 def stored(store: Store) -> dict[str, object]:
@@ -91,6 +99,13 @@ def change(store: Store, changes: Mapping[str, object]) -> None:
     write(store, {**stored(store), **changes})
 
 
+def set_grade(store: Store, game: str, grade: Grade) -> None:
+    others = {name: each for name, each in load(store)["grades"].items() if name != game}
+    change(store, {"grades": _valid_grades({**others, game: grade})})
+
+
 def grade_for(settings: Settings, game: str) -> Grade:
     """A game with no winnable deals in store has only plain shuffles."""
+    if find_game(game).variant_of:
+        return settings["grades"].get(game, "winnable")
     return settings["grades"].get(game, "easy") if has_bank(GAMES[game]) else "any"

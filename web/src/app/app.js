@@ -73,9 +73,9 @@ export class App {
   }
 
   /** The page has loaded. With a first look to draw, play need not wait for Python.
-   * @param {Open} address @param {SiteGame} game @param {Look} [look] */
+   * @param {Open} address @param {SiteGame} [game] @param {Look} [look] */
   start(address, game, look) {
-    this.table.prepare(game);
+    if (game) this.table.prepare(game);
     try {
       this.display.show(look ?? {});
       this.#prepared = look?.prepared;

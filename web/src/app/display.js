@@ -1,7 +1,7 @@
 /** Draws the engine's replies. */
 /** @import {Button, Highlight, Message, Pointer, Reply, Screen, Settings, View} from "../protocol" */
 /** @import {Table} from "../table/table.js" */
-import { factsOf } from "../base/site.js";
+import { addVariant, factsOf } from "../base/site.js";
 import { ghost, pace } from "../table/motion.js";
 import { showClock } from "../ui/clock.js";
 import { giveCues } from "../ui/cues.js";
@@ -47,6 +47,7 @@ export class Display {
   show({ screen, view, trail, change, cues = [], said, messages = [] }) {
     if (!screen && cues.length) giveCues(cues, this.settings);
     if (!screen) return;
+    if (screen.variant) addVariant(screen.variant);
     const dealt = view && view.table !== this.table.view?.table;
     const asked = screen.asking !== this.screen?.asking && screen.asking;
     if (change || dealt || asked || screen.mode !== this.screen?.mode) clearToast();

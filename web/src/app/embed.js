@@ -1,7 +1,7 @@
 /** The messages between an embedded table and its host page. `docs/hosting.md` describes them. */
 /** @import {App} from "./app.js" */
 import { byId } from "../base/dom.js";
-import { factsOf, isGame, site } from "../base/site.js";
+import { factsOf, site } from "../base/site.js";
 import { fit } from "../table/geometry.js";
 
 const VERSION = 1;
@@ -15,7 +15,7 @@ const tell = (type, fields) => parent.postMessage({ fanfare: VERSION, type, ...f
 function faultOf({ fanfare, type, game, deal }) {
   if (fanfare !== VERSION) return `This table speaks version ${VERSION}.`;
   if (type !== "start") return "The only message is “start”.";
-  if (!isGame(game)) return "There is no such game.";
+  if (typeof game !== "string") return "There is no such game.";
   if (deal !== undefined && deal !== "daily" && !Number.isSafeInteger(deal))
     return "A deal is a whole number, or “daily”.";
 }
@@ -48,7 +48,7 @@ export function talkToHost(app) {
     const { game, deal } = data;
     const { error, screen } = await app.send({ op: "start", game, deal }, { quiet: true });
     if (error) tell("error", { message: error });
-    else tell("started", { game, deal: screen?.deal });
+    else tell("started", { game: screen?.game, deal: screen?.deal });
   });
 
   let lastGame = "";

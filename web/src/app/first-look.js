@@ -3,7 +3,7 @@
  * Each comes with the engine's conditions for using it (`bridge/first_look.py`).
  */
 /** @import {Condition, Open, Screen, Script, Settings, SiteGame, View} from "../protocol" */
-import { factsOf, language, site } from "../base/site.js";
+import { language, site } from "../base/site.js";
 import { read, readAll, write } from "../storage/storage.js";
 import { Prepared } from "./prepared.js";
 
@@ -11,6 +11,8 @@ import { Prepared } from "./prepared.js";
 /** @typedef {(when: Condition[][]) => boolean} Test */
 
 const BUILD = `${site.build} ${language}`;
+/** All variants share one place in the cache, since there is no end to them. */
+const VARIANT = "variant";
 /** @param {string} game */
 const cacheKeys = (game) => [`${site.keys.tab}view:${game}`, `view:${game}`];
 
@@ -21,7 +23,8 @@ export function cacheLook(screen, view) {
   const quiet = { ...screen, panel: null, pointer: null, highlights: [], asking: null };
   // Cards that the player has seen dealt are not dealt out again.
   const text = JSON.stringify({ build: BUILD, screen: quiet, view: { ...view, fresh: false } });
-  write(Object.fromEntries(cacheKeys(view.game).map((key) => [key, text])), false);
+  const keys = cacheKeys(screen.variant ? VARIANT : view.game);
+  write(Object.fromEntries(keys.map((key) => [key, text])), false);
 }
 
 /** Make the test of the engine's conditions. @param {Open} address @param {Settings} settings
@@ -42,16 +45,18 @@ export function conditionsTest(address, settings) {
   return (when) => when.every((any) => any.some((all) => Object.entries(all).every(holds)));
 }
 
-/** The game to lay the table out for. @param {Test} test @param {string} [bookmarked] */
+/** The game to lay the table out for. There is none if only the engine can tell, as for a variant.
+ * @param {Test} test @param {string} [bookmarked] */
 export const likelyGame = (test, bookmarked) =>
-  factsOf(bookmarked ?? site.games.find(({ opens }) => test(opens))?.id);
+  site.games.find(({ id, opens }) => (bookmarked ? id === bookmarked : test(opens)));
 
 /** Find what the engine is sure to open, and store what it would store.
- * @param {SiteGame} game @param {Test} test @returns {Promise<Look | undefined>} */
-export const firstLook = async (game, test) => cachedLook(game, test) ?? preparedLook(game, test);
+ * @param {SiteGame | undefined} game @param {Test} test @returns {Promise<Look | undefined>} */
+export const firstLook = async (game, test) =>
+  game ? (cachedLook(game.id, test) ?? preparedLook(game, test)) : cachedLook(VARIANT, test);
 
-/** @param {SiteGame} game @param {Test} test @returns {Look | undefined} */
-function cachedLook({ id }, test) {
+/** @param {string} id @param {Test} test @returns {Look | undefined} */
+function cachedLook(id, test) {
   for (const key of cacheKeys(id)) {
     /** @type {Look & {build?: string}} */
     const { build, screen, view } = JSON.parse(read(key) ?? "{}");

@@ -64,7 +64,7 @@ async function main() {
   const hosted = embedded && parent !== window ? talkToHost(app) : null;
   const opened = app.start(address, game, look);
   await nextFrame();
-  prefetchGameData(game.id);
+  if (game) prefetchGameData(game.id);
   whenIdle(showCourtCards);
   await opened;
   if (hosted) hosted();

@@ -1,5 +1,5 @@
 /** Exposes the data that the build wrote into the page, and how the page was opened. */
-/** @import {Language, Site} from "../protocol" */
+/** @import {Language, Site, SiteGame, VariantFacts} from "../protocol" */
 import { byId } from "./dom.js";
 
 export const query = new URLSearchParams(location.search);
@@ -52,11 +52,19 @@ export const usesCaches = !embedded && !onDisk && !site.single;
 /** Plain HTTP has none, and a sandbox, whose origin is opaque, throws at the mention of one. */
 export const hasServiceWorker = usesCaches && origin !== "null" && "serviceWorker" in navigator;
 
-/** @param {unknown} id */
-export const isGame = (id) => site.games.some((game) => game.id === id);
+/** Those that the engine has described, by id. @type {Map<unknown, SiteGame>} */
+const variants = new Map();
 
-/** The facts of a game, or of the first game if there is none with that id. @param {unknown} id */
-export const factsOf = (id) => site.games.find((game) => game.id === id) ?? site.games[0];
+/** The facts of a game or a known variant, or else of the first game. @param {unknown} id */
+export const factsOf = (id) =>
+  variants.get(id) ?? site.games.find((game) => game.id === id) ?? site.games[0];
+
+/** Make a variant known to `factsOf`, and return its facts. @param {VariantFacts} variant */
+export function addVariant(variant) {
+  if (!variants.has(variant.id))
+    variants.set(variant.id, { ...factsOf(variant.base), odds: "", ...variant });
+  return factsOf(variant.id);
+}
 
 /** Where others can open this page. A file's own address is no use to them. */
 const shareable = (onDisk && site.address) || location.href;

@@ -3,13 +3,15 @@
 from contextlib import suppress
 
 from ... import messages
-from ...errors import FanfareError, quote
-from ...games import GAMES
+from ...coach.answers import sentences
+from ...errors import FanfareError, UnknownGame, quote
+from ...games import GAMES, find_game
 from ...library import dealer, game_store, migration, pending
 from ...library.saved_game import SavedGame
 from ...messages import say
 from ...play.links import from_link, from_link_board, unpunctuated, with_link_moves
 from ...play.session import Session
+from ...text.game_words import game_name
 from .. import addresses
 from ..addresses import YES, move_number
 from ..context import RequestContext, command
@@ -97,16 +99,20 @@ def _game(context: RequestContext, quietly: bool) -> str | None:
     asked, usual = context.opened_at, game_store.last_played(context.store) or _FIRST_GAME
     if "game" not in asked:
         return _FIRST_GAME if asked.keys() & {"deal", "board", "puzzle"} else usual
-    if (game := unpunctuated(asked["game"])) in GAMES:
-        return game
-    if not quietly:
-        text = say(
-            "There is no game called {text}, so here is {game}.",
-            text=quote(asked["game"]),
-            game=say(GAMES[usual].name),
-        )
-        context.tell(text, topic="address")
+    try:
+        return find_game(unpunctuated(asked["game"])).id
+    except UnknownGame as error:
+        if not quietly:
+            context.tell(_no_such_game(asked["game"], error, usual), topic="address")
     return None
+
+
+def _no_such_game(text: str, error: UnknownGame, instead: str) -> str:
+    """Say what is wrong with an id. The chooser lists the games, so only house rules are listed."""
+    name = game_name(find_game(instead))
+    if text.partition(".")[0] in GAMES:
+        return sentences(str(error), say("Here is {game} instead.", game=name))
+    return say("There is no game called {text}, so here is {game}.", text=quote(text), game=name)
 
 
 def _linked(context: RequestContext, game: str, name: str) -> Session:
@@ -142,8 +148,8 @@ def _own(context: RequestContext) -> Playing | None:
 def _open_other_mode(context: RequestContext, game: str) -> None:
     asked, own = context.opened_at, _own(context)
     if "puzzle" in asked:
-        puzzle = puzzling.named(GAMES[game], unpunctuated(asked["puzzle"]), context.store.today)
-        puzzling.begin(context, puzzle, own)
+        name = unpunctuated(asked["puzzle"])
+        puzzling.begin(context, puzzling.named(find_game(game), name, context.store.today), own)
     elif "review" in asked and (review := _review(context, game, own)):
         if "solution" in asked:
             _watch_par(context, review)

@@ -2,11 +2,12 @@
 
 from datetime import date
 
-from ...games import GAMES
+from ...games import find_game
 from ...library import dealer, game_store, wins
 from ...library.records import Record, read_record
 from ...messages import mark, say, say_count
 from ...text.dates import day_name
+from ...text.game_words import game_name
 from ..context import RequestContext, command, query
 from ..protocol.replies import (
     Deleted,
@@ -60,7 +61,7 @@ def _moves(count: int) -> str:
 
 
 def _recent(record: Record) -> RecentGame:
-    name, moves = say(GAMES[record.game].name), [_moves(record.line.cursor)]
+    name, moves = game_name(find_game(record.game)), [_moves(record.line.cursor)]
     title = mark("{game}, deal {number}") if record.deal else mark("{game}, a set-up position")
     if record.tries and (longest := record.tries[record.longest_try].cursor) > record.line.cursor:
         moves.append(say_count("Longest try: {count} move", "Longest try: {count} moves", longest))

@@ -32,5 +32,4 @@ def _change(context: RequestContext, changes: Mapping[str, object]) -> None:
 
 @command
 def set_grade(context: RequestContext, request: SetGrade) -> None:
-    grades = {**context.settings["grades"], context.mode.session.game.id: request["grade"]}
-    settings.change(context.store, {"grades": grades})
+    settings.set_grade(context.store, context.mode.session.game.id, request["grade"])

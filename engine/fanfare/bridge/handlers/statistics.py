@@ -2,11 +2,12 @@
 
 from itertools import chain
 
-from ...games import GAMES, find_game
+from ...games import find_game
 from ...library import results
 from ...library.results import WON, Event
 from ...messages import mark, number, percent, say, say_count, say_in
 from ...text.dates import duration
+from ...text.game_words import game_name
 from ..context import RequestContext, query
 from ..protocol.replies import Chart, Grid, Overview, Row, Series, Statistics
 from ..protocol.requests import GetOverview, GetStatistics
@@ -15,16 +16,13 @@ _KINDS = {
     "e": mark("Easy"),
     "m": mark("Medium"),
     "h": mark("Hard"),
+    "w": mark("Winnable"),
     "a": mark("Any shuffle"),
     "d": mark("Deal of the day"),
     "n": mark("By number"),
 }
 """By an event's `kind`."""
 _LEAST_WINDOW, _WINDOWS, _POINTS = 5, 8, 40
-
-
-def _counted(context: RequestContext, game: str) -> list[Event]:
-    return results.results(results.events(context.store, find_game(game).id))
 
 
 def _rate(won: int, played: int) -> str:
@@ -46,10 +44,11 @@ def _head(first: str) -> list[str]:
 @query
 def get_overview(context: RequestContext, request: GetOverview) -> Overview:
     """Tabulate the games that have a result, with a total if there are several."""
-    context.store.need(f"{results.RESULTS}*")
-    played = {game: counted for game in GAMES if (counted := _counted(context, game))}
+    stored = results.by_game(context.store).items()
+    played = {game: counted for game, events in stored if (counted := results.results(events))}
     rows: list[Row] = [
-        {**_row(say(GAMES[game].name), counted), "game": game} for game, counted in played.items()
+        {**_row(game_name(find_game(game)), counted), "game": game}
+        for game, counted in played.items()
     ]
     if len(rows) > 1:
         rows.insert(0, _row(say("All games"), list(chain(*played.values()))))
@@ -69,7 +68,7 @@ def get_overview(context: RequestContext, request: GetOverview) -> Overview:
 
 @query
 def get_statistics(context: RequestContext, request: GetStatistics) -> Statistics:
-    counted = _counted(context, request["game"])
+    counted = results.results(results.events(context.store, find_game(request["game"]).id))
     tally, chart = results.tally(counted), _chart(counted)
     figures = {
         say_count("Played", "Played", tally.played): number(tally.played),

@@ -10,6 +10,7 @@ from ...library.puzzles import puzzle_of_the_day
 from ...library.records import RECORDS
 from ...messages import mark, number, say, say_count
 from ...text.dates import day_name, month_name, weekdays
+from ...text.game_words import game_name
 from ..buttons import button
 from ..context import RequestContext, command, query
 from ..modes.playing.dealing import put_on_table
@@ -58,7 +59,7 @@ def get_calendar(context: RequestContext, request: GetCalendar) -> Calendar:
     streak = days.current_streak(won, today)
     return {
         "about": say(
-            "{game}: one winnable deal a day, the same for everyone.", game=say(game.name)
+            "{game}: one winnable deal a day, the same for everyone.", game=game_name(game)
         ),
         "month": month_name(first),
         "earlier": str(first - DAY) if first > banks.FIRST_DAY else None,
@@ -85,6 +86,6 @@ def _puzzle(context: RequestContext, primary: bool) -> Button:
     solved = progress.outcomes(context.store, puzzle.game).get(puzzle.deal) == "solved"
     label = say("Puzzle of the day, solved") if solved else say("Puzzle of the day")
     if puzzle.game != context.mode.session.game.id:
-        label = f"{label} · {say(GAMES[puzzle.game].name)}"
+        label = f"{label} · {game_name(GAMES[puzzle.game])}"
     request: OpenPuzzle = {"op": "puzzle", "game": puzzle.game, "deal": puzzle.deal}
     return button(label, request, primary and not solved)

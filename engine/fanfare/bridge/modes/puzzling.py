@@ -15,6 +15,7 @@ from ...library.records import Record
 from ...messages import mark, say, say_count
 from ...rules import Game
 from ...solver import Verdict
+from ...text.game_words import game_name
 from .. import addresses
 from ..buttons import button
 from ..context import RequestContext, command, in_mode, query
@@ -117,18 +118,22 @@ def begin(context: RequestContext, puzzle: Puzzle, own: Playing | None) -> None:
 
 def named(game: Game, deal: str, today: date) -> Puzzle:
     """Find the puzzle that a link names."""
-    if deal == "daily":
+    if deal == "daily" and not game.variant_of:
         return puzzle_of_the_day(game, today)
     for puzzle in _listed(game):
         if str(puzzle.deal) == deal:
             return puzzle
-    raise BadDeal(say("{game} has no puzzle called {text}.", game=say(game.name), text=quote(deal)))
+    raise BadDeal(
+        say("{game} has no puzzle called {text}.", game=game_name(game), text=quote(deal))
+    )
 
 
 def _listed(game: Game) -> list[Puzzle]:
     if puzzles := puzzles_for(game):
         return puzzles
-    raise BadDeal(say("{game} has no puzzles.", game=say(game.name)))
+    if game.variant_of:
+        raise BadDeal(say("A game with house rules has no puzzles."))
+    raise BadDeal(say("{game} has no puzzles.", game=game_name(game)))
 
 
 def _next(context: RequestContext, game: Game, after: int = 0) -> Puzzle:
@@ -171,8 +176,9 @@ def _displaced_by_a_puzzle(context: RequestContext) -> Record | None:
 
 @query
 def get_puzzles(context: RequestContext, request: GetPuzzles) -> Puzzles:
-    games = {game.id: say(game.name) for game in GAMES.values() if has_puzzles(game)}
-    game = GAMES[request["game"] if request["game"] in games else next(iter(games))]
+    games = {game.id: game_name(game) for game in GAMES.values() if has_puzzles(game)}
+    wanted = find_game(request["game"]).base
+    game = wanted if wanted.id in games else GAMES[next(iter(games))]
     outcomes = progress.outcomes(context.store, game.id)
 
     def tile(puzzle: Puzzle) -> PuzzleTile:

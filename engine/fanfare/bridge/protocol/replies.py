@@ -6,7 +6,7 @@ from ...library.settings import Grade, Settings
 from ...solver import Verdict
 from .requests import ModeName, Question, Request
 from .setting_up import DraftView
-from .table import View
+from .table import GameFacts, Piles, View
 
 Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "hint", "coach"]
 """Those of the page's commands that a mode or a position can turn off."""
@@ -176,6 +176,14 @@ class FirstLook(TypedDict):
     """Keys to write, each with the key whose text it gets."""
 
 
+class VariantFacts(GameFacts):
+    """The page takes whatever else it needs, such as the rules page, from the base game."""
+
+    base: str
+    """The id of the game without house rules."""
+    picture: Piles
+
+
 class Screen(TypedDict):
     """All that surrounds the table. It describes the cards that are on it."""
 
@@ -183,6 +191,8 @@ class Screen(TypedDict):
     live: bool
     """The cards may be moved."""
     game: str
+    variant: VariantFacts | None
+    """If the game has house rules."""
     deal: int | None
     day: str
     """The date whose deal is on the table, if it is one's."""

@@ -1,4 +1,5 @@
 /** Choosing a deal: by grade, by number, or the day's. */
+/** @import {Screen} from "../../protocol" */
 /** @import {AppContext} from "./dialog.js" */
 import { button, h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
@@ -27,21 +28,22 @@ export function chooseDeal(app) {
     event.preventDefault();
     byNumber();
   });
-  const grades = {
-    easy: say("Easy"),
-    medium: say("Medium"),
-    hard: say("Hard"),
-    any: say("Any shuffle"),
-  };
+  const searches = Boolean(app.screen?.variant);
+  const proven = searches
+    ? { winnable: say("Winnable") }
+    : { easy: say("Easy"), medium: say("Medium"), hard: say("Hard") };
+  const grades = /** @type {Record<Screen["grade"], string>} */ ({ ...proven, any: say("Any shuffle") });
   const label = say("Grade for {game}", { game: name });
-  const about = graded
-    ? say("Easy, medium and hard deals are proven winnable. Any shuffle is a gamble.")
-    : say("This game has no list of winnable deals yet, so each is a plain shuffle.");
+  let about = say("This game has no list of winnable deals yet, so each is a plain shuffle.");
+  if (graded)
+    about = say("Easy, medium and hard deals are proven winnable. Any shuffle is a gamble.");
+  if (searches)
+    about = say("Fanfare searches for a deal that is proven winnable. Any shuffle is a gamble.");
   openDialog(
     say("Choose a deal"),
     section(
       say("At random"),
-      graded &&
+      (graded || searches) &&
         segments("grade", label, grades, app.screen?.grade, (grade) =>
           app.send({ op: "setGrade", grade }),
         ),

@@ -1,12 +1,14 @@
 """The requests that put one of the player's games on the table, from any mode."""
 
 from ....coach.answers import sentences
+from ....games import find_game
 from ....library import dealer, game_store, previous_game
 from ....library.dealer import Dealt
 from ....library.records import Record
 from ....library.saved_game import SavedGame
 from ....messages import say
 from ....play.links import from_link_board
+from ....text.game_words import game_name
 from ...context import RequestContext, command, in_mode
 from ...protocol.requests import ChooseDeal, Dismiss, NewGame, PickUp, Start, StartGuide, Switch
 from ..base import Mode
@@ -53,7 +55,7 @@ def put_on_table(
         text = say("Your last game is kept in My games.")
         context.tell(sentences(news, text), {"label": say("Go back"), "request": back})
     elif displaced:
-        text = say("Your other game of {game} is kept in My games.", game=say(game.name))
+        text = say("Your other game of {game} is kept in My games.", game=game_name(game))
         context.tell(sentences(news, text))
     elif news or remark:
         context.tell(sentences(news, remark))
@@ -92,7 +94,7 @@ def choose_deal(context: RequestContext, request: ChooseDeal) -> None:
 
 @command
 def start(context: RequestContext, request: Start) -> None:
-    store, game, own = context.store, request["game"], context.own
+    store, game, own = context.store, find_game(request["game"]).id, context.own
     if request.get("deal") == "daily":
         dealt = dealer.daily_deal(store, game, store.today, own)
     elif "deal" in request:
@@ -111,11 +113,11 @@ def start_guide(context: RequestContext, request: StartGuide) -> None:
 
 @command
 def switch(context: RequestContext, request: Switch) -> None:
-    own = context.mode.own
-    if own and own.session.game.id == request["game"]:
+    own, game = context.mode.own, find_game(request["game"]).id
+    if own and own.session.game.id == game:
         context.enter(own)
     else:
-        resume(context, dealer.switch_to(context.store, request["game"]))
+        resume(context, dealer.switch_to(context.store, game))
 
 
 @command

@@ -15,6 +15,7 @@ from ....messages import mark, say
 from ....play.links import unpunctuated
 from ....play.session import Session
 from ....solver import Verdict
+from ... import addresses
 from ...context import RequestContext
 from ...jobs import Job
 from ...protocol.replies import Command, Panel, Pointer, Result, Win
@@ -28,6 +29,7 @@ _KINDS = {
     "guide": mark("Easy"),
     "medium": mark("Medium"),
     "hard": mark("Hard"),
+    "winnable": mark("Winnable"),
     "any": mark("Any shuffle"),
     "daily": mark("Deal of the day"),
     "puzzle": mark("From a puzzle"),
@@ -104,7 +106,7 @@ class Playing(Mode):
         if not opened_at:
             return {}
         record, deal = self.saved.record, unpunctuated(opened_at.get("deal", "")).lower()
-        same_game = unpunctuated(opened_at.get("game", record.game)) == record.game
+        same_game = addresses.names_game(opened_at, self.session.game)
         names_it = deal and same_game and deal in (str(record.deal), record.day)
         is_daily = deal == "daily" and same_game and record.day == str(today)
         return {"game": record.game} | ({"deal": deal} if names_it or is_daily else {})

@@ -19,6 +19,7 @@ from ....library.store import Store
 from ....messages import number, say, say_count, say_in
 from ....rules import Game
 from ....text.dates import day_name, duration
+from ....text.game_words import game_name
 from ...buttons import button
 from ...context import RequestContext
 from ...jobs import Job, no_work
@@ -225,4 +226,4 @@ def result(mode: "Playing") -> Result | None:
         say("With hints.") if record.hinted else _help_sentence(record),
     )
     query = {"game": record.game, "deal": record.day or str(session.deal)}
-    return {"text": f"Fanfare · {say(session.game.name)} · {name}\n{facts}", "query": query}
+    return {"text": f"Fanfare · {game_name(session.game)} · {name}\n{facts}", "query": query}
