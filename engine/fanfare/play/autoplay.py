@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from ..core.cards import DOWN, Card, rank
+from ..core.cards import DOWN, Card
 from ..core.moves import Move
 from ..core.position import Position
 from ..rules import Game
@@ -20,8 +20,8 @@ def safe_move(game: Game, position: Position, held: Container[Card] = ()) -> Mov
     if reach(game):
         homes = game.layout.foundations
         sizes = {len(position[i]) for i in homes}
-        piles = game.layout.piles(position)
-        due = [i for i, pile in enumerate(piles) if pile and rank(pile[-1]) in sizes]
+        piles, height = game.layout.piles(position), game.layout.order(position).height
+        due = [i for i, pile in enumerate(piles) if pile and height(pile[-1]) in sizes]
         for move in game.moves(position, homes, due):
             card = game.card_moved(position, move)
             if is_safe(game, position, card) and card not in held and may_leave(game, move.source):

@@ -23,12 +23,16 @@ other. None of it holds if building goes up too, or if a deal or redeal lands on
 Where the reach is 2 and building is in alternate colours, only half of the lower cards can lie
 here, so `colour_limits` goes further. Taking a card from a waste regroups a stock that is drawn
 several at a time, so there it is never safe.
+
+A limit on turning the waste over changes nothing, as the imagined line turns it no more often. Nor
+does a reserve that fills spaces: a card that it gives early lies alone, as free to move as it was.
+Ranks are counted from the one that starts a foundation.
 """
 
 from collections.abc import Sequence
 from functools import cache
 
-from ..core.cards import Card, rank, suit
+from ..core.cards import Card, suit
 from ..core.position import Position
 from ..rules import (
     Build,
@@ -38,6 +42,7 @@ from ..rules import (
     Foundations,
     Game,
     Lifts,
+    Ranking,
     Reserves,
     Role,
     Shows,
@@ -63,7 +68,14 @@ _COMMON = (
 )
 # Taking a card off a stock that is also dealt would regroup the deals.
 _DEALT = (Like(Stock, shows=(Shows.ALL, Shows.NONE)), Like(DealTo, role=(Role.RESERVE,)))
-_DRAWN = (Like(Stock), Like(Waste), Like(Draw, size=ANY), Like(TurnOver))
+_DRAWN = (
+    Like(Stock),
+    Like(Waste),
+    Like(Draw, size=ANY),
+    Like(TurnOver, limit=ANY),
+    Like(Reserves, count=(1,), face_down=ANY, fills_spaces=ANY),
+    Like(Ranking, base_is_dealt=ANY),
+)
 _PLAYED = (Like(Stock, shows=(Shows.TOP,)),)
 
 
@@ -109,7 +121,8 @@ def may_leave(game: Game, source: str) -> bool:
 
 def is_safe(game: Game, position: Position, card: Card) -> bool:
     """Whether a card that is leaving its pile is proven to lose nothing by going home."""
+    height = game.layout.order(position).height(card)
     if by_colour(game):
         limits = colour_limits(game.heights(position), game.foundations.give_back)
-        return rank(card) <= limits[suit(card)]
-    return rank(card) - min(len(position[i]) for i in game.layout.foundations) < reach(game)
+        return height <= limits[suit(card)]
+    return height - min(len(position[i]) for i in game.layout.foundations) < reach(game)
