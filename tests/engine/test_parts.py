@@ -62,7 +62,7 @@ def fragment(game_id, piles):
         ("canfield", "t1: KD; t2: AS; f1: 7H", "t1-t2", None),
         ("canfield", "t1: AH; f1: 7H 8H 9H TH JH QH KH", "t1-f1", None),
         ("canfield", "t1: 6D; t2: 7S; f1: 7H", "t1-t2", "The 7♠ has the lowest rank"),
-        ("canfield", "t1: AD; f1: 7H", "t1-f2", "start with the rank of the 7♦, not with the A♦"),
+        ("canfield", "t1: AD; f1: 7H", "t1-f2", "base rank of this deal is 7: the A♦ can’t"),
         ("la-belle-lucie", "t1:; f1: AS", "redeal", "no cards left to redeal"),
     ],
 )

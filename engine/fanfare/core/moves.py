@@ -30,8 +30,8 @@ class Refusal(NamedTuple):
     """Why a move is illegal. Most are never shown, so `wording.explain` fills the words in."""
 
     message: str | tuple[str, str]
-    """Marked for the catalogue. It may use `{card}`, `{onto}`, `{count}`, `{source}`, `{game}`
-    and, for a pile that the game lacks, `{name}`."""
+    """Marked for the catalogue. It may use `{card}`, `{onto}`, its `{rank}`, `{count}`,
+    `{source}`, `{game}` and, for a pile that the game lacks, `{name}`."""
     card: Card | None = None
     onto: Card | None = None
     amount: int = 0

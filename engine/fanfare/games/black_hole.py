@@ -4,6 +4,7 @@ from ..core.cards import ACE, SUITS
 from ..messages import mark
 from ..rules import (
     FAN,
+    HOLE,
     CardHome,
     Game,
     Group,
@@ -19,11 +20,12 @@ GAMES = [
     Game(
         id="black-hole",
         name=mark("Black Hole"),
-        tagline=mark("Every card in view, and all in one unbroken run."),
+        tagline=mark("Every card in view, and one unbroken run to find."),
         reminder=mark("Play one rank up or down, in any suit. King and ace are neighbours."),
         place=20,
         group=Group.CLEARING,
-        piles=(Tableau(17, build=None, noun=FAN), UpOrDownFoundation()),
+        other_names=mark("Black Hole Patience"),
+        piles=(Tableau(17, build=None, noun=FAN), UpOrDownFoundation(noun=HOLE)),
         dealing=(CardHome(_ACE_OF_SPADES), Rows((3,) * 17)),
         ranking=Ranking(wraps=True),
         goal=TableauCleared(),

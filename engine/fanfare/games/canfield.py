@@ -25,11 +25,11 @@ GAMES = [
     Game(
         id="canfield",
         name=mark("Canfield"),
-        tagline=mark("Thirteen in reserve, and the deal picks the lowest rank."),
+        tagline=mark("A reserve of thirteen, and any rank may be the lowest."),
         reminder=mark("Piles down, red on black. Foundations start with the dealt rank."),
         place=21,
         group=Group.LIKE_KLONDIKE,
-        other_names=mark("Demon, Fascination"),
+        other_names=mark("Demon, Demon Patience, Fascination"),
         piles=(
             Tableau(4, Build(Suits.ALTERNATE_COLOURS), Spaces.ANY_CARD, Lifts.BUILT_RUN),
             Reserves(1, face_down=True, fills_spaces=True),

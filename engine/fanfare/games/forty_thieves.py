@@ -23,7 +23,7 @@ GAMES = [
     Game(
         id="forty-thieves",
         name=mark("Forty Thieves"),
-        tagline=mark("Two decks, one pass through the stock, and no mercy."),
+        tagline=mark("Two decks, and only one pass through the stock."),
         reminder=mark("Piles down in suit. A space takes any card. No redeal."),
         place=22,
         group=Group.LIKE_KLONDIKE,

@@ -18,11 +18,11 @@ GAMES = [
     Game(
         id="golf",
         name=mark("Golf"),
-        tagline=mark("One rank up or down. Find the longest run."),
+        tagline=mark("Seven open piles to clear before the stock runs out."),
         reminder=mark("Play one rank up or down, in any suit. King and ace don’t meet."),
         place=19,
         group=Group.CLEARING,
-        other_names=mark("One Foundation"),
+        other_names=mark("Golf Solitaire, One Foundation"),
         piles=(Tableau(7, build=None), UpOrDownFoundation(), Stock()),
         dealing=(Rows((5,) * 7), Rows((1,), Role.FOUNDATION), RestToStock()),
         actions=(DealTo(Role.FOUNDATION),),

@@ -27,11 +27,11 @@ GAMES = [
     Game(
         id="pyramid",
         name=mark("Pyramid"),
-        tagline=mark("Take it apart in pairs that add up to 13."),
-        reminder=mark("Pair free cards that add up to 13. J is 11, Q 12; a king goes alone."),
+        tagline=mark("Take the pyramid apart in pairs that add up to 13."),
+        reminder=mark("Pair free cards that make 13. A is 1, J 11, Q 12. A king goes alone."),
         place=17,
         group=Group.CLEARING,
-        other_names=mark("Pyramid Solitaire"),
+        other_names=mark("Pyramid Solitaire, Pyramid 13"),
         piles=(
             OverlappingTableau(28, covered_by=pyramid(7)),
             PairFoundation(),

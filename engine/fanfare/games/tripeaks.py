@@ -26,7 +26,7 @@ GAMES = [
         reminder=mark("Play one rank up or down, in any suit. King and ace are neighbours."),
         place=18,
         group=Group.CLEARING,
-        other_names=mark("Three Peaks, Tri Towers, Triple Peaks"),
+        other_names=mark("Tri Peaks, Three Peaks, Tri Towers, Triple Peaks"),
         piles=(OverlappingTableau(28, covered_by=PEAKS), UpOrDownFoundation(), Stock()),
         dealing=(
             Rows((1,) * 28),

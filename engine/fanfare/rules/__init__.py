@@ -5,12 +5,12 @@ from .building import Build, Suits
 from .cells import Cells
 from .covering import OverlappingTableau
 from .dealing import AcesHome, CardHome, DealStep, RestToStock, Rows, TuckKings, TurnDown
-from .discards import PairFoundation, UpOrDownFoundation
+from .discards import DiscardPile, PairFoundation, UpOrDownFoundation
 from .foundations import Foundations, RunFoundations
 from .game import Game
 from .goals import AllHome, Goal, TableauCleared
 from .groups import Group
-from .nouns import FAN, PILE
+from .nouns import FAN, HOLE, PILE
 from .piles import Layout, Piles, Role
 from .ranks import Ranking
 from .stocks import Reserves, Shows, Stock, Waste
@@ -18,6 +18,7 @@ from .tableau import Lifts, Spaces, Tableau
 
 __all__ = [
     "FAN",
+    "HOLE",
     "PILE",
     "AcesHome",
     "Action",
@@ -27,6 +28,7 @@ __all__ = [
     "Cells",
     "DealStep",
     "DealTo",
+    "DiscardPile",
     "Draw",
     "Foundations",
     "Game",

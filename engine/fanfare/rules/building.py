@@ -9,7 +9,7 @@ from ..messages import mark
 from .nouns import Noun
 from .ranks import ACE_LOW, RankOrder
 
-_ON_BASE = mark("The {onto} has the lowest rank in this deal: no card goes on it.")
+_ON_BASE = mark("The {onto} has the lowest rank in this deal.")
 
 
 class Suits(Enum):

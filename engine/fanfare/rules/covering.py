@@ -1,6 +1,8 @@
 """Tableaus of single cards that overlap, such as a pyramid."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 
 from ..core.cards import DOWN, label, top_turned_up
 from ..core.moves import Refusal
@@ -10,7 +12,7 @@ from .building import Build
 from .piles import Fault, Layout, face_down_fault
 from .tableau import Tableau
 
-_OVERLAPPED = mark("The {card} is covered: the cards that overlap it have to go first.")
+_OVERLAPPED = mark("The {card} is covered: it is free once no card overlaps it.")
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,38 @@ class OverlappingTableau(Tableau):
     """For each place, from 0, the places that overlap it. Those after the last are always free."""
 
     ever_takes = False
+
+    @cached_property
+    def _spots(self) -> list[tuple[int, int]]:
+        """For each place, the rows that lie below it, and its column in half cards."""
+        last_row = len(self.covered_by)
+        spots = {place: (0, 2 * (place - last_row)) for place in range(last_row, self.count)}
+        for place in reversed(range(last_row)):
+            below, columns = zip(*(spots[i] for i in self.covered_by[place]), strict=True)
+            spots[place] = max(below) + 1, sum(columns) // len(columns)
+        return [spots[place] for place in range(self.count)]
+
+    @cached_property
+    def rows(self) -> tuple[range, ...]:
+        """The places of each row, from the top down."""
+        rows = (list(row) for _, row in groupby(range(self.count), lambda i: self._spots[i][0]))
+        return tuple(range(row[0], row[-1] + 1) for row in rows)
+
+    @cached_property
+    def columns(self) -> tuple[int, ...]:
+        """How far each place is from the left, in half cards."""
+        return tuple(column for _, column in self._spots)
+
+    def _numbers(self, number: int) -> dict[str, int]:
+        """A place's row, and which of that row's places it is, both from 1."""
+        row = next(i for i, row in enumerate(self.rows) if number - 1 in row)
+        return {"row": row + 1, "place": number - self.rows[row].start}
+
+    def name(self, number: int) -> str:
+        return say("place {place} of row {row}", **self._numbers(number))
+
+    def title(self, number: int) -> str:
+        return say("Row {row}, place {place}", **self._numbers(number))
 
     def covering(self, position: Position, place: int) -> list[int]:
         """The places that still hold a card which overlaps this one."""
@@ -62,5 +96,5 @@ class OverlappingTableau(Tableau):
             )
             return Fault(text, 0)
         if len(pile) > 1:
-            return super().fault(layout, position, place, name, dealt_face_down)
+            return Fault(say("{name} has room for only one card.", name=name), 1)
         return None if over and dealt_face_down else face_down_fault(name, pile)

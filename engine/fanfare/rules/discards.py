@@ -2,27 +2,50 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 
 from ..core.cards import Card, rank, top_turned_up
 from ..core.moves import Refusal
 from ..core.position import Position
-from ..messages import mark
+from ..messages import mark, say
 from .foundations import Foundations
+from .nouns import DISCARD_PILE, DiscardNoun
 from .piles import Fault, Layout, face_down_fault
 from .ranks import ACE_LOW, RankOrder
 
 _NO_NEIGHBOUR = mark("The {card} is not one rank above or below the {onto}.")
-_NEEDS_PARTNER = mark("Only a king leaves alone: the {card} needs a partner that makes 13.")
+_NO_WRAP = mark("King and ace don’t meet.")
+_NEEDS_PARTNER = mark("Only a king leaves alone: the {card} needs a partner.")
+_KING_ALONE = mark("The {card} makes 13 by itself, so it leaves without a partner.")
 _NO_PAIR = mark("The {card} and the {onto} don’t add up to 13.")
 _NO_PARTNER = mark("There is no card there to pair the {card} with.")
+_PARTNERS = mark("Any {rank} would pair with the {card}.")
+
+
+@cache
+def _partners(card: Card, king: int) -> tuple[Refusal]:
+    """The sentence that says which rank a card pairs with."""
+    return (Refusal(_PARTNERS, card, (king - 1 - rank(card)) * 4),)
 
 
 @dataclass(frozen=True)
 class DiscardPile(Foundations):
-    """One foundation whose cards may lie in any order, so a board has to list them all."""
+    """One foundation whose cards may lie in any order."""
 
     count: int = 1
     same_suit: bool = False
+    noun: DiscardNoun = DISCARD_PILE
+
+    def name(self, number: int) -> str:
+        return say(self.noun.name)
+
+    def title(self, number: int) -> str:
+        return say(self.noun.title)
+
+    def lift_refusal(
+        self, layout: Layout, position: Position, source: int, count: int
+    ) -> Refusal | None:
+        return Refusal(self.noun.stays, position[source][-count])
 
     def fault(
         self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
@@ -44,9 +67,10 @@ class UpOrDownFoundation(DiscardPile):
     """Takes a card of any suit that is one rank above or below its top card, as in Golf."""
 
     def misfit(self, card: Card, pile: bytes, order: RankOrder = ACE_LOW) -> Refusal | None:
-        if pile and abs(order.step(card, pile[-1])) != 1:
-            return Refusal(_NO_NEIGHBOUR, card, pile[-1])
-        return None
+        if not pile or (apart := abs(order.step(card, pile[-1]))) == 1:
+            return None
+        because = (Refusal(_NO_WRAP),) if apart == order.size - 1 else ()
+        return Refusal(_NO_NEIGHBOUR, card, pile[-1], because=because)
 
 
 @dataclass(frozen=True)
@@ -57,14 +81,18 @@ class PairFoundation(DiscardPile):
     """
 
     def misfit(self, card: Card, pile: bytes, order: RankOrder = ACE_LOW) -> Refusal | None:
-        return None if rank(card) + 1 == order.size else Refusal(_NEEDS_PARTNER, card)
+        if rank(card) + 1 == order.size:
+            return None
+        return Refusal(_NEEDS_PARTNER, card, because=_partners(card, order.size - 1))
 
     def pair_refusal(self, layout: Layout, card: Card, partner: bytes) -> Refusal | None:
         """Why a card can't leave with the free card on top of `partner`, if it can't."""
+        if rank(card) == layout.king:
+            return Refusal(_KING_ALONE, card)
         if not partner:
             return Refusal(_NO_PARTNER, card)
         if rank(card) + rank(partner[-1]) + 1 != layout.king:
-            return Refusal(_NO_PAIR, card, partner[-1])
+            return Refusal(_NO_PAIR, card, partner[-1], because=_partners(card, layout.king))
         return None
 
     def take_pair(self, layout: Layout, position: Position, *places: int) -> Position:

@@ -1,4 +1,5 @@
-"""Some games call a tableau pile a fan. Each word has its own whole messages."""
+"""Some games call a tableau pile a fan, or their discard pile the hole. Each word has its own
+whole messages."""
 
 from typing import NamedTuple
 
@@ -56,4 +57,25 @@ FAN = Noun(
         "{name} has {count} cards, but a fan holds {limit} at most.",
     ),
     empties=mark("It empties a fan."),
+)
+
+
+class DiscardNoun(NamedTuple):
+    name: str
+    title: str
+    stays: str
+    no_building: str
+
+
+DISCARD_PILE = DiscardNoun(
+    name=mark("the discard pile"),
+    title=mark("Discard pile"),
+    stays=mark("A card on the discard pile stays there: the {card} can’t move."),
+    no_building=mark("There is no building: the {card} can only go to the discard pile."),
+)
+HOLE = DiscardNoun(
+    name=mark("the hole"),
+    title=mark("Hole"),
+    stays=mark("Nothing comes back out of the hole: the {card} can’t move."),
+    no_building=mark("There is no building: the {card} can only go into the hole."),
 )

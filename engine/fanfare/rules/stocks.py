@@ -10,6 +10,7 @@ from ..messages import mark, say
 from .piles import Fault, Layout, Piles, Role, face_down_fault
 
 _ONTO_RESERVE = mark("Only a deal puts cards on a reserve: the {card} can’t go there.")
+_NEVER_REFILLED = mark("Nothing goes on the reserve: the {card} can’t go there.")
 _ONTO_WASTE = mark("Only the stock puts cards on the waste: the {card} can’t go there.")
 _ONTO_STOCK = mark("Nothing goes back on the stock: the {card} can’t go there.")
 _ONLY_DEALT = mark("Cards leave the stock only by a deal.")
@@ -29,15 +30,16 @@ class Reserves(Piles):
     ever_takes = False
 
     def name(self, number: int) -> str:
-        return say("reserve {number}", number=number)
+        return say("reserve {number}", number=number) if self.count > 1 else say("the reserve")
 
     def title(self, number: int) -> str:
-        return say("Reserve {number}", number=number)
+        return say("Reserve {number}", number=number) if self.count > 1 else say("Reserve")
 
     def drop_refusal(
         self, layout: Layout, position: Position, source: int, target: int, count: int
     ) -> Refusal | None:
-        return Refusal(_ONTO_RESERVE, position[source][-count])
+        message = _NEVER_REFILLED if self.fills_spaces else _ONTO_RESERVE
+        return Refusal(message, position[source][-count])
 
     @property
     def settles(self) -> bool:
@@ -62,6 +64,9 @@ class Reserves(Piles):
     @property
     def hides_cards(self) -> bool:
         return self.face_down
+
+    def typing_note(self) -> str:
+        return say("The top card comes last. Play turns the others down.") if self.face_down else ""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, mark_count, say, say_count
 from .building import Build, Suits
+from .discards import DiscardPile
 from .nouns import PILE, Noun
 from .piles import COVERED, Fault, Layout, Piles, Role, face_down_fault
 from .ranks import ACE_LOW, RankOrder
@@ -134,7 +135,8 @@ class Tableau(Piles):
             return None
         card, pile, noun = position[source][-count], position[target], self.noun
         if self.build is None:
-            return Refusal(noun.no_building, card)
+            goal = layout.kinds[layout.foundations.start]
+            return Refusal((goal.noun if isinstance(goal, DiscardPile) else noun).no_building, card)
         if self.limit is not None and len(pile) + count > self.limit:
             return Refusal(noun.full, card, amount=self.limit)
         if pile:

@@ -44,6 +44,7 @@ def explain(game: Game, position: Position, move: Move, refusal: Refusal) -> str
     values = {
         "card": "" if refusal.card is None else label(refusal.card),
         "onto": "" if refusal.onto is None else label(refusal.onto),
+        "rank": "" if refusal.onto is None else rank_name(rank(refusal.onto)),
         "one_more": refusal.amount + 1,
         "game": game_name(game),
         "source": pile_name(game, move.source) if known else "",
@@ -60,9 +61,10 @@ def explain(game: Game, position: Position, move: Move, refusal: Refusal) -> str
 
 
 def _builds(game: Game, position: Position, move: Move) -> bool:
-    """Whether the move is onto a card of the tableau or a foundation."""
+    """Whether the move is onto a card of the tableau or a foundation, and not to a partner."""
     layout, target = game.layout, game.layout.index[move.target]
-    return bool(position[target]) and (target in layout.tableau or target in layout.foundations)
+    in_play = target in layout.tableau or target in layout.foundations
+    return in_play and bool(position[target]) and not game.pairing
 
 
 def _what_fits(game: Game, position: Position, move: Move) -> str:
