@@ -21,6 +21,7 @@ def effects_on(game_id, move, **piles):
     game = GAMES[game_id]
     cards = (piles.get(name, "").split() for name in game.layout.names)
     position = tuple(bytes(map(CODES.get, pile)) for pile in cards)
+    position += game.layout.empty[len(position) :]
     assert not game.refusal(position, parse_move(move))
     effects = Effects(game, position, parse_move(move))
     found = {name: getattr(effects, name) for name in FLAGS if name != "card" and name[0] != "_"}
@@ -61,6 +62,29 @@ CASES = [
     (("klondike-3", "redeal", {"w": "2C"}), {"recycles"}),
     (("bristol", "deal", {"r1": "2C", "s": "9H"}), {"dealt_to", "freed 9H", "buried 2C"}),
     (("cruel", "redeal", {"t1": "5C", "t2": "9H"}), {"redeals", "buried 5C"}),
+    (
+        ("pyramid", "t2-t3", {"t1": "9S", "t2": "5H", "t3": "8C"}),
+        {"goes_home", "scores", "discards", "pairs", "empties_pile", "freed 9S"},
+    ),
+    (
+        ("pyramid", "s-t1", {"t1": "9S", "s": "[2C] 4H"}),
+        {"goes_home", "scores", "discards", "pairs", "freed 2C"},
+    ),
+    (("pyramid", "redeal", {"t1": "9S", "w": "2C"}), {"recycles", "redeals_left"}),
+    (
+        ("tripeaks", "t4-f1", {"t1": "[9S]", "t4": "KH", "f1": "AC"}),
+        {"goes_home", "scores", "discards", "empties_pile", "turned_up 9S", "freed 9S"},
+    ),
+    (("golf", "deal", {"t1": "9S", "f1": "AC", "s": "[4D]"}), {"dealt_to", "drawn 4D"}),
+    (
+        (
+            "canfield",
+            "t1-t2",
+            {"t1": "KH", "t2": "AS", "t3": "2C", "t4": "3C", "r1": "[9D] 4S", "f1": "7C"},
+        ),
+        {"builds", "joins_run", "refilled 4S", "turned_up 9D", "freed 4S 9D", "buried AS"},
+    ),
+    (("la-belle-lucie", "redeal", {"t1": "5C"}), {"redeals", "shuffles", "redeals_left"}),
 ]
 
 
@@ -90,9 +114,11 @@ def test_effects_agree_with_counts_taken_before_and_after(game_id):
             assert cells == did.frees_cell - (did.fills_cell and not did.is_idle)
             if move.target and not did.completes_run:
                 spaces = empty(after, layout.tableau) - empty(before, layout.tableau)
-                assert spaces == did.empties_pile - did.fills_space
+                partner = did.pairs and did.target in layout.tableau
+                assert spaces == did.empties_pile + partner - did.fills_space
             assert bool(did.dealt_to) == (move == DEAL)
-            assert did.builds or did.places or did.target not in layout.tableau or not did.base
+            lands_on_card = did.target in layout.tableau and did.base
+            assert did.builds or did.places or did.pairs or not lands_on_card
             checked += 1
     assert checked
 

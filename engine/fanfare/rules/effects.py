@@ -11,7 +11,7 @@ from ..core.moves import Move
 from ..core.position import Position
 from .game import Game
 from .piles import Role
-from .relations import relations
+from .relations import Relations, relations
 
 NO_PILE = -1
 """The source and the target of a deal or a redeal."""
@@ -31,6 +31,9 @@ class Effects:
         self.origin: Role | None = None
         """The role of the source."""
         self.destination: Role | None = None
+        """The role of the pile that the cards end on. For a pair, that is not the target."""
+        self.partner = b""
+        """The target's top card, if it leaves with the lifted one as a pair."""
         self.cards = b""
         """The cards that the player lifts, the lowest-lying first."""
         self.left = b""
@@ -45,6 +48,12 @@ class Effects:
             pile = before[self.source]
             self.cards, self.left = pile[-move.cards :], pile[: -move.cards]
             self.base = before[self.target]
+            if game.pairing and self.destination is not Role.FOUNDATION:
+                self.destination, self.partner = Role.FOUNDATION, self.base[-1:]
+
+    @cached_property
+    def relations(self) -> Relations:
+        return relations(self.game, self.before)
 
     @cached_property
     def after(self) -> Position:
@@ -69,8 +78,22 @@ class Effects:
 
     @property
     def scores(self) -> bool:
-        """Whether the foundations gain cards, by the move itself or by what follows from it."""
+        """Whether the foundations gain cards, by the move itself or by what follows from it.
+
+        A card that the stock turns onto one does not count.
+        """
+        if self.relations.clears:
+            return self.goes_home
         return self.game.layout.home(self.after) > self.game.layout.home(self.before)
+
+    @property
+    def discards(self) -> bool:
+        """Whether cards leave play, alone or as a pair, where no foundation is built up."""
+        return self.goes_home and self.relations.clears
+
+    @property
+    def pairs(self) -> bool:
+        return bool(self.partner)
 
     @property
     def completes_run(self) -> bool:
@@ -113,23 +136,31 @@ class Effects:
     def _only_free(self, here: Position, there: Position) -> bytes:
         """The top cards that are free in one position and not the other, less those lifted."""
         places, covered = self._changed_in_play, self.game.lift_refusal
+        overlapped = (i for i, over in self.relations.overlaps.items() if over.intersection(places))
+        places, lifted = sorted({*places, *overlapped}), self.cards + self.partner
         free, others = (
             [position[i][-1] for i in places if not covered(position, i, 1)]
             for position in (here, there)
         )
-        return bytes(card for card in free if card not in others and card not in self.cards)
+        return bytes(card for card in free if card not in others and card not in lifted)
 
     # Spaces and cells
 
     @property
     def empties_pile(self) -> bool:
-        """Whether all the cards of a tableau pile are lifted."""
-        return self.origin is Role.TABLEAU and not self.left
+        """Whether all the cards of a tableau pile are lifted, and none takes their place."""
+        return self.origin is Role.TABLEAU and not self.left and not self.refilled
+
+    @property
+    def refilled(self) -> bytes:
+        """The reserve's card that takes the place of a whole pile at once, if one does."""
+        all_lifted = self.origin is Role.TABLEAU and not self.left
+        return self.after[self.source] if all_lifted and self.game.layout.reserves else b""
 
     @property
     def makes_space(self) -> bool:
         """Whether it empties a pile that the rules let some card fill again."""
-        return self.empties_pile and bool(relations(self.game).space_fillers)
+        return self.empties_pile and bool(self.relations.space_fillers)
 
     @property
     def fills_space(self) -> bool:
@@ -162,22 +193,22 @@ class Effects:
 
     def _lies_on_parent(self, role: Role | None, pile: bytes) -> bool:
         in_tableau = role is Role.TABLEAU and bool(pile)
-        return in_tableau and relations(self.game).builds_on(self.card, pile[-1])
+        return in_tableau and self.relations.builds_on(self.card, pile[-1])
 
     @property
     def joins_run(self) -> bool:
         """Whether the cards land on a parent that they can then move with."""
-        return self.builds and relations(self.game).in_run(self.card, self.base[-1])
+        return self.builds and self.relations.in_run(self.card, self.base[-1])
 
     @property
     def splits_run(self) -> bool:
         """Whether the cards leave a parent that they could move with."""
-        return self.leaves_parent and relations(self.game).in_run(self.card, self.left[-1])
+        return self.leaves_parent and self.relations.in_run(self.card, self.left[-1])
 
     @property
     def moves_run(self) -> bool:
         """Whether several cards move, each built on the one beneath."""
-        return 1 < len(self.cards) == len(relations(self.game).run_around(self.cards, 0))
+        return 1 < len(self.cards) == len(self.relations.run_around(self.cards, 0))
 
     @property
     def moves_group(self) -> bool:
@@ -203,9 +234,11 @@ class Effects:
 
     @property
     def drawn(self) -> bytes:
-        """The cards that are turned from the stock onto the waste, the first turned first."""
-        waste = self.game.layout.waste
-        return b"" if self.cards else waste(self.after)[len(waste(self.before)) :]
+        """The cards that are turned from the stock onto the waste, or onto a foundation that
+        serves as one, the first turned first."""
+        layout = self.game.layout
+        places = layout.foundations if self.relations.plays_runs else layout.places[Role.WASTE]
+        return b"".join(self.after[i][len(self.before[i]) :] for i in places if not self.cards)
 
     @property
     def recycles(self) -> bool:
@@ -218,3 +251,14 @@ class Effects:
         """Whether the cards in play are gathered and laid out again."""
         stock = self.game.layout.stock
         return not self.cards and stock(self.after) == stock(self.before)
+
+    @property
+    def shuffles(self) -> bool:
+        """Whether it is a redeal whose outcome the player can't know."""
+        return self.redeals and self.relations.redeal_shuffles
+
+    @property
+    def redeals_left(self) -> int | None:
+        """After a move that uses up one of a limited number of redeals, how many are left."""
+        counted = self.recycles or self.redeals
+        return self.relations.redeals_left(self.after) if counted else None

@@ -5,8 +5,10 @@ Nothing here reads an option, so the answers are right for any part, old or new.
 
 from functools import cache, cached_property
 
-from ..core.cards import DOWN, Card
+from ..core.cards import ACE, DOWN, Card, rank
 from ..core.position import Position
+from .counters import REDEALS_LEFT
+from .covering import OverlappingTableau
 from .game import Game
 from .piles import Role
 
@@ -16,18 +18,25 @@ _NONE = frozenset[Card]()
 class Relations:
     """Answers questions about cards in one game. A face-down or unknown card relates to none."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, base: int = ACE) -> None:
+        """`base` is the lowest rank, in a game where the deal decides that."""
         self.game = game
         self.cards = sorted(set(game.deck))
+        self.lowest = next(card for card in self.cards if rank(card) == base or base == ACE)
+        """A card of the lowest rank."""
         self._first, self._second = game.layout.tableau[:2]
         self._parents: dict[Card, frozenset[Card]] = {}
         self._run_parents: dict[Card, frozenset[Card]] = {}
+        self._neighbours: dict[Card, frozenset[Card]] = {}
+        self._partners: dict[Card, frozenset[Card]] = {}
 
     def _table(self, piles: dict[int, bytes], others: bytes = b"") -> Position:
         """A position to ask the rules about: those piles, and `others` in each of the rest."""
         layout = self.game.layout
         count = len(layout.names)
         table = [others] * count
+        if layout.base_place is not None:
+            table[layout.base_place] = bytes([self.lowest])
         for index, pile in piles.items():
             table[index] = pile
         return (*table, *layout.empty[count:])
@@ -86,12 +95,12 @@ class Relations:
     @cached_property
     def groups_move(self) -> bool:
         """Whether a card can move with unrelated cards on it."""
-        return self._lifts(self.cards[0], self.cards[-1])
+        return self._lifts(self.lowest, self.lowest)
 
     @cached_property
     def builds_move_freely(self) -> bool:
         """Whether a card with a child on it can always move to a parent, even on a full table."""
-        child = self.cards[0]
+        child = self.lowest
         chains = [
             (card, onto)
             for card in self.parents(child)
@@ -110,6 +119,53 @@ class Relations:
     def scores_by_runs(self) -> bool:
         """Whether the player never puts a card on a foundation, so that only whole runs score."""
         return not any(self.is_due(self._table({}), card) for card in self.cards)
+
+    @cached_property
+    def plays_runs(self) -> bool:
+        """Whether the foundation goes down as well as up, so that cards leave in runs."""
+        return any(rank(card) == ACE for card in self.neighbours(self.cards[0] + 4))
+
+    @cached_property
+    def pairs_cards(self) -> bool:
+        """Whether cards leave two at a time."""
+        return bool(self.game.pairing)
+
+    @cached_property
+    def clears(self) -> bool:
+        """Whether the foundation only collects the cards that leave, in runs or in pairs."""
+        return self.plays_runs or self.pairs_cards
+
+    def neighbours(self, card: Card) -> frozenset[Card]:
+        """The cards that a foundation takes next, if it has this one on top."""
+        if card not in self._neighbours:
+            pile, order = bytes([card]), self.game.layout.order(self._table({}))
+            found = (c for c in self.cards if not self.game.foundations.misfit(c, pile, order))
+            self._neighbours[card] = frozenset(found) if card in self.cards else _NONE
+        return self._neighbours[card]
+
+    def partners(self, card: Card) -> frozenset[Card]:
+        """The cards that this one may leave with, as a pair."""
+        if card not in self._partners:
+            pairing, layout = self.game.pairing, self.game.layout
+            others = self.cards if card in self.cards else ()
+            self._partners[card] = frozenset(
+                c for c in others if pairing and not pairing.pair_refusal(layout, card, bytes([c]))
+            )
+        return self._partners[card]
+
+    @cached_property
+    def overlaps(self) -> dict[int, frozenset[int]]:
+        """Each tableau place that others overlap, with all that must be empty for it to be free."""
+        tableau, found = self.game.tableau, dict[int, frozenset[int]]()
+        if isinstance(tableau, OverlappingTableau):
+            full = self._table({}, others=self.game.deck[:1])
+            for place in self.game.layout.tableau:
+                over = tableau.covering(full, place)
+                for nearer in over:
+                    over += [i for i in tableau.covering(full, nearer) if i not in over]
+                if over:
+                    found[place] = frozenset(over)
+        return found
 
     @cached_property
     def foundations_follow_suit(self) -> bool:
@@ -132,11 +188,28 @@ class Relations:
 
     @cached_property
     def stock_recycles(self) -> bool:
-        """Whether a waste can become the stock again."""
+        """Whether a waste can become the stock again, at least once."""
         game = self.game
-        table = self._table(dict.fromkeys(game.layout.places[Role.WASTE], game.deck[:1]))
+        places = (self._first, *game.layout.places[Role.WASTE])
+        table = self._table(dict.fromkeys(places, game.deck[:1]))
         actions = (move for move in game.moves(table) if not move.target)
         return any(game.layout.stock(game.apply(table, move)) for move in actions)
+
+    @cached_property
+    def stock_cycles(self) -> bool:
+        """Whether the player may go round the stock without limit."""
+        return self.stock_recycles and self.redeals_left(self.game.layout.empty) is None
+
+    @cached_property
+    def redeal_shuffles(self) -> bool:
+        """Whether a redeal lays the cards out in an order that the player can't know."""
+        return any(action.hides_cards for action in self.game.actions)
+
+    def redeals_left(self, position: Position) -> int | None:
+        """How many redeals may still be made. None in a game that does not count them."""
+        layout = self.game.layout
+        counted = REDEALS_LEFT in layout.counter_places
+        return layout.counter(position, REDEALS_LEFT) if counted else None
 
     def is_due(self, position: Position, card: Card) -> bool:
         """Whether a card is face up, and a foundation would take it if it were free."""
@@ -148,7 +221,13 @@ class Relations:
         return any(not refusal(layout, lifted, source, i, 1) for i in layout.foundations)
 
 
-@cache
-def relations(game: Game) -> Relations:
-    """The game's one `Relations`, which remembers its answers."""
-    return Relations(game)
+_remembered = cache(Relations)
+
+
+def relations(game: Game, position: Position | None = None) -> Relations:
+    """The game's `Relations`, which remembers its answers.
+
+    Give the position to ask about particular cards, since its deal may decide the lowest rank.
+    """
+    dealt = position and game.layout.base_place is not None
+    return _remembered(game, game.layout.order(position).base if position and dealt else ACE)

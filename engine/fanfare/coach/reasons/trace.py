@@ -76,7 +76,7 @@ class MoveTrace:
 
     def __init__(self, game: Game, position: Position, line: Sequence[Move], proven: bool) -> None:
         """Unless the line is `proven`, the face-down cards become blanks, which fit nowhere."""
-        self.game, self.proven, self.relations = game, proven, relations(game)
+        self.game, self.proven, self.relations = game, proven, relations(game, position)
         self.steps: list[TracedMove] = []
         if not proven:
             position = tuple(pile.translate(BLANKED) for pile in position)
