@@ -2,16 +2,17 @@
 
 from typing import Literal
 
-from ..core.cards import DOWN, label, rank, suit
+from ..core.cards import ACE, DOWN, label, rank, suit
 from ..core.moves import Move
 from ..core.position import Position
-from ..messages import mark, say
+from ..messages import mark, say, say_count
 from ..play.session import Session
 from ..rules import Game, Role
 from ..rules.effects import Effects
-from ..rules.relations import relations
+from ..rules.relations import Relations, relations
 from ..text.phrases import Phrase, phrase
 from ..text.wording import pile_name
+from . import clearing_lessons
 from .answers import sentences
 
 _BUILDING = {
@@ -26,8 +27,15 @@ _RUN_BY_RANK = mark("Cards that go down by rank are a run, and can move together
 
 
 def goal(game: Game) -> str:
-    if relations(game).scores_by_runs:
+    cards = relations(game)
+    if cards.clears:
+        return clearing_lessons.goal(cards)
+    if cards.scores_by_runs:
         return say("The goal is to build runs from king down to ace, each in one suit.")
+    if game.layout.base_place is not None:
+        return say("The goal is to get every card onto the foundations, up from the dealt rank.")
+    if len(game.layout.foundations) == 8:
+        return say("The goal is to get every card onto the eight foundations, from ace up to king.")
     return say("The goal is to get every card onto the four foundations, from ace up to king.")
 
 
@@ -35,22 +43,31 @@ def lessons(session: Session, move: Move) -> list[str]:
     """A lesson for each move so far, and then for that one.
 
     The goal comes first. A lesson that would be told twice gives way to one that is still untold:
-    the building rule if the move builds, or else the rule for empty piles.
+    the building rule if the move builds, or else a rule that no move has shown.
     """
     game, told = session.game, [goal(session.game)]
     moves = [*(entry.move for entry in session.history[: session.cursor]), move]
-    spaces = _space_lesson(game)
+    asides = [
+        (rule, sentences(say("Here is one more rule."), rule))
+        for rule in _other_rules(game, session.start)
+    ]
     for at, each in enumerate(moves[1:], 1):
         position = session.position_after(at)
         text, so_far = lesson(game, position, each), " ".join(told)
         builds = Effects(game, position, each).builds
         building = say(_BUILDING[_building_rule(game)]) if builds else ""
-        aside = sentences(say("Here is one more rule."), spaces)
-        untold = [
-            new for rule, new in ((building, building), (spaces, aside)) if rule not in so_far
-        ]
+        untold = [new for rule, new in ((building, building), *asides) if rule not in so_far]
         told.append(untold[0] if untold and text in told else text)
     return told
+
+
+def _other_rules(game: Game, position: Position) -> list[str]:
+    """The rules that an opening may well not show, the most important first."""
+    cards = relations(game)
+    if cards.clears:
+        return clearing_lessons.other_rules(cards)
+    shuffles = [_shuffle_lesson(cards.redeals_left(position))] if cards.redeal_shuffles else []
+    return [*shuffles, _space_lesson(game, position)]
 
 
 def lesson(game: Game, position: Position, move: Move) -> str:
@@ -58,20 +75,31 @@ def lesson(game: Game, position: Position, move: Move) -> str:
     did, cards = Effects(game, position, move), relations(game)
     if not did.cards:
         return _stock_lesson(did)
+    if did.discards:
+        return clearing_lessons.lesson(did)
+    if did.refilled:
+        return _space_lesson(game, position)
     if did.origin is Role.STOCK:
         return _placing_lesson(did)
+    if did.origin is Role.RESERVE and game.layout.has_waste:
+        return say("The top card of the reserve can be played too. Work through it first.")
     if did.origin is Role.RESERVE:
         return say("The top card of a reserve can be played too. Use it before a deal buries it.")
     if did.origin is Role.WASTE:
         return say("The top card of the waste can be played too.")
     if did.goes_home:
+        if game.layout.order(position).base != ACE:
+            return say(
+                "Foundations start with the rank of the {card}, and an ace follows a king.",
+                card=label(position[game.layout.foundations[0]][0]),
+            )
         if cards.foundations_follow_suit:
             return say("A foundation starts with an ace, and takes the next rank of that suit.")
         return say("A foundation starts with an ace, and takes the next rank in any suit.")
     if did.fills_cell:
         return say("A cell holds any one card, while you dig for those beneath.")
     if did.fills_space:
-        return _space_lesson(game)
+        return _space_lesson(game, position)
     if len(did.cards) > 1:
         return _lifting_lesson(game)
     turns = say("That turns up the card beneath.") if did.turned_up else ""
@@ -102,9 +130,11 @@ def _lifting_lesson(game: Game) -> str:
     return say(_RUN_BY_RANK if suit(lowest) in suits else _RUN_IN_COLOURS)
 
 
-def _space_lesson(game: Game) -> str:
+def _space_lesson(game: Game, position: Position) -> str:
     """What an empty pile takes. Nothing is said where no card moves from pile to pile."""
-    cards = relations(game)
+    cards, first = relations(game), game.layout.tableau[0]
+    if game.settle((*position[:first], b"", *position[first + 1 :]))[first]:
+        return say("If you empty a pile, the reserve’s top card fills it at once.")
     if cards.spaces_take_any:
         return say("If you empty a pile, any card can fill the space.")
     if cards.space_fillers:
@@ -122,13 +152,42 @@ def _placing_lesson(did: Effects) -> str:
     return say("A card on an equal or higher one blocks nothing.")
 
 
+def _shuffle_lesson(left: int | None) -> str:
+    return say_count(
+        "When you are stuck, a redeal shuffles the cards that are left. You have {count}.",
+        "When you are stuck, a redeal shuffles the cards that are left. You have {count} of them.",
+        left or 0,
+    )
+
+
+def _passes_lesson(cards: Relations, position: Position) -> str:
+    """How often the player may go through a stock that is turned card by card."""
+    if cards.stock_cycles:
+        return say("The stock brings more cards, and you can go round it as often as you like.")
+    if left := cards.redeals_left(position):
+        return say_count(
+            "The stock brings more cards. When it runs out, you can turn the waste over {count} "
+            "time.",
+            "The stock brings more cards. When it runs out, you can turn the waste over {count} "
+            "times.",
+            left,
+        )
+    if cards.plays_runs:
+        return say("When no card fits, the stock starts a new run. You go through it only once.")
+    return say("The stock brings more cards, but you go through it only once.")
+
+
 def _stock_lesson(did: Effects) -> str:
     layout = did.game.layout
     if did.drawn or did.recycles:
-        return say("The stock brings more cards, and you can go round it as often as you like.")
+        return _passes_lesson(did.relations, did.before)
+    if did.shuffles:
+        return _shuffle_lesson(did.relations.redeals_left(did.before))
     if did.redeals:
         return say("A redeal lays the cards out again in the same order, four to a pile.")
     if did.dealt_to[0] in layout.reserves:
+        if did.game.hides_cards:
+            return say("The stock deals a card onto each reserve.")
         return say("The stock deals a card onto each reserve. You can see what is coming.")
     if len(did.dealt_to) < len(layout.tableau):
         return say("The stock’s few cards go onto the first piles. You choose when to deal them.")
@@ -136,14 +195,16 @@ def _stock_lesson(did: Effects) -> str:
 
 
 def instruction(game: Game, position: Position, move: Move) -> Phrase:
-    """What to tap, for a move that one tap makes and that the table points at."""
+    """What to tap, for a pair or for a move that one tap makes, and that the table points at."""
     did = Effects(game, position, move)
     if not did.cards:
         if did.redeals:
             return phrase(say("Tap Redeal."))
-        # A stock that lies face up is set out as its coming deals, beside a button.
-        face_up = not did.recycles and max(game.layout.stock(position)) < DOWN
+        # A stock whose top card lies face up has a button beside it.
+        face_up = not did.recycles and game.layout.stock(position)[-1] < DOWN
         return phrase(say("Tap Deal.") if face_up else say("Tap the stock."))
+    if did.discards:
+        return phrase(clearing_lessons.instruction(did))
     card, pile = label(did.card), pile_name(game, move.target)
     if did.goes_home:
         return phrase(say("Tap the {card}: it goes to a foundation.", card=card))

@@ -23,7 +23,10 @@ def guide_for(game: Game) -> Guide | None:
 
 
 def _equivalent(game: Game, move: Move, other: Move) -> bool:
-    """Whether two moves are the same, apart from which foundation or cell takes the card."""
+    """Whether two moves are the same, apart from which foundation or cell takes the card, or
+    which card of a pair is named first."""
+    if game.pairing and move[:2] == other[1::-1]:
+        return True
     if not (move.target and other.target) or move._replace(target=other.target) != other:
         return move == other
     role = game.layout.role(move.target)
