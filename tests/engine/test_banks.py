@@ -18,7 +18,7 @@ from support.engine import TESTS, finished, solved_and_replayed, wins
 from support.soak import mostly_soak
 from tools.bank import SMALLEST, banked
 from tools.bank.grading import QUICK, Measured, graded, measure, searched
-from tools.bank.players import SimulatedPlayer, Skill
+from tools.bank.players import Skill, player_for
 from tools.bank.skills import recorded
 
 RELEASED = json.loads((TESTS / "fixtures/daily.json").read_text())
@@ -118,7 +118,7 @@ def test_a_player_wins_more_of_the_easy_deals_than_of_the_hard(game_id, scale):
     game, random = GAMES[game_id], Random("fresh")
     easy, _, hard = (
         mean(
-            SimulatedPlayer(game, game.deal(deal), recorded(game), random).wins()
+            player_for(game, game.deal(deal), recorded(game), random).result()
             for deal in random.sample(deals, 10 * scale)
         )
         for deals in bank(game).values()

@@ -72,7 +72,7 @@ def test_a_new_games_player_is_matched_to_it_once(monkeypatch, tmp_path):
     skills.FILE.write_text("{}")
     easier, harder = (skills.calibrated(GAMES[each], True) for each in ("spider-1", "klondike-3"))
     assert easier.lookahead < harder.lookahead
-    monkeypatch.delattr(skills, "SimulatedPlayer")
+    monkeypatch.delattr(skills, "player_for")
     assert skills.calibrated(GAMES["klondike-3"], True) == harder
 
 

@@ -16,7 +16,7 @@ from fanfare.solver.models import model_for
 from fanfare.solver.solutions import positions_along
 from fanfare.text.packed import pack
 
-from .players import SimulatedPlayer, Skill
+from .players import Skill, player_for
 
 NODE_BUDGET = 15_000
 """Positions that a new deal may take to solve."""
@@ -32,7 +32,7 @@ class Measured(NamedTuple):
 
     deal: int
     wins: float
-    """The share of its tries that the player wins."""
+    """The share of its tries that the player wins, with any credit for near misses."""
     width: float
     """The share of deviations from the solution after which a win is soon found again."""
     nodes: int
@@ -59,7 +59,7 @@ def width(game: Game, deal: int, moves: list[Move], random: Random) -> float:
     keys = list(map(model.exact_key, line))
 
     def recovers(at: int) -> bool:
-        others = (game.apply(line[at], move) for move in natural_moves(game, line[at]))
+        others = (game.apply(line[at], move) for move in natural_moves(game, line[at], model))
         tempting = list(
             islice((o for o in others if model.exact_key(o) != keys[at + 1]), _TEMPTING)
         )
@@ -87,14 +87,12 @@ def measure(
         if search.verdict != "winnable":
             return None
         moves, expanded = search.moves, search.expanded
-    player = SimulatedPlayer(game, game.deal(deal), skill, random)
-
-    def share(tries: int) -> float:
-        return sum(player.wins() for _ in range(tries)) / tries
-
-    wins, wide = share(skill.tries), width(game, deal, moves, random)
+    player = player_for(game, game.deal(deal), skill, random)
+    wins = sum(player.result() for _ in range(skill.tries)) / skill.tries
+    wide, fresh = width(game, deal, moves, random), skill.tries // 3
     solution = pack(game, moves) if expanded > QUICK else ""
-    return Measured(deal, wins, wide, expanded, share(skill.tries // 3), solution)
+    fresh_wins = sum(player.wins() for _ in range(fresh)) / fresh
+    return Measured(deal, wins, wide, expanded, fresh_wins, solution)
 
 
 def graded(deals: list[Measured]) -> list[list[Measured]]:

@@ -1,11 +1,14 @@
-"""A simulated player, whose results grade a deal. It looks ahead, errs a little, never undoes."""
+"""Simulated players, whose results grade a deal. They err a little, and never undo."""
 
+from abc import ABC, abstractmethod
+from functools import cache
 from heapq import heappop, heappush
 from math import inf
 from random import Random
 from typing import NamedTuple
 
 from fanfare.coach.natural import move_score
+from fanfare.core.moves import Move
 from fanfare.core.position import Position
 from fanfare.rules import Game
 from fanfare.rules.relations import relations
@@ -18,15 +21,19 @@ class Skill(NamedTuple):
     """How well the player plays, and how often."""
 
     lookahead: int = 10
-    """Positions that it expands before it moves."""
+    """Positions that it expands before it moves. With 0 it makes the most natural move."""
     noise: int = 30
-    """How far it may misjudge one, in the units of the solver's costs."""
+    """How far it may misjudge one, in the units of the solver's costs or the move scores."""
     tries: int = 12
     """At each deal."""
+    credit: int = 0
+    """What a lost try that left almost no card is worth, in hundredths of a win."""
 
 
 _MOST_STALLS = 12
 """Lookaheads in a row that may find nothing better before it gives up."""
+_MOST_MOVES, _POINTLESS = 5, -75
+"""A natural player gives up after this many moves for each card, and makes none that scores so."""
 
 
 class Reached(NamedTuple):
@@ -40,18 +47,33 @@ class Reached(NamedTuple):
     """The search's queue, which here changes only with the stock. The start's is not known."""
 
 
-class SimulatedPlayer:
+class SimulatedPlayer(ABC):
+    def __init__(self, game: Game, start: Position, skill: Skill, random: Random) -> None:
+        self.game, self.start, self.skill, self.random = game, start, skill, random
+
+    @abstractmethod
+    def result(self) -> float:
+        """Of one try from the deal: 1 for a win, and otherwise less."""
+
+    def wins(self) -> bool:
+        return self.result() == 1
+
+
+def player_for(game: Game, start: Position, skill: Skill, random: Random) -> SimulatedPlayer:
+    # The solver's costs can't judge where to place a card.
+    looks_ahead = skill.lookahead and not relations(game).stock_is_placed
+    return (LookaheadPlayer if looks_ahead else NaturalPlayer)(game, start, skill, random)
+
+
+class LookaheadPlayer(SimulatedPlayer):
     """Plays a deal by the solver's costs, and so knows the cards that lie face down."""
 
     def __init__(self, game: Game, start: Position, skill: Skill, random: Random) -> None:
-        self.game, self.start, self.skill, self.random = game, start, skill, random
+        super().__init__(game, start, skill, random)
         self.weights = weights_for(game)[0]._replace(stages=0)
         self.model = model_for(game, start, self.weights._replace(pile_novelty=0, shape_novelty=0))
 
-    def wins(self) -> bool:
-        """Whether one try from the deal is won."""
-        if relations(self.game).stock_is_placed:
-            return self._wins_by_move_scores()
+    def result(self) -> float:
         # Where runs can be shuffled for ever, only a novelty penalty stops that. It needs a model
         # that has met no position yet.
         if self.weights.shape_novelty:
@@ -91,12 +113,36 @@ class SimulatedPlayer:
                     heappush(frontier, reached[-1])
         return reached
 
-    def _wins_by_move_scores(self) -> bool:
-        """Play the most natural moves, since the solver's costs can't judge where to put a card."""
-        game, position, noise = self.game, self.start, self.skill.noise
-        while moves := list(game.moves(position)):
-            scores = {
-                m: move_score(game, position, m) + self.random.random() * noise for m in moves
-            }
-            position = game.apply(position, max(scores, key=scores.__getitem__))
-        return game.won(position)
+
+class NaturalPlayer(SimulatedPlayer):
+    """Makes the most natural move that leads somewhere new, and so sees only face-up cards."""
+
+    def __init__(self, game: Game, start: Position, skill: Skill, random: Random) -> None:
+        super().__init__(game, start, skill, random)
+        self.scored = cache(self._scored_moves)
+        """Its tries have many positions in common."""
+
+    def _scored_moves(self, position: Position) -> list[tuple[Move, float]]:
+        game = self.game
+        scores = ((move, move_score(game, position, move)) for move in game.moves(position))
+        return [each for each in scores if each[1] > _POINTLESS]
+
+    def result(self) -> float:
+        game, position, visited = self.game, self.start, {self.start}
+        noise, random = self.skill.noise, self.random.random
+        for _ in range(_MOST_MOVES * len(game.deck)):
+            ranked = sorted(self.scored(position), key=lambda each: -each[1] - random() * noise)
+            afters = (game.apply(position, move) for move, _ in ranked)
+            if not (after := next((each for each in afters if each not in visited), None)):
+                break
+            visited.add(position := after)
+        if game.won(position):
+            return 1
+        return self.skill.credit / 100 * max(1 - self._left(position) / self._left(self.start), 0)
+
+    def _left(self, position: Position) -> int:
+        """How many cards the win still needs gone."""
+        layout = self.game.layout
+        if relations(self.game).clears:
+            return sum(len(position[i]) for i in layout.tableau)
+        return len(self.game.deck) - layout.home(position)

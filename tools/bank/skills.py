@@ -9,10 +9,11 @@ from pathlib import Path
 from random import Random
 
 from fanfare.rules import Game
+from fanfare.rules.relations import relations
 
 from ..data_writing import json_lines, locked, replace_text
 from .grading import NODE_BUDGET, searched
-from .players import SimulatedPlayer, Skill
+from .players import Skill, player_for
 
 FILE = Path(__file__).with_name("skills.json")
 _CANDIDATES = (
@@ -22,6 +23,11 @@ _CANDIDATES = (
 )
 """From weak to strong. The strong are slow, and so get fewer tries. The strongest are for games,
 like Baker's, in which most moves lose."""
+_BY_SIGHT = (
+    *(Skill(0, noise, tries=9, credit=50) for noise in (40, 20)),
+    Skill(0, noise=10, tries=9, credit=90),
+)
+"""The same, for natural players. Where even the last seldom wins, near misses tell deals apart."""
 _DEALS, _WINS = 20, 7
 """The first candidate to win this many of that many winnable deals is chosen."""
 
@@ -37,16 +43,25 @@ def recorded(game: Game) -> Skill | None:
     return Skill(*skill) if skill else None
 
 
+def _by_sight(game: Game) -> bool:
+    """Whether a lookahead would be a poor likeness of a player: where cards are only cleared, or
+    it would see through a shuffle, a face-down reserve or a stock that does not come round."""
+    cards, layout = relations(game), game.layout
+    hidden_reserve = any(layout.kinds[i].hides_cards for i in layout.reserves)
+    limited_stock = layout.has_waste and not cards.stock_cycles
+    return cards.clears or cards.redeal_shuffles or hidden_reserve or limited_stock
+
+
 def calibrated(game: Game, keep: bool) -> Skill:
     """The recorded skill, or else one found by trial and recorded. Unless it is to be kept, as for
     a trial bank, the default will do."""
     if (skill := recorded(game)) or not keep:
-        return skill or Skill()
+        return skill or (_BY_SIGHT[-1] if _by_sight(game) else Skill())
     starts = (game.deal(deal) for deal in count(1))
     winnable = (each for each in starts if searched(game, each, NODE_BUDGET).verdict == "winnable")
     sample, random = list(islice(winnable, _DEALS)), Random(game.id)
-    for skill in _CANDIDATES:
-        if sum(SimulatedPlayer(game, start, skill, random).wins() for start in sample) >= _WINS:
+    for skill in _BY_SIGHT if _by_sight(game) else _CANDIDATES:
+        if sum(player_for(game, start, skill, random).wins() for start in sample) >= _WINS:
             break
     assert skill
     with locked():

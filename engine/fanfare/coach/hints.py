@@ -129,7 +129,7 @@ class _Finder:
                 break
             self.plan = plan = plan._replace(line=line)
         old = plan.line
-        for place, move in enumerate(natural_moves(game, position)[:CANDIDATES]):
+        for place, move in enumerate(natural_moves(game, position, self.model)[:CANDIDATES]):
             after = game.apply(position, move)
             key = self.model.exact_key(after)
             if key == old.keys[1]:

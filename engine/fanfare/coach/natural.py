@@ -1,10 +1,8 @@
 """Move ordering for the coach: how good each move looks to a decent player.
 
-That player sees the face-up cards and one move ahead. Deals and puzzles are graded against this
-order, so a change to a game's scores calls for its data to be generated again.
+That player sees the face-up cards and one move ahead, or along a run. Deals and puzzles are graded
+against this order, so a change to a game's scores calls for its data to be generated again.
 """
-
-from functools import cache
 
 from ..core.cards import DOWN, Card, rank, suit
 from ..core.moves import Move
@@ -14,26 +12,30 @@ from ..rules import Game, Role
 from ..rules.effects import Effects
 from ..rules.relations import relations
 from ..solver.models import Model, model_for
+from . import pairs, runs
 from .alike import alike_moves
 
+_SHUFFLE = -26
+"""A shuffle undoes whatever was built, so almost any move is worth trying first."""
 
-def natural_moves(game: Game, position: Position) -> list[Move]:
-    """The legal moves, one of each group of equivalent ones, the most natural first."""
-    moves = [group[0] for group in alike_moves(_model(game), position)]
+
+def natural_moves(game: Game, position: Position, model: Model | None = None) -> list[Move]:
+    """The legal moves, one of each group of equivalent ones, the most natural first.
+
+    Giving a `model` of the position's deal saves making one.
+    """
+    moves = [group[0] for group in alike_moves(model or model_for(game, position), position)]
     return sorted(moves, key=lambda move: -move_score(game, position, move))
-
-
-@cache
-def _model(game: Game) -> Model:
-    """A model to take exact keys from. They do not depend on the deal."""
-    return model_for(game, game.deal(1))
 
 
 def move_score(game: Game, position: Position, move: Move) -> float:
     """How good a legal move looks. A deal scores 0, so a move below that is not worth making."""
+    cards = relations(game, position)
     if not move.target:
-        return 0
-    did, cards = Effects(game, position, move), relations(game)
+        return _SHUFFLE if cards.redeal_shuffles else 0
+    did = Effects(game, position, move)
+    if cards.clears:
+        return runs.score(did) if cards.plays_runs else pairs.score(did)
     if did.takes_back:
         return -90
     if did.places:
@@ -42,7 +44,11 @@ def move_score(game: Game, position: Position, move: Move) -> float:
     if did.goes_home:
         if is_safe(game, position, did.card) and may_leave(game, move.source):
             return 200 + gain
-        return 55 + gain - 7 * max(rank(did.card) - min(game.heights(position)) - 1, 0)
+        if cards.redeal_shuffles or not game.one_deck:
+            # Only a card at home escapes a shuffle, and with two decks its twin can stand in.
+            return 90 + gain
+        height = game.layout.order(position).height(did.card)
+        return 55 + gain - 7 * max(height - min(game.heights(position)) - 1, 0)
     if did.fills_cell:
         # A space that takes any card is worth no more than the cell that pays for it.
         no_gain = did.origin is not Role.TABLEAU or (did.empties_pile and cards.spaces_take_any)
@@ -70,7 +76,9 @@ def _placing_score(card: Card, pile: bytes) -> float:
 
 def _leaving_score(did: Effects) -> float:
     """What is gained by taking the cards off their pile."""
-    cards, left = relations(did.game), did.left
+    cards, left = did.relations, did.left
+    if did.refilled:
+        return 55
     if did.origin is Role.WASTE or not (left or did.empties_pile):
         return 25
     if did.empties_pile:
@@ -90,17 +98,19 @@ def _space_is_wanted(did: Effects) -> bool:
     layout, position = did.game.layout, did.before
     waiting = [position[i][1:] for i in layout.tableau] + [position[i] for i in layout.cells]
     waiting.append(layout.waste(position)[-1:])
-    return not relations(did.game).space_fillers.isdisjoint(b"".join(waiting))
+    return not did.relations.space_fillers.isdisjoint(b"".join(waiting))
 
 
 def _landing_score(did: Effects) -> float:
     """What it is worth to put the cards on their pile. High cards go first, and low ones should
     stay uncovered."""
-    cards, card = relations(did.game), did.card
+    cards, card, height = did.relations, did.card, did.game.layout.order(did.before).height
     if did.fills_space:
-        return rank(card) - 40 if cards.spaces_take_any else 0
+        # A card that a single pass leaves in the waste is hard to get at again.
+        saved = 20 * (did.origin is Role.WASTE and not cards.stock_cycles)
+        return height(card) - 40 + saved if cards.spaces_take_any else 0
     if cards.scores_by_runs:
-        return 35 * did.joins_run + rank(card) / 2
-    lower = [under for under in did.base if not under & DOWN and rank(under) < rank(card)]
+        return 35 * did.joins_run + height(card) / 2
+    lower = [under for under in did.base if not under & DOWN and height(under) < height(card)]
     in_suit = any(suit(under) == suit(card) for under in lower)
-    return rank(card) / 4 - 4 * len(lower) - 10 * (in_suit and cards.foundations_follow_suit)
+    return height(card) / 4 - 4 * len(lower) - 10 * (in_suit and cards.foundations_follow_suit)

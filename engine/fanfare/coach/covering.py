@@ -1,0 +1,60 @@
+"""The tableau of a game that is only cleared, as a graph of which cards cover which.
+
+Piles and overlapping places come to the same thing here. A card is known by its index, and a set of
+cards is an integer with a bit for each index.
+"""
+
+from collections.abc import Container, Iterator
+from functools import lru_cache
+
+from ..core.cards import DOWN, Card
+from ..core.position import Position
+from ..rules import Game
+from ..rules.relations import relations
+
+
+def indices(cards: int) -> Iterator[int]:
+    """The members of a set, the lowest first."""
+    while cards:
+        yield (cards & -cards).bit_length() - 1
+        cards &= cards - 1
+
+
+class Covering:
+    def __init__(self, game: Game, piles: Position) -> None:
+        self.cards = b"".join(piles)
+        """As they lie, so a face-down one matches no card."""
+        self.places = [place for place, pile in enumerate(piles) for _ in pile]
+        self.all = (1 << len(self.cards)) - 1
+        self.unseen = sum(1 << i for i, card in enumerate(self.cards) if card & DOWN)
+        at, overlaps = [0] * len(piles), relations(game).overlaps
+        for i, place in enumerate(self.places):
+            at[place] |= 1 << i
+        self.over = [
+            at[place] >> i + 1 << i + 1 | sum(at[other] for other in overlaps.get(place, ()))
+            for i, place in enumerate(self.places)
+        ]
+        """For each card, all those that have to go before it is free."""
+        self.under = [0] * len(self.cards)
+        for i, over in enumerate(self.over):
+            for other in indices(over):
+                self.under[other] |= 1 << i
+
+    def among(self, cards: Container[Card]) -> int:
+        """The set of those cards that lie face up in the tableau."""
+        return sum(1 << i for i, card in enumerate(self.cards) if card in cards)
+
+    def top(self, place: int) -> int:
+        """The index of the top card of a place that has one."""
+        return self.places.index(place) + self.places.count(place) - 1
+
+    def free(self, cards: int, left: int) -> list[int]:
+        """Which of the cards are free, when only those that are `left` remain."""
+        return [i for i in indices(cards & left) if not self.over[i] & left]
+
+
+_remembered = lru_cache(maxsize=16)(Covering)
+
+
+def covering(game: Game, position: Position) -> Covering:
+    return _remembered(game, position[: len(game.layout.tableau)])
