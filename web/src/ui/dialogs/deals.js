@@ -29,10 +29,12 @@ export function chooseDeal(app) {
     byNumber();
   });
   const searches = Boolean(app.screen?.variant);
+  /** @type {Record<string, string>} */
   const proven = searches
     ? { winnable: say("Winnable") }
     : { easy: say("Easy"), medium: say("Medium"), hard: say("Hard") };
-  const grades = /** @type {Record<Screen["grade"], string>} */ ({ ...proven, any: say("Any shuffle") });
+  const grades = /** @type {Record<Screen["grade"], string>} */ ({ ...proven });
+  grades.any = say("Any shuffle");
   const label = say("Grade for {game}", { game: name });
   let about = say("This game has no list of winnable deals yet, so each is a plain shuffle.");
   if (graded)
