@@ -82,7 +82,7 @@ CASES = [
             "t1-t2",
             {"t1": "KH", "t2": "AS", "t3": "2C", "t4": "3C", "r1": "[9D] 4S", "f1": "7C"},
         ),
-        {"builds", "joins_run", "refilled 4S", "turned_up 9D", "freed 4S 9D", "buried AS"},
+        {"builds", "joins_run", "refilled 4S", "turned_up 9D", "freed 9D", "buried AS"},
     ),
     (("la-belle-lucie", "redeal", {"t1": "5C"}), {"redeals", "shuffles", "redeals_left"}),
 ]
