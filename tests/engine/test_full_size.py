@@ -13,7 +13,7 @@ import pytest
 
 from fanfare import GAMES, Session, from_board, solve
 from fanfare.core.cards import suit
-from fanfare.rules import DealTo, Redeal, Role, Suits
+from fanfare.rules import DealTo, Redeal, Role, ShuffledRedeal, Suits
 from fanfare.solver import Portfolio
 from fanfare.solver.chains import CHAIN
 from fanfare.solver.models import lost_at_sight, model_for
@@ -114,19 +114,22 @@ def test_a_long_last_pile_in_strategy_is_won():
 
 
 def with_suits_swapped(game, position, random):
-    """Where building is by colour, the two suits of a colour stay together."""
+    """Where building is by colour, the two suits of a colour stay together. A shuffle sees suits."""
+    if game.part(ShuffledRedeal):
+        return position
     suits = sorted({suit(card) for card in game.deck})
     swap = dict(zip(suits, random.sample(suits, len(suits)), strict=True))
     if game.tableau.build and game.tableau.build.suits is Suits.ALTERNATE_COLOURS:
         one, other = random.sample([random.sample(pair, 2) for pair in ([0, 3], [1, 2])], 2)
         swap = dict(zip((0, 3, 1, 2), one + other, strict=True))
-    return tuple(bytes(card & ~3 | swap[suit(card)] for card in pile) for pile in position)
+    piles = [bytes(c & ~3 | swap[suit(c)] for c in pile) for pile in game.layout.piles(position)]
+    return (*piles, *position[len(piles) :])
 
 
 def with_piles_swapped(game, position, random):
     """Piles of one kind are equal, unless a redeal or a coming deal tells them apart."""
     piles, deal = list(position), game.part(DealTo)
-    ordered = [Role.TABLEAU] if game.part(Redeal) else []
+    ordered = [Role.TABLEAU] if type(game.part(Redeal)) is Redeal else []
     ordered += [deal.role] if deal and game.layout.stock(position) else []
     for role, seats in game.layout.places.items():
         if role not in ordered:

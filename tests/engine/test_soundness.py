@@ -180,7 +180,7 @@ def test_verdicts_equal_brute_force_from_the_deal_of_a_short_deck(game_id, scale
 
 def test_verdicts_equal_brute_force_over_random_combinations_of_parts(scale):
     random, met = Random(scale), Counter()
-    kinds = "Fan", "Redeal", "Strategy", "Spider", "General", "Klondike", "Reference"
+    kinds = "Fan", "Redeal", "Shuffle", "Strategy", "Spider", "General", "Klondike", "Reference"
     models = {f"{name}Model" for name in kinds}
     everything = {*models, *Pruning._fields, *(f"reach {n}" for n in (0, 1, 2, 13))}
     for _ in range(600 * scale):

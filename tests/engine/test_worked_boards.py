@@ -142,6 +142,13 @@ def _(game, position):
     assert [Move("t3", "t1")] in fewer
 
 
+@checks("settled_parents")
+def _(game, position):
+    assert steps(game, position) == [[Move("t4", "t3")]]
+    built = game.apply(position, Move("t4", "t3"))
+    assert all([move] in steps(game, built) for move in (Move("t1", "t2"), Move("redeal")))
+
+
 @checks("unsplit_runs")
 def _(game, position):
     assert steps(game, position) == [[Move("c1", "t1")]]

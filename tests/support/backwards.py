@@ -8,7 +8,7 @@ from fanfare.rules import AcesHome, DealTo, Redeal, TurnDown, TurnOver
 
 
 def _won(game, random):
-    piles, homes = [b""] * len(game.layout.names), game.layout.foundations
+    piles, homes = list(game.layout.empty), game.layout.foundations
     suits = [suit(card) for card in game.deck if rank(card) == KING]
     ranks = [random.sample(suits, len(suits)) for _ in range(13)]
     for n, i in enumerate(homes):
@@ -74,7 +74,7 @@ def _guess(game, position, places, haste, random):
     """A step back, mostly onto one of the `places`. `haste` is the share that undo a move home."""
     layout, position = game.layout, list(position)
     homes = [i for i in layout.foundations if position[i]]
-    others = [i for i in range(len(position)) if i not in (*layout.tableau, *layout.foundations)]
+    others = [i for i in layout.index.values() if i not in (*layout.tableau, *layout.foundations)]
     if game.foundations.wait_for_stock and layout.home(position) > 4:
         others = []
     # The shorter of two, so that no space stands in the way of a deal.

@@ -61,7 +61,7 @@ def conceivable_moves(game):
 def short_deck(game, random, cards):
     """A valid position with about that many cards left, crowded into a few piles."""
     layout = game.layout
-    piles = [b""] * len(layout.names)
+    piles = list(layout.empty)
     if game.part(RunFoundations):
         suits = [suit(card) for card in game.deck if rank(card) == KING]
         random.shuffle(suits)

@@ -19,6 +19,7 @@ from fanfare.rules import (
     Rows,
     RunFoundations,
     Shows,
+    ShuffledRedeal,
     Spaces,
     Stock,
     Suits,
@@ -42,7 +43,7 @@ def with_parts(game, *parts):
     return replace(game, piles=tuple(piles.values()))
 
 
-def _rows(cards, piles):
+def even_rows(cards, piles):
     return Rows(tuple(cards // piles + (i < cards % piles) for i in range(piles)))
 
 
@@ -75,7 +76,7 @@ def shortened(game, ranks, width):
         elif step.role is Role.RESERVE:
             steps.append(Rows((1, 1), Role.RESERVE))
         elif step.role is Role.TABLEAU and not dealt:
-            steps.append(_rows(left, width))
+            steps.append(even_rows(left, width))
             dealt = True
     return replace(game, deck=cards, dealing=tuple(steps))
 
@@ -88,7 +89,7 @@ def random_game(random):
 
     width, ranks = random.randint(3, 5), random.randint(3, 4)
     styles = ["open", "open", "reserves", "redeal", "placing", "runs", "cells", "draws", "any"]
-    styles += ["cells", "groups"]
+    styles += ["cells", "groups", "shuffles"]
     style = random.choice(styles)
     build = Build(random.choice(list(Suits)), up_too=pick(False, True))
     runs = style == "runs" or (style == "groups" and random.random() < 0.4)
@@ -147,8 +148,10 @@ def random_game(random):
             )
         )
     if style == "redeal" or (style == "any" and random.random() < 0.5):
-        actions.append(Redeal(random.randint(3, 4)))
+        actions.append(Redeal(random.randint(3, 4), limit=pick(None, 0, 1, 2)))
+    elif style == "shuffles":
+        actions.append(ShuffledRedeal(random.randint(3, 4), limit=random.randint(0, 2)))
     stock = random.randint(2, 4) if isinstance(piles[-1], Stock) else 0
-    steps.append(_rows(left - stock, width))
+    steps.append(even_rows(left - stock, width))
     steps += pick([], [TuckKings()], [TurnDown(random.randint(1, 2))])
     return unnamed(piles, steps + [RestToStock()] * bool(stock), actions, cards)

@@ -42,7 +42,7 @@ class Weights(NamedTuple):
     hidden: int = 0
     """Each face-down card in the tableau."""
     reserve: int = 0
-    """Each card in a reserve or a cell, or still to be drawn."""
+    """Each card in a reserve or a cell, or still to be drawn, and each shuffle that is used."""
     step: int = 0
     """Each move made so far."""
     reversible: int = 0

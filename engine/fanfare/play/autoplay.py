@@ -6,6 +6,7 @@ from ..core.cards import DOWN, Card
 from ..core.moves import Move
 from ..core.position import Position
 from ..rules import Game
+from ..rules.last_pass import rules_ahead
 from ..rules.relations import relations
 from .clearing import GaveUp, clearing_order
 from .safety import is_safe, may_leave, reach
@@ -17,7 +18,7 @@ FINISH_ALLOWANCE = 150
 
 def safe_move(game: Game, position: Position, held: Container[Card] = ()) -> Move | None:
     """A foundation move that cannot lose a winnable game, leaving `held` cards alone."""
-    if reach(game):
+    if reach(rules_ahead(game, position)):
         homes = game.layout.foundations
         sizes = {len(position[i]) for i in homes}
         piles, height = game.layout.piles(position), game.layout.order(position).height

@@ -18,7 +18,8 @@ shift what is dealt. The `reach` of a game is how far above the lowest foundatio
   home already.
 
 Cards may come back from foundations by suit: those lower than this one could only ever hold each
-other. None of it holds if building goes up too, or if a deal or redeal lands on the tableau.
+other. None of it holds if building goes up too, or while a deal or redeal can land
+on the tableau.
 
 Where the reach is 2 and building is in alternate colours, only half of the lower cards can lie
 here, so `colour_limits` goes further. Taking a card from a waste regroups a stock that is drawn
@@ -52,6 +53,7 @@ from ..rules import (
     TurnOver,
     Waste,
 )
+from ..rules.last_pass import rules_ahead
 from ..rules.patterns import ANY, Like, made_of
 
 ALWAYS = 13
@@ -121,6 +123,7 @@ def may_leave(game: Game, source: str) -> bool:
 
 def is_safe(game: Game, position: Position, card: Card) -> bool:
     """Whether a card that is leaving its pile is proven to lose nothing by going home."""
+    game = rules_ahead(game, position)
     height = game.layout.order(position).height(card)
     if by_colour(game):
         limits = colour_limits(game.heights(position), game.foundations.give_back)

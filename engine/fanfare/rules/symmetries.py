@@ -3,13 +3,14 @@
 A search keeps one position from each class of symmetric ones.
 """
 
-from .actions import DealTo, Draw, TurnOver
+from .actions import DealTo, Draw, ShuffledRedeal, TurnOver
 from .building import Build
 from .cells import Cells
 from .foundations import Foundations, RunFoundations
 from .game import Game
 from .patterns import ANY, Like, made_of
 from .piles import Role
+from .ranks import Ranking
 from .stocks import Reserves, Stock, Waste
 from .tableau import Tableau
 
@@ -26,9 +27,9 @@ def pile_order(game: Game) -> bool:
         t1: KS QH        t1: KH
         t2: KH           t2: KS QH
 
-    A redeal breaks that. So does a stock that is dealt across the tableau, until it is empty, so a
-    model that covers such a deal sorts the piles only then. Before that a run still need try only
-    the first space, since it can go on from there to any other.
+    A redeal breaks that, unless it shuffles. So does a stock that is dealt across the tableau,
+    until it is empty, so a model that covers such a deal sorts the piles only then. Before that a
+    run still need try only the first space, since it can go on from there to any other.
     """
     return made_of(
         game,
@@ -41,6 +42,8 @@ def pile_order(game: Game) -> bool:
         Like(Waste),
         Like(DealTo, role=(Role.RESERVE, Role.TABLEAU), no_spaces=ANY),
         Like(Draw, size=ANY),
+        Like(ShuffledRedeal, size=ANY, limit=ANY),
+        Like(Ranking, wraps=ANY),
         Like(TurnOver),
     )
 

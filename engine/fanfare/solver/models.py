@@ -8,6 +8,7 @@ from .families.fans.macro_moves import MacroModel
 from .families.fans.model import FanModel
 from .families.klondike.model import KlondikeModel
 from .families.redeals.model import RedealModel
+from .families.redeals.shuffles import ShuffleModel
 from .families.spider.model import SpiderModel
 from .families.strategy.model import StrategyModel
 from .general import GeneralModel
@@ -26,6 +27,7 @@ def kind_for(game: Game) -> type[Model]:
     kinds: tuple[type[Model], ...] = (
         FanModel,
         RedealModel,
+        ShuffleModel,
         StrategyModel,
         SpiderModel,
         KlondikeModel,

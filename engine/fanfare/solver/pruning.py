@@ -11,8 +11,9 @@ from typing import NamedTuple, TypeAlias
 from ..core.position import Position
 from ..play import safety
 from ..rules import Game, symmetries
+from ..rules.last_pass import counted_redeal
 from ..rules.tables import tables_for
-from .dominances import late_parents, lone_cards, unsplit_runs
+from .dominances import late_parents, lone_cards, settled_parents, unsplit_runs
 from .relaxations import (
     counted_parents,
     deadlock,
@@ -52,6 +53,9 @@ class Pruning(NamedTuple):
     high_stock: bool = False
     unsplit_runs: bool = False
     counted_parents: bool = False
+    settled_parents: bool = False
+    last_pass: bool = False
+    """Once no redeal is left, the pruning is that of the game without redeals."""
 
 
 NO_PRUNING = Pruning()
@@ -76,6 +80,8 @@ def pruning_for(game: Game) -> Pruning:
         high_stock=high_stock.holds(game),
         unsplit_runs=unsplit_runs.holds(game),
         counted_parents=counted_parents.holds(game),
+        settled_parents=settled_parents.holds(game),
+        last_pass=bool(counted_redeal(game)),
     )
 
 

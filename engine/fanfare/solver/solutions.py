@@ -8,7 +8,8 @@ from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
 from ..play.autoplay import move_home, safe_move
-from ..rules import Draw, Game, Stock, TurnOver
+from ..rules import Draw, Game, Lifts, ShuffledRedeal, Stock, TurnOver
+from .idle_builds import drop_idle_builds
 from .models import Key, Model
 from .stock_passes import take_in_passing
 
@@ -48,6 +49,8 @@ def shorten(game: Game, start: Position, moves: list[Move]) -> Work[None]:
         end = positions_along(game, start, fewer)[-1]
         if len(fewer) <= len(moves) and end == line[-1]:
             moves[:] = fewer
+    if game.part(ShuffledRedeal) and game.tableau.lifts is Lifts.ONE_CARD:
+        yield from drop_idle_builds(game, positions_along(game, start, moves), moves)
     while True:
         length = len(moves)
         yield from _merge_moves(game, start, moves)

@@ -12,10 +12,20 @@ In
 the QH is never tried on the KS. The JH can be built on it where it is.
 
 It needs single cards, spaces that stay empty, and no deal or redeal onto the tableau, which would
-tell the two places apart.
+tell the two places apart. A redeal that shuffles doesn't.
 """
 
-from ...rules import DealTo, Foundations, Game, Reserves, Role, Stock, Tableau
+from ...rules import (
+    DealTo,
+    Foundations,
+    Game,
+    Ranking,
+    Reserves,
+    Role,
+    ShuffledRedeal,
+    Stock,
+    Tableau,
+)
 from ...rules.patterns import ANY, Like, made_of
 
 
@@ -27,4 +37,6 @@ def holds(game: Game) -> bool:
         Like(Reserves),
         Like(Stock, shows=ANY),
         Like(DealTo, role=(Role.RESERVE,)),
+        Like(ShuffledRedeal, size=ANY, limit=ANY),
+        Like(Ranking, wraps=ANY),
     )

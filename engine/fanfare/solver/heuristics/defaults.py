@@ -4,7 +4,7 @@ Each set was tuned by the cross-entropy method on a typical game, on deals above
 """
 
 from ...core.weights import Weights
-from ...rules import Game
+from ...rules import Game, ShuffledRedeal
 from ...rules.relations import relations
 
 _NOTHING = Weights(card=0, block=0, suit_block=0, gap=0, buried=0, space=0)
@@ -34,10 +34,13 @@ _CELLS = _NOTHING._replace(
 _SPACES = _CELLS._replace(
     card=15, block=2, suit_block=9, gap=10, buried=3, deep=-2, reversible=6, pile_novelty=13
 )
+_SHUFFLES = Weights(card=30, reserve=400, stages=0)
 
 
 def default_weights(game: Game) -> tuple[Weights, ...]:
     facts = relations(game)
+    if game.part(ShuffledRedeal):
+        return (_SHUFFLES,)
     if facts.scores_by_runs:
         if facts.groups_move:
             return (_WHOLE_RUNS_BY_GROUPS,)

@@ -212,7 +212,7 @@ class FanModel(Model):
                 parts[i] = pile
 
         if counters[STOCK]:
-            children.append(self._dealt(parts, total))
+            children += self.deals(parts, total)
         if self.takes_back:
             children += self._taken_back(parts, total)
         return children
@@ -228,14 +228,15 @@ class FanModel(Model):
                 return True
         return pile[0] in due
 
-    def _dealt(self, parts: list[bytes], total: int) -> Child:
+    def deals(self, parts: list[bytes], total: int) -> list[Child]:
+        """What a deal makes of a key's parts, whose cost is `total`."""
         after, left = parts.copy(), parts[-1][STOCK]
         for place in range(self.width, self.width + min(self.reserves, left)):
             left -= 1
             after[place] += ONE[self.stock[left]]
             total += self.reserve_costs[after[place]] - self.reserve_costs[parts[place]]
         after[-1] = parts[-1][:4] + ONE[left]
-        return self._join(after), total, self.queue(after[-1])
+        return [(self._join(after), total, self.queue(after[-1]))]
 
     def _taken_back(self, parts: list[bytes], total: int) -> list[Child]:
         children = []

@@ -12,7 +12,8 @@ from ...memo import Memo
 from ...pruning import Pruning
 from ...relaxations.frozen_front import frozen
 from ...space import GAP, Child, Key
-from ..fans.model import HOMES, TABLEAU, FanModel, all_open
+from ..fans.model import HOMES, STOCK, TABLEAU, all_open
+from .passes import PassModel
 
 _FRONT = 10
 """How many of the first cards, which are the hardest to move, the novelty penalty looks at."""
@@ -20,21 +21,18 @@ _OTHER_SUITS = [bytes(v for v in range(256) if suit(v) != s) for s in range(4)]
 """For each suit, the bytes to delete from a key to leave that suit's cards in order."""
 
 
-class RedealModel(FanModel):
+class RedealModel(PassModel):
     """Adds the redeal to `FanModel`. Costs come from each suit's order, which a redeal keeps."""
 
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
         super().__init__(game, start, weights, pruning)
-        [redeal] = game.actions
-        assert isinstance(redeal, Redeal)
-        self.redeal = redeal
         self.frozen = Memo(lambda front: pruning.frozen_front and frozen(front, self.parents))
         self.suit_costs = Memo(self._suit_cost)
         self.fronts: VisitCounts[bytes] = VisitCounts()
 
     @staticmethod
     def covers(game: Game) -> bool:
-        parts = TABLEAU, *HOMES, Like(Redeal, size=ANY)
+        parts = TABLEAU, *HOMES, Like(Redeal, size=ANY, limit=ANY)
         return all_open(game) and len(game.actions) == 1 and made_of(game, *parts)
 
     def pile_cost(self, pile: bytes) -> int:
@@ -52,14 +50,20 @@ class RedealModel(FanModel):
             lowest, previous = min(lowest, value), value
         return cost
 
+    def deals(self, parts: list[bytes], total: int) -> list[Child]:
+        """None: `children` adds the redeal, since it may be legal with the last counter at 0."""
+        return []
+
     def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
         *piles, counters = key.split(GAP)
+        if self.last_pass and not counters[STOCK]:
+            return self.last_pass.children(key, seen)
         if self.frozen[next(filter(None, piles), b"")[: self.redeal.size]]:
             return []
         moves = super().children(key, seen)
-        redealt = GAP.join([*self.redeal.regroup(b"".join(piles), self.width), counters])
-        if redealt != key and redealt not in seen:
-            moves.append((redealt, 0, self.queue(counters)))
+        redealt = self.redeal.regroup(b"".join(piles), self.width)
+        if redealt != piles and (after := self.next_pass(redealt, counters)):
+            moves += [] if after[0] in seen else [after]
         costs, fronts, shape_novelty = self.suit_costs, self.fronts, self.weights.shape_novelty
         clubs, diamonds, hearts, spades = _OTHER_SUITS
         children = []
