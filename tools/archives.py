@@ -1,15 +1,13 @@
-"""Builds the archives from which the page starts Python: the wheel, its bytecode and the stdlib.
+"""Builds the archives from which the page starts Python: the wheel and the standard modules.
 
 Each is a zip file with no compression that is then compressed whole, which makes it about a third
 smaller than compressing each file in it.
 """
 
 import gzip
-import io
 import json
 import lzma
 import tomllib
-import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +30,7 @@ def build_wheel(folder: Path, config: dict[str, Any] | None = None) -> Path:
 
 
 def _page_wheel(folder: Path) -> Path:
-    """Build the page's wheel, which lacks the command and the games' own data files."""
+    """Build the source of the page's wheel, which lacks the command and the games' own data."""
     deferred, index = game_data.deferred(), folder / f"{DEFERRED}.json"
     folder.mkdir(exist_ok=True)
     index.write_text(json.dumps(deferred))
@@ -46,23 +44,17 @@ def _page_wheel(folder: Path) -> Path:
     return build_wheel(folder, config)
 
 
-def _uncompressed(wheel: Path) -> bytes:
-    out = io.BytesIO()
-    with zipfile.ZipFile(wheel) as deflated, zipfile.ZipFile(out, "w") as stored:
-        for name in deflated.namelist():
-            stored.writestr(zipfile.ZipInfo(name), deflated.read(name))
-    return out.getvalue()
-
-
 def build(folder: Path) -> None:
     """Write `wheel.xz`, `bytecode.xz` and `stdlib.bin`, unless their inputs are unchanged."""
     wheel = _page_wheel(folder / "page")
 
     def precompile() -> None:
-        (folder / "wheel.xz").write_bytes(lzma.compress(_uncompressed(wheel), filters=_XZ))
-        node(_STEPS / "precompile.js", wheel.name, MICROPIP, folder)
-        bytecode, stdlib = ((folder / f"{n}.zip").read_bytes() for n in ("bytecode", "stdlib"))
-        (folder / "bytecode.xz").write_bytes(lzma.compress(bytecode, filters=_XZ))
+        (folder / "source-wheel.xz").write_bytes(lzma.compress(wheel.read_bytes(), preset=0))
+        node(_STEPS / "precompile.js", MICROPIP, folder)
+        for name in ("wheel", "bytecode"):
+            archive = (folder / f"{name}.zip").read_bytes()
+            (folder / f"{name}.xz").write_bytes(lzma.compress(archive, filters=_XZ))
+        stdlib = (folder / "stdlib.zip").read_bytes()
         # The browser unpacks this one, and has only gzip. Some hosts would unpack a `.gz` file.
         (folder / "stdlib.bin").write_bytes(gzip.compress(stdlib, mtime=0))
 

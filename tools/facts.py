@@ -122,7 +122,6 @@ class Site(EngineFacts):
     """Where the site is hosted, if the build was told."""
     single: bool
     """True in the one-file edition, which has no neighbouring files."""
-    wheelName: str
     assets: dict[AssetName, Asset]
     payload: str
 

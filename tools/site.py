@@ -191,7 +191,6 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
         "build": digest(*texts, *assets.values()),
         "contact": options.contact,
         "address": options.address,
-        "wheelName": wheel.name,
         "assets": {
             name: {"url": asset(sources[name].name, data), "size": len(data)}
             for name, data in assets.items()

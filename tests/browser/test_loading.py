@@ -1,10 +1,5 @@
 """Files that arrive after the page, or arrive damaged: languages, games' data and bytecode."""
 
-import io
-import lzma
-import re
-import zipfile
-
 import pytest
 from playwright.sync_api import expect
 
@@ -82,36 +77,12 @@ def test_a_game_waits_for_its_data_or_says_why_it_cannot(player, host, errors):
     forgive(errors, "503", "integrity")
 
 
-def repacked(archive, change):
-    """A sound archive, with one module's bytecode changed, or left out if that gives None."""
-    out = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(lzma.decompress(archive))) as old,
-        zipfile.ZipFile(out, "w") as new,
-    ):
-        for name in old.namelist():
-            if data := change(old.read(name)) if "/messages." in name else old.read(name):
-                new.writestr(name, data)
-    return lzma.compress(out.getvalue(), preset=1)
-
-
-DAMAGE = {
-    "corrupt": lambda archive: archive[:9000] + bytes(100) + archive[9100:],
-    "incomplete": lambda archive: repacked(archive, lambda _: None),
-    "stale": lambda archive: repacked(archive, lambda pyc: pyc[:8] + bytes(8) + pyc[16:]),
-}
-
-
-@pytest.mark.parametrize("damage", mostly_soak(DAMAGE, "stale"))
+@pytest.mark.parametrize("archive", mostly_soak(["wheel", "bytecode"], "wheel"))
 @pytest.mark.pyodide
-def test_broken_bytecode_is_an_error_that_the_player_sees(player, damage):
-    [file] = DIST.glob("assets/*-bytecode.xz")
-    broken = DAMAGE[damage](file.read_bytes())
-    # The page checks each download's size, so it is told the broken archive's.
-    page = (DIST / "index.html").read_text("utf-8")
-    page, count = re.subn(rf'({file.name}","size":)\d+', rf"\g<1>{len(broken)}", page)
-    assert count == 1
-    player.page.route("**/index.html", lambda route: route.fulfill(body=page))
+def test_a_damaged_archive_is_an_error_that_the_player_sees(player, archive):
+    [file] = DIST.glob(f"assets/*-{archive}.xz")
+    whole = file.read_bytes()
+    broken = whole[:9000] + bytes(100) + whole[9100:]
     player.page.route(f"**/{file.name}", lambda route: route.fulfill(body=broken))
     player.open(wait=False)
     expect(player.find("#notice-python")).to_contain_text(

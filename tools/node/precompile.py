@@ -1,8 +1,8 @@
-"""Writes the page's two bytecode archives. It runs inside Pyodide, after the engine's imports.
+"""Writes the page's three bytecode archives. It runs inside Pyodide, after the engine's imports.
 
-They have only the modules that were imported, with their line numbers. `stdlib.zip` has those that
-Python needs to start. The engine, micropip and the rest are in `bytecode.zip`, which Python
-unpacks itself, and which can therefore be compressed better.
+`wheel.zip` is the engine's wheel, compiled. Of the other modules, only those that were imported are
+kept. `stdlib.zip` has those that Python needs to start. Micropip and the rest are in
+`bytecode.zip`, which Python unpacks itself, and which can therefore be compressed better.
 """
 
 import sys
@@ -12,9 +12,9 @@ import sys
 SPECS = [getattr(module, "__spec__", None) for module in sys.modules.values()]
 LOADED = [spec.origin for spec in SPECS if spec and spec.origin]
 
-import importlib.util  # noqa: E402
+import base64  # noqa: E402
+import hashlib  # noqa: E402
 import py_compile  # noqa: E402
-import site  # noqa: E402
 import zipfile  # noqa: E402
 from pathlib import Path  # noqa: E402
 
@@ -34,13 +34,32 @@ ON_DEMAND = (
 
 
 def compiled(source: bytes, name: str) -> bytes:
-    """The `.pyc` file of a module, which is valid for that source whatever its date."""
+    """The `.pyc` file of a module, with its line numbers and no date."""
     Path("/tmp/module.py").write_bytes(source)
     # As `python -OO` compiles, but for Pyodide's own modules, which read their docstrings.
     optimize = 0 if "pyodide" in name else 2
-    mode = py_compile.PycInvalidationMode.CHECKED_HASH
+    mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
     py_compile.compile("/tmp/module.py", "/tmp/module.pyc", name, True, optimize, mode)
     return Path("/tmp/module.pyc").read_bytes()
+
+
+def compiled_wheel(tag: str) -> dict[str, bytes]:
+    """The files of the installed wheel, with bytecode in place of each module's source."""
+    files = {}
+    with zipfile.ZipFile(next(Path("/tmp").glob("*.whl"))) as wheel:
+        for name in wheel.namelist():
+            if name.endswith(".py"):
+                files[f"{name}c"] = compiled(wheel.read(name), name)
+            else:
+                files[name] = wheel.read(name)
+    [info] = (name.removesuffix("WHEEL") for name in files if name.endswith("/WHEEL"))
+    files[f"{info}WHEEL"] = files[f"{info}WHEEL"].replace(b"py3-none-any", tag.encode())
+    del files[f"{info}RECORD"]
+    record = f"{info}RECORD,,\n"
+    for name, data in files.items():
+        digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+        record += f"{name},sha256={digest},{len(data)}\n"
+    return files | {f"{info}RECORD": record.encode()}
 
 
 def package_of(name: str) -> str:
@@ -66,13 +85,5 @@ library = {f"{name}c": compiled(source, name) for name, source in sorted(sources
 early = {*map(package_of, globals()["BOOT_MODULES"]), *map(package_of, ON_DEMAND)}
 late = {name: library.pop(name) for name in list(library) if package_of(name) not in early}
 write_archive("/tmp/stdlib.zip", library)
-
-packages = Path(site.getsitepackages()[0])
-engine = {
-    importlib.util.cache_from_source(str(file.relative_to(packages))): compiled(
-        file.read_bytes(), str(file)
-    )
-    for file in map(Path, LOADED)
-    if file.is_relative_to(packages)
-}
-write_archive("/tmp/bytecode.zip", engine | late)
+write_archive("/tmp/bytecode.zip", late)
+write_archive("/tmp/wheel.zip", compiled_wheel(globals()["WHEEL_TAG"]))

@@ -94,7 +94,6 @@ export class Host {
     /** @type {Boot} */
     const boot = {
       assets,
-      wheelName: site.wheelName,
       readFrom: purpose === "restart" ? undefined : SNAPSHOT,
       writeTo: standby ? undefined : SNAPSHOT,
     };

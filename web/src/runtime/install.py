@@ -1,7 +1,7 @@
 """Installs the engine inside Pyodide, and connects it to the page."""
 
 import gc
-import importlib.util
+import importlib
 import io
 import json
 import lzma
@@ -11,6 +11,9 @@ import sys
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
+
+WHEEL_TAG = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
+"""Pure Python that is compiled for this interpreter."""
 
 
 class DamagedArchive(Exception):
@@ -32,23 +35,21 @@ def _extract_bytecode() -> None:
     importlib.invalidate_caches()
 
 
-def _check_bytecode() -> None:
-    """Fail if a module's bytecode was missing or stale: Python compiles those without a word."""
-    for name, module in sys.modules.items():
-        if name.partition(".")[0] != "fanfare" or not module.__file__:
-            continue
-        cached = Path(importlib.util.cache_from_source(module.__file__))
-        header = cached.read_bytes()[:16] if cached.exists() else b""
-        source_hash = importlib.util.source_hash(Path(module.__file__).read_bytes())
-        if (header[:4], header[8:]) != (importlib.util.MAGIC_NUMBER, source_hash):
-            raise DamagedArchive("bytecode")
+def _extract_wheel() -> str:
+    """Write the wheel under the name that its contents call for, and give its path."""
+    wheel = _unpack("wheel")
+    names = zipfile.ZipFile(io.BytesIO(wheel)).namelist()
+    [release] = (name.partition(".dist-info")[0] for name in names if name.endswith("/WHEEL"))
+    path = Path(f"/tmp/{release}-{WHEEL_TAG}.whl")
+    path.write_bytes(wheel)
+    return str(path)
 
 
-async def install(wheel_name: str, precompiled: bool = True) -> None:
-    """Install `/tmp/wheel.xz` and `/tmp/bytecode.xz`, and import the whole engine.
+async def install(precompiled: bool = True) -> None:
+    """Install `/tmp/bytecode.xz` and `/tmp/wheel.xz`, and import the whole engine.
 
     Afterwards the engine needs no file, since a memory snapshot has none. Only the build, which
-    makes the bytecode, starts without it.
+    compiles them, starts with no bytecode and a wheel of source.
     """
     gc.disable()
     sys.dont_write_bytecode = True
@@ -56,14 +57,11 @@ async def install(wheel_name: str, precompiled: bool = True) -> None:
         _extract_bytecode()
     import micropip  # type: ignore[import-not-found]
 
-    Path("/tmp", wheel_name).write_bytes(_unpack("wheel"))
-    await micropip.install(f"emfs:/tmp/{wheel_name}", deps=False)
+    await micropip.install(f"emfs:{_extract_wheel()}", deps=False)
 
     from fanfare.bridge import engine  # noqa: F401
     from fanfare.library import data_files
 
-    if precompiled:
-        _check_bytecode()
     data_files.read_all()
     gc.collect()
     gc.freeze()

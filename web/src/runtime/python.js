@@ -69,7 +69,7 @@ let call;
 let supply;
 
 /** @param {Boot} boot */
-async function start({ assets, wheelName, readFrom, writeTo }) {
+async function start({ assets, readFrom, writeTo }) {
   const [snapshot, wasm, stdlib] = await Promise.all([
     readFrom && readSnapshot(readFrom),
     bytesOf(assets.wasm),
@@ -91,7 +91,7 @@ async function start({ assets, wheelName, readFrom, writeTo }) {
     pyodide.FS.writeFile("/tmp/wheel.xz", await bytesOf(assets.wheel));
     pyodide.FS.writeFile("/tmp/bytecode.xz", await bytesOf(assets.bytecode));
     pyodide.runPython(install);
-    await pyodide.globals.get("install")(wheelName);
+    await pyodide.globals.get("install")();
     const made = writeTo && snapshotOf(pyodide);
     if (made) setTimeout(() => storeSnapshot(writeTo, made), SNAPSHOT_DELAY);
   }

@@ -22,7 +22,6 @@ export interface SnapshotPlace {
 
 export interface Boot {
   assets: Payload;
-  wheelName: string;
   /** The snapshot to start from, if it is there. */
   readFrom?: SnapshotPlace;
   /** Where to store a snapshot after a start without one. */
