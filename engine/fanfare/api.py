@@ -1,4 +1,4 @@
-"""The coach, the puzzles and the deal of the day, for programs."""
+"""The coach, house rules, the puzzles and the deal of the day, for programs."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -14,6 +14,7 @@ from .games import find_game
 from .library import banks
 from .library.puzzles import Puzzle, puzzles_for
 from .play.session import Session
+from .rules.house_rules import options as options_of
 from .solver import Verdict
 from .solver.portfolio import check_seconds
 
@@ -70,8 +71,13 @@ class Coach:
         return verdicts.listed()
 
 
+def house_rules(game_id: str) -> dict[str, list[str]]:
+    """The values of each option that a game has, as a variant's id spells them."""
+    return options_of(find_game(game_id))
+
+
 def puzzles(game_id: str) -> list[Puzzle]:
-    """From easy to hard. A game that hides cards has none."""
+    """From easy to hard. A variant has none, and nor has a game that hides cards."""
     return puzzles_for(find_game(game_id))
 
 

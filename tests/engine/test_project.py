@@ -14,8 +14,8 @@ from fanfare import GAMES
 from tools.setup import ROOT, WEB
 
 ENGINE = ROOT / "engine/fanfare"
-LAYERS = """messages errors core rules games text play solver coach library api bridge __init__
-cli __main__"""
+LAYERS = """messages errors core rules games text play solver coach library api surveys bridge
+__init__ cli __main__"""
 
 
 def test_imports_point_up_the_list_and_stay_in_the_standard_library():
