@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from fanfare.cli.survey import survey
+from fanfare.cli.workers import survey_in_parallel
 from fanfare.games import GAMES
 from fanfare.messages import number, percent, say, say_count
 from fanfare.rules import Game
@@ -101,9 +101,8 @@ def measure(game: Game, deals: int, seconds: float, jobs: int | None = None) -> 
     """Solve that many deals from deal 1 on, and rewrite the data file and the page."""
 
     def more(done: list[str]) -> Iterator[str]:
-        return (
-            row.verdict for row in survey(game.id, range(len(done) + 1, deals + 1), seconds, jobs)
-        )
+        rows = survey_in_parallel(game.id, range(len(done) + 1, deals + 1), seconds, jobs)
+        return (row.verdict for row in rows)
 
     with resumed(game, f"rate-{deals}-{seconds:g}", more) as verdicts, locked():
         counts = Counter(verdicts)

@@ -9,7 +9,7 @@ import pytest
 
 from fanfare import new_game
 from fanfare.cli import main
-from fanfare.cli.survey import summary
+from fanfare.cli.output import summary
 from support.engine import wins
 
 

@@ -9,7 +9,7 @@ from random import Random
 from statistics import mean
 from typing import Any
 
-from fanfare.cli.survey import in_parallel
+from fanfare.cli.workers import in_parallel
 from fanfare.core.shuffle import LAST_DEAL
 from fanfare.games import GAMES
 from fanfare.library.banks import GRADES, bank, calendar, stored_solution

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain, count, islice
 from pathlib import Path
 
-from fanfare.cli.survey import in_parallel
+from fanfare.cli.workers import in_parallel
 from fanfare.core.moves import Move
 from fanfare.games import GAMES
 from fanfare.library.banks import bank

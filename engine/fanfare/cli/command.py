@@ -2,39 +2,31 @@
 
 import argparse
 import json
-import os
 import re
 import signal
-import stat
 import sys
 import traceback
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import closing, contextmanager, nullcontext, suppress
-from io import TextIOWrapper
+from contextlib import contextmanager, nullcontext
 from threading import current_thread, main_thread
-from time import monotonic
-from typing import TextIO
 
 from .. import __version__
-from ..core.shuffle import deal_number
-from ..errors import BadBoard, BadDeal, FanfareError
+from ..errors import BadBoard, FanfareError
 from ..games import GAMES, find_game
 from ..play.saves import replay
 from ..play.session import Session, from_board, new_game
 from ..solver import solve
 from ..text.boards import MAX_BOARD_BYTES, TOO_LARGE
-from . import coaching
-from .console import fall_back_to_ascii
-from .output import Csv, Json, to_file, to_stream
-from .survey import STOP_SIGNALS, Row, survey
+from . import coaching, surveying
+from .console import as_bad_input, discard, fall_back_to_ascii, standard_output, tell
+from .listing import listing
+from .workers import STOP_SIGNALS
 
 EXIT_CODES = {"winnable": 0, "lost": 1, "unknown": 3}
 BAD_INPUT, FAILED, CLOSED_PIPE = 2, 4, 141
 SIGNALLED = 128
 """Plus the signal's number, as shells report it."""
-_MOST_JOBS = 61 if sys.platform == "win32" else 256
 
 
 class Stopped(BaseException):
@@ -62,7 +54,11 @@ def _parser() -> argparse.ArgumentParser:
 
     def command(name: str, text: str, seconds: float = 5) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=text, description=text, epilog=parser.epilog)
-        sub.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+        sub.add_argument(
+            "game",
+            metavar="GAME",
+            help="an id that `fanfare games` lists, with any house rules, as in freecell.cells-2",
+        )
         if name != "deal":
             sub.add_argument(
                 "--seconds",
@@ -78,6 +74,9 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--moves", default="", required=name == "review", help=moves)
         return sub
 
+    text = "list the games, and the house rules of each"
+    lister = commands.add_parser("games", help=text, description=text)
+    lister.add_argument("games", metavar="GAME", nargs="*", help="default: all of them")
     command("deal", "print a numbered deal").add_argument("deal", metavar="N", help="deal number")
     command("solve", "say whether a deal or a board can be won, and how")
     command("hint", "give the next move, and what it is for").add_argument(
@@ -90,43 +89,17 @@ def _parser() -> argparse.ArgumentParser:
     surveyor.add_argument("--format", choices=("csv", "json"), help="default: by --output, or csv")
     surveyor.add_argument("--output", "-o", metavar="FILE", help="default: standard output")
     surveyor.add_argument("--jobs", type=_positive, help="processes (default: one for each core)")
+    surveyor.add_argument(
+        "--resume", action="store_true", help="keep the rows that FILE has, and solve the rest"
+    )
     return parser
-
-
-def _tell(text: str, end: str = "\n") -> None:
-    """Write to standard error, which may be closed or hung up."""
-    if sys.stderr:
-        try:
-            print(text, end=end, file=sys.stderr, flush=True)
-        except OSError:
-            _discard(sys.stderr)
-
-
-def _discard(stream: TextIO) -> None:
-    """Python flushes once more as it ends, and would complain and change the exit code."""
-    with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def _stdout() -> TextIO:
-    if not sys.stdout:
-        raise OSError(None, "Standard output is closed.")
-    return sys.stdout
-
-
-@contextmanager
-def _as_bad_input(path: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise FanfareError(f"{path}: {error.strerror}") from error
 
 
 def _read_board(path: str) -> str:
     if path == "-" and not sys.stdin:
         raise BadBoard("Standard input is closed, so there is no board to read.")
     with (
-        _as_bad_input(path),
+        as_bad_input(path),
         nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file,
     ):
         data = file.read(MAX_BOARD_BYTES + 1)
@@ -151,68 +124,40 @@ def _coach(args: argparse.Namespace) -> int:
         verdict, lines = coaching.hint(session, args.seconds, args.fair)
     else:
         verdict, lines = coaching.review(session, args.seconds)
-    print(*lines, sep="\n", file=_stdout())
+    print(*lines, sep="\n", file=standard_output())
     return EXIT_CODES[verdict]
 
 
 def _solve(args: argparse.Namespace) -> int:
     result = solve(_session(args), args.seconds)
-    print(result.verdict, file=_stdout())
+    print(result.verdict, file=standard_output())
     if result.moves:
         print(*result.moves)
     return EXIT_CODES[result.verdict]
 
 
-def _with_progress(rows: Iterator[Row], total: int) -> Iterator[Row]:
-    end, pause = ("\r", 0.2) if sys.stderr and sys.stderr.isatty() else ("\n", 5)
-    counts: Counter[str] = Counter()
-    shown = monotonic()
-    for done, row in enumerate(rows, 1):
-        counts[row.verdict] += 1
-        if monotonic() > shown + pause or done == total:
-            shown = monotonic()
-            tally = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in EXIT_CODES)
-            _tell(f"{done:,}/{total:,}: {tally}", "\n" if done == total else end)
-        yield row
+def _deal(args: argparse.Namespace) -> int:
+    print(new_game(args.game, args.deal).board(), file=standard_output())
+    return 0
 
 
-def _survey(args: argparse.Namespace) -> int:
-    game = find_game(args.game).id
-    deals = range(deal_number(args.first), deal_number(args.last) + 1)
-    if not deals:
-        raise BadDeal("FIRST must not be above LAST.")
-    jobs = args.jobs and int(min(max(args.jobs, 1), _MOST_JOBS))
-    as_json = (args.format or (args.output or "").lower().rpartition(".")[2]) == "json"
-    form = Json(game) if as_json else Csv()
-    with closing(survey(game, deals, args.seconds, jobs)) as solved:
-        rows = _with_progress(solved, len(deals))
-        if not args.output:
-            to_stream(_stdout(), form, rows)
-            return 0
-        with _as_bad_input(args.output):
-            file = open(args.output, "wb", buffering=0)  # noqa: SIM115
-        with file:
-            if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
-                to_file(file, form, rows)
-            else:
-                with TextIOWrapper(file, "utf-8", newline="") as stream:
-                    to_stream(stream, form, rows)
+def _games(args: argparse.Namespace) -> int:
+    lines = listing([find_game(each) for each in args.games or GAMES])
+    print(*lines, sep="\n", file=standard_output())
     return 0
 
 
 def _run(argv: Sequence[str] | None) -> int:
     try:
         args = _parser().parse_args(argv)
-        if args.command == "deal":
-            print(new_game(args.game, args.deal).board(), file=_stdout())
-            return 0
-        return {"solve": _solve, "survey": _survey}.get(args.command, _coach)(args)
+        commands = {"games": _games, "deal": _deal, "solve": _solve, "survey": surveying.run}
+        return commands.get(args.command, _coach)(args)
     finally:
         if sys.stdout:
             try:
                 sys.stdout.flush()
             except OSError:
-                _discard(sys.stdout)
+                discard(sys.stdout)
                 raise
 
 
@@ -265,5 +210,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         code, cause = FAILED, "Could not finish: there is not enough memory."
     except Exception:
         code, cause = FAILED, f"This is a fault in Fanfare.\n{traceback.format_exc()}"
-    _tell(f"fanfare: {cause}")
+    tell(f"fanfare: {cause}")
     return code

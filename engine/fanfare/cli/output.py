@@ -1,13 +1,31 @@
 """Writing a survey as it comes, so that whatever stops it leaves the finished rows behind."""
 
 import json
+import os
+import shutil
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from io import FileIO
+from pathlib import Path
 from typing import TextIO
 
-from .survey import Row, summary
+from ..solver.intervals import wilson_interval
+from ..surveys import Row
+
+
+def summary(counts: Counter[str]) -> dict[str, float]:
+    """The counts of a survey's verdicts, with a 95% interval for the win rate."""
+    total, won, undecided = counts.total(), counts["winnable"], counts["unknown"]
+    low, high = wilson_interval(won, undecided, total, 0.95)
+    return {
+        "deals": total,
+        "winnable": won,
+        "lost": counts["lost"],
+        "undecided": undecided,
+        "low": low,
+        "high": high,
+    }
 
 
 class Csv:
@@ -51,10 +69,35 @@ def to_stream(stream: TextIO, form: Csv | Json, rows: Iterable[Row]) -> None:
         stream.write(form.tail(counts))
 
 
-def to_file(file: FileIO, form: Csv | Json, rows: Iterable[Row]) -> None:
-    """Each row goes over the last tail and brings a new one, so the file is always whole."""
-    counts: Counter[str] = Counter()
-    end, tail = 0, ""
+def _opening(form: Csv | Json, rows: Iterable[Row]) -> tuple[str, Counter[str]]:
+    """A file's text up to its tail, and the counts of its verdicts."""
+    texts, counts = [form.head()], Counter[str]()
+    for row in rows:
+        texts.append(form.row(row, counts))
+        counts[row.verdict] += 1
+    return "".join(texts), counts
+
+
+def rewrite(path: Path, form: Csv | Json, rows: Iterable[Row]) -> None:
+    """Replace a file by these rows in one step, so that a failure leaves it as it was."""
+    text, counts = _opening(form, rows)
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        draft.write_bytes((text + form.tail(counts)).encode())
+        shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def to_file(file: FileIO, form: Csv | Json, rows: Iterable[Row], done: Sequence[Row] = ()) -> None:
+    """Each row goes over the last tail and brings a new one, so the file is always whole.
+
+    `done` are the rows that it has already, as `rewrite` left them.
+    """
+    opening, counts = _opening(form, done)
+    end, tail = (len(opening), form.tail(counts)) if done else (0, "")
 
     def put(text: str) -> None:
         file.seek(end)
@@ -70,7 +113,8 @@ def to_file(file: FileIO, form: Csv | Json, rows: Iterable[Row]) -> None:
         end, tail = end + len(text), ending
 
     try:
-        add(form.head())
+        if not done:
+            add(opening)
         for row in rows:
             text = form.row(row, counts)
             counts[row.verdict] += 1
