@@ -57,7 +57,8 @@ def main() -> None:
         if value := getattr(args, name):
             os.environ[f"FANFARE_{name.upper()}"] = value
 
-    set_up("build" if command in ("build", "play", *DATA_COMMANDS) else "test")
+    only_builds = command in ("build", "play", *DATA_COMMANDS)
+    set_up("build" if only_builds else "soak" if command == "soak" else "test")
     steps = [lint] if command in ("lint", "test") else []
     if command not in ("lint", *DATA_COMMANDS):
         steps.append(lambda: python("tools.site"))

@@ -747,7 +747,6 @@ export interface Site {
   contact: string;
   address: string;
   single: boolean;
-  wheelName: string;
   assets: Record<"runtime" | "wasm" | "stdlib" | "wheel" | "bytecode", Asset>;
   payload: string;
 }
