@@ -1,6 +1,7 @@
 """Black Hole: seventeen open fans, cleared onto the ace of spades with no stock to help."""
 
 from ..core.cards import ACE, SUITS
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import (
     FAN,
@@ -29,5 +30,6 @@ GAMES = [
         dealing=(CardHome(_ACE_OF_SPADES), Rows((3,) * 17)),
         ranking=Ranking(wraps=True),
         goal=TableauCleared(),
+        weights=(Weights(card=20, space=15),),
     )
 ]

@@ -1,5 +1,6 @@
 """Golf: clear seven piles onto one foundation, a rank up or down at a time."""
 
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import (
     DealTo,
@@ -27,5 +28,6 @@ GAMES = [
         dealing=(Rows((5,) * 7), Rows((1,), Role.FOUNDATION), RestToStock()),
         actions=(DealTo(Role.FOUNDATION),),
         goal=TableauCleared(),
+        weights=(Weights(card=20, space=10, reserve=-20),),
     )
 ]

@@ -1,5 +1,6 @@
 """Pyramid, by Microsoft's rules: pairs that add up to 13, and three passes through the stock."""
 
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import (
     Draw,
@@ -41,5 +42,6 @@ GAMES = [
         dealing=(Rows((1,) * 28), RestToStock()),
         actions=(Draw(1), TurnOver(limit=2)),
         goal=TableauCleared(),
+        weights=(Weights(card=20, space=0, reserve=-2),),
     )
 ]

@@ -1,5 +1,6 @@
 """TriPeaks: Golf's moves on three overlapping peaks, whose cards turn up as they come free."""
 
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import (
     DealTo,
@@ -37,5 +38,6 @@ GAMES = [
         actions=(DealTo(Role.FOUNDATION),),
         ranking=Ranking(wraps=True),
         goal=TableauCleared(),
+        weights=(Weights(card=20, space=0, reserve=-20),),
     )
 ]

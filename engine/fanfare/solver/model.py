@@ -12,6 +12,7 @@ from ..core.work import Work
 from ..rules import Game
 from ..rules.symmetries import NO_SUITS
 from ..rules.tables import tables_for
+from .beam import BeamSearch
 from .heuristics import Weights
 from .memo import Memo
 from .pruning import Pruning, relaxed_spaces
@@ -96,6 +97,10 @@ class Model(Space):
         """Moves that should win, found other than by search. Finding none proves nothing."""
         yield
         return []
+
+    def beam(self, position: Position) -> BeamSearch | None:
+        """A search of the family's own, which decides the position in place of the portfolio's."""
+        return None
 
     def pile_cost(self, pile: bytes) -> int:
         """What the weights charge for a pile: its top card, and the rest of it, remembered.

@@ -6,7 +6,9 @@ from ..core.position import Position
 from ..rules import Game
 from .families.fans.macro_moves import MacroModel
 from .families.fans.model import FanModel
+from .families.golf.model import GolfModel
 from .families.klondike.model import KlondikeModel
+from .families.pyramid.model import PyramidModel
 from .families.redeals.model import RedealModel
 from .families.redeals.shuffles import ShuffleModel
 from .families.spider.model import SpiderModel
@@ -31,6 +33,8 @@ def kind_for(game: Game) -> type[Model]:
         StrategyModel,
         SpiderModel,
         KlondikeModel,
+        GolfModel,
+        PyramidModel,
         GeneralModel,
         ReferenceModel,
     )

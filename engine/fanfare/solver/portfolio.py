@@ -14,6 +14,7 @@ from ..core.work import Work
 from ..errors import FanfareError, quote
 from ..play.session import Session
 from ..rules import Game
+from .beam import BeamSearch
 from .heuristics import Weights, weights_for
 from .models import Model, lost_at_sight, model_for
 from .pruning import Pruning
@@ -68,6 +69,7 @@ class Portfolio:
         self._pruning = pruning
         self._kind = kind
         self._searches: list[Search] = []
+        self._beam: BeamSearch | None = None
         self._leading = False
         """One search has found a win, so the others get no more turns."""
 
@@ -85,6 +87,8 @@ class Portfolio:
 
     def release(self) -> Work[None]:
         """Give back the memory of `work` that has ended, or will not be carried on."""
+        if self._beam:
+            yield from self._beam.release()
         while self._searches:
             yield from self._searches[-1].release()
             self._searches.pop()
@@ -93,6 +97,8 @@ class Portfolio:
         """The game's weights and its relaxed games take turns, until one has an answer."""
         first, *others = weights_for(self.game)
         model = model_for(self.game, self.position, first, self._pruning, self._kind)
+        if beam := model.beam(self.position):
+            return (yield from self._run_beam(model, beam))
         turns = deque(
             [self._plan_or_search(model), self._refute(model), *map(self._delayed_search, others)]
         )
@@ -126,6 +132,23 @@ class Portfolio:
                 return
             yield
         yield from self._free(search)
+
+    def _run_beam(self, model: Model, beam: BeamSearch) -> Work[list[Move] | None]:
+        self._beam, work = beam, beam.work()
+        try:
+            while beam.memory <= self._memory:
+                next(work)
+                self.expanded = beam.expanded
+                yield
+        except StopIteration as done:
+            moves: list[Move] | None = done.value
+            self.expanded = beam.expanded
+            if moves is None:
+                self.verdict = "lost"
+            elif not self._wins(model, moves):
+                raise AssertionError("The solver stopped short of a win.") from None
+            return moves
+        return None
 
     def _free(self, search: Search) -> Work[None]:
         yield from search.release()

@@ -1,0 +1,1 @@
+"""Pyramid: clearing a tableau in pairs."""
