@@ -4,7 +4,7 @@ import pytest
 
 import fanfare
 from fanfare import GAMES, IllegalMove, Session, from_board, new_game, solve
-from fanfare.bridge.screen import counters
+from fanfare.bridge.counters import counters
 from fanfare.bridge.view import view
 from fanfare.play.autoplay import finish, safe_move
 from fanfare.text.boards import read_piles

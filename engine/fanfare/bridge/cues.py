@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from math import ceil
 
-from ..core.cards import KING, rank
+from ..core.cards import KING
 from ..play.session import Session
 from ..rules.effects import Effects
 from .context import RequestContext
+from .facts import clears
+from .marks import run_length
 from .protocol.replies import Cue
 
 MOST_AUTOMATIC = 6
@@ -40,8 +42,26 @@ def _of_moves(session: Session, start: int) -> Iterator[Cue]:
 def _of_move(session: Session, index: int) -> Cue:
     move = session.history[index].move
     effects = Effects(session.game, session.position_after(index), move)
+    if clears(session.game):
+        if not move.target:
+            return {"name": "deal"}
+        return {"name": "foundation", "rank": _clearing_note(session, index + 1)}
     if effects.goes_home:
-        return {"name": "foundation", "rank": rank(effects.card)}
+        return {
+            "name": "foundation",
+            "rank": session.game.layout.order(effects.before).height(effects.card),
+        }
     if effects.completes_run:
         return {"name": "foundation", "rank": KING}
     return {"name": "card" if move.target else "deal"}
+
+
+def _clearing_note(session: Session, moves: int) -> int:
+    """The note rises with each card of a run, or where there are no runs as the tableau empties."""
+    if run := run_length(session, moves):
+        return min(run - 1, KING)
+    dealt, left = (
+        sum(len(session.position_after(at)[i]) for i in session.game.layout.tableau)
+        for at in (0, moves)
+    )
+    return KING * (dealt - left) // dealt

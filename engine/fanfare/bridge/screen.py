@@ -9,12 +9,12 @@ from ..library.settings import grade_for
 from ..library.store import Store
 from ..messages import mark, say
 from ..play.saves import written_start
-from ..play.session import Session
-from ..rules import Game, Role
+from ..rules import Game
 from ..text.dates import day_name
 from ..text.game_words import change_names, game_name
 from . import addresses, first_look
 from .context import RequestContext
+from .counters import counters
 from .modes import Mode
 from .protocol.replies import Chip, Clock, Screen, Today
 from .variant_facts import variant_facts
@@ -24,8 +24,6 @@ _VERDICTS = {
     "lost": (mark("Can’t be won"), mark("Can’t be won, by the hidden cards")),
     "unknown": (mark("Don’t know yet"), mark("Don’t know yet")),
 }
-_COUNTED = {Role.STOCK: mark("Stock"), Role.RESERVE: mark("Reserves")}
-"""The kinds of pile whose cards the header counts, in a game that has them."""
 
 
 def screen(context: RequestContext) -> Screen:
@@ -99,16 +97,6 @@ def _subtitle(mode: Mode, day: str, today: date) -> str:
         name = say("Deal of {date}", date=day_name(date.fromisoformat(day), today.year))
     option = say(game.option) if game.family != game.name else ""
     return " · ".join(filter(None, [option, *change_names(game), *mode.subtitle(name, today)]))
-
-
-def counters(session: Session) -> list[tuple[str, str]]:
-    """The header's counts, each with its name."""
-    game, layout, position = session.game, session.game.layout, session.position
-    found = [(say("Foundations"), f"{layout.home(position)}/{len(game.deck)}")]
-    for role, name in _COUNTED.items():
-        if piles := layout.places.get(role):
-            found.append((say(name), str(sum(len(position[i]) for i in piles))))
-    return [*found, (say("Moves"), str(session.cursor))]
 
 
 def _chip(mode: Mode) -> Chip:

@@ -5,14 +5,15 @@ from functools import lru_cache
 from ..core.cards import CARDS, DOWN, Card, code
 from ..core.moves import Move
 from ..core.position import Position
-from ..messages import language, say
 from ..play.session import Session
 from ..play.taps import tap_target
 from ..rules import Game, Role
 from ..rules.effects import Effects
+from ..rules.ranks import RankOrder
 from ..rules.relations import relations
-from ..text.speech import pile_label
-from .facts import action_pile, deal_size
+from .facts import action_pile, deal_size, usable_actions
+from .labels import labels
+from .marks import marks
 from .protocol.table import Lift, Piles, View
 
 _FACES = [code(card) if card in CARDS else "" for card in range(2 * DOWN)]
@@ -21,21 +22,24 @@ _FACES = [code(card) if card in CARDS else "" for card in range(2 * DOWN)]
 def view(session: Session, table: str = "") -> View:
     game, position = session.game, session.position
     moves = session.legal_moves()
-    lifts, actions = _lifts(game, position, moves), _actions(game, moves)
+    lifts, actions = _lifts(game, position, moves), _actions(game, position, moves)
     from_stock = (move for move in moves if move.source == Role.STOCK.value)
     placing = (move.source for move in from_stock if Effects(game, position, move).places)
-    return {
+    shown: View = {
         "game": game.id,
         "table": table,
         "fresh": not session.cursor,
         "piles": faces(game, position),
-        "labels": _labels(game, position, moves),
+        "labels": labels(session, moves),
         "lifts": lifts,
         "actions": actions,
-        "waiting": next(placing, None),
+        "waiting": None if game.pairing else next(placing, None),
         "wanted": _wanted(game, position),
         "deals": _deals(game, position),
     }
+    if found := marks(session, moves):
+        shown["marks"] = found
+    return shown
 
 
 def faces(game: Game, position: Position) -> Piles:
@@ -43,35 +47,13 @@ def faces(game: Game, position: Position) -> Piles:
     return {name: [_FACES[card] for card in pile] for name, pile in piles}
 
 
-def _labels(game: Game, position: Position, legal: list[Move]) -> dict[str, str]:
-    """What a screen reader says of each pile."""
-    piles = zip(_titles(game, language()), position, strict=False)
-    labels = {name: pile_label(title, pile, listed) for (name, title, listed), pile in piles}
-    for action in game.actions:
-        if action.move in legal and Effects(game, position, action.move).recycles:
-            labels[action_pile(action)] = say("Turn the waste over: the stock is empty")
-    return labels
-
-
-@lru_cache(maxsize=8)
-def _titles(game: Game, _language: str) -> list[tuple[str, str, bool]]:
-    """For each pile its name, its title, and whether a screen reader lists all its cards."""
-    layout, dealt = game.layout, any(action.on_stock for action in game.actions)
-    return [
-        (
-            name,
-            say("Deal from the stock") if dealt and kind is game.stock else title,
-            kind.fanned or kind.role in (Role.WASTE, Role.CELL),
-        )
-        for name, kind, title in zip(layout.names, layout.kinds, layout.titles(), strict=True)
-    ]
-
-
-def _actions(game: Game, legal: list[Move]) -> dict[str, str]:
+def _actions(game: Game, position: Position, legal: list[Move]) -> dict[str, str]:
     """The action that a tap on each pile or button makes: the first of its own that is legal."""
     actions: dict[str, str] = {}
-    for action in sorted(game.actions, key=lambda action: action.move not in legal):
-        actions.setdefault(action_pile(action), str(action.move))
+    for action in sorted(usable_actions(game), key=lambda action: action.move not in legal):
+        actions.setdefault(action_pile(game, action), str(action.move))
+        if action.on_stock and not game.layout.stock(position):
+            actions.setdefault(Role.STOCK.value, str(action.move))
     return actions
 
 
@@ -112,14 +94,15 @@ def _lift(game: Game, position: Position, options: list[Move]) -> Lift:
 
 def _wanted(game: Game, position: Position) -> list[str]:
     """The cards that the foundations take next."""
-    if relations(game).scores_by_runs:
+    if game.pairing or relations(game).scores_by_runs:
         return []
     homes = [position[i] for i in game.layout.foundations]
-    placed = b"".join(homes)
-    cards = {card for home in homes for card in _next_cards(game, home)}
+    placed, order = b"".join(homes), game.layout.order(position)
+    cards = {card for home in homes for card in _next_cards(game, home[-1:], order)}
     return [_FACES[card] for card in sorted(cards) if placed.count(card) < game.deck.count(card)]
 
 
 @lru_cache(maxsize=64)
-def _next_cards(game: Game, home: bytes) -> list[Card]:
-    return [card for card in relations(game).cards if not game.foundations.misfit(card, home)]
+def _next_cards(game: Game, top: bytes, order: RankOrder) -> list[Card]:
+    misfit = game.foundations.misfit
+    return [card for card in relations(game).cards if not misfit(card, top, order)]

@@ -18,6 +18,9 @@ def tap_target(game: Game, position: Position, options: Sequence[Move]) -> str |
     """Where a tap sends cards whose legal moves are `options`. None if the player has to choose."""
     if not options:
         return None
+    if game.pairing:
+        # The player names a partner, even the only one. A card that needs none goes at once.
+        return next((move.target for move in options if move.goes_home), None)
     effects = (Effects(game, position, move) for move in options)
     useful = [did for did in effects if not did.takes_back and not did.is_idle]
     homes = [did for did in useful if did.goes_home]

@@ -27,6 +27,20 @@ def pile_label(pile: str, cards: bytes, fanned: bool) -> str:
     return _label(pile, cards, fanned, language())
 
 
+def covered_label(pile: str, card: Card, over: bytes) -> str:
+    """A place's title and its card, with the one or two cards that overlap it."""
+    own, first, last = (
+        say("a face-down card") if each & DOWN else card_name(each)
+        for each in (card, over[0], over[-1])
+    )
+    if len(over) == 1:
+        return say("{pile}: {card}, covered by {first}", pile=pile, card=own, first=first)
+    if over[0] & over[-1] & DOWN:
+        return say("{pile}: {card}, covered by two face-down cards", pile=pile, card=own)
+    words = {"pile": pile, "card": own, "first": first, "second": last}
+    return say("{pile}: {card}, covered by {first} and {second}", **words)
+
+
 @lru_cache(maxsize=256)
 def _label(pile: str, cards: bytes, fanned: bool, _language: str) -> str:
     if not cards:

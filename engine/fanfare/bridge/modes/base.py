@@ -132,7 +132,8 @@ class Mode(ABC):
 
     def pile_of(self, move: Move) -> str:
         """The pile or button that the player touches to make a move."""
-        actions = {action.move: action_pile(action) for action in self.session.game.actions}
+        game = self.session.game
+        actions = {action.move: action_pile(game, action) for action in game.actions}
         return actions.get(move, move.source)
 
     def highlights(self) -> list[Highlight]:

@@ -150,7 +150,7 @@ class Cue(TypedDict):
 
     name: Literal["card", "foundation", "deal", "undo", "refusal", "win"]
     rank: NotRequired[int]
-    """Of the card that goes to a foundation, from 0 for an ace."""
+    """How high its note is, from 0 to 12: as the card lies on its foundation, or in a run."""
 
 
 class Address(TypedDict):

@@ -33,12 +33,23 @@ class WasteFacts(TypedDict):
     about: str
 
 
+class Overlap(TypedDict):
+    """A place for one card in a shape, such as a pyramid."""
+
+    row: int
+    """From 0 at the top. Each row lies over the one above."""
+    column: int
+    """In half cards, from 0 at the left."""
+    coveredBy: list[str]
+
+
 class PileFacts(TypedDict):
     id: str
     name: str
     """For use inside a sentence."""
-    zone: Literal["main", "tray", "goal", "control"]
-    """Where it belongs: in the body of the table, in a tray there, or beside it at either end."""
+    zone: Literal["main", "lead", "tray", "goal", "control"]
+    """Where it belongs: in the body of the table, at the head of its row, in a tray beside it, or
+    apart from it at either end."""
     fanned: bool
     shaded: bool
     """Cards that cannot be lifted are dimmed."""
@@ -54,8 +65,11 @@ class PileFacts(TypedDict):
     deals: bool
     """A new deal flies out from here."""
     recycles: bool
-    """A tap on it can do no harm, and refills it when it is empty."""
+    """It makes redeals, and shows their icon."""
     waste: WasteFacts | None
+    rapid: NotRequired[bool]
+    """It is tapped quickly, so two taps are two moves."""
+    overlap: NotRequired[Overlap]
 
 
 class Peek(TypedDict):
@@ -83,6 +97,10 @@ class GameFacts(TypedDict):
     """The length of pile that the table starts with room for."""
     wraps: bool
     """Cards move one at a time, so the main piles may lie in several rows."""
+    clears: bool
+    """The main piles only ever shrink, and their cards all go to one goal."""
+    pairsTo: NotRequired[str]
+    """A card that is put on any other pile goes to this one, with that pile's top card."""
     hidesCards: bool
     graded: bool
     daily: bool
@@ -97,6 +115,19 @@ class Lift(TypedDict):
     """Piles that won't take the cards, each with one of its kind that plainly was meant."""
 
 
+class Marks(TypedDict, total=False):
+    """What a pile or a button shows at present, besides its cards."""
+
+    outline: str
+    """In place of the one in its facts."""
+    word: str
+    """In place of the button's own."""
+    tally: str
+    """A small count: of the redeals left, or of the cards in a run."""
+    exhausted: bool
+    """It can deal nothing more."""
+
+
 class View(TypedDict):
     game: str
     table: str
@@ -106,6 +137,7 @@ class View(TypedDict):
     piles: Piles
     labels: dict[str, str]
     """Each pile, for a screen reader."""
+    marks: NotRequired[dict[str, Marks]]
     lifts: dict[str, list[Lift]]
     """For each pile, entry n is for lifting its top n + 1 cards."""
     actions: dict[str, str]

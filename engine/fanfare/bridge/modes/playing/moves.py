@@ -59,10 +59,10 @@ def why(context: RequestContext, mode: Mode, request: Why) -> None:
     game, position = mode.session.game, mode.session.position
     move = Move(request["pile"], request["pile"], request["cards"])
     for action in game.actions:
-        if action_pile(action) == move.source:
+        if action_pile(game, action) == move.source:
             raise IllegalMove(
                 say("Cards leave the stock only by a deal. Tap it to deal.")
-                if action.on_stock
+                if move.source in game.layout.index
                 else say("That is a button. Tap it to use it.")
             )
     if not position[game.layout.index[move.source]]:

@@ -1,0 +1,25 @@
+"""The counts in the header."""
+
+from ..messages import say
+from ..play.session import Session
+from .facts import clears, reserves_name
+from .marks import redeals_left
+
+MOST = 4
+"""As many as fit the narrowest screen."""
+
+
+def counters(session: Session) -> list[tuple[str, str]]:
+    """Each count with its name: the progress first, and the moves last."""
+    game, layout, position = session.game, session.game.layout, session.position
+    if clears(game):
+        found = [(say("To clear"), str(sum(len(position[i]) for i in layout.tableau)))]
+    else:
+        found = [(say("Foundations"), f"{layout.home(position)}/{len(game.deck)}")]
+    if layout.has_stock:
+        found.append((say("Stock"), str(len(layout.stock(position)))))
+    if (left := redeals_left(game, position)) is not None:
+        found.append((say("Redeals"), str(left)))
+    if layout.reserves:
+        found.append((reserves_name(game), str(sum(len(position[i]) for i in layout.reserves))))
+    return [*found[: MOST - 1], (say("Moves"), str(session.cursor))]

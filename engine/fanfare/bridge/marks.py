@@ -1,0 +1,61 @@
+"""What piles and buttons show besides their cards: a base rank, redeals left, a run's length."""
+
+from ..core.cards import INDICES
+from ..core.moves import REDEAL, Move
+from ..core.position import Position
+from ..messages import say
+from ..play.session import Session
+from ..rules import Game, Role, UpOrDownFoundation
+from ..rules.counters import REDEALS_LEFT
+from .facts import action_pile
+from .protocol.table import Marks
+
+SHORTEST_RUN = 3
+"""The fewest cards in a row that are counted on the table."""
+
+
+def marks(session: Session, legal: list[Move]) -> dict[str, Marks]:
+    game, layout, position = session.game, session.game.layout, session.position
+    found = _of_redeals(game, position, legal)
+    homes = [layout.names[i] for i in layout.foundations]
+    if game.ranking.base_is_dealt:
+        base = say(INDICES[layout.order(position).base])
+        found |= {name: {"outline": base} for name in homes}
+    if (run := run_length(session, session.cursor)) >= SHORTEST_RUN:
+        found[homes[0]] = {"tally": f"×{run}"}
+    return found
+
+
+def redeals_left(game: Game, position: Position) -> int | None:
+    """None if the game does not count them."""
+    counted = REDEALS_LEFT in game.layout.counter_places
+    return game.layout.counter(position, REDEALS_LEFT) if counted else None
+
+
+def run_length(session: Session, moves: int) -> int:
+    """Count the cards played in a row since the last deal, after that many moves.
+
+    It is 0 in a game that has no such runs, or no stock to break them.
+    """
+    if not session.game.part(UpOrDownFoundation) or not session.game.stock:
+        return 0
+    start = moves
+    while start and session.history[start - 1].move.target:
+        start -= 1
+    return moves - start
+
+
+def _of_redeals(game: Game, position: Position, legal: list[Move]) -> dict[str, Marks]:
+    """The count of redeals where they are made, and what a stock's own button does now."""
+    redeal = next((action for action in game.actions if action.move == REDEAL), None)
+    if not redeal:
+        return {}
+    found: dict[str, Marks] = {}
+    control, left = action_pile(game, redeal), redeals_left(game, position)
+    counter = Role.STOCK.value if redeal.on_stock else control
+    if left is not None:
+        exhausted = not left and not game.layout.stock(position)
+        found[counter] = {"tally": str(left), "exhausted": exhausted}
+    if control != counter and not game.layout.stock(position):
+        found[control] = {"word": say(redeal.title)} if REDEAL in legal else {"exhausted": True}
+    return found
