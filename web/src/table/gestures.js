@@ -70,6 +70,10 @@ export class Gestures {
   /** @param {Place} place */
   canGoUp = (place) => Boolean(this.#lift(place)?.instead);
 
+  /** Whether the card can only be cleared, so that there is no need to pick it up first.
+   * @param {Place} place */
+  #goesAtOnce = (place) => Boolean(this.table.facts?.clears && this.#lift(place)?.tap);
+
   /** Find where the cards land if they are put on one of these piles. @param {Place} place @param {string[]} piles */
   #landing(place, piles) {
     const lift = this.#lift(place);
@@ -126,7 +130,6 @@ export class Gestures {
     this.selected = place;
     this.table.element.classList.add("choosing");
     this.table.mark("selected", this.table.runFrom(place));
-    const names = this.#lift(place)?.to.map((id) => this.table.piles.get(id)?.facts.name) ?? [];
     const { face } = this.table.cardsOf(place.pile)[place.index];
     const [card, count] = [cardName(face), this.#count(place) - 1];
     const picked = count
@@ -137,15 +140,26 @@ export class Gestures {
           { card },
         )
       : say("Picked up {card}.", { card });
-    const where = names.length
-      ? say("It can go to {piles}.", { piles: names.join(", ") })
-      : say("It can go to no pile.");
-    this.listener.announce(`${picked} ${where}`);
+    this.listener.announce(`${picked} ${this.#choices(this.#lift(place)?.to ?? [])}`);
+  }
+
+  /** Say where picked-up cards can go, or which cards they pair with. @param {string[]} ids */
+  #choices(ids) {
+    const { piles, facts } = this.table;
+    if (!ids.length) return say("It can go to no pile.");
+    const names = ids.map((id) => piles.get(id)?.facts.name);
+    if (!facts?.pairsTo || ids.includes(facts.pairsTo))
+      return say("It can go to {piles}.", { piles: names.join(", ") });
+    const faces = ids.map((id) => cardName(this.table.cardsOf(id).at(-1)?.face ?? ""));
+    const cards = faces.map((face, i) => `${face} (${names[i]})`).join(", ");
+    return say("It pairs with {cards}.", { cards });
   }
 
   /** Pick the card up, and say so on the screen. @param {Place} place */
   #ask(place) {
     this.#select(place);
+    // Half of all taps pick a card to pair, and its lit partners say enough.
+    if (this.table.facts?.pairsTo) return;
     const up = this.#lift(place)?.instead && !this.#lift(place)?.tap;
     this.listener.prompt(
       up
@@ -170,11 +184,11 @@ export class Gestures {
   }
 
   explainLights() {
-    this.listener.prompt(
-      this.table.view?.wanted.length
-        ? say("Violet cards have this rank. Cards with an arrow are next for the foundations.")
-        : say("Violet cards have this rank."),
-    );
+    const { view, facts } = this.table;
+    const withArrows = facts?.clears
+      ? say("Violet cards have this rank. Cards with an arrow would fit next.")
+      : say("Violet cards have this rank. Cards with an arrow are next for the foundations.");
+    this.listener.prompt(view?.wanted.length ? withArrows : say("Violet cards have this rank."));
   }
 
   /** Handle a drag from where nothing can be carried. @param {Place} place */
@@ -226,7 +240,7 @@ export class Gestures {
     const whole = place && this.meansPile(place.pile);
     // Two taps are one gesture. A third shows that the player is tapping fast, and meant them all.
     const owed = this.#skipped && nth === 3 && whole;
-    const harmless = place && this.table.piles.get(place.pile)?.facts.recycles;
+    const harmless = place && this.table.piles.get(place.pile)?.facts.rapid;
     this.#skipped = nth === 2 && this.#acted && !harmless;
     if (this.#skipped || this.#followsUp(place, when)) return;
     const now = () =>
@@ -306,7 +320,9 @@ export class Gestures {
       return another ? this.#select(place) : this.putDown();
     }
     const source = this.#actionOf(place.pile);
-    if (selected && !source) return this.#move(selected, place.pile);
+    // Among pairs, a tap on another card that has a move of its own is a change of mind.
+    const switches = table.facts?.pairsTo && lift?.to.length && !this.isTarget(place.pile);
+    if (selected && !source && !switches) return this.#move(selected, place.pile);
     if (source) {
       this.#acted = true;
       return { op: "move", source, target: "", cards: 1 };
@@ -315,7 +331,7 @@ export class Gestures {
     if (waiting && waiting !== place.pile && !lift?.tap)
       return this.#move(table.topOf(waiting), place.pile);
     if (!lift?.to.length) return this.#refuse(place);
-    if (choose) return this.#select(place);
+    if (choose && !this.#goesAtOnce(place)) return this.#select(place);
     return lift.tap ? this.#move(place, lift.tap) : this.#ask(place);
   }
 

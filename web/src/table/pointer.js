@@ -1,9 +1,12 @@
 /** Turns mouse, pen and touch input into the taps, holds and drags of `docs/playing.md`. */
 /** @import {Place, Table} from "./table.js" */
 /** @import {Gestures} from "./gestures.js" */
-import { isRepeat, isSimulated } from "../base/taps.js";
+/** @import {Card} from "./piles.js" */
+/** @import {Aim} from "./tap-runs.js" */
+import { isSimulated } from "../base/taps.js";
 import { beneath, offButton, onButton, overlapped, placeAt } from "./hits.js";
 import { lightRelated } from "./related.js";
+import { TapRuns } from "./tap-runs.js";
 
 /** Pixels. The card follows from `FOLLOW` on, but the press is a drag only beyond its slop. */
 const [FOLLOW, MOUSE_SLOP, FINGER_SLOP] = [6, 8, 24];
@@ -16,8 +19,9 @@ const HOLD = 500;
  * @property {number} x
  * @property {number} y
  * @property {number} slop
- * @property {number} nth its place in a run of quick taps on one spot
+ * @property {Aim} aim
  * @property {Place | null} place
+ * @property {Card | undefined} card
  * @property {{x: number, y: number} | null} grip where the card is held, if it can be carried
  * @property {"tap" | "hold" | "drag" | "spent"} kind what it has become so far
  * @property {boolean} carrying
@@ -29,8 +33,11 @@ export function listenToPointer(table, gestures) {
   /** @type {Press | null} */
   let press = null;
   let origin = { left: 0, top: 0 };
-  /** @type {{event: PointerEvent, pile: string | undefined, nth: number} | null} */
-  let lastTap = null;
+  /** In a game that is played fast, a tap whose finger was still down when another landed.
+   * @type {Press | null} */
+  let earlier = null;
+  let pinching = false;
+  const runs = new TapRuns(table);
   /** The card under a mouse. @type {Element | undefined} */
   let hovered;
   let timer = 0;
@@ -56,38 +63,42 @@ export function listenToPointer(table, gestures) {
     look(null);
     if (press?.kind === "drag") gestures.clear();
     if (press?.carrying) table.release();
-    press = null;
+    press = earlier = null;
+  }
+
+  /** Two fingers that move, or stay down, are not tapping. */
+  function spread() {
+    cancel();
+    pinching = true;
   }
 
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || table.peek.contains(/** @type {Node} */ (event.target))) return;
+    // A second finger makes it a pinch, which is the browser's, unless two thumbs are taking turns.
+    const overtaken = !event.isPrimary && press?.kind === "tap" && !earlier ? press : null;
+    const takesTurns = table.facts?.clears && (overtaken || (!press && !pinching));
     cancel();
-    // A second finger makes it a pinch, which is the browser's. `keyboard.js` has screen readers.
-    if (!event.isPrimary || isSimulated(event)) return;
+    pinching = !event.isPrimary && !takesTurns;
+    // `keyboard.js` has screen readers.
+    if (pinching || isSimulated(event)) return;
+    earlier = overtaken;
     origin = element.getBoundingClientRect();
     const { x, y } = point(event);
     const fold = foldAt(event);
     if (fold && !gestures.isTarget(fold)) return table.unfold(fold);
-    // Quick taps that outlast the stock must not play a card that has taken its room.
-    const spent =
-      lastTap?.pile &&
-      isRepeat(lastTap.event, event) &&
-      !table.inPlay.includes(lastTap.pile) &&
-      lastTap.pile;
-    const place = spent ? table.topOf(spent) : placeAt(table, x, y);
-    const card = cardAt(place);
-    const grip =
-      place && card?.face && gestures.canCarry(place) ? { x: x - card.x, y: y - card.y } : null;
-    const last = lastTap?.pile === place?.pile ? lastTap : null;
-    const nth = last && isRepeat(last.event, event) ? last.nth + 1 : 1;
-    const slop = event.pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP;
-    press = { id: event.pointerId, x, y, slop, nth, place, grip, kind: "tap", carrying: false };
+    const aim = runs.aim(event, { x, y });
+    const [{ place }, card] = [aim, cardAt(aim.place)];
+    const carries = place && card?.face && !earlier && gestures.canCarry(place);
+    const grip = carries ? { x: x - card.x, y: y - card.y } : null;
+    const [id, slop] = [event.pointerId, event.pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP];
+    press = { id, x, y, slop, aim, place, card, grip, kind: "tap", carrying: false };
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     timer = window.setTimeout(hold, HOLD);
   });
 
   /** Begin a long press. On a destination, a button or bare felt, a slow press is still a tap. */
   function hold() {
+    if (earlier) return spread();
     const place = press?.place;
     if (!press || !place || gestures.isTarget(place.pile)) return;
     if (onButton(table, place.pile, press.x, press.y)) return;
@@ -101,6 +112,10 @@ export function listenToPointer(table, gestures) {
 
   element.addEventListener("pointermove", (event) => {
     if (!press) return event.pointerType === "mouse" ? hover(event) : undefined;
+    if (earlier) {
+      const [own, { x, y }] = [event.pointerId === earlier.id ? earlier : press, point(event)];
+      return Math.hypot(x - own.x, y - own.y) > own.slop && spread();
+    }
     if (event.pointerId !== press.id || press.kind === "spent") return;
     const [{ x, y }, { place, grip }] = [point(event), press];
     const distance = Math.hypot(x - press.x, y - press.y);
@@ -143,8 +158,12 @@ export function listenToPointer(table, gestures) {
   }
 
   element.addEventListener("pointerup", (event) => {
+    // The earlier tap comes first, whichever finger lifts first.
+    if (earlier?.kind === "tap") tap(earlier, [], event);
+    earlier = null;
     if (event.pointerId !== press?.id) return;
-    const { x, y, place, kind, carrying, nth } = press;
+    const ended = press;
+    const { x, y, place, kind, carrying } = ended;
     const wasLit = lit;
     press = null;
     look(null);
@@ -155,14 +174,20 @@ export function listenToPointer(table, gestures) {
     if (place && kind === "hold") return gestures.letGo(place, wasLit);
     if (place && place.index >= 0 && offButton(table, place.pile, x, y))
       return gestures.tapBesideButton(place);
-    lastTap = { event, pile: place?.pile, nth };
-    gestures.tap(place, nth, overlapping, event.timeStamp);
+    tap(ended, overlapping, event);
   });
+
+  /** @param {Press} ended @param {string[]} overlapping @param {PointerEvent} event */
+  function tap({ aim, place, card }, overlapping, event) {
+    runs.tapped(aim, event);
+    if (place && !gestures.meansPile(place.pile) && cardAt(place) !== card) return;
+    gestures.tap(place, aim.nth, overlapping, event.timeStamp);
+  }
 
   // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
   element.addEventListener(
     "touchmove",
-    (event) => press?.place && event.cancelable && event.preventDefault(),
+    (event) => press?.place && !earlier && event.cancelable && event.preventDefault(),
     { passive: false },
   );
   element.addEventListener("pointerleave", () => {
@@ -170,13 +195,11 @@ export function listenToPointer(table, gestures) {
     if (!press) look(null);
   });
   element.addEventListener("pointercancel", cancel);
-  element.addEventListener("lostpointercapture", (event) => event.target === element && cancel());
+  element.addEventListener("lostpointercapture", ({ target, pointerId }) => {
+    if (target === element && (!press || pointerId === press.id)) cancel();
+  });
   element.addEventListener("contextmenu", (event) => press && event.preventDefault());
   addEventListener("blur", cancel);
-  // A press anywhere else ends a run of taps.
-  addEventListener("pointerdown", () => {
-    lastTap = null;
-  });
 
   // A press on a card that is about to move must not go on to carry, or tap, some other card.
   table.onRedraw = (moved) => {
@@ -184,7 +207,9 @@ export function listenToPointer(table, gestures) {
     if (!press?.place) return look(null);
     if (!moved(press.place.pile)) return press.kind === "drag" && gestures.light(press.place);
     look(null);
-    const stands = press.kind === "tap" && gestures.meansPile(press.place.pile);
+    // Where cards are only cleared, the pile may be changing because this card has come free.
+    const stands =
+      press.kind === "tap" && (gestures.meansPile(press.place.pile) || table.facts?.clears);
     Object.assign(press, { grip: null, carrying: false, kind: stands ? "tap" : "spent" });
   };
 }
