@@ -78,7 +78,7 @@ function picture(game, rich) {
     Math.max(...cards.map(({ y, h }) => y + h)),
   ];
   const inlay = rim
-    ? `<rect x="${rim.x}" y="${rim.y}" width="${rim.w}" height="${rim.h}" rx="12" fill="#00000042" stroke="#dcb75f" stroke-width="2"/>`
+    ? `<rect x="${rim.x}" y="${rim.y}" width="${rim.w}" height="${rim.h}" rx="${rim.radius ?? 12}" fill="#00000042" stroke="#dcb75f" stroke-width="2"/>`
     : "";
   const shapes = cards.map((card) => (card.tilt === undefined ? drawn(card, rich) : small(card)));
   const top = Math.round((HEIGHT - first - last) / 2);

@@ -234,6 +234,8 @@ export interface GameFacts {
   peek: Peek | null;
   usualLength: number;
   wraps: boolean;
+  clears: boolean;
+  pairsTo?: string;
   hidesCards: boolean;
   graded: boolean;
   daily: boolean;
@@ -375,6 +377,14 @@ export interface Mark {
   request: Request;
 }
 
+/** What a pile or a button shows at present, besides its cards. */
+export interface Marks {
+  outline?: string;
+  word?: string;
+  tally?: string;
+  exhausted?: boolean;
+}
+
 export interface Merged {
   text: string;
   settings: Settings | null;
@@ -426,6 +436,13 @@ export interface OpenReview {
   op: "review";
 }
 
+/** A place for one card in a shape, such as a pyramid. */
+export interface Overlap {
+  row: number;
+  column: number;
+  coveredBy: Array<string>;
+}
+
 /** The games that the player has results in. */
 export interface Overview {
   head: Array<string>;
@@ -474,7 +491,7 @@ export interface PickUp {
 export interface PileFacts {
   id: string;
   name: string;
-  zone: "main" | "tray" | "goal" | "control";
+  zone: "main" | "lead" | "tray" | "goal" | "control";
   fanned: boolean;
   shaded: boolean;
   outline: string;
@@ -485,6 +502,8 @@ export interface PileFacts {
   deals: boolean;
   recycles: boolean;
   waste: WasteFacts | null;
+  rapid?: boolean;
+  overlap?: Overlap;
 }
 
 export interface PlayDraft {
@@ -764,6 +783,8 @@ export interface SiteGame {
   peek: Peek | null;
   usualLength: number;
   wraps: boolean;
+  clears: boolean;
+  pairsTo?: string;
   hidesCards: boolean;
   graded: boolean;
   daily: boolean;
@@ -893,6 +914,8 @@ export interface VariantFacts {
   peek: Peek | null;
   usualLength: number;
   wraps: boolean;
+  clears: boolean;
+  pairsTo?: string;
   hidesCards: boolean;
   graded: boolean;
   daily: boolean;
@@ -907,6 +930,7 @@ export interface View {
   fresh: boolean;
   piles: Piles;
   labels: Record<string, string>;
+  marks?: Record<string, Marks>;
   lifts: Record<string, Array<Lift>>;
   actions: Record<string, string>;
   waiting: string | null;

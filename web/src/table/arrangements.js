@@ -3,6 +3,7 @@
 /** @import {Box, Maybe} from "./boxes.js" */
 /** @import {Parts} from "./parts.js" */
 import { atEnd, chunks, column, lowered, row, stretched } from "./boxes.js";
+import { clearingArrangements } from "./clearing.js";
 
 /**
  * @typedef {object} Arrangement
@@ -19,6 +20,7 @@ const [TALL_SHAPE, TALL] = [1.3, 600];
  * @param {GameFacts} facts @param {boolean} leftHanded
  * @param {number} width of the table @param {number} height @returns {Arrangement[]} */
 export function arrangements(facts, leftHanded, width, height) {
+  if (facts.clears) return clearingArrangements(facts, leftHanded, width, height);
   /** @param {Parts} parts @param {Maybe[]} boxes @param {boolean} [apart] */
   const handed = ({ geometry: { gap } }, boxes, apart) =>
     row(gap, leftHanded ? [...boxes].reverse() : boxes, apart);

@@ -95,6 +95,19 @@ export const lowered = (box, share, most) => ({
   },
 });
 
+/** Give a box only the height that it can use, with a share of the rest above it.
+ * @param {Box} box @param {number} share @returns {Box} */
+export const floated = (box, share) => ({
+  ...box,
+  put(area) {
+    const h = Math.min(area.h, box.h + box.spare);
+    box.put({ ...area, y: area.y + (area.h - h) * share, h });
+  },
+});
+
+/** An empty box, which keeps others apart. @param {number} w @param {number} [spare] @returns {Box} */
+export const spacer = (w, spare = 0) => ({ w, h: 0, spare, put() {} });
+
 /** Keep a box to the foot of its area, and if asked to one side.
  * @param {Box} box @param {"left" | "right"} [side] @returns {Box} */
 export const atEnd = (box, side) => ({

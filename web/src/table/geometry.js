@@ -21,12 +21,14 @@ const HYSTERESIS = 1.35;
 
 /** @typedef {{x: number, y: number}} Point */
 /** A panel under a group of piles. `line` is the height of its caption.
- * @typedef {Rect & {kind: "goals" | "cells" | "tray", caption: string, line: number}} Backdrop */
+ * @typedef {Rect & {kind: "goals" | "cells" | "tray", caption: string, line: number,
+ *   round?: boolean}} Backdrop */
 /**
  * `room` is the height that the pile may fill. With `indexOnly`, its cards show their index alone.
  * A `waste` shows that many cards, each `aside` to the left of the one that covers it.
  * Each of the `packets` lies `aside` to the left of the one beneath, and a full stock reaches `side` beyond its slot.
- * @typedef {Rect & {room: number, indexOnly?: boolean, queue?: Grid,
+ * `backStep` replaces the table's, and `zoom` is how much larger than the table's its cards are.
+ * @typedef {Rect & {room: number, indexOnly?: boolean, backStep?: number, zoom?: number, queue?: Grid,
  *   waste?: {shows: number, aside: number}, packets?: {size: number, aside: number, side: number}}} Slot
  */
 /**

@@ -37,7 +37,10 @@ export const offButton = (table, pile, x, y) =>
 /** Find what lies at a point once every card has landed.
  * @param {Table} table @param {number} x @param {number} y @returns {Place | null} */
 export function placeAt(table, x, y) {
-  for (const pile of table.open ? [table.open] : table.inPlay) {
+  /** @param {string} id */
+  const row = (id) => table.piles.get(id)?.facts.overlap?.row ?? 0;
+  const topmostFirst = table.inPlay.sort((a, b) => row(b) - row(a));
+  for (const pile of table.open ? [table.open] : topmostFirst) {
     const [cards, slot] = [table.cardsOf(pile), table.geometry.slots[pile]];
     const { w, h } = slot.queue?.card ?? slot;
     for (let index = cards.length - 1; index >= 0; index--) {

@@ -2,6 +2,7 @@
 /** @import {Table} from "./table.js" */
 /** @import {Gestures} from "./gestures.js" */
 import { isSimulated } from "../base/taps.js";
+import { inOrder, vertical } from "./focus.js";
 
 /** @param {Table} table @param {Gestures} gestures */
 export function listenToKeys(table, gestures) {
@@ -11,22 +12,6 @@ export function listenToKeys(table, gestures) {
 
   /** @param {string} id */
   const focus = (id) => table.piles.get(id)?.element.focus({ preventScroll: true });
-
-  /** Find the nearest pile in the row above or below. @param {string} id @param {number} way */
-  function vertical(id, way) {
-    const { slots } = table.geometry;
-    /** @param {string} other */
-    const distance = (other) =>
-      Math.abs(slots[other].y - slots[id].y) * 4 + Math.abs(slots[other].x - slots[id].x);
-    const others = table.inPlay.filter((other) => (slots[other].y - slots[id].y) * way > 20);
-    return others.sort((a, b) => distance(a) - distance(b))[0] ?? id;
-  }
-
-  /** List the piles in reading order. */
-  function inOrder() {
-    const { slots } = table.geometry;
-    return table.inPlay.sort((a, b) => slots[a].y - slots[b].y || slots[a].x - slots[b].x);
-  }
 
   table.element.addEventListener("focusin", (event) => {
     const id = pileAt(event);
@@ -42,15 +27,15 @@ export function listenToKeys(table, gestures) {
   table.element.addEventListener("keydown", (event) => {
     const id = pileAt(event);
     if (!id || event.ctrlKey || event.metaKey || event.altKey) return;
-    const order = inOrder();
+    const order = inOrder(table);
     /** @param {number} by */
     const along = (by) => focus(order[(order.indexOf(id) + by + order.length) % order.length]);
     /** @type {Record<string, () => unknown>} */
     const keys = {
       ArrowLeft: () => along(-1),
       ArrowRight: () => along(1),
-      ArrowUp: () => gestures.stretch(id, 1) || focus(vertical(id, -1)),
-      ArrowDown: () => gestures.stretch(id, -1) || focus(vertical(id, 1)),
+      ArrowUp: () => gestures.stretch(id, 1) || focus(vertical(table, id, -1)),
+      ArrowDown: () => gestures.stretch(id, -1) || focus(vertical(table, id, 1)),
       Home: () => focus(order[0]),
       End: () => focus(order[order.length - 1]),
       Enter: () => gestures.press(id, true),

@@ -1,5 +1,9 @@
 /** Animates cards. The DOM always holds the final position, and an animation only leads up to it. */
+/** @import {Rect} from "./boxes.js" */
 /** @import {Point} from "./geometry.js" */
+
+/** Where a flight begins, and at what size. With `turning` the card turns over on the way.
+ * @typedef {Point & {z: number, zoom?: number, turning?: boolean}} Start */
 
 const FLIGHT = 240;
 /** Pixels. A pile that tightens shifts most of its cards by less, and each flight costs time. */
@@ -75,16 +79,20 @@ export function land(element) {
 /**
  * Fly from `from` to where the card now lies, above everything at rest.
  * The z-index is set and not animated, since that would cost the main thread time in every frame.
- * @param {Point & {element: HTMLElement, z: number}} card
- * @param {Point & {z: number, turning?: boolean}} from with `turning` it turns over on the way
- * @param {Point} origin of its pile
+ * @param {Point & {element: HTMLElement, z: number, zoom?: number}} card
+ * @param {Start} from
+ * @param {Rect} origin the slot of its pile
  * @param {number} delay @param {number} order later flights pass over earlier ones
  * @returns {number} milliseconds until it lands
  */
-export function fly({ element, x, y, z }, from, origin, delay, order) {
+export function fly({ element, x, y, z, zoom = 1 }, from, origin, delay, order) {
   const [duration, wait] = [FLIGHT * pace(), delay * pace()];
   if (!duration || Math.hypot(from.x - x, from.y - y) < LEAST_FLIGHT) return 0;
-  const start = translate({ x: from.x - origin.x, y: from.y - origin.y });
+  // A card is scaled about its centre, so its corner has to be put back.
+  const scale = (from.zoom ?? 1) / zoom;
+  const [dx, dy] = [origin.w, origin.h].map((size) => (size * (scale - 1)) / 2);
+  const corner = translate({ x: from.x - origin.x + dx, y: from.y - origin.y + dy });
+  const start = scale === 1 ? corner : `${corner} scale(${scale})`;
   const frames = { transform: [start + (from.turning ? EDGE_ON : ""), element.style.transform] };
   const animation = animate(element, frames, {
     duration,
@@ -160,7 +168,7 @@ export async function winAnimation(cards, { w, h, width, height }) {
     const pose = (degrees) =>
       `${translate({ x: centre.x - origin.x, y: centre.y - origin.y })} rotate(${degrees}deg) translateY(${-radius}px)`;
     const home = `${element.style.transform} rotate(0deg) translateY(0px)`;
-    const angle = -88 + (176 * i) / (cards.length - 1);
+    const angle = -88 + (176 * i) / (cards.length - 1 || 1);
     const timing = { duration: 2900 * pace(), delay: (i * 300 * pace()) / cards.length };
     const transform = [home, pose(-88), pose(angle), pose(angle), home];
     animate(element, { transform, offset: [0, 0.17, 0.48, 0.8, 1], easing: "ease-in-out" }, timing);

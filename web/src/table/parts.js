@@ -11,6 +11,8 @@ import { MIN_STEP, TOUCH, WORD } from "./sizes.js";
 const [CAPTION, LETTER, STRIP] = [18, 7.4, 17];
 /** The least height of a table on which the foundations have a caption as well as their rim. */
 const CAPTIONED = 290;
+/** In card widths: the most that a stock's deals spread, and the most between two of them. */
+const [SPREAD, ASIDE] = [1.2, 0.3];
 /** The slot of the button that looks ahead. */
 export const PEEK = "peek";
 
@@ -27,18 +29,22 @@ export class Parts {
   #reserves;
   #goals;
   #controls;
+  #zoom;
 
   /** @param {GameFacts} facts @param {Geometry} geometry @param {Needs} needs
-   * @param {{leftHanded: boolean, largePrint: boolean}} look */
-  constructor(facts, geometry, needs, look) {
+   * @param {{leftHanded: boolean, largePrint: boolean}} look
+   * @param {number} [zoom] how much larger than the table's these cards are */
+  constructor(facts, geometry, needs, look, zoom) {
+    this.#zoom = zoom;
     this.geometry = geometry;
     this.needs = needs;
     this.#facts = facts;
     this.#look = look;
     /** @param {PileFacts["zone"]} zone */
     const zone = (zone) => facts.piles.filter((pile) => pile.zone === zone && !pile.queue);
-    this.main = zone("main").map(this.#pile);
-    this.#reserves = zone("tray").map(this.#pile);
+    const [leads, main] = [zone("lead").map(this.#lead), zone("main").map(this.#pile)];
+    this.main = leads.length ? [...leads, ...main.map((box) => padded(box, 0, this.#above))] : main;
+    this.#reserves = zone("tray").flatMap((pile) => (pile.deals ? [] : this.#pile(pile)));
     this.#goals = zone("goal");
     this.#controls = [
       ...(facts.peek ? [this.#button(PEEK)] : []),
@@ -49,10 +55,20 @@ export class Parts {
     this.squaredControls = zone("control").map(this.#pile);
   }
 
+  /** The same parts with larger cards, which fill in the same slots. @param {number} by */
+  zoomed(by) {
+    if (by === 1) return this;
+    const { geometry } = this;
+    const w = Math.round(geometry.w * by);
+    const zoom = w / geometry.w;
+    const larger = { ...geometry, w, h: Math.round(Math.min(geometry.h * zoom, w * 1.5)) };
+    return new Parts(this.#facts, larger, this.needs, this.#look, zoom);
+  }
+
   /** @param {string} id @param {Rect} area @param {Partial<Slot>} [more] */
-  #place(id, { x, y, w, h }, more) {
+  place(id, { x, y, w, h }, more) {
     const [left, top, room] = [Math.round(x), Math.round(y), Math.floor(h)];
-    this.geometry.slots[id] = { x: left, y: top, w, h: room, room, ...more };
+    this.geometry.slots[id] = { x: left, y: top, w, h: room, room, zoom: this.#zoom, ...more };
   }
 
   /** @param {PileFacts} facts @returns {Box} */
@@ -74,8 +90,18 @@ export class Parts {
       w,
       h: h + least,
       spare: Math.max(0, Math.max(preferred, grown) * step - least),
-      put: (area) => this.#place(id, { ...area, x: area.x + (area.w - w) / 2, w }, { h }),
+      put: (area) => this.place(id, { ...area, x: area.x + (area.w - w) / 2, w }, { h }),
     };
+  };
+
+  /** Make the box of a hidden reserve, whose backs show only their edges. @param {PileFacts} facts @returns {Box} */
+  #lead = ({ id }) => {
+    const { w, h } = this.geometry;
+    const backStep = Math.max(3, Math.round(w * 0.05));
+    /** @param {Rect} area */
+    const put = (area) => this.place(id, area, { h, backStep });
+    const box = { w, h: h + this.#facts.usualLength * backStep, spare: 0, put };
+    return this.#backdrop(box, "cells", this.#facts.tray);
   };
 
   /**
@@ -92,23 +118,23 @@ export class Parts {
       // A single card stays beside the stock, which a left-handed player has on the left.
       const [cardX, buttonX] =
         this.#look.leftHanded && !aside ? [left, left + w + 1] : [left + side, left];
-      this.#place(id, { x: cardX, y, w, h }, { waste: { shows, aside } });
+      this.place(id, { x: cardX, y, w, h }, { waste: { shows, aside } });
       const tall = Math.max(TOUCH, Math.round(h / 2));
       const top = shows > 1 ? h - tall : (h - tall) / 2;
-      this.#place(PEEK, { x: buttonX, y: y + Math.max(0, top), w: side - 1, h: tall });
+      this.place(PEEK, { x: buttonX, y: y + Math.max(0, top), w: side - 1, h: tall });
     };
     return { w: side + w, h: Math.max(h, TOUCH), spare: 0, put };
   }
 
   /** Make the box of a stock whose deals each lie to the left of the one beneath.
-   * @param {string} id @param {Packets} packets @returns {Box} */
-  #packets(id, { size, deals }) {
+   * @param {string} id @param {Packets} packets @param {number} [most] pixels to spread over @returns {Box} */
+  #packets(id, { size, deals }, most = this.geometry.w * SPREAD) {
     const { w, h } = this.geometry;
-    const aside = Math.round(w * 0.3);
+    const aside = Math.min(Math.round(w * ASIDE), Math.max(1, Math.round(most / (deals - 1))));
     const side = aside * (deals - 1);
     /** @param {Rect} area */
     const put = ({ x, y, w: across }) =>
-      this.#place(
+      this.place(
         id,
         { x: x + (across + side - w) / 2, y, w, h },
         { packets: { size, aside, side } },
@@ -119,7 +145,7 @@ export class Parts {
   /** @param {string} id @returns {Box} */
   #button(id) {
     const [w, h] = [Math.max(WORD, this.geometry.w), Math.max(TOUCH, this.geometry.h)];
-    return { w, h, spare: 0, put: (area) => this.#place(id, { ...area, w, h }) };
+    return { w, h, spare: 0, put: (area) => this.place(id, { ...area, w, h }) };
   }
 
   /** @param {PileFacts} facts @returns {Box} */
@@ -128,7 +154,7 @@ export class Parts {
     const most = Math.max(STRIP, step);
     /** @param {Rect} area */
     const put = (area) =>
-      this.#place(id, { ...area, h: Math.min(most, area.h) }, { indexOnly: true });
+      this.place(id, { ...area, h: Math.min(most, area.h) }, { indexOnly: true });
     return { w, h: STRIP, spare: most - STRIP, put };
   };
 
@@ -148,7 +174,8 @@ export class Parts {
 
   /** The height from the top of a backdrop to its cards, which is the same in all that lie in a row. */
   get #above() {
-    const captioned = this.geometry.height >= CAPTIONED || this.#facts.captions[1];
+    const [goals, cells] = this.#facts.captions;
+    const captioned = goals && (this.geometry.height >= CAPTIONED || cells);
     return captioned ? this.#captionHeight + this.#margin - 2 : this.#margin + 2;
   }
 
@@ -197,11 +224,37 @@ export class Parts {
     return caption ? this.#backdrop(box, "cells", caption, { side: this.#margin - 1 }) : box;
   }
 
+  /** Set the controls out in a narrow block. A waste lies beside its stock, over their buttons. */
+  controlBlock() {
+    const controls = this.#facts.piles.filter(({ zone }) => zone === "control");
+    if (!controls.some(({ waste }) => waste)) return column(0, this.#controls);
+    const { w, h, gap } = this.geometry;
+    const across = Math.max(WORD, w);
+    /** @param {string} id @param {number} wide @param {number} tall @returns {Box} */
+    const cell = (id, wide, tall) => ({
+      w: across,
+      h: tall,
+      spare: 0,
+      put: ({ x, y }) => this.place(id, { x: x + (across - wide) / 2, y, w: wide, h: tall }),
+    });
+    const piles = controls.flatMap(({ id, button }) => (button ? [] : cell(id, w, h)));
+    const buttons = [PEEK, ...controls.flatMap(({ id, button }) => (button ? id : []))].map((id) =>
+      cell(id, across, Math.max(TOUCH, Math.round(w * 0.5))),
+    );
+    const lines = [piles, buttons].map((boxes) =>
+      this.#look.leftHanded ? boxes.reverse() : boxes,
+    );
+    return column(
+      this.#margin + 2,
+      lines.map((boxes) => row(gap, boxes)),
+    );
+  }
+
   /** Lower the controls to the level of the foundations beside them. @param {Box} group */
   level = (group) => (this.#facts.captions[1] ? group : padded(group, 0, this.#above));
 
   /**
-   * Make the tray of reserves, with the coming deals at its foot.
+   * Make the tray of reserves, with their stock at its foot: as the coming deals, or face down.
    * @param {boolean} [low] the coming deals are small, and have no caption @returns {Box | undefined}
    */
   tray(low) {
@@ -214,7 +267,10 @@ export class Parts {
     const places = Math.min(stock?.queue?.deals ?? 0, this.needs.deals);
     const how = { ...this.#look, width, places, caption: low ? 0 : line };
     const queue = stock?.queue && gridFor(stock.queue, geometry, how);
-    const foot = queue ? queue.h + 3 : 0;
+    const hidden = this.#facts.piles.find(({ zone, packets }) => zone === "tray" && packets);
+    const spread = Math.min(geometry.w * SPREAD, piles.w - geometry.w);
+    const backs = hidden?.packets && this.#packets(hidden.id, hidden.packets, spread);
+    const foot = queue ? queue.h + 3 : backs ? backs.h + 6 : 0;
     /** @param {Rect} area */
     const put = ({ x, y, w, h }) => {
       piles.put({ x, y: y + above, w, h: h - above - foot });
@@ -222,11 +278,11 @@ export class Parts {
       const caption = above < line ? "" : this.#facts.tray;
       if (this.#reserves.length)
         geometry.backdrops.push({ x, y, ...size, kind: "tray", line, caption });
-      if (stock && queue)
-        this.#place(stock.id, { x, y: y + h - queue.h, w, h: queue.h }, { queue });
+      if (stock && queue) this.place(stock.id, { x, y: y + h - queue.h, w, h: queue.h }, { queue });
+      backs?.put({ x, y: y + h - backs.h, w, h: backs.h });
     };
-    const h = above + (queue ? geometry.h + foot + this.#growth(queue) : piles.h);
-    return { w: queue?.w ?? width, h, spare: piles.spare, put };
+    const h = above + foot + (queue ? geometry.h + this.#growth(queue) : piles.h);
+    return { w: queue?.w ?? Math.max(width, backs?.w ?? 0), h, spare: piles.spare, put };
   }
 
   /** Measure how far a reserve that is never played from would reach into the coming deals.

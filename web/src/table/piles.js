@@ -1,5 +1,5 @@
 /** Creates the elements of piles, buttons and backdrops, and positions their cards at rest. */
-/** @import {GameFacts, PileFacts} from "../protocol" */
+/** @import {GameFacts, Marks, PileFacts} from "../protocol" */
 /** @import {Rect} from "./boxes.js" */
 /** @import {Geometry} from "./geometry.js" */
 import { h, icon } from "../base/dom.js";
@@ -13,7 +13,7 @@ const INDEX_HEIGHT = 1.14;
 export const CHOSEN = ["selected", "hinted"];
 
 /** A card, on the table's axes. `look` stands for all that was last written to its element.
- * @typedef {{element: HTMLElement, face: string, x: number, y: number, z: number, look?: string}} Card */
+ * @typedef {{element: HTMLElement, face: string, x: number, y: number, z: number, zoom?: number, look?: string}} Card */
 /**
  * @typedef {object} Pile
  * @property {string} id
@@ -56,8 +56,10 @@ export const pilesOf = (game) =>
     element.classList.toggle("stock", deals);
     element.classList.toggle("waste", Boolean(waste));
     element.classList.toggle("spread", (waste?.shows ?? 0) > 1);
+    element.classList.toggle("overlapping", Boolean(facts.overlap));
+    element.classList.toggle("recycles", recycles);
     if (recycles) element.append(icon("refresh-cw"));
-    if (button) element.append(icon("refresh-cw"), word(button));
+    if (button) element.append(word(button));
     const dealButton =
       queue && h("span", { class: "deal-button", "aria-hidden": "true" }, word(queue.word));
     element.classList.toggle("queue", Boolean(dealButton));
@@ -69,6 +71,18 @@ export const pilesOf = (game) =>
       );
     return { id, facts, element, fold, dealButton, cards: [], height: 0, revealed: -1 };
   });
+
+/** Show what a pile has on it besides its cards. @param {Pile} pile @param {Marks} marks */
+export function showMarks({ element, facts }, { outline, word, tally, exhausted }) {
+  element.dataset.outline = outline ?? facts.outline;
+  element.classList.toggle("exhausted", Boolean(exhausted));
+  if (facts.button) element.querySelector(".word")?.replaceChildren(word ?? facts.button);
+  element.querySelector(".tally")?.remove();
+  if (!tally) return;
+  const parts = [facts.recycles && icon("refresh-cw"), tally];
+  // Before the cards, whose order in the pile is checked by their neighbours.
+  element.firstChild?.after(h("span", { class: "tally", "aria-hidden": "true" }, ...parts));
+}
 
 /** Find the waste, if the game has one. @param {GameFacts} game */
 export const wasteOf = (game) => game.piles.find(({ waste }) => waste);
@@ -85,14 +99,18 @@ export const backdropsOf = ({ backdrops }) =>
   backdrops.map((backdrop) => {
     const element = h("div", { class: "backdrop", "data-group": backdrop.kind }, backdrop.caption);
     element.style.lineHeight = `${backdrop.line}px`;
+    element.classList.toggle("round", Boolean(backdrop.round));
     frame(element, backdrop);
     return element;
   });
 
 /** Give the pile the shape of its slot. @param {Pile} pile @param {Geometry} geometry */
-export function shape({ id, element, dealButton }, { slots }) {
-  const { queue, indexOnly } = slots[id];
+export function shape({ id, element, dealButton }, { slots, rank, step }) {
+  const { queue, indexOnly, zoom = 0, packets } = slots[id];
   const { w, h } = queue?.card ?? slots[id];
+  for (const [name, pixels] of Object.entries({ w, h, rank: rank * zoom, step: step * zoom }))
+    element.style.setProperty(`--${name}`, zoom ? `${pixels}px` : null);
+  element.classList.toggle("dense", Boolean(packets && packets.aside < w * 0.2));
   element.classList.toggle("index-only", Boolean(indexOnly));
   element.style.setProperty("--small-w", indexOnly || queue ? `${w}px` : null);
   element.style.setProperty("--small-h", indexOnly || queue ? `${h}px` : null);
@@ -104,9 +122,10 @@ export function shape({ id, element, dealButton }, { slots }) {
   dealButton.style.setProperty("--fitting", `${(queue.button.w * 1.65) / letters}px`);
 }
 
-/** Whether it is a stock that has run out for good, and so has left the table.
+/** Whether it has left the table: a stock that has run out for good, or an emptied place of a shape.
  * @param {Pick<Pile, "facts" | "cards">} pile */
-export const isSpent = ({ facts, cards }) => facts.deals && !facts.recycles && !cards.length;
+export const isSpent = ({ facts, cards }) =>
+  !cards.length && Boolean(facts.overlap || (facts.deals && !facts.recycles));
 
 /** Find the first card that is selected or hinted at, which a fold must not hide. @param {Pile} pile */
 export const firstChosen = ({ cards }) =>
@@ -126,7 +145,8 @@ export function arrange(pile, geometry, isOpen) {
   for (const [i, card] of pile.cards.entries()) {
     const { element } = card;
     const spot = spots[i];
-    Object.assign(card, { x: slot.x + spot.x, y: slot.y + spot.y, z: i + (isOpen ? 201 : 1) });
+    const z = i + (isOpen ? 201 : 1) + (pile.facts.overlap?.row ?? 0);
+    Object.assign(card, { x: slot.x + spot.x, y: slot.y + spot.y, z, zoom: slot.zoom });
     const inOrder = !i || element.previousElementSibling === pile.cards[i - 1].element;
     if (element.parentNode !== pile.element || !inOrder) pile.element.append(element);
     const transform = translate(spot) + (spot.tilt ? ` rotate(${spot.tilt}deg)` : "");

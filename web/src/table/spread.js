@@ -31,7 +31,8 @@ export function stacked(cards, { w, h, indexOnly }) {
 /** Position a fanned pile within its room.
  * @param {string[]} cards @param {Slot} slot @param {Geometry} geometry
  * @param {number} [revealed] the index of a card that must not be folded away @returns {Spread} */
-export function fanned(cards, { room }, { h, step, backStep }, revealed = -1) {
+export function fanned(cards, slot, geometry, revealed = -1) {
+  const [{ h, step }, { room, backStep = geometry.backStep }] = [geometry, slot];
   const covered = cards.slice(0, -1);
   const ups = covered.filter(Boolean).length;
   const downs = covered.length - ups;

@@ -1,10 +1,12 @@
 /** Draws piles of cards, and moves the same elements from one position to the next. */
 /** @import {Piles, Settings, SiteGame, View} from "../protocol" */
 /** @import {Rect} from "./boxes.js" */
-/** @import {Geometry, Point} from "./geometry.js" */
+/** @import {Geometry} from "./geometry.js" */
+/** @import {Start} from "./motion.js" */
 /** @import {Card, Pile} from "./piles.js" */
 import { h } from "../base/dom.js";
 import { paint } from "./cards.js";
+import { heirOf } from "./focus.js";
 import { largestFree } from "./free-area.js";
 import { Layout } from "./layout.js";
 import { rematch } from "./match.js";
@@ -20,6 +22,7 @@ import {
   labelPeek,
   pilesOf,
   shape,
+  showMarks,
 } from "./piles.js";
 
 /** The least z-index of a card that is being dragged. */
@@ -147,6 +150,10 @@ export class Table {
       if (label !== this.view?.labels[id])
         this.piles.get(id)?.element.setAttribute("aria-label", label);
     }
+    for (const [id, pile] of this.piles) {
+      const [marks, before] = [view.marks?.[id], this.view?.marks?.[id]];
+      if (JSON.stringify(marks) !== JSON.stringify(before)) showMarks(pile, marks ?? {});
+    }
     this.view = view;
     this.#shade(view);
   }
@@ -154,7 +161,9 @@ export class Table {
   /** Draw a move before the engine has answered it. @param {Place} from @param {string} target */
   slide({ pile, index }, target) {
     const piles = this.#faces;
-    piles[target].push(...piles[pile].splice(index));
+    const goal = this.facts?.pairsTo ?? target;
+    piles[goal].push(...piles[pile].splice(index));
+    if (goal !== target) piles[goal].push(...piles[target].splice(-1));
     this.#show(piles);
   }
 
@@ -213,11 +222,11 @@ export class Table {
     if (animate) for (const card of turned) if (!dealt.has(card)) turn(card.element);
   }
 
-  /** Hand the tab stop, and the focus, from a stock that has run out to the pile that it last dealt to. */
+  /** Hand on the tab stop, and the focus, from a pile that has left the table. */
   #passFocus() {
     const piles = [...this.piles.values()];
     const spent = piles.find((pile) => isSpent(pile) && pile.element.tabIndex === 0);
-    const heir = piles.filter(({ facts }) => facts.fanned).at(-1);
+    const heir = spent && heirOf(spent, piles, this.geometry);
     if (!spent || !heir) return;
     [spent.element.tabIndex, heir.element.tabIndex] = [-1, 0];
     if (document.activeElement === spent.element) heir.element.focus({ preventScroll: true });
@@ -248,7 +257,7 @@ export class Table {
     const before = piles.map((pile) =>
       pile.cards.map((card) => ({
         was: { ...card },
-        from: { ...whereNow(card), z: card.z, turning: turning?.has(card) },
+        from: { ...whereNow(card), z: card.z, zoom: card.zoom, turning: turning?.has(card) },
       })),
     );
     for (const [p, pile] of piles.entries()) {
@@ -263,7 +272,7 @@ export class Table {
     }
   }
 
-  /** @param {Pile} pile @param {Card} card @param {Point & {z: number, turning?: boolean}} from
+  /** @param {Pile} pile @param {Card} card @param {Start} from
    * @param {number} delay @param {number} order */
   #fly(pile, card, from, delay, order) {
     const time = fly(card, from, this.geometry.slots[pile.id], delay, order);
@@ -335,16 +344,25 @@ export class Table {
   freeArea(measure) {
     const { slots, width, height } = this.geometry;
     const piles = [...this.piles.values()].filter(({ cards }) => cards.length);
-    const taken = piles.map((pile) => ({ ...slots[pile.id], h: pile.height }));
+    const taken = piles.map(({ id, height }) => {
+      const { x, y, w, packets } = slots[id];
+      const side = packets?.side ?? 0;
+      return { x: x - side, y, w: w + side, h: height };
+    });
     return largestFree({ x: 0, y: 0, w: width, h: height }, taken, measure);
   }
 
   celebrate() {
-    const cards = [...this.piles.values()].flatMap((pile) =>
-      pile.cards.map(({ element }) => ({ element, origin: this.geometry.slots[pile.id] })),
+    const { slots } = this.geometry;
+    const goals = [...this.piles.values()].filter(({ facts }) => facts.zone === "goal");
+    const cards = goals.flatMap(({ id, cards }) =>
+      cards.map(({ element }) => ({ element, origin: slots[id] })),
     );
+    const { w, h } = slots[goals[0].id].zoom ? slots[goals[0].id] : this.geometry;
     // Cards that are drawn as strips are whole for as long as it lasts.
     this.element.classList.add("celebrating");
-    winAnimation(cards, this.geometry).then(() => this.element.classList.remove("celebrating"));
+    winAnimation(cards, { ...this.geometry, w, h }).then(() =>
+      this.element.classList.remove("celebrating"),
+    );
   }
 }

@@ -15,7 +15,7 @@ export const blankSketch = () =>
 /** @param {Element} art @param {SiteGame} facts */
 export function drawSketch(art, facts) {
   const { cards, rim } = pictured(facts, WIDTH, HEIGHT);
-  const gold = { fill: "#0004", stroke: "#dcb75f", "stroke-width": 4, rx: 8 };
+  const gold = { fill: "#0004", stroke: "#dcb75f", "stroke-width": 4, rx: rim?.radius ?? 8 };
   if (rim) art.append(svg("rect", { x: rim.x, y: rim.y, width: rim.w, height: rim.h, ...gold }));
   for (const { face, x, y, w, h, shown, tilt } of cards) {
     const kind = face === null ? "space" : face ? "face" : "back";
