@@ -17,8 +17,7 @@ from .jobs import Job, Jobs, no_work
 from .modes import Mode
 from .protocol.replies import Reply
 from .protocol.requests import Call, StorageRisk, TakeOver
-from .screen import screen, table_of
-from .view import view
+from .screen import screen, view_of
 from .warm_up import warm_up
 
 FIRST_READS = (
@@ -110,7 +109,7 @@ class Engine:
             game_store.make_current(store, own.record)
         reply["screen"] = screen(context)
         if not before or before.session is not mode.session:
-            reply["view"] = view(mode.session, table_of(mode))
+            reply["view"] = view_of(mode)
         if heard := cues.of_reply(context):
             reply["cues"] = heard
         if not is_query:

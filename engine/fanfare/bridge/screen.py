@@ -7,7 +7,7 @@ from ..library.banks import has_calendar
 from ..library.records import Record
 from ..library.settings import grade_for
 from ..library.store import Store
-from ..messages import mark, say
+from ..messages import mark, say, say_count
 from ..play.saves import written_start
 from ..rules import Game
 from ..text.dates import day_name
@@ -15,15 +15,19 @@ from ..text.game_words import change_names, game_name
 from . import addresses, first_look
 from .context import RequestContext
 from .counters import counters
-from .modes import Mode
+from .modes import Dealing, Mode
 from .protocol.replies import Chip, Clock, Screen, Today
+from .protocol.table import View
 from .variant_facts import variant_facts
+from .view import view
 
 _VERDICTS = {
     "winnable": (mark("Winnable"), mark("Winnable, by the hidden cards")),
     "lost": (mark("Can’t be won"), mark("Can’t be won, by the hidden cards")),
     "unknown": (mark("Don’t know yet"), mark("Don’t know yet")),
 }
+_HOUSE_RULES_ROOM = 20
+"""Characters."""
 
 
 def screen(context: RequestContext) -> Screen:
@@ -44,7 +48,7 @@ def screen(context: RequestContext) -> Screen:
         "clock": _clock(mode.in_play.saved.record) if mode.in_play else None,
         "title": say("{game} · Fanfare Solitaire", game=game_name(game)),
         "subtitle": _subtitle(mode, day, store.today),
-        "counters": counters(session),
+        "counters": [] if _is_bare(mode) else counters(session),
         "off": mode.disabled(),
         "panel": mode.panel(),
         "pointer": mode.pointer(),
@@ -55,14 +59,37 @@ def screen(context: RequestContext) -> Screen:
         "key": mode.in_play.saved.record.key if mode.in_play else None,
         "address": addresses.written(mode.address(context.opened_at, store.today)),
         "depth": mode.depth,
-        "bookmark": dealer.bookmark(own.saved.record) if own else None,
+        "bookmark": dealer.bookmark(own.saved.record) if own and not _is_bare(mode) else None,
         "firstLook": first_look.of_saved(own.saved.record) if own and mode is own else None,
         "grade": grade_for(settings, game.id),
         "settings": settings,
     }
 
 
-def table_of(mode: Mode) -> str:
+def _is_bare(mode: Mode) -> bool:
+    """Whether the table is waiting for a game's first cards."""
+    return isinstance(mode, Dealing) and not mode.own_on_table
+
+
+def view_of(mode: Mode) -> View:
+    if not _is_bare(mode):
+        return view(mode.session, _table_of(mode))
+    game, layout = mode.session.game, mode.session.game.layout
+    return {
+        "game": game.id,
+        "table": game.id,
+        "fresh": False,
+        "piles": {name: [] for name in layout.names},
+        "labels": dict(zip(layout.names, layout.titles(), strict=True)),
+        "lifts": {name: [] for name in layout.names},
+        "actions": {},
+        "waiting": None,
+        "wanted": [],
+        "deals": None,
+    }
+
+
+def _table_of(mode: Mode) -> str:
     """Identify the deal on the table, so that the page knows when to lay cards out afresh."""
     if own := mode.own_on_table:
         return own.saved.record.prefix
@@ -96,7 +123,15 @@ def _subtitle(mode: Mode, day: str, today: date) -> str:
     if day:
         name = say("Deal of {date}", date=day_name(date.fromisoformat(day), today.year))
     option = say(game.option) if game.family != game.name else ""
-    return " · ".join(filter(None, [option, *change_names(game), *mode.subtitle(name, today)]))
+    return " · ".join(filter(None, [option, _house_rules(game), *mode.subtitle(name, today)]))
+
+
+def _house_rules(game: Game) -> str:
+    """Name a variant's changes, or only count them if the header has no room for that."""
+    names = change_names(game)
+    if len(text := " · ".join(names)) <= _HOUSE_RULES_ROOM:
+        return text[:1].upper() + text[1:]
+    return say_count("{count} house rule", "{count} house rules", len(names))
 
 
 def _chip(mode: Mode) -> Chip:

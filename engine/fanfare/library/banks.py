@@ -34,12 +34,21 @@ def stored_solution(game: Game, deal: int | None) -> list[Move]:
     return unpack(game, data_file(f"{game.id}-lines").get(str(deal), ""))
 
 
-def analysis_for(session: Session) -> Analysis:
-    """A new analysis of a session's deal, seeded with its stored solution if it has one."""
+def _kept_solution(game: Game, text: str) -> list[Move]:
+    """A record's solution. One that is damaged is only a head start lost."""
+    try:
+        return unpack(game, text)
+    except (IndexError, ValueError):
+        return []
+
+
+def analysis_for(session: Session, kept: str = "") -> Analysis:
+    """A new analysis of a deal, seeded with the solution `kept` in its record, or its bank's."""
     # A request can be repeated after a download, but a background job that has begun cannot.
     require(session.game.id)
-    stored = StoredSolution(partial(stored_solution, session.game, session.deal))
-    return Analysis(session.game, session.start, stored)
+    banked = partial(stored_solution, session.game, session.deal)
+    load = partial(_kept_solution, session.game, kept) if kept else banked
+    return Analysis(session.game, session.start, StoredSolution(load))
 
 
 def draw(game: Game, grade: str) -> int:

@@ -9,8 +9,11 @@ from ..games import find_game
 from ..messages import say
 from ..play.saves import written_start
 from ..play.session import Session, new_game
+from ..rules import Game
 from ..text.game_words import game_name
+from ..text.packed import pack
 from . import banks, days, game_store, guides, results, seen_deals, sent_games, settings
+from .deal_finder import WinnableDeal
 from .fields import ID
 from .records import KINDS, RECORDS, DealKind, Record, deal_prefix, game_of
 from .saved_game import SavedGame, count
@@ -37,14 +40,14 @@ def current(store: Store, game: str) -> Record | None:
     return game_store.restored(store, game_store.current(store, game))
 
 
-def switch_to(store: Store, game: str) -> SavedGame:
-    """The game's current deal, or else a new one."""
-    record = current(store, find_game(game).id)
-    saved = record and SavedGame.resume(store, record)
-    return saved or random_deal(store, game, None, gives_up=False).saved
+def resumed(store: Store, game: str) -> SavedGame | None:
+    """The game's current deal, if it has one."""
+    record = current(store, game)
+    return SavedGame.resume(store, record) if record else None
 
 
 def random_deal(store: Store, game: str, own: SavedGame | None, gives_up: bool) -> Dealt:
+    """A deal of the player's grade. With no search, a variant can only have a plain shuffle."""
     displaced = _on_table(store, find_game(game).id, own)
     grade = settings.grade_for(settings.load(store), game)
     grade = "any" if grade == "winnable" else grade
@@ -53,6 +56,15 @@ def random_deal(store: Store, game: str, own: SavedGame | None, gives_up: bool) 
     )
     saved = SavedGame.begin(store, new_game(game, number), grade)
     return _replace(store, displaced, saved, gives_up)._replace(ran_out=ran_out)
+
+
+def found_deal(
+    store: Store, game: Game, found: WinnableDeal, own: SavedGame | None, gives_up: bool
+) -> Dealt:
+    """A deal that a search has proven winnable. Its record keeps the proof."""
+    displaced, session = _on_table(store, game.id, own), new_game(game.id, found.number)
+    saved = SavedGame.begin(store, session, "winnable", solution=pack(game, found.solution))
+    return _replace(store, displaced, saved, gives_up)
 
 
 def first_deal(store: Store, game: str) -> SavedGame | None:
@@ -151,7 +163,8 @@ def pick_up(store: Store, key: str, own: SavedGame | None) -> Dealt:
         raise gone()
     displaced, saved = _on_table(store, game, own), SavedGame.resume(store, record)
     if not saved:
-        return Dealt(own or switch_to(store, game))
+        saved = own or resumed(store, game)
+        return Dealt(saved) if saved else random_deal(store, game, None, gives_up=False)
     return _replace(store, displaced, saved, gives_up=False)
 
 

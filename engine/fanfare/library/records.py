@@ -55,6 +55,8 @@ class Record:
     """Whether a move was ever taken back: by undo, a restart or a rewind. None if nobody knows."""
     played_ms: int | None = None
     """The time from the first move to the last change. None unless all of it was measured."""
+    solution: str = ""
+    """The win that proved a variant's deal winnable, packed. It is replayed before use."""
 
     @property
     def deal(self) -> int | None:
@@ -112,6 +114,7 @@ class Record:
             **({"day": self.day} if self.day else {}),
             **({} if self.took_back is None else {"tookBack": self.took_back}),
             **({} if self.played_ms is None else {"playedMs": self.played_ms}),
+            **({"solution": self.solution} if self.solution else {}),
         }
 
     @cached_property
@@ -124,6 +127,7 @@ class Record:
         return replace(
             self,
             hinted=self.hinted or other.hinted,
+            solution=self.solution or other.solution,
             took_back=other.took_back or self.took_back,
             played_ms=None if played is None else max(played, other.played_ms or 0),
         )
@@ -179,6 +183,7 @@ _FIELDS: dict[str, Check] = {
     "day": lambda value: value is None or is_day(value),
     "rewoundTo": lambda value: value is None or is_count(value),
     "tookBack": lambda value: value is None or is_flag(value),
+    "solution": lambda value: value is None or is_text(value),
     "playedMs": lambda value: value is None or is_count(value),
 }
 
@@ -206,6 +211,7 @@ def record_from(data: object) -> Record:
         day=fields.get("day") or "",
         took_back=fields.get("tookBack"),
         played_ms=fields.get("playedMs"),
+        solution=fields.get("solution") or "",
     )
 
 

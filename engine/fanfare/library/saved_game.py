@@ -29,10 +29,22 @@ class SavedGame:
     """This instance's id in the record's version vector, `edits`."""
 
     @staticmethod
-    def begin(store: Store, session: Session, kind: DealKind, day: str = "") -> "SavedGame":
+    def begin(
+        store: Store, session: Session, kind: DealKind, day: str = "", solution: str = ""
+    ) -> "SavedGame":
         start = written_start(session)
         line = write_line(session)
-        record = Record(new_token(), "0", session.game.id, start, line, kind, store.now, day=day)
+        record = Record(
+            new_token(),
+            "0",
+            session.game.id,
+            start,
+            line,
+            kind,
+            store.now,
+            day=day,
+            solution=solution,
+        )
         store.set(record.key, record.text)
         seen_deals.note(store, session.game, [session.deal])
         return SavedGame(session, record, new_token(6))

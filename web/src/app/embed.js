@@ -1,4 +1,5 @@
 /** The messages between an embedded table and its host page. `docs/hosting.md` describes them. */
+/** @import {Screen} from "../protocol" */
 /** @import {App} from "./app.js" */
 import { byId } from "../base/dom.js";
 import { factsOf, site } from "../base/site.js";
@@ -41,6 +42,17 @@ export function talkToHost(app) {
   };
   addEventListener("resize", tellHeight);
 
+  /** The screen at which a `start` began to look for a winnable deal. @type {Screen | null} */
+  let awaited = null;
+  /** @param {Screen} screen */
+  function answerOnceDealt({ mode, game, deal, bookmark }) {
+    if (!awaited || (mode === "dealing" && game === awaited.game)) return;
+    const isNew = mode === "playing" && game === awaited.game && bookmark !== awaited.bookmark;
+    awaited = null;
+    if (isNew) tell("started", { game, deal });
+    else tell("error", { message: "The search for a winnable deal was stopped." });
+  }
+
   addEventListener("message", async ({ source, data }) => {
     if (source !== parent || data?.fanfare === undefined) return;
     const fault = faultOf(data);
@@ -48,6 +60,7 @@ export function talkToHost(app) {
     const { game, deal } = data;
     const { error, screen } = await app.send({ op: "start", game, deal }, { quiet: true });
     if (error) tell("error", { message: error });
+    else if (screen?.mode === "dealing") awaited = screen;
     else tell("started", { game: screen?.game, deal: screen?.deal });
   });
 
@@ -57,6 +70,7 @@ export function talkToHost(app) {
     const { game, deal, moves, won } = screen;
     if (game !== lastGame) tellHeight();
     lastGame = game;
+    answerOnceDealt(screen);
     if (move) tell("move", { game, deal, move, moves });
     if (move && won) tell("won", { game, deal, moves });
   };

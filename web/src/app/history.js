@@ -73,7 +73,8 @@ export class BrowserHistory {
     const [before, depth] = [this.#waiting, depths[depths.length - 1]];
     this.#waiting = screen;
     if (this.#returningTo) return;
-    if (framed || (screen.mode === mode && screen.depth === depth)) {
+    // The player's game and the wait for its next deal are both at depth 0, and share an entry.
+    if (framed || (screen.depth === depth && (screen.mode === mode || !depth))) {
       // A step through a review or a playback may wait. A change of game may not.
       const isStep = depth > 0 && screen.mode === mode && screen.bookmark === bookmark;
       if (!(isStep && this.#throttle)) this.opened(screen);

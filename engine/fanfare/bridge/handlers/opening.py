@@ -15,9 +15,9 @@ from ...text.game_words import game_name
 from .. import addresses
 from ..addresses import YES, move_number
 from ..context import RequestContext, command
-from ..modes import Playing, Previewing, Reviewing, Watching, puzzling
+from ..modes import Dealing, Playing, Previewing, Reviewing, Watching, puzzling
 from ..modes.playing.coaching import Thinking
-from ..modes.playing.dealing import put_on_table, resume
+from ..modes.playing.dealing import go_to, put_on_table
 from ..modes.playing.guide import Welcome
 from ..modes.reviewing import requests as reviews
 from ..protocol.requests import ComeBack, Open
@@ -82,7 +82,7 @@ def _open(context: RequestContext, request: Open) -> None:
     except FanfareError as error:
         context.tell(str(error), topic="address")
         if not context.after:
-            resume(context, dealer.switch_to(store, game))
+            go_to(context, game)
 
 
 def _return(context: RequestContext, request: Open) -> bool:
@@ -137,7 +137,7 @@ def _open_own(context: RequestContext, game: str, embedded: bool) -> None:
     elif not embedded and game_store.is_empty(store) and (saved := dealer.first_deal(store, game)):
         context.enter(Playing.of(saved, Welcome()))
     else:
-        resume(context, dealer.switch_to(store, game))
+        go_to(context, game)
 
 
 def _own(context: RequestContext) -> Playing | None:
@@ -146,7 +146,8 @@ def _own(context: RequestContext) -> Playing | None:
 
 
 def _open_other_mode(context: RequestContext, game: str) -> None:
-    asked, own = context.opened_at, _own(context)
+    asked = context.opened_at
+    own = None if isinstance(context.after, Dealing) else _own(context)
     if "puzzle" in asked:
         name = unpunctuated(asked["puzzle"])
         puzzling.begin(context, puzzling.named(find_game(game), name, context.store.today), own)

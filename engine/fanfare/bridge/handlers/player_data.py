@@ -6,7 +6,7 @@ from ...library import data_files, dealer, exports, merging, results
 from ...library.store import ASIDE
 from ...messages import say, say_count
 from ..context import RequestContext, command, query
-from ..modes.playing.dealing import resume
+from ..modes.playing.dealing import go_to
 from ..protocol.replies import Aside, Merged, Text
 from ..protocol.requests import DeleteAside, GetAside, GetExport, Import, Imported
 
@@ -61,6 +61,5 @@ def imported(context: RequestContext, request: Imported) -> None:
     mode, own = context.mode, context.own
     if not own:
         return
-    saved = dealer.switch_to(context.store, own.record.game)
-    if saved.record != own.record or not mode.in_play:
-        resume(context, saved)
+    if dealer.current(context.store, own.record.game) != own.record or not mode.in_play:
+        go_to(context, own.record.game)

@@ -10,7 +10,7 @@ from ...library.store import Store
 from ...messages import say, say_count
 from .. import addresses
 from ..context import RequestContext, command
-from ..modes.playing.dealing import put_on_table, resume
+from ..modes.playing.dealing import go_to, put_on_table
 from ..protocol.replies import Address, SentGame
 from ..protocol.requests import SendGame
 
@@ -108,6 +108,4 @@ def _stay(context: RequestContext, game: str) -> None:
     if mode and mode.own:
         context.enter(mode.own)
     else:
-        resume(
-            context, dealer.switch_to(context.store, game_store.last_played(context.store) or game)
-        )
+        go_to(context, game_store.last_played(context.store) or game)

@@ -7,12 +7,14 @@ is immutable: a request that changes anything enters another. Only the coach's `
 
 from .base import Mode
 from .playing import Playing, coaching, moves
+from .playing.deal_search import Dealing
 from .previewing import Previewing
 from .puzzling import Puzzling
 from .reviewing import Reviewing
 from .watching import Watching
 
 __all__ = [
+    "Dealing",
     "Mode",
     "Playing",
     "Previewing",

@@ -66,6 +66,7 @@ class Panel(TypedDict):
         "won",
         "stuck",
         "offer",
+        "dealing",
         "coach",
         "playback",
         "preview",

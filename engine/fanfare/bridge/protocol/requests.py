@@ -5,7 +5,9 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from ...library.settings import Grade, Settings
 from ...messages import Catalogue
 
-ModeName: TypeAlias = Literal["playing", "previewing", "watching", "reviewing", "puzzling"]
+ModeName: TypeAlias = Literal[
+    "playing", "dealing", "previewing", "watching", "reviewing", "puzzling"
+]
 Question: TypeAlias = Literal["hint", "verdict", "solution"]
 StorageRisk: TypeAlias = Literal["eviction", "frame", "installed"]
 """WebKit's storage: cleared after a week away, cleared on quitting, or apart from the browser's."""
@@ -135,6 +137,12 @@ class ChooseDeal(TypedDict):
 
     op: Literal["chooseDeal"]
     number: NotRequired[str]
+
+
+class PlainShuffle(TypedDict):
+    """Stop looking for a winnable deal, and take any."""
+
+    op: Literal["plainShuffle"]
 
 
 class Daily(TypedDict):
@@ -373,6 +381,7 @@ Request: TypeAlias = (
     | Dismiss
     | NewGame
     | ChooseDeal
+    | PlainShuffle
     | Daily
     | StartGuide
     | Start

@@ -44,11 +44,12 @@ export async function share(app) {
       problem && h("p", { class: "error" }, problem),
       onlyOnDisk && note(LOCAL),
     ),
-    h(
-      "details",
-      {},
-      h("summary", {}, say("This position as text"), warning && h("small", {}, warning)),
-      copyField(say("One pile a line, bottom card first"), board, 10),
-    ),
+    board &&
+      h(
+        "details",
+        {},
+        h("summary", {}, say("This position as text"), warning && h("small", {}, warning)),
+        copyField(say("One pile a line, bottom card first"), board, 10),
+      ),
   );
 }

@@ -2,6 +2,7 @@
 
 `state` has the mode, `moves` the requests that move cards, `dealing` those that change the game,
 and `coaching` every state of a hint. `guide`, `offers` and `won` have the other panels.
+`deal_search` is the wait for a variant's next deal.
 """
 
 from .state import Playing

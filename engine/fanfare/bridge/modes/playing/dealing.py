@@ -2,16 +2,16 @@
 
 from ....coach.answers import sentences
 from ....games import find_game
-from ....library import dealer, game_store, previous_game
+from ....library import dealer, game_store, previous_game, settings
 from ....library.dealer import Dealt
 from ....library.records import Record
-from ....library.saved_game import SavedGame
 from ....messages import say
 from ....play.links import from_link_board
 from ....text.game_words import game_name
 from ...context import RequestContext, command, in_mode
 from ...protocol.requests import ChooseDeal, Dismiss, NewGame, PickUp, Start, StartGuide, Switch
 from ..base import Mode
+from .deal_search import Dealing, LayOut
 from .offers import Familiar
 from .state import Playing
 
@@ -26,11 +26,27 @@ def _last_on_table(context: RequestContext, game: str) -> Record | None:
     return dealer.current(context.store, last) if last else None
 
 
-def resume(context: RequestContext, saved: SavedGame) -> None:
+def _resume(context: RequestContext, dealt: Dealt) -> None:
     """Put a game's current deal on the table. It displaces no other."""
-    before = _last_on_table(context, saved.record.game)
-    previous_game.change_over(context.store, before, Dealt(saved))
-    context.enter(Playing.of(saved))
+    before = _last_on_table(context, dealt.saved.record.game)
+    previous_game.change_over(context.store, before, Dealt(dealt.saved))
+    context.enter(Playing.of(dealt.saved))
+
+
+def go_to(context: RequestContext, game: str) -> None:
+    """Go on with a game's current deal, or else begin a new one."""
+    if saved := dealer.resumed(context.store, game):
+        _resume(context, Dealt(saved))
+    else:
+        _deal_anew(context, game, _resume, gives_up=False)
+
+
+def _deal_anew(context: RequestContext, game: str, lay_out: LayOut, gives_up: bool) -> None:
+    """Deal at random, or begin the search for a deal if the player's grade needs one."""
+    if settings.grade_for(context.settings, game) == "winnable":
+        Dealing.begin(context, find_game(game), lay_out, gives_up)
+    else:
+        lay_out(context, dealer.random_deal(context.store, game, context.own, gives_up))
 
 
 def put_on_table(
@@ -68,11 +84,15 @@ def put_on_table(
 @in_mode
 def close(context: RequestContext, mode: Mode, request: Dismiss) -> None:
     """Leave a mode for the one behind it, or else for the game that was played last."""
-    behind = mode.parent
-    if not behind:
+    if mode.parent:
+        context.enter(mode.parent)
+    else:
         game = game_store.last_played(context.store) or mode.session.game.id
-        behind = Playing.of(dealer.switch_to(context.store, game))
-    context.enter(behind, say("Back to your game.") if behind.in_play else "")
+        # Cancelling a search must not begin another.
+        searches_again = isinstance(mode, Dealing) and not dealer.current(context.store, game)
+        go_to(context, find_game(game).base.id if searches_again else game)
+    if context.mode.in_play:
+        context.reply["said"] = say("Back to your game.")
 
 
 @in_mode
@@ -83,13 +103,13 @@ def new_game(context: RequestContext, mode: Playing, request: NewGame) -> None:
 @command
 def choose_deal(context: RequestContext, request: ChooseDeal) -> None:
     """Deal by number or at random. That gives a game up only if it is on the table."""
-    store, game, own = context.store, context.mode.session.game.id, context.own
-    gives_up = context.mode.in_play is not None
+    mode, game = context.mode, context.mode.session.game.id
+    gives_up = mode.gives_up if isinstance(mode, Dealing) else mode.in_play is not None
     if "number" in request:
-        dealt = dealer.numbered_deal(store, game, request["number"], own, gives_up)
+        dealt = dealer.numbered_deal(context.store, game, request["number"], context.own, gives_up)
+        put_on_table(context, dealt, offers_fresh_start=True)
     else:
-        dealt = dealer.random_deal(store, game, own, gives_up)
-    put_on_table(context, dealt, offers_fresh_start=True)
+        _deal_anew(context, game, put_on_table, gives_up)
 
 
 @command
@@ -102,7 +122,8 @@ def start(context: RequestContext, request: Start) -> None:
     elif "board" in request:
         dealt = dealer.set_up_position(store, from_link_board(game, request["board"]), own)
     else:
-        dealt = dealer.random_deal(store, game, own, gives_up=False)
+        _deal_anew(context, game, put_on_table, gives_up=False)
+        return
     put_on_table(context, dealt, offers_fresh_start=True)
 
 
@@ -117,7 +138,7 @@ def switch(context: RequestContext, request: Switch) -> None:
     if own and own.session.game.id == game:
         context.enter(own)
     else:
-        resume(context, dealer.switch_to(context.store, game))
+        go_to(context, game)
 
 
 @command

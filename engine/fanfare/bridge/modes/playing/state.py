@@ -55,7 +55,7 @@ class Playing(Mode):
 
     @staticmethod
     def of(saved: SavedGame, note: Note | None = None) -> "Playing":
-        return Playing(saved, analysis_for(saved.session), note)
+        return Playing(saved, analysis_for(saved.session, saved.record.solution), note)
 
     def noting(self, note: Note | None) -> "Playing":
         return replace(self, note=note)

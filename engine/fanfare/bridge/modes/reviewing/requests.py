@@ -64,7 +64,8 @@ def _of_record(own: Playing | None, record: Record | None) -> Reviewing:
         raise dealer.gone()
     name = ".".join(record.key.removeprefix(game_prefix(record.game)).split(":"))
     game, source = record.replay(), {"game": record.game, "review": name}
-    return _review(own, game, analysis_for(game), source, None if record.won else record.key)
+    analysis = analysis_for(game, record.solution)
+    return _review(own, game, analysis, source, None if record.won else record.key)
 
 
 def of_named(context: RequestContext, own: Playing | None, game: str, name: str) -> Reviewing:
