@@ -10,7 +10,7 @@ from fanfare.bridge import first_look
 from fanfare.bridge.engine import Engine
 from fanfare.bridge.memory_tab import MemoryTab
 from fanfare.library.pending import PENDING
-from support.browsers import Browser, Tab
+from support.browsers import Browser, Tab, holds
 
 ADDRESSES = [
     {},
@@ -27,25 +27,6 @@ ADDRESSES = [
     {"puzzle": "daily"},
     {"game": "cruel", "deal": "7", "replay": "t5-f3"},
 ]
-
-
-def holds(when, tab, address):
-    """Evaluate conditions as `first-look.js` does."""
-    texts = tab.browser.shared | tab.page.own
-    chosen = texts.get("settings", "")
-
-    def value(source, name):
-        if source == "setting":
-            return f'"{name.split(".")[-1]}":' in chosen
-        if source == "stored" and name.endswith("*"):
-            return any(key.startswith(name[:-1]) for key in texts)
-        return (texts if source == "stored" else address).get(name) or False
-
-    def term(name, wanted):
-        found = value(*name.split(":", 1))
-        return bool(found) if wanted is True else found == wanted
-
-    return all(any(all(map(term, one, one.values())) for one in some) for some in when)
 
 
 def opened(tab, address):

@@ -150,3 +150,22 @@ class Tab:
             games += answer["games"]
             if not answer["more"]:
                 return games
+
+
+def holds(when, tab, address):
+    """Evaluate conditions as `first-look.js` does."""
+    texts = tab.browser.shared | tab.page.own
+    chosen = texts.get("settings", "")
+
+    def value(source, name):
+        if source == "setting":
+            return f'"{name.split(".")[-1]}":' in chosen
+        if source == "stored" and name.endswith("*"):
+            return any(key.startswith(name[:-1]) for key in texts)
+        return (texts if source == "stored" else address).get(name) or False
+
+    def term(name, wanted):
+        found = value(*name.split(":", 1))
+        return bool(found) if wanted is True else found == wanted
+
+    return all(any(all(map(term, one, one.values())) for one in some) for some in when)

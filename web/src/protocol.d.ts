@@ -1,9 +1,9 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
 
-export type ModeName = "playing" | "previewing" | "watching" | "reviewing" | "puzzling";
+export type ModeName = "playing" | "dealing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
 export type Question = "hint" | "verdict" | "solution";
 
@@ -148,7 +148,7 @@ export interface Day {
   state: "open" | "begun" | "won";
   today: boolean;
   label: string;
-  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface DeleteAside {
@@ -459,7 +459,7 @@ export interface Packets {
 
 /** It speaks about the game on the table, and never blocks play. */
 export interface Panel {
-  kind: "won" | "stuck" | "offer" | "coach" | "playback" | "preview" | "review" | "puzzle" | "welcome" | "guide";
+  kind: "won" | "stuck" | "offer" | "dealing" | "coach" | "playback" | "preview" | "review" | "puzzle" | "welcome" | "guide";
   title?: string;
   text?: string;
   caption?: string;
@@ -504,6 +504,11 @@ export interface PileFacts {
   waste: WasteFacts | null;
   rapid?: boolean;
   overlap?: Overlap;
+}
+
+/** Stop looking for a winnable deal, and take any. */
+export interface PlainShuffle {
+  op: "plainShuffle";
 }
 
 export interface PlayDraft {
@@ -575,7 +580,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
-  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
