@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..core.shuffle import LAST_DEAL
+from ..messages import mark
 
 REDEALS_LEFT = "redeals"
 
@@ -21,6 +22,8 @@ class GameCounter(NamedTuple):
 
 
 SEED = GameCounter("seed", range(1, LAST_DEAL + 1), None)
+COUNTER_TITLES = {REDEALS_LEFT: mark("Redeals left"), SEED.name: mark("Seed")}
+"""What the player calls each counter."""
 
 
 def encoded(value: int) -> bytes:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from ..core.cards import ACE, DOWN, UNKNOWN, code, label, rank
 from ..core.position import Position
 from ..messages import mark, say, say_count
-from ..rules import Game
+from ..rules import DiscardPile, Game
 from .game_words import game_name
 
 Spot: TypeAlias = tuple[int, int]
@@ -24,7 +24,7 @@ def problems(game: Game, piles: Position) -> Iterator[Problem]:
     if unknown := unknown_cards(game, piles):
         yield unknown
     elif any(counts := miscounted(game, piles)):
-        yield _wrong_deck(game, *counts)
+        yield _wrong_deck(game, piles, *counts)
     yield from misplaced(game, piles, game.layout.names)
 
 
@@ -55,7 +55,12 @@ def unknown_cards(game: Game, piles: Position) -> Problem | None:
     return Problem(text, spots)
 
 
-def _wrong_deck(game: Game, extra: Counter[int], missing: Counter[int]) -> Problem:
+def _wrong_deck(game: Game, piles: Position, extra: Counter[int], missing: Counter[int]) -> Problem:
+    only_top = len(piles[game.layout.foundations.start]) <= 1
+    discards = isinstance(game.foundations, DiscardPile)
+    if discards and only_top and missing.total() > extra.total() > 0:
+        # Most of them will be in the discard pile, once the duplicate is put right.
+        missing = Counter()
     sentences = [say("The board is not the deck of {game}.", game=game_name(game))]
     for message, cards in (
         (mark("Duplicate or extra: {cards}."), extra),
@@ -66,17 +71,34 @@ def _wrong_deck(game: Game, extra: Counter[int], missing: Counter[int]) -> Probl
             names = ", ".join(f"{label(card)} ({code(card)})" for card in named)
             sentences.append(say(message, cards=names))
         if len(cards) > _MOST_NAMED:
-            more = cards.total() - _MOST_NAMED
+            more = len(cards) - _MOST_NAMED
             sentences.append(say_count("So is {count} more.", "So are {count} more.", more))
+    if missing and discards and not extra:
+        sentences += _about_discards(game, piles)
+    elif only_top and game.ranking.base_is_dealt:
+        sentences.append(say("Type f1 in full: its bottom card gives the base rank."))
     if missing and game.hides_cards:
         sentences.append(say("The coach needs every card, the hidden ones too."))
     return Problem(" ".join(sentences), [])
+
+
+def _about_discards(game: Game, piles: Position) -> list[str]:
+    """How to say that missing cards have left play."""
+    if game.pairing:
+        advice = [say("List any that have been removed in f1.")]
+    else:
+        advice = [say("List any that have been played in f1, before its top card.")]
+    if game.stock and not game.layout.stock(piles):
+        advice.append(say("If the stock is empty, write s: - to say so."))
+    return advice
 
 
 def misplaced(game: Game, piles: Position, names: tuple[str, ...]) -> Iterator[Problem]:
     """Finds cards where the game never has them. `names` are what to call the piles."""
     layout = game.layout
     for i, (kind, name) in enumerate(zip(layout.kinds, names, strict=True)):
+        if i in layout.foundations and layout.base_place and not piles[layout.base_place]:
+            continue
         hides = i in game.dealt_face_down
         if UNKNOWN not in piles[i] and (fault := kind.fault(layout, piles, i, name, hides)):
             yield Problem(fault.text, [(i, fault.height)])
@@ -93,7 +115,12 @@ def _unstarted_foundation(game: Game, piles: Position, names: tuple[str, ...]) -
     if enough and game.layout.base_place not in empty:
         return None
     name = names[empty[0]]
-    if game.layout.base_place is not None or any(rank(card) != ACE for card in starters):
+    if game.layout.base_place is not None:
+        text = say("{name} needs a card: its bottom one gives the base rank.", name=name)
+        return Problem(text, [])
+    if isinstance(game.foundations, DiscardPile):
+        return Problem(say("{name} needs a top card, to play the next one on.", name=name), [])
+    if any(rank(card) != ACE for card in starters):
         text = say("{name} is an impossible foundation: it starts with a card on it.", name=name)
         return Problem(text, [])
     text = say("{name} is an impossible foundation: it starts with an ace on it.", name=name)

@@ -5,32 +5,16 @@ import re
 from ..core.position import Position
 from ..errors import BadBoard, quote
 from ..messages import language, say
-from ..rules import Game, Role
-from ..rules.counters import GameCounter, encoded
+from ..rules import DiscardPile, Game, OverlappingTableau, Role
+from ..rules.counters import COUNTER_TITLES, GameCounter, encoded
 from .blank_lines import Blanks
-from .card_words import BULLET, RANK_OF, cards_of, cleaned, is_prose, tokens
+from .card_words import RANK_OF, cards_of, cleaned, is_prose, tokens
 from .game_words import game_name
+from .overlapping_rows import are_rows, places_of, read_row, read_rows
 from .own_words import OwnWords
+from .pile_labels import COUNTER, LETTER, NUMBER, ROW, WORD, in_usual_words
 from .unlabelled import CardLine, unlabelled_piles
 
-_WORDS = {
-    Role.TABLEAU: "TABLEAU PILE|TABLEAU|PILE|COLUMN|COL|FAN|CASCADE|STACK",
-    Role.RESERVE: "RESERVE",
-    Role.CELL: "FREE ?CELL|CELL|FC",
-    Role.FOUNDATION: "FOUNDATION|FOUND|HOME ?CELL|HOME",
-    Role.WASTE: "WASTE|DISCARD",
-    Role.STOCK: "STOCK|TALON|DECK|DRAW PILE",
-}
-_NOT_CLUB = r"(?!C(?:10|[2-9])\s+[CDHS](?:10|[2-9ATJQK])\b)"
-"""Among cards that are written suit first, C7 is no cell."""
-_LETTER = re.compile(BULLET + _NOT_CLUB + r"([TRCF] ?[0-9]{1,3}|[WS])(\s*[:=]|\s|$)(.*)")
-_WORD = re.compile(
-    BULLET
-    + f"(?:{'|'.join(f'(?P<{role.value}>{words})' for role, words in _WORDS.items())})S?"
-    + r"(?:\s*(?P<number>[0-9]{1,3})(?=\s*[:=.)]|\s+(?!OF\s)|$))?(?:\s*[:=.)]|\s|$)(?P<rest>.*)"
-)
-_NUMBER = re.compile(r"\s*([0-9]{1,3})(?:\s*[:=.)]|\s+(?!OF\s|[CDHS]\b|\s)|$)(.*)")
-_COUNTER = re.compile(BULLET + r"([A-Z]+)(?: LEFT)?\s*[:=]\s*(.*)")
 _DECORATION = re.compile(r"[\s:+=-]*(---|===)[\s:+=-]*|\s*[01](\s+[0-9]{1,2}){3,}")
 """A ruled line, or the numbers that head the piles."""
 _HEIGHT = re.compile(r"\b([CDHS])-(10|[0A2-9TJQK])\b")
@@ -52,6 +36,7 @@ def no_pile(number: int, line: str) -> BadBoard:
 class Reader:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.shape = game.part(OverlappingTableau)
         self.words = None if language() == "en" else OwnWords(game)
         self.faults: dict[int, BadBoard] = {}
         """Why each title that looks like a pile is none."""
@@ -71,27 +56,42 @@ class Reader:
         """A comment or a ruled line will do."""
         self.talon = 0
         """The line of a stock that was labelled so, if its order is in doubt."""
+        self.discards = 0
+        """The line of a pile that was labelled so, in a game that has a waste as well."""
+        self.by_rows = False
+        """A bare number labels a row, and not a place."""
         self.used: dict[int, int] = {}
         """The lines that are part of the board, and how many blank lines come before each."""
         self.blanks = 0
 
     def read(self, number: int, raw: str) -> None:
         line = _HEIGHT.sub(_top_card, cleaned(raw))
+        line = in_usual_words(self.game, self.words.in_english(line) if self.words else line)
         if not line and "#" not in raw:
             self.blanks += 1
-        elif (match := _COUNTER.fullmatch(line)) and (counter := self._counter(match[1])):
+        elif (match := COUNTER.fullmatch(line)) and (counter := self._counter(match[1], number)):
             self._set(counter, match[2], number)
         elif line and not _DECORATION.fullmatch(line):
             self.used[number], self.blanks = self.blanks, 0
             self.label = raw.partition(":")[0].strip() if ":" in raw else ""
-            self._read_pile(number, raw, self.words.in_english(line) if self.words else line)
+            self._read_pile(number, raw, line)
         elif not self.unlabelled:
             self.has_title, self.blanks = True, 0
 
-    def _counter(self, label: str) -> GameCounter | None:
-        return next(
-            (each for each in self.game.layout.counters if each.name == label.lower()), None
-        )
+    def _counter(self, label: str, line: int) -> GameCounter | None:
+        """Another game's counter is refused, unless it may be a title, such as "Seed: 617"."""
+        name = label.lower()
+        own = next((each for each in self.game.layout.counters if each.name == name), None)
+        if not own and name in COUNTER_TITLES and (self.piles or self.unlabelled):
+            raise BadBoard(
+                say(
+                    "Line {line}: {game} has no counter called {name}. Leave that line out.",
+                    line=line,
+                    game=game_name(self.game),
+                    name=name,
+                )
+            )
+        return own
 
     def _set(self, counter: GameCounter, text: str, line: int) -> None:
         name, values = counter.name, counter.values
@@ -111,12 +111,17 @@ class Reader:
 
     def _read_pile(self, number: int, raw: str, line: str) -> None:
         started = bool(self.piles or self.unlabelled)
-        if (match := _LETTER.match(line)) and (started or self._starts_board(match)):
+        if (match := LETTER.match(line)) and (started or self._starts_board(match)):
             self._add(match[1].lower().replace(" ", ""), match[3], number)
-        elif (match := _WORD.match(line)) and (started or not is_prose(match["rest"])):
+        elif (match := WORD.match(line)) and (started or not is_prose(match["rest"])):
             self._add_worded(match, number)
-        elif (match := _NUMBER.match(line)) and (started or not is_prose(match[2])):
-            self._add(self._numbered(Role.TABLEAU, match[1]), match[2], number)
+        elif (match := NUMBER.match(line)) and (started or not is_prose(match[2])):
+            if self.shape and (self.by_rows or len(tokens(match[2], number)) > 1):
+                self._add_row(self.shape, int(match[1]), None, match[2], number)
+            else:
+                self._add(self._numbered(Role.TABLEAU, match[1]), match[2], number)
+        elif self.shape and (match := ROW.match(line)):
+            self._add_row(self.shape, int(match["row"]), match["place"], match["rest"], number)
         elif not is_prose(line.lstrip().removeprefix(":")) and not self._has_tableau():
             is_pile = line.lstrip().startswith(":")
             found = tokens(line.replace(":", " ", is_pile), number)
@@ -131,7 +136,7 @@ class Reader:
 
     def _note_fault(self, number: int, line: str) -> None:
         """A title with a pile's label may be a mistyped pile."""
-        if ":" in line and any(label.match(line) for label in (_LETTER, _WORD, _NUMBER)):
+        if ":" in line and any(label.match(line) for label in (LETTER, WORD, NUMBER)):
             try:
                 tokens(line.partition(":")[2], number)
             except BadBoard as fault:
@@ -155,6 +160,12 @@ class Reader:
         role, rest = next(role for role in Role if match[role.value]), match["rest"]
         if match["s"] == "TALON" and len(tokens(rest, line)) > 1:
             self.talon = line
+        layout = self.game.layout
+        if role is Role.WASTE and isinstance(self.game.foundations, DiscardPile):
+            is_discards = match["w"].startswith("DISCARD")
+            if is_discards and layout.has_waste and cards_of(tokens(rest, line)):
+                self.discards = line
+            role = Role.FOUNDATION if is_discards or not layout.has_waste else role
         if role in (Role.WASTE, Role.STOCK):
             self._add(role.value, rest, line)
         elif match["number"]:
@@ -162,8 +173,27 @@ class Reader:
         elif role is Role.TABLEAU:
             if rest.strip():
                 self.unlabelled.append(CardLine(line, tokens(rest, line), is_pile=True))
+        elif len(layout.places[role]) == 1:
+            self._add(f"{role.value}1", rest, line, self.label)
         else:
             self._add_several(role, rest, line)
+
+    def _add_row(
+        self, shape: OverlappingTableau, row: int, place: str | None, text: str, line: int
+    ) -> None:
+        """A whole row, or one place of it."""
+        if place is None:
+            self.by_rows = True
+            cards = CardLine(line, tokens(text, line), is_pile=False)
+            self._put_places(read_row(self.game, shape, row, cards), line)
+        else:
+            names = (self.game.layout.names[i] for i in places_of(self.game, shape, row, line))
+            name = dict(enumerate(names, 1)).get(int(place), f"{row}/{place}")
+            self._add(name, text, line, self.label)
+
+    def _put_places(self, cards: dict[int, bytes], line: int) -> None:
+        for place, pile in cards.items():
+            self._put(self.game.layout.names[place], pile, line, self.label)
 
     def _add_several(self, role: Role, text: str, line: int) -> None:
         """One card for each pile of a kind, such as the cells."""
@@ -195,10 +225,20 @@ class Reader:
         labelled = self._has_tableau()
         if self.talon:
             self._order_talon(over_bare_piles=bool(lines) and not labelled)
+        if self.discards and Role.WASTE.value not in self.piles:
+            raise BadBoard(
+                say(
+                    "Line {line} could be read two ways: cards turned from the stock, or cards "
+                    "that have been removed. Label the first waste:, and the second removed:.",
+                    line=self.discards,
+                )
+            )
         if labelled:
             # Cards above a labelled tableau are its title.
             for line in lines:
                 del self.used[line.number]
+        elif lines and self.shape and are_rows(self.shape, lines):
+            self._put_places(read_rows(game, self.shape, lines), lines[-1].number)
         elif lines:
             piles = unlabelled_piles(game, lines, self._blanks())
             for name, cards in zip(game.layout.names, piles, strict=False):

@@ -8,10 +8,11 @@ from ..core.cards import DOWN
 from ..core.position import Position
 from ..errors import BadBoard
 from ..messages import mark, say
-from ..rules import Game
+from ..rules import Game, Role
 from .board_faults import miscounted, problems
 from .board_lines import Reader, no_pile
 from .card_words import cleaned, lists_cards
+from .discarded import rest_was_discarded, with_rest_discarded
 
 MAX_BOARD_BYTES = 64 * 1024
 TOO_LARGE = mark("The board is over 64 KB. A real one is a few hundred bytes.")
@@ -34,7 +35,12 @@ def checked(game: Game, piles: Position) -> Position:
 
 def read_draft(game: Game, text: object) -> Position:
     """The piles that the text lists, with the foundations' cards that go without saying."""
-    listed, unread = _read(game, text)
+    reader = Reader(game)
+    listed, unread = _read(reader, text)
+    # A stock that is not listed may have been forgotten, and is not taken as used up.
+    all_listed = not unread and (not game.stock or Role.STOCK.value in reader.piles)
+    if all_listed and rest_was_discarded(game, listed):
+        return with_rest_discarded(game, listed)
     piles, homes = list(listed), game.layout.foundations
     missing = miscounted(game, tuple(piles))[1]
     if not any(piles[i] for i in homes):
@@ -56,7 +62,7 @@ def read_draft(game: Game, text: object) -> Position:
 
 def read_piles(game: Game, text: object) -> Position:
     """The piles that the text lists, whether or not they make a position."""
-    return _read(game, text)[0]
+    return _read(Reader(game), text)[0]
 
 
 def check_size(text: str) -> None:
@@ -64,12 +70,12 @@ def check_size(text: str) -> None:
         raise BadBoard(say(TOO_LARGE))
 
 
-def _read(game: Game, text: object) -> tuple[Position, BadBoard | None]:
+def _read(reader: Reader, text: object) -> tuple[Position, BadBoard | None]:
     """The piles and, if a title has cards or a pile's label, why that line is no pile."""
     if not isinstance(text, str):
         raise BadBoard(say("A board is text, not {type}.", type=type(text).__name__))
     check_size(text)
-    reader, lines = Reader(game), dict(_unfenced(text))
+    lines = dict(_unfenced(text))
     first_pile = next((number for number in lines if _OWN_LABEL.match(cleaned(lines[number]))), 0)
     for number, line in lines.items():
         try:

@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from ..core.cards import DOWN
 from ..errors import BadBoard
-from ..messages import say, say_count
+from ..messages import mark, say, say_count
 from ..rules import Game
 from ..rules.relations import relations
 from .blank_lines import Blanks, empty_piles
 from .card_words import Token, cards_of
 from .game_words import game_name
+
+_FOR_PILES = mark("For piles, number the lines, like 1: KS 4D.")
+_FOR_ROWS = mark("For rows, write - wherever a pile has no card.")
 
 
 class CardLine(NamedTuple):
@@ -53,10 +56,29 @@ def unlabelled_piles(game: Game, lines: list[CardLine], blanks: Blanks) -> list[
                 name=game.layout.names[width],
             )
         )
+    _check_lengths(game, lines[:width])
     piles: list[bytes] = []
     for line, before in zip(lines, empties.before, strict=True):
         piles += [b""] * before + [cards_of(line.tokens)]
     return piles + [b""] * empties.after
+
+
+def _check_lengths(game: Game, lines: list[CardLine]) -> None:
+    """Where piles never grow, a long line is several piles, or a row with a gap left out."""
+    if game.tableau.build or game.tableau.takes_stock:
+        return
+    most = max(map(len, game.deal(1)[: len(game.layout.tableau)]))
+    for line in lines:
+        if not line.is_pile and (count := len(cards_of(line.tokens))) > most:
+            cause = say_count(
+                "Line {line} has {count} card, and a pile is dealt only {most}.",
+                "Line {line} has {count} cards, and a pile is dealt only {most}.",
+                count,
+                line=line.number,
+                most=most,
+            )
+            piles, rows = say(_FOR_PILES), say(_FOR_ROWS)
+            raise BadBoard(f"{cause} {piles} {rows}")
 
 
 def _may_be_rows(game: Game, lines: list[CardLine]) -> bool:
@@ -146,8 +168,8 @@ def _two_ways(lines: list[CardLine], width: int) -> str:
         say(
             "This could be read two ways: one pile a line, or rows of {piles} across.", piles=width
         ),
-        say("For piles, number the lines, like 1: KS 4D."),
-        say("For rows, write - wherever a pile has no card."),
+        say(_FOR_PILES),
+        say(_FOR_ROWS),
     ]
     if short := next((line for line in lines if len(line.tokens) < width), None):
         sentences.append(
