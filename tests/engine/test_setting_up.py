@@ -1,5 +1,6 @@
 """Setting up a position, playing it and passing it on, through the engine's entry point."""
 
+import re
 from random import Random
 from unicodedata import normalize
 from urllib.parse import parse_qsl
@@ -8,37 +9,13 @@ import pytest
 
 from fanfare import GAMES, from_board, new_game
 from fanfare.core.cards import DOWN, code, label
+from fanfare.messages import say
+from fanfare.rules.counters import COUNTER_TITLES
 from support.browsers import Browser
+from support.editor import Editor
 from support.engine import homes_in_order, reference, wander
 from support.player import after, winning_moves
 from tools.languages import speaking, translations
-
-
-class Editor:
-    def __init__(self, game, tab=None):
-        self.game, self.tab = game, tab or Browser().tab()
-        self.do("show")
-
-    def do(self, edit, text="", **fields):
-        self.view = self.tab.ask("setUp", game=self.game, edit=edit, text=text, **fields)
-        return self
-
-    def put(self, pile, cards):
-        self.do("choose", pile)
-        for card in cards.split():
-            self.do("place", card)
-        return self
-
-    def play(self):
-        return self.tab.do("playDraft", game=self.game)
-
-    def line(self, pile):
-        return dict(line.split(":") for line in self.view["text"].splitlines())[pile].strip()
-
-    @property
-    def marked(self):
-        piles = self.view["piles"]
-        return [(p["id"], card["face"]) for p in piles for card in p["cards"] if card["wrong"]]
 
 
 def follow(link):
@@ -53,11 +30,15 @@ def board(tab):
 def test_any_position_is_built_from_the_tray_then_played_saved_and_shared(game_id):
     session, editor = wander(game_id, Random(game_id), 25), Editor(game_id)
     layout = session.game.layout
-    for i, (name, pile) in enumerate(zip(layout.names, session.position, strict=True)):
+    for i, (name, pile) in enumerate(
+        zip(layout.names, layout.piles(session.position), strict=True)
+    ):
         lying = len(editor.line(name).split())
         editor.put(name, " ".join(code(card & ~DOWN) for card in pile[lying:]))
         if i in layout.tableau and (hidden := sum(card >= DOWN for card in pile)):
             editor.do("choose", name, height=hidden - 1).do("turn")
+    for name in reversed(layout.counter_places):
+        editor.do("count", name, value=str(layout.counter(session.position, name)))
     assert (editor.view["ready"], editor.view["prompt"]) == (True, "Ready to play.")
     assert not any(suit["left"] for suit in editor.view["tray"])
 
@@ -140,7 +121,9 @@ def test_the_right_card_replaces_a_duplicate():
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_example_of_text_can_be_read_and_play_counts_what_is_left(game_id):
     editor = Editor(game_id)
-    assert editor.do("read", editor.view["example"]).line("t1")[::3] == "K49"
+    editor.do("read", editor.view["example"])
+    firsts = ["t1", "t2", "t3"] if editor.view["rows"] else ["t1"]
+    assert " ".join(map(editor.line, firsts)).strip() == "KS 4D 9H"
     assert editor.view["problems"] == []
     left = sum(suit["left"] for suit in editor.do("clear").view["tray"])
     assert f"{left} cards are still" in editor.tab.send("playDraft", game=game_id).reply["error"]
@@ -154,10 +137,14 @@ def test_a_board_reads_with_the_pages_own_names_for_piles_and_cards(game_id, lan
     with speaking(language.catalogue):
         editor = Editor(game_id)
         assert editor.do("read", editor.view["example"]).view["text"] == english
-        text = "\n".join(
+        layout = session.game.layout
+        lines = [
             f"{title}: " + " ".join(f"[{label(c)}]" if c & DOWN else label(c) for c in pile)
-            for title, pile in zip(session.game.layout.titles(), session.position, strict=True)
-        )
+            for title, pile in zip(layout.titles(), layout.piles(session.position), strict=True)
+        ]
+        for name in layout.counter_places:
+            lines.append(f"{say(COUNTER_TITLES[name])}: {layout.counter(session.position, name)}")
+        text = "\n".join(lines)
         for typed in text, text.lower().replace("ä", "ae"), normalize("NFD", text):
             assert from_board(game_id, typed).position == session.position
 
@@ -228,7 +215,7 @@ def test_no_run_of_edits_breaks_the_draft(game_id, scale):
         editor.do("choose", random.choice(editor.view["piles"])["id"], height=random.randint(-2, 9))
         edit = random.choice(["remove", "turn", "undo", *["place"] * 3 * bool(unused)])
         editor.tab.send("setUp", game=game_id, edit=edit, text=random.choice(unused or [""]))
-        assert "elsewhere" in editor.tab.reply.get("error", "elsewhere")
+        assert re.search("elsewhere|the base rank", editor.tab.reply.get("error", "elsewhere"))
         editor.do("show")
         reply = editor.tab.send("playDraft", game=game_id).reply
         assert ("error" not in reply) == editor.view["ready"], editor.view["text"]

@@ -177,23 +177,47 @@ export interface DraftCard {
   name: string;
 }
 
+export interface DraftCounter {
+  id: string;
+  title: string;
+  note: string;
+  value: string;
+  choices: Array<string>;
+}
+
 export interface DraftPile {
   id: string;
   title: string;
   note: string;
   cards: Array<DraftCard>;
+  fanned: boolean;
+  leading: boolean;
+}
+
+export interface DraftPlace {
+  id: string;
+  column: number;
+  wrong: boolean;
+}
+
+export interface DraftRow {
+  title: string;
+  places: Array<DraftPlace>;
 }
 
 export interface DraftView {
   about: string;
   example: string;
   piles: Array<DraftPile>;
+  rows: Array<DraftRow>;
+  counters: Array<DraftCounter>;
   pile: string;
   height: number;
   tray: Array<TraySuit>;
   prompt: string;
   problems: Array<string>;
   turn: string;
+  discardRest: string;
   canUndo: boolean;
   copy: string;
   ready: boolean;
@@ -731,9 +755,10 @@ export interface SetSettings {
 export interface SetUp {
   op: "setUp";
   game: string;
-  edit: "show" | "choose" | "place" | "remove" | "turn" | "undo" | "clear" | "copy" | "read";
+  edit: "show" | "choose" | "place" | "remove" | "turn" | "discardRest" | "count" | "undo" | "clear" | "copy" | "read";
   text?: string;
   height?: number;
+  value?: string;
 }
 
 export interface Settings {

@@ -5,12 +5,23 @@ from collections.abc import Iterator
 from ..core.cards import DOWN, RANKS, SUITS, UNKNOWN, code, label, suit
 from ..messages import say, say_count
 from ..play.drafts import Draft
-from ..rules import Game
-from ..text.board_faults import Problem, miscounted, misplaced, spots_of, unknown_cards
+from ..rules import DiscardPile, Game, OverlappingTableau
+from ..rules.counters import COUNTER_TITLES, REDEALS_LEFT, SEED
+from ..text.board_faults import (
+    Problem,
+    Spot,
+    has_hidden_cards,
+    miscounted,
+    misplaced,
+    spots_of,
+    unknown_cards,
+)
 from ..text.notation import write_board
 from ..text.speech import card_name
 from ..text.wording import pile_name
-from .protocol.setting_up import DraftCard, DraftPile, DraftView, TraySuit
+from .protocol.setting_up import DraftCard, DraftCounter, DraftPile, DraftRow, DraftView, TraySuit
+
+_MOST_CHOICES = 10
 
 
 def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> DraftView:
@@ -22,30 +33,28 @@ def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> Draft
         {
             "id": layout.names[i],
             "title": titles[i],
-            "note": layout.kinds[i].typing_note(),
+            "note": _note(game, i),
             "cards": [_card(card, (i, height) in wrong) for height, card in enumerate(pile)],
+            "fanned": layout.kinds[i].fanned,
+            "leading": layout.number(i) == 1 and layout.kinds[i].numbered,
         }
         for i, pile in enumerate(layout.piles(draft.piles))
     ]
     turn = say("Turn up") if (draft.chosen or 0) & DOWN else say("Turn down")
-    about = [say("Each pile runs from its bottom card to its top.")]
-    if game.hides_cards:
-        about.append(say("The coach needs every card, the hidden ones too."))
-    if game.dealt_face_down:
-        about.append(
-            say("Once a card is in a pile, you can turn it face down, with those under it.")
-        )
-    copy = say("My game, all cards shown") if game.hides_cards else say("My game")
+    copy = say("My game, all cards shown") if has_hidden_cards(game) else say("My game")
     return {
-        "about": " ".join(about),
+        "about": _about(game),
         "example": _example(game, titles),
         "piles": piles,
+        "rows": list(_rows(draft, wrong)),
+        "counters": list(_counters(draft)),
         "pile": layout.names[draft.pile],
         "height": draft.height,
         "tray": list(_tray(draft)),
         "prompt": _prompt(draft, bool(found)),
         "problems": [problem.text for problem in found],
         "turn": turn if draft.can_turn else "",
+        "discardRest": say("Discard the rest") if draft.can_discard_rest else "",
         "canUndo": can_undo,
         "copy": copy if can_copy else "",
         "ready": not found and not unused,
@@ -64,22 +73,95 @@ def unfinished(draft: Draft) -> str:
         "{count} card is still in the tray.", "{count} cards are still in the tray.", left
     )
     needs = say("The coach needs every card, the hidden ones too.")
-    return " ".join([text, needs]) if draft.game.hides_cards else text
+    game = draft.game
+    if isinstance(game.foundations, DiscardPile):
+        advice = say(
+            "If they are out of play, choose “{pile}” and discard the rest.",
+            pile=game.foundations.title(1),
+        )
+        return f"{text} {advice}"
+    return f"{text} {needs}" if has_hidden_cards(game) else text
+
+
+def _about(game: Game) -> str:
+    overlaps = isinstance(game.tableau, OverlappingTableau)
+    if overlaps:
+        about = [say("Fill the rows from the top down, and skip a place whose card is gone.")]
+    else:
+        about = [say("Each pile runs from its bottom card to its top.")]
+    if has_hidden_cards(game):
+        about.append(say("The coach needs every card, the hidden ones too."))
+    if game.dealt_face_down and overlaps:
+        about.append(say("Choose a covered card to turn it face down."))
+    elif game.dealt_face_down:
+        about.append(
+            say("Once a card is in a pile, you can turn it face down, with those under it.")
+        )
+    return " ".join(about)
+
+
+def _note(game: Game, place: int) -> str:
+    if place == game.layout.base_place:
+        return say("Give its bottom card, which has the base rank, and then its top card.")
+    return game.layout.kinds[place].typing_note()
+
+
+def _rows(draft: Draft, wrong: set[Spot]) -> Iterator[DraftRow]:
+    tableau, names = draft.game.tableau, draft.game.layout.names
+    if isinstance(tableau, OverlappingTableau):
+        for number, row in enumerate(tableau.rows, 1):
+            yield {
+                "title": say("Row {row}", row=number),
+                "places": [
+                    {
+                        "id": names[i],
+                        "column": tableau.columns[i],
+                        "wrong": (i, 0) in wrong and not draft.piles[i],
+                    }
+                    for i in row
+                ],
+            }
+
+
+def _counters(draft: Draft) -> Iterator[DraftCounter]:
+    """The seed is left out once no redeal is left for it to shuffle."""
+    layout = draft.game.layout
+    values = {name: layout.counter(draft.piles, name) for name in layout.counter_places}
+    for counter in layout.counters:
+        is_seed, is_short = counter == SEED, len(counter.values) <= _MOST_CHOICES
+        if is_seed and not values.get(REDEALS_LEFT):
+            continue
+        note = say("It decides how a redeal shuffles. In a numbered deal it is that number.")
+        yield {
+            "id": counter.name,
+            "title": say(COUNTER_TITLES[counter.name]),
+            "note": note if is_seed else "",
+            "value": str(values[counter.name]),
+            "choices": list(map(str, counter.values)) if is_short else [],
+        }
 
 
 def _example(game: Game, titles: tuple[str, ...]) -> str:
-    """A line for each kind of pile."""
-    firsts = sorted({0, 1, *map(game.layout.kinds.index, game.layout.kinds)})
+    """A line for each kind of pile, and one for each counter."""
+    layout = game.layout
+    firsts = sorted({0, 1, *map(layout.kinds.index, layout.kinds)})
     cards = ["KS 4D 9H", "10H 2S", "5H", "3S", "7D", "QS"]
     lines = dict(zip(firsts, cards, strict=False))
+    if isinstance(game.tableau, OverlappingTableau):
+        titles = (say("Row {row}", row=1), say("Row {row}", row=2), *titles[2:])
+        faces = iter(["KS", "4D", "9H", "10H", "2S", "JD", "8S", "6H", "AD"])
+        for i, row in enumerate(game.tableau.rows[:2]):
+            lines[i] = " ".join(next(faces) for _ in row)
     # Only the foundation has clubs, so the example has no mistake even if that is a whole run.
     absent = "".join(set(SUITS) - {SUITS[suit(card)] for card in game.deck})
     home = game.layout.foundations.start
     lines[home] = RANKS[game.foundations.lowest_top(game.layout)] + "C"
-    if game.fixed_cards[home]:
+    if game.pairing or (game.fixed_cards[home] and not isinstance(game.foundations, DiscardPile)):
         del lines[home]
     to_spades = str.maketrans(absent, "S" * len(absent))
-    return "\n".join(f"{titles[i]}: {each.translate(to_spades)}" for i, each in lines.items())
+    piles = [f"{titles[i]}: {each.translate(to_spades)}" for i, each in lines.items()]
+    counters = [f"{say(COUNTER_TITLES[name])}: 1" for name in layout.counter_places]
+    return "\n".join(piles + counters)
 
 
 def _tray(draft: Draft) -> Iterator[TraySuit]:
@@ -106,7 +188,11 @@ def _problems(draft: Draft, titles: tuple[str, ...]) -> Iterator[Problem]:
             say("Duplicate or extra: {cards}.", cards=", ".join(map(label, extra))),
             [spot for card in extra for spot in spots_of(game, piles, card)],
         )
-    yield from misplaced(game, piles, titles)
+    found = list(misplaced(game, piles, titles))
+    # Filling a lower row first leaves many gaps above it, so one is named at a time.
+    gaps = [each for each in found if each.spots and not piles[each.spots[0][0]]]
+    waits = bool(draft.unused)
+    yield from (each for each in found if each not in gaps[1:] and (each.spots or not waits))
     if unknown := unknown_cards(game, piles):
         yield unknown
 

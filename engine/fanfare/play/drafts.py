@@ -7,8 +7,10 @@ from ..core.cards import DOWN, UNKNOWN, Card, label, turned_down
 from ..core.position import Position
 from ..errors import BadBoard
 from ..messages import say
-from ..rules import Game, Role
+from ..rules import Game, OverlappingTableau
+from ..rules.counters import encoded
 from ..text.board_faults import Spot, miscounted, spots_of
+from ..text.discarded import has_top_discard, with_rest_discarded
 
 
 def _shown(cards: bytes) -> bytes:
@@ -26,9 +28,9 @@ class Draft:
 
     @staticmethod
     def of(game: Game, piles: Position) -> "Draft":
-        """The stock's cards are shown face up, however the game has them."""
-        stock = game.layout.places[Role.STOCK]
-        shown = tuple(_shown(pile) if i in stock else pile for i, pile in enumerate(piles))
+        """A stock's or a reserve's cards are shown face up, since play turns them as it needs."""
+        turned = [i for i, kind in enumerate(game.layout.kinds) if kind.hides_cards]
+        shown = tuple(_shown(pile) if i in turned else pile for i, pile in enumerate(piles))
         return Draft(game, shown, 0, len(piles[0]) - 1)
 
     @staticmethod
@@ -74,10 +76,21 @@ class Draft:
             return False
         return self.pile in self.game.dealt_face_down or bool(self.chosen & DOWN)
 
+    @property
+    def can_discard_rest(self) -> bool:
+        """Whether the discard pile is chosen, and is ready to take all the unused cards."""
+        is_chosen = self.pile in self.game.layout.foundations
+        settled = bool(self.unused) and not self.doubtful
+        return is_chosen and settled and has_top_discard(self.game, self.piles)
+
     def choose(self, pile: int, height: int | None = None) -> "Draft":
         """By default the pile's top card."""
         top = len(self.piles[pile]) - 1
-        return replace(self, pile=pile, height=top if height is None else max(-1, min(height, top)))
+        # Nothing can be put under the card of a place.
+        least = min(0, top) if isinstance(self.game.layout.kinds[pile], OverlappingTableau) else -1
+        return replace(
+            self, pile=pile, height=top if height is None else max(least, min(height, top))
+        )
 
     def choose_doubtful(self) -> "Draft":
         return self.choose(*next(iter(self.doubtful), (self.pile, self.height)))
@@ -96,7 +109,16 @@ class Draft:
             card |= pile[self.height] & DOWN if covered else 0
             return self._spliced(self.height, 1, bytes([card])).choose_doubtful()
         cards = bytes([card])
-        if self.pile in layout.foundations and self.height == len(pile) - 1:
+        if isinstance(layout.kinds[self.pile], OverlappingTableau):
+            return self._spliced(0, len(pile), cards)._on_to_next_dealt()
+        if (
+            self.pile in layout.foundations
+            and layout.base_place
+            and not self.piles[layout.base_place]
+        ):
+            if self.pile != layout.base_place:
+                raise BadBoard(say("Start with the first foundation: it gives the base rank."))
+        elif self.pile in layout.foundations and self.height == len(pile) - 1:
             under = self.game.foundations.beneath(card, unused, layout.order(self.piles))
             under = under[len(pile) :]
             if elsewhere := [label(each) for each in under if not unused[each]]:
@@ -126,6 +148,17 @@ class Draft:
         shown = _shown(pile[height:])
         return self._spliced(height, len(shown), shown).choose(self.pile, height)
 
+    def discard_rest(self) -> "Draft":
+        if not self.can_discard_rest:
+            return self
+        return replace(self, piles=with_rest_discarded(self.game, self.piles)).choose(self.pile)
+
+    def counted(self, name: str, value: int) -> "Draft":
+        """With another value for one of the counters."""
+        piles = list(self.piles)
+        piles[self.game.layout.counter_places[name]] = encoded(value)
+        return replace(self, piles=tuple(piles))
+
     def _spliced(self, start: int, count: int, cards: bytes) -> "Draft":
         """With `cards` in the place of that many of the chosen pile's, and the last one chosen."""
         piles, pile = list(self.piles), self.piles[self.pile]
@@ -138,3 +171,10 @@ class Draft:
     def _on_to_next(self) -> "Draft":
         kinds, following = self.game.layout.kinds, self.pile + 1
         return self.choose(following) if kinds[following] is kinds[self.pile] else self
+
+    def _on_to_next_dealt(self) -> "Draft":
+        """Choose the next pile that a deal puts cards on."""
+        dealt = self.game.dealt_piles(1)
+        return self.choose(
+            next((i for i in range(self.pile + 1, len(dealt)) if dealt[i]), self.pile)
+        )

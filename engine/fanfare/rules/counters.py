@@ -17,6 +17,11 @@ class GameCounter(NamedTuple):
     start: int | None
     """Its value at the deal, or None if that is the deal's number."""
 
+    def read(self, text: str) -> int | None:
+        """The value that some typed digits stand for, if the counter can have it."""
+        is_number = text.isascii() and text.isdigit() and len(text) <= 12
+        return int(text) if is_number and int(text) in self.values else None
+
     def at_deal(self, number: int) -> bytes:
         return encoded(number if self.start is None else self.start)
 

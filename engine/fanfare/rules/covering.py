@@ -89,10 +89,11 @@ class OverlappingTableau(Tableau):
     ) -> Fault | None:
         pile, over = position[place], self.covering(position, place)
         if over and not pile:
+            card = position[over[0]][-1]
+            if card & DOWN:
+                return Fault(say("{name} can’t be empty while a card lies on it.", name=name), 0)
             text = say(
-                "{name} can’t be empty while the {card} lies on it.",
-                name=name,
-                card=label(position[over[0]][-1]),
+                "{name} can’t be empty while the {card} lies on it.", name=name, card=label(card)
             )
             return Fault(text, 0)
         if len(pile) > 1:

@@ -59,7 +59,7 @@ class DiscardPile(Foundations):
         return []
 
     def typing_note(self) -> str:
-        return ""
+        return say("Give its top card. The others can be put under that all at once.")
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,9 @@ class PairFoundation(DiscardPile):
         if rank(card) + 1 == order.size:
             return None
         return Refusal(_NEEDS_PARTNER, card, because=_partners(card, order.size - 1))
+
+    def typing_note(self) -> str:
+        return say("Enter the other piles first. What is left can be put here all at once.")
 
     def pair_refusal(self, layout: Layout, card: Card, partner: bytes) -> Refusal | None:
         """Why a card can't leave with the free card on top of `partner`, if it can't."""

@@ -34,6 +34,11 @@ def miscounted(game: Game, piles: Position) -> tuple[Counter[int], Counter[int]]
     return found - Counter(game.deck), Counter(game.deck) - found
 
 
+def has_hidden_cards(game: Game) -> bool:
+    """Whether a board can have face-down cards. A shuffle that is still to come is no such card."""
+    return bool(game.dealt_face_down) or any(kind.hides_cards for kind in game.piles)
+
+
 def spots_of(game: Game, piles: Position, card: int) -> list[Spot]:
     """Where a card lies, face up or down."""
     return [
@@ -74,22 +79,27 @@ def _wrong_deck(game: Game, piles: Position, extra: Counter[int], missing: Count
             more = len(cards) - _MOST_NAMED
             sentences.append(say_count("So is {count} more.", "So are {count} more.", more))
     if missing and discards and not extra:
-        sentences += _about_discards(game, piles)
+        sentences += _about_discards(game, only_top)
     elif only_top and game.ranking.base_is_dealt:
         sentences.append(say("Type f1 in full: its bottom card gives the base rank."))
-    if missing and game.hides_cards:
+    if missing and has_hidden_cards(game):
         sentences.append(say("The coach needs every card, the hidden ones too."))
     return Problem(" ".join(sentences), [])
 
 
-def _about_discards(game: Game, piles: Position) -> list[str]:
+def _about_discards(game: Game, only_top: bool) -> list[str]:
     """How to say that missing cards have left play."""
     if game.pairing:
         advice = [say("List any that have been removed in f1.")]
     else:
         advice = [say("List any that have been played in f1, before its top card.")]
-    if game.stock and not game.layout.stock(piles):
-        advice.append(say("If the stock is empty, write s: - to say so."))
+    if only_top:
+        advice.append(
+            say(
+                "They go without saying only if play could have put them there, and every other "
+                "pile is listed, with - for an empty one."
+            )
+        )
     return advice
 
 

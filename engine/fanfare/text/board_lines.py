@@ -97,7 +97,7 @@ class Reader:
         name, values = counter.name, counter.values
         if name in self.counters:
             raise BadBoard(say("Line {line}: {name} is listed twice.", line=line, name=name))
-        if not re.fullmatch("[0-9]{1,12}", text) or int(text) not in values:
+        if (value := counter.read(text)) is None:
             raise BadBoard(
                 say(
                     "Line {line}: {name} is a whole number from {low} to {high}.",
@@ -107,7 +107,7 @@ class Reader:
                     high=values[-1],
                 )
             )
-        self.counters[name] = encoded(int(text))
+        self.counters[name] = encoded(value)
 
     def _read_pile(self, number: int, raw: str, line: str) -> None:
         started = bool(self.piles or self.unlabelled)

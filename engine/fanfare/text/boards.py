@@ -8,7 +8,7 @@ from ..core.cards import DOWN
 from ..core.position import Position
 from ..errors import BadBoard
 from ..messages import mark, say
-from ..rules import Game, Role
+from ..rules import Game
 from .board_faults import miscounted, problems
 from .board_lines import Reader, no_pile
 from .card_words import cleaned, lists_cards
@@ -37,9 +37,7 @@ def read_draft(game: Game, text: object) -> Position:
     """The piles that the text lists, with the foundations' cards that go without saying."""
     reader = Reader(game)
     listed, unread = _read(reader, text)
-    # A stock that is not listed may have been forgotten, and is not taken as used up.
-    all_listed = not unread and (not game.stock or Role.STOCK.value in reader.piles)
-    if all_listed and rest_was_discarded(game, listed):
+    if not unread and rest_was_discarded(game, listed, reader.piles):
         return with_rest_discarded(game, listed)
     piles, homes = list(listed), game.layout.foundations
     missing = miscounted(game, tuple(piles))[1]

@@ -5,10 +5,11 @@ that a forgotten card or line is still reported.
 """
 
 from collections import Counter
+from collections.abc import Container
 
 from ..core.cards import UNKNOWN, rank
 from ..core.position import Position
-from ..rules import DiscardPile, Game
+from ..rules import DiscardPile, Game, Role
 from .board_faults import miscounted
 
 
@@ -28,11 +29,18 @@ def has_top_discard(game: Game, piles: Position) -> bool:
     return isinstance(game.foundations, DiscardPile) and bool(game.pairing or top_is_given)
 
 
-def rest_was_discarded(game: Game, piles: Position) -> bool:
-    """Whether a board gives only the top discard, and play accounts for the cards that it lacks."""
+def rest_was_discarded(game: Game, piles: Position, listed: Container[str]) -> bool:
+    """Whether a board gives only the top discard, and play accounts for the cards that it lacks.
+
+    `listed` names the piles that it has a line for.
+    """
     layout, (extra, missing) = game.layout, miscounted(game, piles)
     top = piles[layout.foundations.start]
     if not has_top_discard(game, piles) or len(top) > 1 or extra or UNKNOWN in b"".join(piles):
+        return False
+    # A pile with no line may have been forgotten. A few forgotten cards would seldom pair off.
+    needed = [*layout.places[Role.STOCK], *(() if game.pairing else layout.tableau)]
+    if any(layout.names[i] not in listed for i in needed):
         return False
     dealt = game.deal(1)
     played = sum(len(dealt[i]) - len(piles[i]) for i in layout.tableau)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from ...core.cards import CARDS, DOWN, UNKNOWN, code, label
-from ...errors import BadBoard, FanfareError
+from ...errors import BadBoard, FanfareError, quote
 from ...games import find_game
 from ...library import dealer, fields
 from ...library.store import TAB, Store, packed, unpacked
@@ -11,6 +11,7 @@ from ...messages import say, say_count
 from ...play.drafts import Draft
 from ...play.session import Session
 from ...rules import Game
+from ...rules.counters import COUNTER_TITLES
 from ...text.boards import checked, read_draft, read_piles
 from ...text.notation import write_board
 from ...text.wording import pile_name
@@ -60,7 +61,7 @@ def set_up(context: RequestContext, request: SetUp) -> DraftView:
 
 def _undone(draft: Draft, board: str) -> Draft:
     piles = read_piles(draft.game, board)
-    changed = (i for i, pile in enumerate(piles) if pile != draft.piles[i])
+    changed = (i for i, pile in enumerate(draft.game.layout.piles(piles)) if pile != draft.piles[i])
     return Draft(draft.game, piles).choose(next(changed, draft.pile))
 
 
@@ -80,18 +81,40 @@ def _edited(context: RequestContext, draft: Draft, request: SetUp) -> tuple[Draf
         return draft.remove(), said
     if edit == "turn":
         return draft.turn(), say("Turned over.")
+    if edit == "discardRest" and draft.can_discard_rest:
+        count = draft.unused.total()
+        return draft.discard_rest(), say_count(
+            "Discarded {count} card.", "Discarded {count} cards.", count
+        )
+    if edit == "count":
+        return _counted(draft, text, request.get("value", "")), ""
     if edit == "clear":
         return Draft.empty(game), say("The table is empty.")
     if edit == "copy" and context.mode.session.game is game:
         return Draft.of(game, context.mode.session.position), say("These are your game’s cards.")
     if edit == "read":
         piles = read_draft(game, text)
-        count = sum(map(len, piles))
+        count = sum(map(len, game.layout.piles(piles)))
         if count > 2 * len(game.deck):
             raise BadBoard(say("That is over twice as many cards as the game has."))
         said = say_count("Read {count} card.", "Read {count} cards.", count)
         return Draft.of(game, piles).choose_doubtful(), said
     return draft, ""
+
+
+def _counted(draft: Draft, name: str, text: str) -> Draft:
+    counter = {each.name: each for each in draft.game.layout.counters}[name]
+    if (value := counter.read(text.strip())) is None:
+        raise BadBoard(
+            say(
+                "{name}: {text} is not a whole number from {low} to {high}.",
+                name=say(COUNTER_TITLES[name]),
+                text=quote(text),
+                low=counter.values[0],
+                high=counter.values[-1],
+            )
+        )
+    return draft.counted(name, value)
 
 
 @command

@@ -174,10 +174,24 @@ class SetUp(TypedDict):
 
     op: Literal["setUp"]
     game: str
-    edit: Literal["show", "choose", "place", "remove", "turn", "undo", "clear", "copy", "read"]
+    edit: Literal[
+        "show",
+        "choose",
+        "place",
+        "remove",
+        "turn",
+        "discardRest",
+        "count",
+        "undo",
+        "clear",
+        "copy",
+        "read",
+    ]
     text: NotRequired[str]
-    """The pile to choose, the card to place, or the board to read."""
+    """The pile to choose, the card to place, the counter to set, or the board to read."""
     height: NotRequired[int]
+    value: NotRequired[str]
+    """The counter's, as it was typed."""
 
 
 class PlayDraft(TypedDict):

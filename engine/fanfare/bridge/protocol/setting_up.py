@@ -16,6 +16,31 @@ class DraftPile(TypedDict):
     title: str
     note: str
     cards: list[DraftCard]
+    fanned: bool
+    leading: bool
+    """It is the first of its kind."""
+
+
+class DraftPlace(TypedDict):
+    id: str
+    column: int
+    """From the left, in half cards."""
+    wrong: bool
+    """It is empty, and can't be."""
+
+
+class DraftRow(TypedDict):
+    title: str
+    places: list[DraftPlace]
+
+
+class DraftCounter(TypedDict):
+    id: str
+    title: str
+    note: str
+    value: str
+    choices: list[str]
+    """Its values, or none if there are too many to list."""
 
 
 class TrayCard(TypedDict):
@@ -35,6 +60,9 @@ class DraftView(TypedDict):
     example: str
     """Of text to paste."""
     piles: list[DraftPile]
+    rows: list[DraftRow]
+    """The piles that are places for one card, in a pyramid or peaks."""
+    counters: list[DraftCounter]
     pile: str
     height: int
     """With `pile`, the chosen card, or -1 for none."""
@@ -45,6 +73,8 @@ class DraftView(TypedDict):
     problems: list[str]
     turn: str
     """The name of the button that turns the chosen card, if it can be turned."""
+    discardRest: str
+    """The name of the button that puts the tray's cards in the chosen pile, if it can."""
     canUndo: bool
     copy: str
     """The name of the button that copies the table, if that has the same game."""

@@ -3,8 +3,9 @@
 /** @import {AppContext} from "./dialog.js" */
 import { button, h } from "../../base/dom.js";
 import { say, sayIn } from "../../base/say.js";
-import { factsOf, site } from "../../base/site.js";
+import { site } from "../../base/site.js";
 import { closeDialog, copyField, note, openDialog, waiting } from "./dialog.js";
+import { DraftCounters } from "./draft-counters.js";
 import { DraftPiles } from "./draft-piles.js";
 import { DraftTray } from "./draft-tray.js";
 
@@ -16,6 +17,10 @@ const KEYS = say(
 
 /** By the game on the table, the one whose draft was left open. @type {Map<string, string>} */
 const chosenAt = new Map();
+
+/** @param {EventTarget | null} target */
+const isField = (target) =>
+  target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
 
 class Editor {
   /** @type {DraftView | null} */
@@ -39,6 +44,7 @@ class Editor {
     }),
   );
   #tray = new DraftTray((text) => this.edit({ edit: "place", text }));
+  #counters = new DraftCounters((text, value) => this.edit({ edit: "count", text, value }));
   #field = h("textarea", {
     rows: 10,
     spellcheck: "false",
@@ -71,6 +77,7 @@ class Editor {
   #copy = this.#button("", "copy");
   #remove = this.#button(say("Take off"), "remove");
   #turn = this.#button("", "turn");
+  #discardRest = this.#button("", "discardRest");
   #undo = this.#button(say("Undo"), "undo");
   #play = button({
     label: sayIn("a position", "Play"),
@@ -80,8 +87,11 @@ class Editor {
   /** @param {AppContext} app */
   constructor(app) {
     this.#app = app;
-    this.#game.value = chosenAt.get(app.facts.id) ?? app.facts.id;
-    this.#copy.hidden = this.#turn.hidden = true;
+    const { id, name } = app.facts;
+    if (!site.games.some((game) => game.id === id))
+      this.#game.prepend(h("option", { value: id }, name));
+    this.#game.value = chosenAt.get(id) ?? id;
+    this.#copy.hidden = this.#turn.hidden = this.#discardRest.hidden = true;
     const sources = h(
       "div",
       { class: "actions sources" },
@@ -91,13 +101,28 @@ class Editor {
       this.#button(say("Empty table"), "clear"),
     );
     const asText = h("details", {}, h("summary", {}, say("This position as text")), this.#text);
-    const table = h("div", { class: "laid" }, this.#about, this.#piles.element, asText);
+    const table = h(
+      "div",
+      { class: "laid" },
+      this.#about,
+      this.#piles.element,
+      this.#counters.element,
+      asText,
+    );
     const tools = h(
       "div",
       { class: "tools" },
       h("div", { class: "status" }, this.#problems, this.#prompt),
       this.#tray.element,
-      h("div", { class: "actions" }, this.#remove, this.#turn, this.#undo, this.#play),
+      h(
+        "div",
+        { class: "actions" },
+        this.#remove,
+        this.#turn,
+        this.#discardRest,
+        this.#undo,
+        this.#play,
+      ),
       h("p", { class: "note typing for-keys" }, KEYS),
       this.#said,
     );
@@ -133,15 +158,16 @@ class Editor {
     const game = this.#game.value;
     const { answer, error } = await this.#app.send({ op: "setUp", game, ...edit }, { quiet: true });
     if (!answer) return error;
-    this.#draw(answer, game);
-    if (!["show", "clear", "copy"].includes(edit.edit)) this.#piles.reveal();
+    this.#draw(answer);
+    if (!["show", "clear", "copy", "count"].includes(edit.edit)) this.#piles.reveal();
   }
 
-  /** @param {DraftView} view @param {string} game */
-  #draw(view, game) {
+  /** @param {DraftView} view */
+  #draw(view) {
     const before = this.#view;
     this.#view = view;
-    this.#piles.draw(view, factsOf(game));
+    this.#piles.draw(view);
+    this.#counters.draw(view.counters);
     this.#tray.draw(view.tray);
     this.#about.classList.remove("waiting");
     this.#about.textContent = view.about;
@@ -157,6 +183,8 @@ class Editor {
       );
     Object.assign(this.#copy, { textContent: view.copy, hidden: !view.copy });
     Object.assign(this.#turn, { textContent: view.turn, hidden: !view.turn });
+    if (!view.discardRest && this.#discardRest.matches(":focus")) this.#piles.focus();
+    Object.assign(this.#discardRest, { textContent: view.discardRest, hidden: !view.discardRest });
     this.#remove.setAttribute("aria-disabled", String(view.height < 0));
     this.#undo.setAttribute("aria-disabled", String(!view.canUndo));
     this.#play.classList.toggle("primary", view.ready);
@@ -185,6 +213,8 @@ class Editor {
   }
 
   async #start() {
+    const [text, value] = this.#counters.refused() ?? [];
+    if (text) return this.#complain(await this.#send({ edit: "count", text, value }));
     const { error } = await this.#app.send(
       { op: "playDraft", game: this.#game.value },
       { quiet: true },
@@ -197,7 +227,7 @@ class Editor {
   /** A paste anywhere but in a field is a board to read. @param {ClipboardEvent} event */
   #onPaste(event) {
     const text = event.clipboardData?.getData("text");
-    if (!text || event.target instanceof HTMLTextAreaElement) return;
+    if (!text || isField(event.target)) return;
     event.preventDefault();
     this.#field.value = text;
     this.#read();
@@ -206,8 +236,8 @@ class Editor {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { key, ctrlKey, metaKey, altKey, target } = event;
-    const typing = target instanceof HTMLTextAreaElement || target === this.#game;
-    if (typing || !this.#paste.hidden || altKey) return;
+    if (isField(target) || target instanceof HTMLSelectElement || !this.#paste.hidden || altKey)
+      return;
     const letter = key.toUpperCase().replace(/^0$/, "T").replace(/^1$/, "A");
     if (ctrlKey || metaKey) return letter === "Z" ? this.edit({ edit: "undo" }) : undefined;
     if (key === "Backspace" || key === "Delete") this.edit({ edit: "remove" });
