@@ -43,6 +43,8 @@ class Weights(NamedTuple):
     """Each face-down card in the tableau."""
     reserve: int = 0
     """Each card in a reserve or a cell, or still to be drawn, and each shuffle that is used."""
+    redeal: int = 0
+    """Each pass through the stock, where they are counted. Part of a pass costs its share."""
     step: int = 0
     """Each move made so far."""
     reversible: int = 0

@@ -1,5 +1,6 @@
 """Canfield: a reserve of thirteen, and foundations that start from whichever rank is dealt."""
 
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import (
     Build,
@@ -45,5 +46,6 @@ GAMES = [
         ),
         actions=(Draw(3), TurnOver()),
         ranking=Ranking(base_is_dealt=True),
+        weights=(Weights(card=2, hidden=7, buried=0, space=0, reserve=7, gap=0, stages=2, pile_novelty=8, redeal=20),),
     )
 ]

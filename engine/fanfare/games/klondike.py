@@ -32,9 +32,10 @@ _WEIGHTS = {
             step=3,
             stages=0,
             pile_novelty=8,
+            redeal=40,
         ),
     ),
-    3: (Weights(card=1, hidden=7, buried=0, space=-2, reserve=7, gap=0, stages=2, pile_novelty=8),),
+    3: (Weights(card=1, hidden=7, buried=0, space=-2, reserve=7, gap=0, stages=2, pile_novelty=8, redeal=20),),
 }
 """By the number of cards drawn."""
 GAMES = [

@@ -5,7 +5,7 @@ Take a winning line and put off each move that builds such a card, until a move 
 it. Its place is kept meanwhile, since the line had it lying there, and the line gets no longer. The
 first card to be built is then one of these, and no other need be tried:
 
-- a parent for a card that wants to move, and has no parent uncovered;
+- a parent for a card that wants to move or lies in a space, and has no parent uncovered;
 - the twin of a card that is due on a foundation, to take over what covers it;
 - a card that lies on a foundation above one that is needed.
 
@@ -20,17 +20,18 @@ The cards that want to move are those that can't wait, and those that are needed
 the QS is built on the KD, as the JH needs a parent. The QH fits on the KC, and both kings fit in a
 space, but nothing needs them yet.
 
-It needs one deck, runs built down in alternate colours, spaces that take kings, foundations by
-suit, and a waste that is turned over without limit.
+It needs one deck, built runs that move whole, foundations by suit, and a waste. A reserve may fill
+the spaces, and its top card then can't wait.
 """
 
-from ...core.cards import CARDS
 from ...rules import (
     Build,
     Draw,
     Foundations,
     Game,
     Lifts,
+    Ranking,
+    Reserves,
     Spaces,
     Stock,
     Suits,
@@ -39,43 +40,41 @@ from ...rules import (
     Waste,
 )
 from ...rules.patterns import ANY, Like, made_of
-from ..card_sets import BIT, with_twins
+from ..card_sets import Twins
 
-_PARTS = (
-    Like(
-        Tableau,
-        build=(Build(Suits.ALTERNATE_COLOURS),),
-        spaces=(Spaces.KINGS,),
-        lifts=(Lifts.BUILT_RUN,),
-    ),
+_BUILDS, _RUNS = tuple(map(Build, Suits)), (Lifts.BUILT_RUN,)
+_PARTS = (Like(Waste), Like(Stock), Like(Draw, size=ANY), Like(TurnOver, limit=ANY))
+_WITHOUT_RESERVE = (
+    Like(Tableau, build=_BUILDS, spaces=ANY, lifts=_RUNS),
     Like(Foundations, give_back=ANY),
-    Like(Waste),
-    Like(Stock),
-    Like(Draw, size=ANY),
-    Like(TurnOver),
 )
-_ABOVE = {BIT[card]: sum(BIT[card + 4 :: 4]) for card in CARDS}
-"""The higher cards of each card's suit."""
+_WITH_RESERVE = (
+    Like(Tableau, build=_BUILDS, spaces=(Spaces.ANY_CARD,), lifts=_RUNS),
+    Like(Foundations),
+    Like(Reserves, count=(1,), face_down=ANY, fills_spaces=(True,)),
+    Like(Ranking, base_is_dealt=ANY),
+)
 
 
 def holds(game: Game) -> bool:
-    comes_round = bool(game.part(Draw) and game.part(TurnOver))
-    return game.one_deck and comes_round and made_of(game, *_PARTS)
+    covered = any(made_of(game, *_PARTS, *more) for more in (_WITHOUT_RESERVE, _WITH_RESERVE))
+    return covered and game.one_deck and bool(game.part(Draw))
 
 
-def needed(movers: int, due: int, lacking: int, waiting: int, home: int) -> int:
-    """Which of the `waiting` cards are needed. Each argument is a set of `card_sets`.
+def needed(twins: Twins, wanted: int, waiting: int, home: int) -> int:
+    """Which of the `waiting` cards are needed. None of them has a twin uncovered in the tableau.
 
-    `movers` can't wait, and `due` cards are in the tableau. `lacking` have no twin uncovered there.
+    The `wanted` cards are the parents of those that can't wait, and the due cards in the tableau.
     """
+    with_twins, above = twins.with_twins, twins.above
     found = 0
-    fresh = with_twins(movers << 4 | due) & lacking & waiting
+    fresh = with_twins(wanted) & waiting
     while fresh:
         buried = fresh & home
         while buried:
             bit = buried & -buried
             buried ^= bit
-            fresh |= _ABOVE[bit] & home
+            fresh |= above[bit] & home
         found |= fresh
-        fresh = with_twins(fresh << 4) & lacking & waiting & ~found
+        fresh = with_twins(fresh << 4) & waiting & ~found
     return found

@@ -17,17 +17,16 @@ fixed. With the JD still in the waste, the game could be won.
 The count depends only on the fixed cards and on those that have left the talon, and the more that
 have left, the harder it is to pass. So one answer serves for many positions.
 
-It needs what `late_parents` needs.
+It needs what `late_parents` needs, with alternate colours, aces low, no reserve, and spaces that
+take only kings or nothing.
 """
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from ...rules import Game
+from ...rules import Build, Game, Ranking, Spaces, Suits
 from ..card_sets import FIRSTS, SUITS, set_of, swapped, with_twins
-from ..dominances.late_parents import holds
-
-__all__ = ["FreeTalon", "holds"]
+from ..dominances import late_parents
 
 _NODE_BUDGET = 24
 """For one question, beyond a straight line. What it proves is kept, so the next gets further."""
@@ -35,6 +34,16 @@ _MOST_ENTRIES = 10_000
 
 Feet: TypeAlias = Callable[[int], Mapping[int, int]]
 """From the fixed cards: each foot, and the fixed cards once it has gone."""
+
+
+def holds(game: Game) -> bool:
+    return (
+        late_parents.holds(game)
+        and game.tableau.build == Build(Suits.ALTERNATE_COLOURS)
+        and game.tableau.spaces in (Spaces.KINGS, Spaces.NOTHING)
+        and game.ranking == Ranking()
+        and not game.layout.reserves
+    )
 
 
 class _Known(NamedTuple):
@@ -58,6 +67,7 @@ class FreeTalon:
         self.deck, self.talon, self.feet = set_of(game.deck), talon, feet
         self.kings = 15 << game.layout.king * 4
         self.width = len(game.layout.tableau)
+        self.spaces_stay = game.tableau.spaces is Spaces.NOTHING
         self.known: dict[int, _Known] = {}
         self._budget = 0
 
@@ -147,5 +157,5 @@ class FreeTalon:
             more = one | on_one & no_foot | on_two & few_feet, two | on_two & no_foot
             if more == (one, two):
                 spaces = (one & kings).bit_count() + (two & kings).bit_count()
-                return spaces + piles_taken <= self.width
+                return not spaces if self.spaces_stay else spaces + piles_taken <= self.width
             one, two = more

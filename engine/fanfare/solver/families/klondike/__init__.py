@@ -1,1 +1,1 @@
-"""Klondike, drawing any number of cards."""
+"""Games with one deck and a waste: Klondike and Canfield, under any of their house rules."""

@@ -1,11 +1,13 @@
-"""A fast model for Klondike: runs in alternate colours, and a stock that comes round again.
+"""A fast model for one deck and a waste, where any run may move: Klondike and Canfield.
 
-The *talon* is the waste and the stock together. A pile's *foot* is the lowest-lying card of the run
-on top. Two things are left out of a key, which makes a step of the search a macro move.
+Three things are left out of a key, which makes a step of the search a macro move.
 
-Which of two twins a run lies on. While either is uncovered, the run can cross over and back. While
-both are covered, no move can tell which run is on which. So all that matters is how many of each
-pair are uncovered, and that follows from which cards are in the tableau's open runs.
+Which of its twins a run lies on. While one is uncovered, the runs can cross over and back. While
+all are covered, no move can tell which run is on which. So all that matters is how many of them are
+uncovered, and that follows from which cards are in the tableau's open runs.
+
+Which runs lie in spaces, where a space takes any card. Such a run can go to a parent and back, so
+it is taken to lie on one whenever it can, and a space counts as a parent to every card.
 
 Turns of the stock, as in Bjarnason's K+ representation. A step turns to a card and plays it.
 Turning further only loses cards from reach, so nothing is gained by turning and playing elsewhere.
@@ -16,13 +18,11 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from ....core.cards import DOWN, rank, top_turned_up
 from ....core.moves import Move
 from ....core.position import Position
 from ....play.safety import colour_limits
-from ....rules import Draw, Game
-from ....rules.talon import talon, turns_until, within_reach
-from ...card_sets import BIT, CARD, SUITS, set_of, uncovered
+from ....rules import Draw, Game, Spaces, TurnOver
+from ...card_sets import SET_SIZE, twins_for
 from ...dominances import late_parents
 from ...dominances.late_parents import needed
 from ...heuristics import Weights
@@ -31,55 +31,21 @@ from ...memo import Memo
 from ...model import Model
 from ...pruning import NO_PRUNING, Pruning
 from ...relaxations.free_talon import FreeTalon
-from ...space import AT_ONCE, GAP, ONE, Child, Key, Space
+from ...space import AT_ONCE, GAP, Child, Key, Space
+from .piles import Piles, RefilledPiles
+from .talons import LateClocks, Talons, turn
 
-_SET = 7
-"""Bytes in a set of cards."""
-_FIXED, _HOME, _TALON = slice(0, _SET), slice(_SET, 2 * _SET), slice(2 * _SET, None)
-
-
-def _packed(cards: int) -> bytes:
-    return cards.to_bytes(_SET)
+_FIXED, _HOME, _TALON = (slice(i * SET_SIZE, (i + 1) * SET_SIZE) for i in range(3))
+_TALON_AND_CLOCK = slice(_TALON.start, None)
 
 
 @cache
-def _canonical(game: Game, cards: int, waste: int) -> int:
-    """The waste's size as a key has it: 0 if the cards within reach are those of a fresh stock."""
-    fresh = set(within_reach(game, cards, waste)) == set(within_reach(game, cards, 0))
-    return 0 if fresh else waste
-
-
-@cache
-def _draws(game: Game, cards: int, waste: int) -> list[tuple[int, bytes]]:
-    """Each place within reach in a talon, and a key's last byte once its card has been played."""
-    places = set(within_reach(game, cards, waste))
-    return [(place, ONE[_canonical(game, cards - 1, place)]) for place in places]
-
-
-@cache
-def _drawn_singly(game: Game) -> Game:
-    actions = (Draw(1) if isinstance(action, Draw) else action for action in game.actions)
-    return replace(game, actions=tuple(actions))
-
-
-class _Layer(NamedTuple):
-    """One pile, with a given foot on top."""
-
-    foot: int
-    after: int
-    """The pile's fixed cards once the foot has gone."""
-    cost: int
-
-
-class _Piles(NamedTuple):
-    """What follows from the fixed cards."""
-
-    covered: int
-    feet: int
-    """The card at the foot of each pile's open run, unless it is a king with nothing beneath."""
-    cost: int
-    lifted: dict[int, tuple[bytes, int]]
-    """For each foot, the fixed cards once it has gone, and their cost."""
+def _looser_draws(game: Game) -> list[Game]:
+    """The game with endless redeals, drawn singly and then as it is, where those are easier."""
+    draw = game.part(Draw)
+    assert draw
+    looser = dict.fromkeys([(Draw(1), TurnOver()), (draw, TurnOver())])
+    return [replace(game, actions=each) for each in looser if set(each) != set(game.actions)]
 
 
 class _Homes(NamedTuple):
@@ -93,41 +59,44 @@ class _Homes(NamedTuple):
     cost: int
 
 
-class _Talon(NamedTuple):
-    """What follows from the talon's cards and the size of the waste."""
-
-    cards: int
-    in_reach: int
-    spare: int
-    """Those in reach that regroup nothing by leaving: any drawn singly, or a fresh stock's last."""
-    drawn: dict[int, bytes]
-    """For each card in reach, the talon once it has gone."""
-
-
 class KlondikeModel(Model):
-    """Searches Klondike by macro moves.
+    """Searches by macro moves.
 
-    A key is three sets of `card_sets`: the fixed cards (the feet and all that they cover), the
-    cards at home, and the talon. Its last byte is the size of the waste, made `_canonical`.
+    A key is three sets of `card_sets`: the fixed cards of `piles`, the cards at home, and the
+    talon. Then comes the clock of `talons`.
     The novelty penalty counts the fixed cards and the talon. Stages are by the talon's size.
     """
 
     stride = 32
 
-    def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
+    def __init__(
+        self,
+        game: Game,
+        start: Position,
+        weights: Weights,
+        pruning: Pruning,
+        drawing: Game | None = None,
+    ) -> None:
+        """`drawing` is the game whose draws are made, if this is a relaxation."""
         super().__init__(game, start, weights, pruning)
-        self.drawing = game
-        """The game whose draws are made. A relaxation has another."""
-        self.singly = Draw(1) in game.actions
-        self.order = [BIT[card & ~DOWN] for card in talon(game, start)[0]]
-        self.layers = [(self._fixed(pile), self._layers(pile)) for pile in start[: self.width]]
-        self.deck = set_of(game.deck)
-        self.finished = _packed(self.deck)
-        self.kings = 15 << game.layout.king * 4
-        self.piles = Memo(self._piles)
+        assert game.tableau.build
+        twins = self.twins = twins_for(game.tableau.build.suits, game.layout.order(start))
+        self.finished = twins.deck.to_bytes(SET_SIZE)
+        self.fillers = {
+            Spaces.NOTHING: 0,
+            Spaces.KINGS: 15 << game.layout.king * 4,
+            Spaces.ANY_CARD: twins.deck,
+        }[game.tableau.spaces]
+        kind = RefilledPiles if game.layout.reserves else Piles
+        self.piles = kind(game, start, weights, twins, self.fillers)
+        self.talons = Talons(game, start, twins, drawing or game)
+        self.at_will = self.talons.singly and self.talons.endless
+        """Whether every card of the talon is always within reach."""
+        self.unpacked_piles = Memo(self.piles.unpack)
+        self.unpacked_talons = Memo(self.talons.unpack)
         self.homes = Memo(self._homes)
-        self.talons = Memo(self._talon)
-        self.free_talon = FreeTalon(game, sum(self.order), self._feet)
+        self.free_talon = FreeTalon(game, sum(self.talons.order), self.piles.feet)
+        self.late_clocks = LateClocks(game, ())
         self.fixed_met: VisitCounts[bytes] = VisitCounts()
         self.talons_met: VisitCounts[int] = VisitCounts()
 
@@ -135,112 +104,72 @@ class KlondikeModel(Model):
     def covers(game: Game) -> bool:
         return late_parents.holds(game)
 
-    def _fixed(self, pile: bytes) -> int:
-        beneath = len(pile) - self.game.tableau.movable(pile)
-        settled = not pile or (not beneath and rank(pile[0]) == self.game.layout.king)
-        return 0 if settled else set_of(pile[: beneath + 1])
-
-    def _layers(self, pile: bytes) -> dict[int, _Layer]:
-        """What a pile is like as each of its feet comes to the top, by its fixed cards."""
-        layers, weights = {0: _Layer(0, 0, 0)}, self.weights
-        fixed = []
-        while cards := self._fixed(pile):
-            run = self.game.tableau.movable(pile)
-            fixed.append((cards, BIT[pile[-run]]))
-            pile = top_turned_up(pile[:-run])
-        after = 0
-        # What is left of the pile is a king's run, which never has to move, or nothing.
-        for depth, (cards, foot) in enumerate(reversed(fixed), 1 if pile else 0):
-            # The deeper the covered runs lie, the more they cost.
-            cost = weights.hidden * depth + weights.buried * depth * depth - weights.space
-            layers[cards], after = _Layer(foot, after, cost), cards
-        return layers
-
-    def _piles(self, packed: bytes) -> _Piles:
-        fixed = int.from_bytes(packed)
-        cost = sum([layers[fixed & cards].cost for cards, layers in self.layers])
-        lifted = {}
-        for cards, layers in self.layers:
-            if fixed & cards:
-                foot, after, own = layers[fixed & cards]
-                lifted[foot] = _packed(fixed & ~cards | after), cost - own + layers[after].cost
-        feet = sum(lifted)
-        return _Piles(fixed ^ feet, feet, cost, lifted)
-
-    def _feet(self, fixed: int) -> dict[int, int]:
-        found = {}
-        for cards, layers in self.layers:
-            if fixed & cards:
-                foot, after, _ = layers[fixed & cards]
-                found[foot] = fixed & ~cards | after
-        return found
-
     def _homes(self, packed: bytes) -> _Homes:
-        cards, ranks = int.from_bytes(packed), self.game.layout.king + 1
-        heights = [(cards & suit).bit_count() for suit in SUITS]
+        cards, pruning = int.from_bytes(packed), self.pruning
+        heights = [(cards & suit).bit_count() for suit in self.twins.suits]
         give_back = self.game.foundations.give_back
-        limits = colour_limits(heights, give_back) if self.pruning.safe_colours else [-1] * 4
+        if pruning.safe_colours:
+            limits = colour_limits(heights, give_back)
+        else:
+            limits = [min(heights) + pruning.safe_reach - 1 if pruning.safe_reach else -1] * 4
         due = safe = tops = 0
-        for suit, height in enumerate(heights):
-            if height < ranks:
-                due |= BIT[height * 4 + suit]
-                safe |= BIT[height * 4 + suit] if height <= limits[suit] else 0
+        for rising, height, limit in zip(self.twins.rising, heights, limits, strict=True):
+            if height < len(rising):
+                due |= rising[height]
+                safe |= rising[height] if height <= limit else 0
             # A safe card that came back would be sent straight up again.
-            if give_back and height and height - 1 > limits[suit]:
-                tops |= BIT[height * 4 - 4 + suit]
+            if give_back and height and height - 1 > limit:
+                tops |= rising[height - 1]
         weights = self.weights
         cost = weights.gap * (max(heights) - min(heights)) - weights.card * sum(heights)
         return _Homes(cards, due, safe, tops, cost)
 
-    def _talon(self, packed: bytes) -> _Talon:
-        cards, waste = int.from_bytes(packed[:_SET]), packed[_SET]
-        order = [bit for bit in self.order if bit & cards]
-        drawn = {
-            order[place]: (cards ^ order[place]).to_bytes(_SET) + after
-            for place, after in _draws(self.drawing, len(order), waste)
-        }
-        spare = cards if self.singly else 0 if waste else sum(order[-1:])
-        return _Talon(cards, sum(drawn), spare, drawn)
-
     def key(self, position: Position) -> Key:
-        fixed = sum(map(self._fixed, position[: self.width]))
-        home = set_of(b"".join([position[i] for i in self.game.layout.foundations]))
-        cards, waste = talon(self.game, position)
-        waste = _canonical(self.drawing, len(cards), waste)
-        return _packed(fixed) + _packed(home) + _packed(set_of(cards)) + ONE[waste]
+        home = self.twins.set_of(b"".join([position[i] for i in self.game.layout.foundations]))
+        fixed = self.piles.fixed(position)
+        return fixed.to_bytes(SET_SIZE) + home.to_bytes(SET_SIZE) + self.talons.pack(position)
 
     def exact_key(self, position: Position) -> Key:
-        layout, heights = self.game.layout, bytes(self.game.heights(position))
-        piles = sorted(position[: self.width])
-        return GAP.join([*piles, heights, layout.waste(position), layout.stock(position)])
+        homes, heights = self.game.layout.foundations, bytes(self.game.heights(position))
+        others = position[self.width : homes.start] + position[homes.stop :]
+        return GAP.join([*sorted(position[: self.width]), heights, *others])
 
     def won(self, key: Key) -> bool:
         return key[_HOME] == self.finished
 
     def children(self, key: Key, seen: Container[Key] = ()) -> list[Child]:
-        fixed, home, rest = key[_FIXED], key[_HOME], key[_TALON]
-        covered, feet, piles_cost, lifted = self.piles[fixed]
-        pruning, weights = self.pruning, self.weights
-        if pruning.free_talon and self.free_talon.lost(covered | feet, int.from_bytes(rest) >> 8):
+        fixed, home, rest = key[_FIXED], key[_HOME], key[_TALON_AND_CLOCK]
+        covered, feet, movers, room, piles_cost, lifted = self.unpacked_piles[fixed]
+        pruning, weights, twins = self.pruning, self.weights, self.twins
+        if pruning.free_talon and self.free_talon.lost(covered | feet, int.from_bytes(key[_TALON])):
             return []
-        in_talon, in_reach, spare, drawn = self.talons[rest]
+        in_talon, in_reach, spare, clocks = self.unpacked_talons[rest]
         at_home, due, safe, tops, home_cost = self.homes[home]
-        in_runs = self.deck ^ covered ^ at_home ^ in_talon
-        built = in_runs ^ feet
-        free = uncovered(in_runs, built & ~self.kings)
+        if counted := not self.talons.endless:
+            if self.late_clocks.seen is not seen:
+                self.late_clocks = LateClocks(self.game, seen)
+            is_late = self.late_clocks.is_late if pruning.late_parents and seen else None
+            if is_late and is_late(key, in_talon.bit_count()):
+                return []
+            if self.talons.singly and safe & in_reach:
+                in_reach = _up_to(safe, clocks)
+        in_runs = twins.deck ^ covered ^ at_home ^ in_talon
+        free, lacking = twins.match(in_runs, in_runs ^ feet)
+        fillers = self.fillers if lacking.bit_count() < room else 0
+        loose = in_reach | movers & covered
 
         # `cards & -cards` is the lowest bit of a set.
-        rising = due & (in_runs & free | in_reach)
-        if forced := rising & safe & (in_runs | spare):
+        rising = due & (in_runs & (free | fillers << 4) | loose)
+        if forced := rising & safe & (~in_talon | spare):
             rising, cards = forced & -forced, 0
         else:
-            cards = feet | in_reach | tops
-            if pruning.late_parents and (tops or self.singly):
-                movers = feet if self.singly else feet | in_reach
-                waiting = at_home | in_reach if self.singly else at_home
-                cards &= movers | needed(movers, due & in_runs, ~free, waiting, at_home)
-            has_space = feet.bit_count() + (built & self.kings).bit_count() < self.width
-            cards &= free >> 4 | self.kings if has_space else free >> 4
+            cards = movers | in_reach | tops
+            if pruning.late_parents and (tops or self.at_will):
+                waiting = at_home | in_reach if self.at_will else at_home
+                urgent = cards & ~waiting
+                wanted = urgent << 4 | due & in_runs | lacking
+                cards &= urgent | needed(twins, wanted, waiting & ~free, at_home)
+            cards &= free >> 4 | fillers
 
         # One loop makes the moves to the foundations, and then those to the tableau.
         children = []
@@ -253,13 +182,20 @@ class KlondikeModel(Model):
                 card = cards & -cards
                 cards ^= card
                 changes_home = card & at_home > 0
-            new_home = (at_home ^ card).to_bytes(_SET) if changes_home else home
-            new_fixed, cost = lifted[card] if card & feet else (fixed, piles_cost)
-            child = new_fixed + new_home + (drawn[card] if card & in_reach else rest)
+            new_home = (at_home ^ card).to_bytes(SET_SIZE) if changes_home else home
+            new_fixed, cost = lifted[card] if card & movers else (fixed, piles_cost)
+            if card & in_reach:
+                left = in_talon ^ card
+                child = new_fixed + new_home + left.to_bytes(SET_SIZE) + clocks[card]
+            else:
+                left, child = in_talon, new_fixed + new_home + rest
             if child in seen:
                 continue
-            left = in_talon & ~card
             size = left.bit_count()
+            if counted:
+                if is_late and is_late(child, size):
+                    continue
+                cost += weights.redeal * child[-2] // (size + 1) - weights.redeal * child[-1]
             cost += self.homes[new_home].cost if changes_home else home_cost
             cost += weights.reserve * size
             if forced:
@@ -271,34 +207,56 @@ class KlondikeModel(Model):
             children.append((child, cost, size // weights.stages if weights.stages else 0))
         return children
 
-    def changed(self, position: Position, child: Key) -> list[int]:
-        key, moved = self.key(position), 0
-        for part in _FIXED, _HOME, _TALON:
-            moved |= int.from_bytes(key[part][:_SET]) ^ int.from_bytes(child[part][:_SET])
-        return [i for i, pile in enumerate(position) if set_of(pile) & moved]
-
     def route(self, position: Position, child: Key) -> list[Move]:
-        game, key = self.game, self.key(position)
-        drawn, raised = (
-            int.from_bytes(more[part][:_SET]) & ~int.from_bytes(fewer[part][:_SET])
-            for more, fewer, part in ((key, child, _TALON), (child, key, _HOME))
+        key = self.key(position)
+        fixed, home, talon = (
+            int.from_bytes(key[part]) ^ int.from_bytes(child[part])
+            for part in (_FIXED, _HOME, _TALON)
         )
-        moves = turns_until(game, position, CARD[drawn]) if drawn else []
-        for move in moves:
-            position = game.apply(position, move)
-        for source, pile in enumerate(position[: self.width] if raised else ()):
-            if CARD[raised] in pile[:-1]:
-                crossing = game.layout.names[source], len(pile) - pile.index(CARD[raised]) - 1
-                onto_piles = game.moves(position, game.layout.tableau)
-                moves.append(next(m for m in onto_piles if (m.source, m.cards) == crossing))
-                position = game.apply(position, moves[-1])
-        return moves + super().route(position, child)
+        lifted = self.unpacked_piles[key[_FIXED]].lifted
+        # The last card of a reserve frees every pile, so it may be any of several that moves.
+        movers = [home | talon] if home | talon else [c for c in lifted if c & fixed]
+        cards = [self.twins.cards[card] for card in movers]
+        moves: list[Move] = []
+        while talon and self.game.layout.waste(position)[-1:] != bytes(cards):
+            moves.append(turn(self.game, position))
+            position = self.game.apply(position, moves[-1])
+        while not (move := self._finishing_move(position, cards, child)):
+            moves.append(self._preparing_move(position, cards[0] if home else None))
+            position = self.game.apply(position, moves[-1])
+        return [*moves, move]
+
+    def _finishing_move(self, position: Position, cards: list[int], child: Key) -> Move | None:
+        """A move of one of the cards that leads to the key, and takes a space only if it must."""
+        game, layout = self.game, self.game.layout
+        piles = enumerate(layout.piles(position))
+        sources = [i for i, pile in piles if any(card in pile for card in cards)]
+        targets = sorted(layout.takers, key=lambda i: not position[i])
+        moves = (m for m in game.moves(position, targets, sources))
+        lifts = (move for move in moves if game.card_moved(position, move) in cards)
+        return next((m for m in lifts if self.key(game.apply(position, m)) == child), None)
+
+    def _preparing_move(self, position: Position, rising: int | None) -> Move:
+        """A move that keeps the key, and uncovers the card that is to go home or makes a space."""
+        game, key, index = self.game, self.key(position), self.game.layout.index
+        piles = game.layout.tableau
+        targets = sorted(piles, key=lambda i: not position[i])
+        uncovering, emptying = [], []
+        for move in game.moves(position, targets, piles):
+            left = position[index[move.source]][: -move.cards]
+            if left and left[-1] == rising:
+                uncovering.append(move)
+            elif not left and position[index[move.target]]:
+                emptying.append(move)
+        for move in uncovering + emptying:
+            if self.key(game.apply(position, move)) == key:
+                return move
+        raise AssertionError("The solver made a move that the rules do not have.")
 
     def relaxations(self, position: Position) -> Iterator[Space]:
-        """The same game drawn one card at a time, which brings every card within reach."""
-        if not self.singly and self.pruning.late_parents:
-            model = KlondikeModel(self.game, position, self.weights, self.pruning)
-            model.drawing, model.singly = _drawn_singly(self.game), True
+        """The same game with more of the talon within reach."""
+        for drawing in _looser_draws(self.game) if self.pruning.late_parents else ():
+            model = KlondikeModel(self.game, position, self.weights, self.pruning, drawing)
             model.free_talon = self.free_talon
             yield model
 
@@ -315,3 +273,13 @@ class KlondikeModel(Model):
             yield after
         # `children` leaves out the moves that keep the key, such as a king's between two spaces.
         yield from (after for after in super().following(position) if self.key(after) == key)
+
+
+def _up_to(safe: int, soonest_first: dict[int, bytes]) -> int:
+    """The cards that show no later than a safe one, which is best sent home in passing."""
+    cards = 0
+    for card in soonest_first:
+        cards |= card
+        if card & safe:
+            break
+    return cards
