@@ -21,6 +21,9 @@ import { editSettings } from "../ui/dialogs/settings.js";
 import { share } from "../ui/dialogs/share.js";
 import { lookThroughStock, lookThroughWaste } from "../ui/dialogs/stock.js";
 
+/** The commands whose dialogs describe the game on the table. @type {CommandName[]} */
+const ABOUT_THE_GAME = ["rules", "coach", "deals", "puzzles", "setUp", "myGames", "embed"];
+
 /** @param {App} app @returns {Commands} */
 export function commandsFor(app) {
   /** @returns {Request | undefined} */
@@ -67,6 +70,11 @@ export function commandsFor(app) {
     report: () => report(app.screen, read(app.screen?.key ?? "")),
     about: () => about(app),
   };
+  for (const name of ABOUT_THE_GAME) {
+    const run = commands[name];
+    // Until Python is up, the page may not know which game an address is about.
+    commands[name] = () => (app.table.facts ? run() : app.send({ op: "refresh" }).then(run));
+  }
   return commands;
 }
 
