@@ -17,8 +17,9 @@ from .euler import EdgeCounts
 
 _TOP_BITS = 4
 _TOP = (1 << _TOP_BITS) - 1
-_BLOCKS = (0, 4, 7)
-_PER_CARD = 1
+_UNEVEN = 2
+"""The heuristic charges this for the square of each rank's number of cards, so that none runs out
+early, and 1 for each card that a card left is blocking."""
 
 
 class OneRunSearch(BeamSearch):
@@ -32,8 +33,7 @@ class OneRunSearch(BeamSearch):
         self._top = [(each << _TOP_BITS) + rank << cards for rank, each in enumerate(degree)]
         self._top.append(board.size << cards)
         root = board.all + (self._edges.zero << _TOP_BITS + cards) + self._top[board.tops[0]]
-        self._weights = [_BLOCKS[min(each, 2)] for each in board.beneath]
-        cost = sum(self._weights) + _PER_CARD * sum(each.bit_count() ** 2 for each in board.of_rank)
+        cost = sum(board.beneath) + _UNEVEN * sum(each.bit_count() ** 2 for each in board.of_rank)
         super().__init__(root + sum(self._card[rank] for rank in board.ranks), cards, cost)
         self._lowest = sum(1 << card for card, count in enumerate(board.beneath) if not count)
         self._last_cards = Memo(self._last_cards_of, 200_000)
@@ -56,9 +56,9 @@ class OneRunSearch(BeamSearch):
             left = cards & board.of_rank[rank]
             free = [card for card in members(left) if not cards & board.above[card]]
             change = self._top[rank] - self._top[top] - self._card[rank]
-            gain = _PER_CARD * (2 * left.bit_count() - 1)
+            gain = _UNEVEN * (2 * left.bit_count() - 1)
             for card in [card for card in free if board.beneath[card]] or free[:1]:
-                plays.append((change - (1 << card), gain + self._weights[card] << PARENT_BITS))
+                plays.append((change - (1 << card), gain + board.beneath[card] << PARENT_BITS))
         return plays
 
     def expand(self, states: Numbered, layers: list[Layer], left: int) -> None:

@@ -9,19 +9,19 @@ from ....core.moves import Move
 from ....core.work import Work
 from ...beam import PARENT_BITS, BeamSearch, Layer, Numbered, State
 from ...memo import Memo
-from . import sweep
 from .board import Board
+from .sweep import Sweep
 
 _DEALT = 0xFF
 """The part of a cost that counts the deals. Above it is the heuristic."""
-_PER_DEAL, _PER_BLOCKED = 4, 1
+_PER_DEAL, _PER_BLOCKED = 2, 1
 """The heuristic charges for each deal made, and for each card that a card left is blocking."""
-_BEFORE_SWEEP = (8, 48)
-"""The widths of the beams that are tried first, as they cost much less than a sweep."""
 
 
 class RunsSearch(BeamSearch):
     """A state is the cards left, and above them the foundation's top rank."""
+
+    first_width = 16
 
     def __init__(self, board: Board) -> None:
         cards = len(board.ranks)
@@ -66,14 +66,14 @@ class RunsSearch(BeamSearch):
         return self.board.moves(self.board.order_along(state for state, _ in path))
 
     def work(self) -> Work[list[Move] | None]:
-        if not sweep.suits(self.board):
+        sweep = Sweep(self.board)
+        if not sweep.fits:
             return (yield from super().work())
-        for width in _BEFORE_SWEEP:
-            moves, complete = yield from self.search(width)
-            if moves is not None or complete:
-                return moves
-        swept = sweep.Sweep(self.board)
-        for _ in swept.work():
+        # One narrow beam costs much less than a sweep, and is often enough.
+        moves, complete = yield from self.search(self.first_width)
+        if moves is not None or complete:
+            return moves
+        for _ in sweep.work():
             self.expanded += self.stride  # It takes about as long as that many states.
             yield
-        return self.board.moves(swept.order) if swept.order else None
+        return self.board.moves(sweep.order) if sweep.order else None

@@ -1,29 +1,21 @@
-"""Breadth-first search of Golf on whole sets of tableaus, each set being one big integer.
+"""Breadth-first search on whole sets of tableaus, each set being one big integer.
 
-A tableau is its piles' heights, read as the digits of a number, and a set has that bit. Golf has
-6^7 of them. To play a card in every tableau of a set at once, mask out those where it is on top,
-and shift them down by the value of its pile's digit.
+The cards are split into chains, in which each blocks the one before: Golf's piles, or the diagonals
+of TriPeaks. A tableau is the chains' heights, read as the digits of a number, and a set has that
+bit. Golf has 6^7 of them. To play a card in every tableau of a set at once, mask out those where it
+is not free, and shift the rest down by the value of its chain's digit.
 
 The stock is taken in order. As in `runs`, a rank is tried on a tableau only at the first deal that
 allows it, so a win has the fewest deals possible.
 """
 
-from collections import Counter
-from math import prod
-
 from ....core.work import Work
-from ...blocking import overlaps
+from ...blocking import members
 from .board import Board
 
 _MOST_TABLEAUS = 1_000_000
 """With more, one step would take too long."""
 _BITS_PER_STEP = 1_500_000
-
-
-def suits(board: Board) -> bool:
-    """Whether the tableau is of separate piles, and small enough."""
-    heights = Counter(board.places).values()
-    return not any(overlaps(board.game)) and prod(h + 1 for h in heights) <= _MOST_TABLEAUS
 
 
 def _repeated(pattern: int, period: int, length: int) -> int:
@@ -38,26 +30,44 @@ class Sweep:
         self.board = board
         self.order: list[int] = []
         """Once `work` has ended: the cards in a winning order, or none if the position is lost."""
-        self._piles: list[tuple[int, int, int]] = []
-        """Each pile's bottom card, its height, and the value of its digit."""
+        chains: list[list[int]] = []
+        for card in range(len(board.ranks)):
+            if chain := next((each for each in chains if board.above[each[-1]] >> card & 1), None):
+                chain.append(card)
+            else:
+                chains.append([card])
+        self._chains: list[tuple[list[int], int]] = []
+        """Each with the value of its digit."""
         self._tableaus = 1
-        for place, height in Counter(board.places).items():
-            self._piles.append((board.places.index(place), height, self._tableaus))
-            self._tableaus *= height + 1
+        for chain in chains:
+            self._chains.append((chain, self._tableaus))
+            self._tableaus *= len(chain) + 1
+        self.fits = self._tableaus <= _MOST_TABLEAUS
         self._tried: list[list[int]] = []
         """By deals and rank, the tableaus at which that rank fits, after that many or fewer."""
 
-    def _plays(self) -> list[list[tuple[int, int]]]:
-        """For each card of each rank: the tableaus where it is on top, and its digit's value."""
-        plays: list[list[tuple[int, int]]] = [[] for _ in range(self.board.size)]
-        for bottom, height, digit in self._piles:
-            empty = _repeated((1 << digit) - 1, digit * (height + 1), self._tableaus)
-            for i in range(height):
-                plays[self.board.ranks[bottom + i]].append((empty << digit * (i + 1), digit))
+    def _plays(self) -> Work[list[list[tuple[int, int]]]]:
+        """For each card of each rank: the tableaus where it is free, and its digit's value."""
+        board, with_card = self.board, {}
+        for chain, digit in self._chains:
+            period = digit * (len(chain) + 1)
+            for height, card in enumerate(chain, 1):
+                one_period = (1 << period) - (1 << digit * height)
+                with_card[card] = _repeated(one_period, period, self._tableaus)
+            yield
+        plays: list[list[tuple[int, int]]] = [[] for _ in range(board.size)]
+        for chain, digit in self._chains:
+            for card in chain:
+                free = with_card[card]
+                for other in members(board.above[card]):
+                    free ^= free & with_card[other]
+                plays[board.ranks[card]].append((free, digit))
+            yield
         return plays
 
     def work(self) -> Work[None]:
-        board, plays, ranks = self.board, self._plays(), range(self.board.size)
+        plays = yield from self._plays()
+        board, ranks = self.board, range(self.board.size)
         reached, tried, bits = 1 << self._tableaus - 1, [0] * board.size, 0
         up_and_down = [*ranks, *reversed(ranks)]
         for top in board.tops:
@@ -69,8 +79,8 @@ class Sweep:
                     if grown == before:
                         continue
                     tried[rank], fresh, after = grown, grown ^ before, 0
-                    for on_top, digit in plays[rank]:
-                        after |= (fresh & on_top) >> digit
+                    for free, digit in plays[rank]:
+                        after |= (fresh & free) >> digit
                     if after:
                         reached |= after
                         for other in board.neighbours[rank]:
@@ -104,9 +114,9 @@ class Sweep:
         self.order = order[::-1]
 
     def _last_taken(self, tableau: int) -> list[tuple[int, int]]:
-        """The card that each pile gave last, with the tableau that still had it."""
+        """The card that each chain gave last, with the tableau that still had it."""
         return [
-            (bottom + left, tableau + digit)
-            for bottom, height, digit in self._piles
-            if (left := tableau // digit % (height + 1)) < height
+            (chain[height], tableau + digit)
+            for chain, digit in self._chains
+            if (height := tableau // digit % (len(chain) + 1)) < len(chain)
         ]

@@ -19,16 +19,16 @@ from .free_talon import FreeTalon
 from .replay import Step, replay
 from .talon import Talon
 
-_TIME_BITS = 16
-_TIME = (1 << _TIME_BITS) - 1
-"""The part of a cost that is `passes made * the talon's size + cursor`. Above is the heuristic."""
-_PER_DEAL, _PER_TALON_CARD = 1, 4
 _COUNT_BITS = 8
 
 
 class PairsSearch(BeamSearch):
-    """A state is the talon's cards, the tableau's, and then a byte for each rank in the talon."""
+    """A state is the talon's cards, the tableau's, and then a byte for each rank in the talon.
 
+    Its cost is the time: the cursor's place, counted on through the passes that have been made.
+    """
+
+    first_width = 4
     stride = 16
 
     def __init__(self, game: Game, position: Position, redeals: int | None) -> None:
@@ -70,17 +70,16 @@ class PairsSearch(BeamSearch):
 
     def expand(self, states: Numbered, layers: list[Layer], left: int) -> None:
         size, hopeful, in_state = self._size, self._hopeful, self._in_state
-        tick = (_PER_DEAL << _TIME_BITS | 1) << PARENT_BITS
-        used = _PER_TALON_CARD << _TIME_BITS + PARENT_BITS
+        one_pass = self._pass << PARENT_BITS
 
         def reach(layer: Layer, child: State, way: int) -> None:
             if hopeful[child >> size] and way <= layer.get(child, way):
                 layer[child] = way
 
         for number, (state, way) in states:
-            cost, talon = way >> PARENT_BITS, state & self.talon.all
-            here = cost << PARENT_BITS | number
-            passes, cursor = divmod(cost & _TIME, self._pass)
+            time, talon = way >> PARENT_BITS, state & self.talon.all
+            here = time << PARENT_BITS | number
+            passes, cursor = divmod(time, self._pass)
             pairs, singles = self._plays[state >> size & self.tableau.all]
             for pair in pairs:
                 reach(layers[left - 2], state - pair, here)
@@ -91,22 +90,22 @@ class PairsSearch(BeamSearch):
                     if not (after := followers[partner]):
                         continue
                     child = state - card - in_state[partner]
-                    way = here + (partner - cursor) * tick + used
+                    way = here + (partner - cursor << PARENT_BITS)
                     if not after & (1 << cursor) - 1:
                         reach(layer, child, way)
                         continue
                     # It lies under the waste's top: wait for the next pass, or clear those above.
                     if passes < self._last_pass:
-                        reach(layer, child, way + self._pass * tick)
+                        reach(layer, child, way + one_pass)
                     if ahead := after & -1 << cursor:
                         block = talon & (ahead & -ahead) - (2 << partner)
                         child -= sum(in_state[each] for each in members(block))
-                        reach(layer, child, way + block.bit_count() * used)
+                        reach(layer, child, way)
 
     def moves(self, path: list[tuple[State, int]]) -> list[Move]:
         steps = []
-        for (before, _), (after, cost) in pairwise(path):
-            gone, passes = before ^ after, (cost & _TIME) // self._pass
+        for (before, _), (after, time) in pairwise(path):
+            gone, passes = before ^ after, time // self._pass
             places = [
                 self.tableau.places[i] for i in members(gone >> self._size & self.tableau.all)
             ]
