@@ -48,8 +48,7 @@ def _by_sight(game: Game) -> bool:
     it would see through a shuffle, a face-down reserve or a stock that does not come round."""
     cards, layout = relations(game), game.layout
     hidden_reserve = any(layout.kinds[i].hides_cards for i in layout.reserves)
-    limited_stock = layout.has_waste and not cards.stock_cycles
-    return cards.clears or cards.redeal_shuffles or hidden_reserve or limited_stock
+    return cards.deals_run_out or hidden_reserve
 
 
 def calibrated(game: Game, keep: bool) -> Skill:

@@ -4,10 +4,11 @@ Piles and overlapping places come to the same thing here. A card is known by its
 cards is an integer with a bit for each index.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import lru_cache
+from itertools import combinations
 
-from ..core.cards import DOWN, Card
+from ..core.cards import DOWN, RANKS, Card, rank
 from ..core.position import Position
 from ..rules import Game
 from ..rules.relations import relations
@@ -47,6 +48,30 @@ class Covering:
     def top(self, place: int) -> int:
         """The index of the top card of a place that has one."""
         return self.places.index(place) + self.places.count(place) - 1
+
+    def faces(self, cards: int) -> bytes:
+        """The members of a set, as they lie."""
+        return bytes(self.cards[i] for i in indices(cards))
+
+    def in_short_supply(
+        self, usable: Callable[[Card], set[Card]], like: Iterable[Card]
+    ) -> tuple[Card, ...]:
+        """The fewest face-up cards of one rank that can't each have a `usable` card to itself.
+
+        Only the ranks of `like` are looked at. By Hall's theorem, such a group exists whenever a
+        rank has no such matching.
+        """
+        groups: list[tuple[Card, ...]] = []
+        for value in sorted({*map(rank, like)}):
+            own = sorted(card for card in self.cards if card >> 2 == value < len(RANKS))
+            supply = {card: usable(card) for card in own}
+            groups += [
+                group
+                for size in range(1, len(own) + 1)
+                for group in combinations(own, size)
+                if len(set().union(*map(supply.__getitem__, group))) < size
+            ]
+        return min(groups, key=len, default=())
 
     def free(self, cards: int, left: int) -> list[int]:
         """Which of the cards are free, when only those that are `left` remain."""

@@ -4,14 +4,14 @@ Nothing here reads a face-down card: a partner that is not in view may be anywhe
 """
 
 from collections.abc import Iterable
-from itertools import combinations
+from functools import partial
 
 from ..core.cards import Card, rank
 from ..core.position import Position
 from ..rules import Game, Role
 from ..rules.effects import Effects
 from ..rules.relations import relations
-from .covering import covering, indices
+from .covering import covering
 
 _ALONE, _CLEARS, _FREES, _FROM_WASTE = 200, 45, 6, 3
 """Rewards: for a card that needs no partner, each tableau card of a pair, each card that it frees,
@@ -25,7 +25,7 @@ def usable_partners(game: Game, position: Position, card: Card) -> set[Card]:
     """The partners of a tableau card that are still in play, and lie neither over nor under it."""
     table = covering(game, position)
     i = table.cards.index(card)
-    in_line = (table.cards[j] for j in indices(table.over[i] | table.under[i]))
+    in_line = table.faces(table.over[i] | table.under[i])
     return {*relations(game).partners(card)} - {*position[game.layout.foundations[0]], *in_line}
 
 
@@ -34,17 +34,16 @@ def stranded(game: Game, position: Position, like: Iterable[Card] = ()) -> tuple
 
     Only the ranks of `like` are looked at, if it is given.
     """
-    cards, table = relations(game), covering(game, position)
-    wanted = set(map(rank, like or table.cards))
-    groups: list[tuple[Card, ...]] = []
-    for value in sorted(wanted):
-        own = (card for card in table.cards if rank(card) == value and cards.partners(card))
-        usable = {card: usable_partners(game, position, card) for card in sorted(own)}
-        for size in range(1, len(usable) + 1):
-            for group in combinations(usable, size):
-                if len(set().union(*map(usable.__getitem__, group))) < size:
-                    groups.append(group)
-    return min(groups, key=len, default=())
+    table = covering(game, position)
+    paired = (card for card in like or table.cards if relations(game).partners(card))
+    return table.in_short_supply(partial(usable_partners, game, position), paired)
+
+
+def strands(did: Effects) -> tuple[Card, ...]:
+    """The cards that taking a pair leaves stranded."""
+    both = did.cards + did.partner
+    group = stranded(did.game, did.after, both) if did.pairs else ()
+    return group if group and not stranded(did.game, did.before, both) else ()
 
 
 def score(did: Effects) -> float:
@@ -52,7 +51,7 @@ def score(did: Effects) -> float:
     if not did.pairs:
         return _ALONE
     game, both = did.game, did.cards + did.partner
-    if stranded(game, did.after, both) and not stranded(game, did.before, both):
+    if strands(did):
         return _STRANDS
     table, layout = covering(game, did.before), game.layout
     taken = [table.top(i) for i in (did.source, did.target) if i in layout.tableau]

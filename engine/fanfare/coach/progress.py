@@ -12,8 +12,9 @@ _FACE_UP_CARDS = bytes(range(DOWN))
 
 
 def face_down(game: Game, position: Position) -> int:
-    """How many of the tableau's cards lie face down."""
-    return len(b"".join([position[i] for i in game.layout.tableau]).translate(None, _FACE_UP_CARDS))
+    """How many cards of the tableau and the reserves lie face down."""
+    piles = (position[i] for i in (*game.layout.tableau, *game.layout.reserves))
+    return len(b"".join(piles).translate(None, _FACE_UP_CARDS))
 
 
 def undealt(game: Game, position: Position) -> int:

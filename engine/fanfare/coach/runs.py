@@ -3,7 +3,8 @@
 Nothing here reads a face-down card.
 """
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, partial
 
 from ..core.cards import Card, rank
 from ..core.position import Position
@@ -25,22 +26,53 @@ def top_card(game: Game, position: Position) -> Card | None:
     return next(reversed(position[game.layout.foundations[0]]), None)
 
 
-def stranded(game: Game, position: Position) -> list[Card]:
-    """Face-up cards of one rank that can never be played, since no neighbour is left to follow."""
-    cards, table = relations(game), covering(game, position)
-    played = position[game.layout.foundations[0]]
-    gone = set(played[:-1])
-    for card in table.cards if played else b"":
-        if cards.neighbours(card) and cards.neighbours(card) <= gone:
-            return sorted(c for c in table.cards if c in cards.cards and rank(c) == rank(card))
-    return []
+def usable_neighbours(game: Game, position: Position, card: Card) -> set[Card]:
+    """The cards that a tableau card could yet follow: its neighbours that are not played and do
+    not lie under it, and the last card played if this one is free now."""
+    table, played = covering(game, position), position[game.layout.foundations[0]]
+    i = table.cards.index(card)
+    gone = played if table.over[i] else played[:-1]
+    return {*relations(game).neighbours(card)} - {*gone, *table.faces(table.under[i])}
+
+
+def stranded(game: Game, position: Position, like: Iterable[Card] = ()) -> tuple[Card, ...]:
+    """The fewest face-up tableau cards of one rank that have too few neighbours left to follow.
+
+    Only the ranks of `like` are looked at, if it is given.
+    """
+    if top_card(game, position) is None:
+        return ()
+    table = covering(game, position)
+    return table.in_short_supply(partial(usable_neighbours, game, position), like or table.cards)
+
+
+def strands(did: Effects) -> tuple[Card, ...]:
+    """The cards that a play leaves stranded, by using up the card that it follows."""
+    game, fitted = did.game, did.relations.neighbours(did.base[-1]) if did.base else ()
+    # A card that the play turns up is not yet known.
+    group = stranded(game, did.after, fitted) if fitted and not did.turned_up else ()
+    return group if group and not stranded(game, did.before, fitted) else ()
+
+
+def longest_run(did: Effects, most: int) -> int | None:
+    """How many cards a run that starts with a play can have. None if it may have more than
+    `most`, or that depends on a face-down card."""
+    cards, table = did.relations, covering(did.game, did.before)
+
+    def follow(i: int, left: int, length: int) -> int:
+        left &= ~(1 << i)
+        if length > most or table.free(table.unseen, left):
+            return most + 1
+        following = table.free(table.among(cards.neighbours(table.cards[i])), left)
+        return max((follow(j, left, length + 1) for j in following), default=length)
+
+    longest = follow(table.top(did.source), table.all, 1)
+    return longest if longest <= most else None
 
 
 def score(did: Effects) -> float:
     """How good a play looks: by the best run in sight that starts with it."""
-    if stranded(did.game, did.after) and not stranded(did.game, did.before):
-        return _STRANDS
-    return 40 + best_run(did)[0]
+    return _STRANDS if strands(did) else 40 + best_run(did)[0]
 
 
 def best_run(did: Effects) -> tuple[float, list[Card]]:

@@ -3,10 +3,12 @@
 Nothing here reads an option, so the answers are right for any part, old or new.
 """
 
+from dataclasses import replace
 from functools import cache, cached_property
 
-from ..core.cards import ACE, DOWN, Card, rank
+from ..core.cards import ACE, Card, rank
 from ..core.position import Position
+from .actions import CountedRedeal, Redeal
 from .counters import REDEALS_LEFT
 from .covering import OverlappingTableau
 from .game import Game
@@ -205,6 +207,26 @@ class Relations:
         """Whether a redeal lays the cards out in an order that the player can't know."""
         return any(action.hides_cards for action in self.game.actions)
 
+    @cached_property
+    def deals_run_out(self) -> bool:
+        """Whether cards are turned or shuffled only so often, so that each time is a cost."""
+        one_way = self.game.layout.has_waste and not self.stock_cycles
+        return self.clears or self.redeal_shuffles or one_way
+
+    @cached_property
+    def with_endless_redeals(self) -> Game:
+        """The game with no limit on redeals that keep the order, and so with no counters."""
+        actions = tuple(
+            replace(each, limit=None) if type(each) is Redeal else each
+            for each in self.game.actions
+        )
+        return self.game if actions == self.game.actions else replace(self.game, actions=actions)
+
+    def may_redeal(self, position: Position) -> bool:
+        """Whether the game has a redeal that is not used up, whether or not it is legal now."""
+        limits = (each.limit for each in self.game.actions if isinstance(each, CountedRedeal))
+        return any(limit != 0 for limit in limits) and self.redeals_left(position) != 0
+
     def redeals_left(self, position: Position) -> int | None:
         """How many redeals may still be made. None in a game that does not count them."""
         layout = self.game.layout
@@ -213,7 +235,7 @@ class Relations:
 
     def is_due(self, position: Position, card: Card) -> bool:
         """Whether a card is face up, and a foundation would take it if it were free."""
-        if card & DOWN:
+        if card not in self.cards:
             return False
         layout, source = self.game.layout, self._first
         lifted = (*position[:source], bytes([card]), *position[source + 1 :])
