@@ -3,7 +3,7 @@
 from ..core.cards import label, rank
 from ..core.moves import Move, Refusal
 from ..core.position import Position
-from ..messages import mark, say, say_count
+from ..messages import mark, mark_count, say, say_count
 from ..rules import Game
 from ..rules.effects import Effects
 from .game_words import game_name
@@ -28,6 +28,13 @@ _GROUP = (
         mark("{card} and its group onto the {onto}."),
         mark("{card} and its group onto the {onto} in {pile}."),
     ),
+)
+_TURN_OVER = mark_count(
+    "Turn the waste over, which leaves {count} redeal.",
+    "Turn the waste over, which leaves {count} redeals.",
+)
+_REDEAL = mark_count(
+    "Redeal, which leaves {count} redeal.", "Redeal, which leaves {count} redeals."
 )
 _ANY_SUIT = mark("Any {rank} would fit."), mark("Any {rank} or {other} would fit.")
 
@@ -87,13 +94,40 @@ def _what_fits(game: Game, position: Position, move: Move) -> str:
     return say("Only the {card} would fit.", card=last)
 
 
+def _action(did: Effects) -> str:
+    """A deal or a redeal in words, with what it leaves of a limited number of redeals."""
+    left = did.redeals_left
+    if did.recycles:
+        if left:
+            return say_count(*_TURN_OVER, left)
+        return (
+            say("Turn the waste over.")
+            if left is None
+            else say("Turn the waste over one last time.")
+        )
+    if left:
+        return say_count(*_REDEAL, left)
+    if did.redeals:
+        return say("Redeal.") if left is None else say("Redeal, for the last time.")
+    return say("Deal.")
+
+
+def _discard(did: Effects) -> str:
+    card = label(did.card)
+    if did.pairs:
+        return say("Pair the {card} with the {other}.", card=card, other=label(did.partner[0]))
+    if did.relations.pairs_cards:
+        return say("Remove the {card}.", card=card)
+    return say("Play the {card}.", card=card)
+
+
 def describe(game: Game, position: Position, move: Move, lit: bool = False) -> Phrase:
     """A legal move as a sentence. `lit` is whether the table points at where it goes."""
     did = Effects(game, position, move)
     if not did.cards:
-        if did.recycles:
-            return phrase(say("Turn the waste over."))
-        return phrase(say("Redeal.") if did.redeals else say("Deal."))
+        return phrase(_action(did))
+    if did.discards:
+        return phrase(_discard(did))
     if did.goes_home:
         return phrase(say("{card} to a foundation.", card=label(did.card)))
     forms = _RUN if did.moves_run else _GROUP if did.moves_group else _CARD

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 
 from ...core.moves import Move
 from ...core.position import Position
+from ...messages import mark
 from ...rules import Game, Role
 from ..natural import move_score
 from .building import building_reason
 from .dealing import dealing_reason, rescuing_reason
+from .pairs import pair_reason
 from .placing import placing_reason
-from .sentence import Reason
+from .reserves import reserve_reason, rule_reason
+from .runs import run_reason
+from .sentence import Reason, because
 from .trace import MoveTrace
 
 __all__ = ["Reason", "reason"]
@@ -25,11 +29,21 @@ def reason(
     if not trace.steps:
         return None
     first = trace.steps[0]
+    if trace.relations.clears:
+        if first.cards and game.won(first.after):
+            return because("clears", mark("It clears the table."))
+        return pair_reason(trace) if trace.relations.pairs_cards else run_reason(trace)
     if not first.cards:
         return dealing_reason(trace)
     if first.origin is Role.STOCK:
         return placing_reason(trace) if first.places else None
-    return building_reason(trace) or _with_follow_up(trace) or rescuing_reason(trace)
+    return (
+        reserve_reason(trace)
+        or building_reason(trace)
+        or _with_follow_up(trace)
+        or rescuing_reason(trace)
+        or rule_reason(trace)
+    )
 
 
 def _with_follow_up(trace: MoveTrace) -> Reason | None:

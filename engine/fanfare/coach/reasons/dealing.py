@@ -34,9 +34,22 @@ _TO_RUN = mark_count(
 
 def dealing_reason(trace: MoveTrace) -> Reason | None:
     """Why to make the deal or redeal that starts the line."""
+    if trace.steps[0].shuffles:
+        return _shuffling(trace)
     if trace.steps[0].drawn or trace.steps[0].recycles:
         return _drawing(trace) or _nothing_better(trace)
     return _brings(trace) or _in_stock(trace) or _nothing_better(trace)
+
+
+def _shuffling(trace: MoveTrace) -> Reason | None:
+    """The reason for a shuffle. It says nothing of where any card will fall."""
+    others = trace.other_plays()
+    if not others:
+        return because("only-move", mark("Nothing else can move."))
+    if not any(did.scores for did in others):
+        return because("shuffles", mark("No card can go to a foundation now, so try a new layout."))
+    message = mark("With just these cards left, the shuffle falls your way.")
+    return because("good-shuffle", message) if trace.proven else None
 
 
 def _drawing(trace: MoveTrace) -> Reason | None:
@@ -118,7 +131,7 @@ def _in_stock(trace: MoveTrace) -> Reason | None:
 def _nothing_better(trace: MoveTrace) -> Reason | None:
     """The reason that is left when the line gives none: no other move gains anything now."""
     game, first = trace.game, trace.steps[0]
-    others = [Effects(game, first.before, move) for move in game.moves(first.before) if move.target]
+    others = trace.other_plays()
     if not others:
         return because("only-move", mark("Nothing else can move."))
     if first.recycles:

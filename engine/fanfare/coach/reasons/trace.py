@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from ...core.cards import BLANKED, DOWN, Card
+from ...core.cards import BLANKED, DOWN, UNKNOWN, Card
 from ...core.moves import Move
 from ...core.position import Position
 from ...rules import Game
@@ -12,6 +12,9 @@ from ...rules.relations import relations
 
 HORIZON = 40
 """How many moves of a line are read, not counting deals and redeals."""
+
+BLANK = UNKNOWN & ~DOWN
+"""A face-down card of an unproven line, once it has turned up."""
 
 CardId: TypeAlias = int
 """A card as it lay at the start, `DOWN` included, with higher bits to tell it from its twins."""
@@ -72,7 +75,7 @@ class TracedMove(Effects):
 
 
 class MoveTrace:
-    """The first moves of a line, for as far as they are legal."""
+    """The first moves of a line, for as far as they are legal, and not beyond a shuffle."""
 
     def __init__(self, game: Game, position: Position, line: Sequence[Move], proven: bool) -> None:
         """Unless the line is `proven`, the face-down cards become blanks, which fit nowhere."""
@@ -89,7 +92,13 @@ class MoveTrace:
             left -= bool(move.target)
             if left < 0 or game.refusal(position, move):
                 break
-            self.steps.append(step := TracedMove(game, position, move, ids))
+            step = TracedMove(game, position, move, ids)
+            # A blank may seem to fit, where ranks go round the corner.
+            if BLANK in step.cards[:1] + step.base[-1:] and (step.base or step.goes_home):
+                break
+            self.steps.append(step)
+            if step.shuffles:
+                break
             position, ids = step.after, step.ids_after
 
     def next_at(self, index: int, place: int) -> int | None:
@@ -98,6 +107,14 @@ class MoveTrace:
             if step.before[place] != step.after[place]:
                 return later
         return None
+
+    def other_plays(self) -> list[Effects]:
+        """The moves of cards that could have been made instead of the first."""
+        first = self.steps[0]
+        moves = (move for move in self.game.moves(first.before) if move.target)
+        same = {first.move, first.move._replace(source=first.move.target, target=first.move.source)}
+        skipped = same if first.pairs else {first.move}
+        return [Effects(self.game, first.before, move) for move in moves if move not in skipped]
 
     def starts_covered(self, card: CardId) -> bool:
         """Whether a card is face up at the start, with another lying on it."""
