@@ -4,6 +4,8 @@ After a plan's first move, the rest of it is found again unless another is as sh
 the guesses reaches its end. Each end beats the game's best `progress` so far, or deals, so guesses
 cannot go on for ever. A plan stops at the first card that it turns up, and so reads none that the
 player has not seen.
+
+Where deals run out, the nearest progress often wastes one, so the guess is the fair hint.
 """
 
 from collections import deque
@@ -16,6 +18,7 @@ from ..rules import Game
 from ..rules.effects import Effects
 from ..rules.relations import relations
 from ..solver.models import Model
+from .fair import fair_plan
 from .natural import move_score
 from .progress import progress, stock_has_run_out
 
@@ -28,6 +31,8 @@ FAR = 400
 def plan(session: Session, model: Model) -> Work[list[Move]]:
     """The fewest moves to some progress, or else to a deal. Empty if neither is in sight."""
     game, start = session.game, session.position
+    if relations(game).deals_run_out:
+        return (yield from fair_plan(session))
     # Turning a stock that has been seen through is no progress, and is searched like any move.
     seen_through = relations(game).stock_recycles and stock_has_run_out(session)
     to_deal = [] if seen_through else _to_deal(game, start)

@@ -10,26 +10,39 @@ from ...core.position import Position
 from ...core.work import Work
 from ...play.session import Session
 from ...rules import Game
+from ...rules.effects import Effects
+from .clearing import ClearingPlayer
 from .draws import DrawPlayer
 from .general import GeneralPlayer
 from .placing import PlacingPlayer
 from .player import Player
 from .runs import RunPlayer
 from .seen import seen_position, shows_unseen
+from .tidying import TidyingPlayer
 
 __all__ = ["fair_plan", "seen_position", "sensible"]
 
+_PLAYERS: tuple[type[Player], ...] = (
+    RunPlayer,
+    DrawPlayer,
+    PlacingPlayer,
+    ClearingPlayer,
+    TidyingPlayer,
+    GeneralPlayer,
+)
+
 
 def fair_plan(session: Session) -> Work[list[Move]]:
-    """The advised move, then those that it is for, up to the first that shows an unseen card.
+    """The advised move, then those that it is for, up to the first that shows an unseen card
+    or shuffles.
 
     It is empty if the game is won, or no way forward is in sight.
     """
     game, position = session.game, seen_position(session)
     line = [] if game.won(position) else (yield from _player(game).plan(position))
     for count, move in enumerate(line, 1):
-        position = game.apply(position, move)
-        if shows_unseen(position):
+        did = Effects(game, position, move)
+        if did.shuffles or shows_unseen(position := did.after):
             return line[:count]
     return line
 
@@ -59,5 +72,4 @@ def _can_lead(game: Game, position: Position, move: Move, line: list[Move]) -> b
 
 
 def _player(game: Game) -> Player:
-    kinds: tuple[type[Player], ...] = (RunPlayer, DrawPlayer, PlacingPlayer, GeneralPlayer)
-    return next(kind for kind in kinds if kind.covers(game))(game)
+    return next(kind for kind in _PLAYERS if kind.covers(game))(game)

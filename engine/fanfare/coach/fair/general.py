@@ -1,8 +1,8 @@
 """Fair hints for any game, from the moves that its rules allow.
 
 It searches for the best position in which a card has just turned up. With no turn in sight it
-deals, and with no deal left it heads for the tidiest position, which in the end is the win. Yukon
-and Scorpion are played this way.
+deals, and with no deal left it heads for the tidiest position, which in the end is the win. Yukon,
+Scorpion and most variants of Klondike are played this way.
 """
 
 from collections.abc import Iterator
@@ -31,6 +31,8 @@ built on, and each card home."""
 _UNDEALT, _PUT_OFF, _DEAL, _NO_TURN, _WON = 20, 1000, 5000, 10_000, -100_000
 """Costs: of a card in the stock or the waste, of searching on past a turn, and of stopping with a
 deal, with nothing new shown, and with the win."""
+_REDEAL = 3
+"""The reward for each redeal that is left, so that none is spent for nothing."""
 _MARGIN = 30
 
 
@@ -60,6 +62,7 @@ class GeneralPlayer(Player):
         return result.cost <= best.cost + _MARGIN
 
     def _search(self, position: Position) -> Work[tuple[list[Move], SearchResult]]:
+        self.relations = relations(self.game, position)
         self.unseen_stock = self.game.layout.stock(position).count(UNKNOWN)
         return best_first(self._node(position), self._children, _BUDGET, _STRIDE)
 
@@ -69,7 +72,8 @@ class GeneralPlayer(Player):
         return [(self._node(self.game.apply(position, m)), m) for m in self._moves(position)]
 
     def _moves(self, position: Position) -> Iterator[Move]:
-        """The legal moves, but for idle ones and take-backs, which autoplay could undo for ever."""
+        """The legal moves, but for idle ones and take-backs, which autoplay could undo for ever,
+        and a shuffle, whose outcome is unseen."""
         game, layout = self.game, self.game.layout
         names, parents = layout.names, self.relations.parents
         tops = {position[i][-1]: i for i in layout.tableau if position[i]}
@@ -80,15 +84,16 @@ class GeneralPlayer(Player):
                 targets = [tops[parent] for parent in parents(card) if parent in tops]
                 if count < len(position[i]) and card in self.relations.space_fillers:
                     targets += space
-                moves = (Move(names[i], names[j], count) for j in sorted(targets))
-                yield from (move for move in moves if not game.refusal(position, move))
+                lifts = (Move(names[i], names[j], count) for j in sorted(targets))
+                yield from (move for move in lifts if not game.refusal(position, move))
         for i in layout.tableau:
             if position[i]:
                 for places in (layout.foundations, layout.cells):
                     if places and (move := next(game.moves(position, places, [i]), None)):
                         yield move
         elsewhere = set(range(len(names))) - {*layout.tableau, *layout.foundations}
-        yield from game.moves(position, None, sorted(elsewhere))
+        moves = game.moves(position, None, sorted(elsewhere))
+        yield from (move for move in moves if move.target or not self.relations.redeal_shuffles)
 
     def _node(self, position: Position) -> Node:
         game, layout = self.game, self.game.layout
@@ -98,6 +103,7 @@ class GeneralPlayer(Player):
         home = layout.home(position)
         disorder = sum(cost for cost, _ in costs) - _HOME * home
         disorder += _UNDEALT * undealt(game, position)
+        disorder -= _REDEAL * (self.relations.redeals_left(position) or 0)
         if not shows_unseen(position):
             return disorder, _NO_TURN + disorder, position
         stop = disorder + sum(cost for _, cost in costs)

@@ -3,14 +3,15 @@
 from collections import Counter
 from contextlib import suppress
 
-from ...core.cards import UNKNOWN, rank
+from ...core.cards import UNKNOWN, rank, suit
 from ...core.moves import Move
 from ...core.position import Position
 from ...core.work import Work
 from ...play.autoplay import move_home
 from ...play.clearing import GaveUp, clearing_order
 from ...rules import Foundations, Game, Shows, Stock, Tableau
-from ...rules.patterns import Like, made_of
+from ...rules.patterns import ANY, Like, made_of
+from ...rules.relations import relations
 from .player import Player
 
 _ROUNDS, _CHOICES_A_ROUND = 30, 100
@@ -33,7 +34,7 @@ class PlacingPlayer(Player):
             and made_of(
                 game,
                 Like(Tableau, build=(None,), takes_stock=(True,)),
-                Like(Foundations, same_suit=(False,), wait_for_stock=(True,)),
+                Like(Foundations, same_suit=ANY, wait_for_stock=(True,)),
                 Like(Stock, shows=(Shows.TOP,)),
             )
         )
@@ -67,9 +68,10 @@ class PlacingPlayer(Player):
     def _clearing(self, position: Position) -> Work[list[int] | None]:
         piles, heights = position[: len(self.game.layout.tableau)], self.game.heights(position)
         failed: set[tuple[int, ...]] = set()
+        suited = relations(self.game).foundations_follow_suit
         for _ in range(_ROUNDS):
             with suppress(GaveUp):
-                return clearing_order(piles, heights, False, _CHOICES_A_ROUND, failed=failed)
+                return clearing_order(piles, heights, suited, _CHOICES_A_ROUND, failed=failed)
             yield
         return None
 
@@ -78,9 +80,10 @@ class PlacingPlayer(Player):
         layout = self.game.layout
         piles = [[rank(card) for card in position[i]] for i in layout.tableau]
         tops = [pile[-1] if pile else layout.king + 1 for pile in piles]
-        value = rank(layout.stock(position)[-1])
+        card = layout.stock(position)[-1]
+        value, suited = rank(card), relations(self.game).foundations_follow_suit
         unseen = Counter(map(rank, self.game.deck))
-        unseen.subtract(rank(card) for card in b"".join(layout.piles(position)) if card != UNKNOWN)
+        unseen.subtract(rank(each) for each in b"".join(layout.piles(position)) if each != UNKNOWN)
         closest = min((top for top in tops if top >= value), default=None)
         # A lower card is covered only to save a high top, or the last space, for higher cards.
         must_fit = closest is not None and (closest - value < 2 or piles.count([]) > 1)
@@ -95,7 +98,9 @@ class PlacingPlayer(Player):
             else:
                 cost += _COVER + _SPAN * (value - top)
             allowed = top == closest or (top < value and not must_fit)
-            costs.append((not allowed, cost))
+            # Where foundations follow suit, covering a lower card of the same suit loses.
+            fatal = suited and any(suit(low) == suit(card) and low < card for low in position[i])
+            costs.append((fatal or not allowed, cost + _BURIED[-1] * 4 * fatal))
         return costs
 
 

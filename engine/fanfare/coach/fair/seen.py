@@ -4,6 +4,7 @@ from ...core.cards import BLANKED, DOWN, UNKNOWN
 from ...core.position import Position
 from ...play.session import Session
 from ...rules import Game
+from ...rules.counters import SEED
 
 TURNED = UNKNOWN & ~DOWN
 """An unseen card that a move has turned up in a search. It has no rank, so nothing fits it."""
@@ -16,6 +17,9 @@ def seen_position(session: Session) -> Position:
     # A stock that has been empty came back from the waste, where all of it was face up.
     if stock(position) and not all(stock(session.position_after(i)) for i in range(session.cursor)):
         piles[session.game.layout.index["s"]] = stock(position)
+    # The seed decides how a shuffle falls, so every position gets the same one.
+    if (place := session.game.layout.counter_places.get(SEED.name)) is not None:
+        piles[place] = session.game.layout.empty[place]
     return tuple(piles)
 
 
