@@ -2,7 +2,7 @@
 
 The arguments are tried from the cheapest up. `deadlocks` and `locked_cards` read the blocking graph
 alone. Otherwise `reachable` searches a relaxation or the real game to the end, and notes which
-cards never move.
+cards never move. Games that are only cleared have their own arguments, in `clearing`.
 """
 
 from functools import reduce
@@ -12,8 +12,10 @@ from ...core.position import Position
 from ...core.work import Work
 from ...messages import say
 from ...rules import Game
+from ...rules.last_pass import rules_ahead
+from ...rules.relations import relations
 from ...solver.space import Key
-from . import deadlocks, hitting_sets, locked_cards, reachable, redeals, unfinished_runs
+from . import clearing, deadlocks, hitting_sets, locked_cards, reachable, redeals, unfinished_runs
 from .blocking import BlockingGraph
 from .loss import Loss
 
@@ -30,9 +32,14 @@ def why_lost(game: Game, position: Position) -> Work[Loss | None]:
     """
     if not game.one_deck:
         return None
+    if clearing.holds(game):
+        return (yield from clearing.explain(game, position, POSITIONS))
+    # No argument below holds in a game that still has a use for its counters.
+    game, position = rules_ahead(game, position), game.layout.piles(position)
+    if redeals.holds(endless := relations(game).with_endless_redeals):
+        graph = BlockingGraph(endless, position)
+        return (yield from redeals.explain(graph, POSITIONS, counted=endless is not game))
     graph = BlockingGraph(game, position)
-    if redeals.holds(game):
-        return (yield from redeals.explain(graph, POSITIONS))
     if locked_cards.holds(game):
         return locked_cards.explain(graph)
     if deadlocks.holds(game) and (found := (yield from deadlocks.explain(graph))):

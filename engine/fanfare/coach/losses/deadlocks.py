@@ -12,7 +12,7 @@ from itertools import combinations
 
 from ...core.cards import Card
 from ...core.work import Work
-from ...rules import DealTo, Foundations, Game, Reserves, Role, Stock, Tableau
+from ...rules import DealTo, Foundations, Game, Ranking, Reserves, Role, Stock, Tableau
 from ...rules.patterns import ANY, Like, made_of
 from . import cycles
 from .blocking import BlockingGraph
@@ -29,6 +29,7 @@ def holds(game: Game) -> bool:
         Like(Foundations, same_suit=ANY, wait_for_stock=ANY),
         Like(Foundations, give_back=ANY, wait_for_stock=ANY),
         Like(Reserves),
+        Like(Ranking, wraps=ANY),
         Like(Stock, shows=ANY),
         Like(DealTo, role=(Role.RESERVE,)),
     )

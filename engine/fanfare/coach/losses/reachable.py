@@ -191,7 +191,7 @@ def spaces(game: Game, position: Position) -> Iterator[TrackedSpace]:
     if loose_stock.holds(game):
         clearing = _Clearing(game, position)
         yield TrackedSpace(clearing, clearing.in_place)
-    if game.hides_cards:
+    if any(card & DOWN for pile in game.layout.piles(position) for card in pile):
         return
     if loose_runs.holds(game):
         for inner in (

@@ -14,7 +14,8 @@ from ...core.cards import Card, label, rank
 from ...core.moves import REDEAL
 from ...core.work import Work
 from ...messages import say
-from ...rules import Game
+from ...rules import Foundations, Game, Redeal, Tableau
+from ...rules.patterns import ANY, Like, made_of
 from ...solver.model import parents_for
 from ...solver.models import model_for
 from ...solver.pruning import NO_PRUNING
@@ -27,10 +28,13 @@ from .reachable import Budget
 
 
 def holds(game: Game) -> bool:
-    return open_back.holds(game) and not game.hides_cards
+    parts = Like(Tableau, build=ANY), Like(Foundations), Like(Redeal, size=ANY)
+    return made_of(game, *parts) and open_back.holds(game) and not game.hides_cards
 
 
-def explain(graph: BlockingGraph, positions: int) -> Work[Loss | None]:
+def explain(graph: BlockingGraph, positions: int, counted: bool) -> Work[Loss | None]:
+    """If redeals are `counted`, the graph is of the game without the limit. That has every line of
+    the real one, so only what never happens in it may be said."""
     if found := _frozen(graph):
         return found
     game, budget = graph.game, Budget(positions // 2)
@@ -45,7 +49,7 @@ def explain(graph: BlockingGraph, positions: int) -> Work[Loss | None]:
     if not keys:
         return None
     covers, staying = yield from _covers(graph, keys)
-    return _never_uncovered(graph, covers) or _too_late(graph, staying)
+    return _never_uncovered(graph, covers) or (None if counted else _too_late(graph, staying))
 
 
 def _frozen(graph: BlockingGraph) -> Loss | None:
