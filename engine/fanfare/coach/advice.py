@@ -11,7 +11,7 @@ from ..solver import Verdict
 from ..text.phrases import Phrase, phrase
 from ..text.wording import describe, pile_name
 from .analysis import Analysis
-from .answers import Answer, Hint, sentences
+from .answers import Answer, Hint, caveat, sentences
 from .fair import fair_plan
 from .hints import find_hint
 from .reasons import reason
@@ -35,9 +35,8 @@ class Adviser:
         self.proofs, self.prover = self.analysis.proofs, self.analysis.prover
 
     def _answer(self, verdict: Verdict, text: str) -> Answer:
-        if self.game.hides_cards and verdict != "unknown":
-            caveat = say("This answer uses the hidden cards.")
-            return {"verdict": verdict, "text": text, "caveat": caveat}
+        if verdict != "unknown" and (unseen := caveat(self.game, self.session.position)):
+            return {"verdict": verdict, "text": text, "caveat": unseen}
         return {"verdict": verdict, "text": text}
 
     def verdict(self, seconds: float = VERDICT_SECONDS) -> Work[Answer]:

@@ -8,6 +8,7 @@ from ..core.position import Position
 from ..core.work import Work
 from ..messages import say
 from ..rules import Game
+from ..rules.relations import relations
 from ..solver import Verdict
 from ..text.phrases import Phrase
 from .losses import why_lost
@@ -42,6 +43,14 @@ class Answer(TypedDict):
 
 def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
+
+
+def caveat(game: Game, position: Position) -> str:
+    """What a proof about the position may rest on that the player has not seen, if anything."""
+    cards = relations(game)
+    if cards.redeal_shuffles:
+        return say("This answer uses the coming shuffles.") if cards.redeals_left(position) else ""
+    return say("This answer uses the hidden cards.") if game.hides_cards else ""
 
 
 def in_full(answer: Answer) -> str:

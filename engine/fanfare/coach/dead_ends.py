@@ -1,37 +1,55 @@
 """Dead-end detection: a small exhaustive search which proves that no move left gains anything."""
 
 from collections import deque
+from collections.abc import Iterator
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from operator import gt
 from typing import Literal, TypeAlias
 
+from ..core.cards import label
+from ..core.moves import REDEAL
 from ..core.position import Position
 from ..core.work import Work
+from ..messages import mark, say, say_count
 from ..play.session import Session
 from ..rules import Game
 from ..rules.relations import relations
 from ..solver.models import Key
+from .answers import sentences
 from .progress import face_down, stock_has_run_out, undealt
 from .proofs import Proofs
+from .runs import top_card
 
 MOST_POSITIONS = 3000
 """How many positions are explored to prove that the moves left lead nowhere."""
 
-DeadEnd: TypeAlias = Literal["circles", "run out", "either", "stock"]
-"""How the moves end: they cycle, they all stop, some do each, or the stock recycles in vain."""
+_ENDINGS = {
+    "circles": mark("The moves that remain only go in circles."),
+    "run out": mark("The moves that remain get nowhere, and then run out."),
+    "either": mark("The moves that remain get nowhere: they go in circles or run out."),
+    "stock": mark("Going round the stock brings nothing that can be played."),
+    "last pass": mark("The rest of the stock brings nothing that can be played."),
+}
+
+DeadEnd: TypeAlias = Literal["circles", "run out", "either", "stock", "last pass", "shuffle"]
+"""How the moves end: they cycle, they all stop, some do each, the stock recycles in vain, the rest
+of it is turned in vain, or only a shuffle can help. All but the last prove a loss."""
 
 
 def dead_end(session: Session, proofs: Proofs) -> Work[DeadEnd | None]:
     """How the moves end, if it is proven that none sends a card up, turns one, or uses the stock.
 
-    Nothing is said of a stock that recycles until the player has seen all of it.
+    Nothing is said of a stock that is drawn until the player has seen all of it, and nothing of
+    what a shuffle would bring.
     """
-    game, start = session.game, session.position
-    recycles = relations(game).stock_recycles
-    if recycles and not stock_has_run_out(session):
+    game, start, cards = session.game, session.position, relations(session.game)
+    if game.won(start) or (game.layout.has_waste and not stock_has_run_out(session)):
         return None
+    shuffles = cards.redeal_shuffles and cards.may_redeal(start)
     level = _gains(game, start)
-    key = proofs.model.key
+    key = proofs.model.exact_key if shuffles else proofs.model.key
+    following = partial(_without_redeal, game) if shuffles else proofs.model.following
     sources: dict[Key, list[Key]] = {key(start): []}
     frontier, runs_out = deque([start]), False
     while frontier:
@@ -39,23 +57,66 @@ def dead_end(session: Session, proofs: Proofs) -> Work[DeadEnd | None]:
         here = frontier.popleft()
         source = key(here)
         runs_out = runs_out or not any(game.moves(here))
-        for after in proofs.model.following(here):
+        for after in following(here):
             if any(map(gt, _gains(game, after), level)) or len(sources) > MOST_POSITIONS:
                 return None
             if (reached := key(after)) not in sources:
                 frontier.append(after)
             sources.setdefault(reached, []).append(source)
-    if game.won(start):
-        return None
+    if shuffles:
+        return "shuffle"
     proofs.mark_lost(start)
-    # A key leaves out the turning of a stock that recycles.
-    if recycles and undealt(game, start):
+    # A key may leave out the turning of a stock that is drawn.
+    if game.layout.has_waste and undealt(game, start) and cards.may_redeal(start):
         return "stock"
+    if game.layout.has_waste and game.layout.stock(start):
+        return "last pass"
     try:
         TopologicalSorter(sources).prepare()
     except CycleError:
         return "either" if runs_out else "circles"
     return "run out"
+
+
+def _without_redeal(game: Game, position: Position) -> Iterator[Position]:
+    return (game.apply(position, move) for move in game.moves(position) if move != REDEAL)
+
+
+def about_dead_end(game: Game, position: Position, how: DeadEnd) -> str:
+    cards = relations(game)
+    if how == "shuffle":
+        return say_count(
+            "No more cards can reach a foundation as they lie. You have {count} redeal left.",
+            "No more cards can reach a foundation as they lie. You have {count} redeals left.",
+            cards.redeals_left(position) or 0,
+        )
+    if cards.pairs_cards:
+        return say("No pair can be made, however far you deal.")
+    return sentences(say(_ENDINGS[how]), _used_up(game, position))
+
+
+def about_no_moves(game: Game, position: Position) -> str:
+    """Why no move is legal, where the table does not make that plain."""
+    cards, top = relations(game), top_card(game, position)
+    if not cards.clears:
+        return _used_up(game, position)
+    if cards.pairs_cards or top is None:
+        why = sentences(say("No two free cards add up to 13."), _used_up(game, position))
+    elif game.layout.has_stock:
+        why = say("No card fits the {card}, and the stock is out.", card=label(top))
+    else:
+        why = say("No card fits the {card}.", card=label(top))
+    left = sum(len(position[i]) for i in game.layout.tableau)
+    return sentences(why, say_count("{count} card is left.", "{count} cards are left.", left))
+
+
+def _used_up(game: Game, position: Position) -> str:
+    """That there is no redeal to fall back on, in a game where a player might expect one."""
+    cards = relations(game)
+    if cards.redeals_left(position) == 0:
+        return say("There are no redeals left.")
+    never = game.layout.waste(position) and not cards.may_redeal(position)
+    return say("The waste is not turned over in this game.") if never else ""
 
 
 def _gains(game: Game, position: Position) -> tuple[int, int, int]:

@@ -1,6 +1,10 @@
-"""Puts a review into words, for the page and the command."""
+"""Puts a review and a win into words, for the page and the command."""
+
+from itertools import groupby
 
 from ..messages import mark, say, say_count
+from ..play.session import Session
+from ..rules.relations import relations
 from ..text.phrases import Phrase
 from ..text.wording import describe
 from .options import Options
@@ -58,6 +62,23 @@ def about_game(review: Review) -> str:
     else:
         text = mark("The win slipped away somewhere from move {first} to move {last}.")
     return say(text, first=main.good + 1, last=main.bad)
+
+
+def about_win(won: Session) -> str:
+    """What players of the game measure a win by besides its moves: the longest run, and what was
+    not needed of the stock or the redeals."""
+    game, cards = won.game, relations(won.game)
+    if cards.plays_runs and game.layout.has_stock:
+        plays = (bool(entry.move.target) for entry in won.history[: won.cursor])
+        longest = max((sum(run) for _, run in groupby(plays)), default=0)
+        return say_count(
+            "Longest run {longest}, and {count} card left in the stock.",
+            "Longest run {longest}, and {count} cards left in the stock.",
+            len(game.layout.stock(won.position)),
+            longest=longest,
+        )
+    left = cards.redeals_left(won.position)
+    return say_count("{count} redeal to spare.", "{count} redeals to spare.", left) if left else ""
 
 
 def about_par(par: int, moves: int) -> str:

@@ -44,8 +44,13 @@ def move_home(game: Game, position: Position, source: str) -> Move | None:
 
 
 def finish(game: Game, position: Position) -> list[Move]:
-    """Moves that win from here with no more building, or none if no such order is found."""
+    """Moves that win from here with no more building, or none if no such order is found.
+
+    Where cards are only cleared, choosing that order is the game, so it is left to the player.
+    """
     layout, facts = game.layout, relations(game)
+    if facts.clears:
+        return []
     if layout.has_waste:
         return _finish_through_stock(game, position)
     if layout.stock(position) or not game.one_deck or facts.scores_by_runs:

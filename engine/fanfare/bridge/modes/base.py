@@ -18,6 +18,7 @@ from ...library.settings import Settings
 from ...messages import say
 from ...play.links import link_moves
 from ...play.session import Session
+from ...rules.relations import relations
 from ...solver import Verdict
 from .. import addresses
 from ..context import RequestContext, in_mode
@@ -184,6 +185,8 @@ class Mode(ABC):
         except BadLink as error:
             problem = str(error)
         warning = say("It names the face-down cards too.") if session.game.hides_cards else ""
+        if relations(session.game).redeal_shuffles:
+            warning = say("Its seed decides the coming shuffles.")
         own = self.own_on_table
         return Links(
             resumable=own is not None and own.saved.record.in_progress,

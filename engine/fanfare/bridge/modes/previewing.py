@@ -6,8 +6,10 @@ from typing import ClassVar
 
 from ...coach.analysis import Analysis
 from ...core.moves import REDEAL
+from ...errors import IllegalMove
 from ...messages import say
 from ...play.session import Session
+from ...rules.relations import relations
 from ..addresses import YES
 from ..buttons import button, move_request
 from ..context import RequestContext, in_mode
@@ -26,6 +28,12 @@ def preview_panel() -> Panel:
     }
 
 
+def check_preview(session: Session) -> None:
+    """Raise `IllegalMove` if a redeal's outcome is unseen until it is made."""
+    if relations(session.game).redeal_shuffles:
+        raise IllegalMove(say("A redeal shuffles here, so it can’t be previewed."))
+
+
 @dataclass(frozen=True)
 class Previewing(Mode):
     """The player's game is on the table, one redeal on. Commands act on the game itself."""
@@ -37,7 +45,8 @@ class Previewing(Mode):
 
     @staticmethod
     def of(own: Playing) -> "Previewing":
-        """Raises `IllegalMove` if the rules refuse a redeal."""
+        """Raises `IllegalMove` if the rules refuse a redeal, or it would shuffle."""
+        check_preview(own.session)
         session = own.session.copy()
         session.play(REDEAL)
         return Previewing(own.suspended(), session)

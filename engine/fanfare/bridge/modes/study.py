@@ -36,7 +36,7 @@ from ..protocol.requests import (
 from .base import Advice, Mode
 from .playing import Playing, dealing, moves
 from .playing.coaching import thinking_panel
-from .previewing import Previewing, preview_panel
+from .previewing import Previewing, check_preview, preview_panel
 
 Stage: TypeAlias = Literal["looking", "previewing", "trying", "hint", "answer"]
 """The player looks at the position, previews its redeal, has tried a move, or has asked for the
@@ -251,6 +251,7 @@ def tap_table(context: RequestContext, mode: Study, request: TapTable) -> None:
 
 @in_mode
 def preview(context: RequestContext, mode: Study, request: Preview) -> None:
+    check_preview(mode.session)
     if not mode.stepped:
         context.enter(mode.one_on(REDEAL, "previewing"))
     elif mode.tried and mode.live:

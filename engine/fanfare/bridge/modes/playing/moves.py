@@ -1,16 +1,20 @@
 """The requests that move the cards of the player's game, or move through its history."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from ....core.cards import code, label
+from ....core.cards import code, label, rank
 from ....core.moves import Move
 from ....errors import IllegalMove
 from ....library.saved_game import SavedGame
 from ....messages import say, say_count
 from ....rules.effects import Effects
+from ....rules.relations import relations
+from ....text.speech import rank_name
 from ....text.wording import describe, explain
 from ...context import RequestContext, command, in_mode
 from ...facts import action_pile
+from ...marks import SHORTEST_RUN, run_length
 from ...protocol.requests import Dismiss, GoBack, MakeMove, Redo, Restart, Undo, Why
 from ..base import Mode
 from .offers import Dismissed
@@ -38,10 +42,9 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
         if session.history[i].move.target
     ]
     effects = Effects(game, before.position, move)
-    said = [describe(game, before.position, move).spoken]
-    said += [
-        say("The {card} turns up.", card=label(c)) for c in effects.turned_up + effects.drawn[-1:]
-    ]
+    said = [describe(game, before.position, move).spoken, *_consequences(effects)]
+    if (run := run_length(session, session.cursor)) >= SHORTEST_RUN:
+        said.append(say_count("A run of {count} card.", "A run of {count} cards.", run))
     if automatic and not session.won:
         said.append(
             say("Then to the foundations: {cards}.", cards=", ".join(map(label, automatic)))
@@ -51,6 +54,23 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
     context.enter(mode.after(saved), " ".join(said))
     context.played = move
     context.reply.update({"change": "moved", "move": str(move), "trail": [*map(code, automatic)]})
+
+
+def _consequences(did: Effects) -> Iterator[str]:
+    """What a move changes besides the cards that it names, for a player who can't see it."""
+    layout = did.game.layout
+    shown = did.drawn[-1:]
+    if did.relations.pairs_cards:
+        # The stock's top card lies face up, so it is the next one that is news.
+        was, now = layout.stock(did.before), layout.stock(did.after)
+        shown = now[-1:] if now != was else b""
+    for card in did.refilled:
+        yield say("The {card} fills the space.", card=label(card))
+    for card in did.turned_up + shown:
+        yield say("The {card} turns up.", card=label(card))
+    for card in did.freed if did.discards else b"":
+        if card not in did.turned_up + shown:
+            yield say("The {card} is free.", card=label(card))
 
 
 @in_mode
@@ -69,14 +89,21 @@ def why(context: RequestContext, mode: Mode, request: Why) -> None:
         raise IllegalMove(say("There is no card there."))
     if refusal := game.lift_refusal(position, game.layout.index[move.source], move.cards):
         raise IllegalMove(explain(game, position, move, refusal))
+    card, cards = game.card_moved(position, move), relations(game)
+    if partners := cards.partners(card):
+        needs = rank_name(rank(min(partners)))
+        raise IllegalMove(
+            say("The {card} pairs with any {rank}, and none is free.", card=label(card), rank=needs)
+        )
+    played = move._replace(target=game.layout.names[game.layout.foundations[0]])
+    if cards.plays_runs and (refusal := game.refusal(position, played)):
+        raise IllegalMove(explain(game, position, played, refusal))
     # A run that fits somewhere but is too long has a better reason.
     for i in sorted(game.layout.tableau, key=lambda i: not position[i]):
         onto = move._replace(target=game.layout.names[i])
         if (refusal := game.refusal(position, onto)) and refusal.because:
             raise IllegalMove(explain(game, position, onto, refusal))
-    raise IllegalMove(
-        say("The {card} has nowhere to go.", card=label(game.card_moved(position, move)))
-    )
+    raise IllegalMove(say("The {card} has nowhere to go.", card=label(card)))
 
 
 def travel(context: RequestContext, mode: Playing, saved: SavedGame, said: str) -> None:

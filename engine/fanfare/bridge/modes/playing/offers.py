@@ -5,9 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ....coach.answers import sentences
-from ....coach.dead_ends import DeadEnd, dead_end
-from ....messages import mark, say, say_count
-from ...buttons import button
+from ....coach.dead_ends import DeadEnd, about_dead_end, about_no_moves, dead_end
+from ....core.moves import REDEAL
+from ....messages import say, say_count
+from ...buttons import button, move_request
 from ...context import RequestContext
 from ...jobs import Job
 from ...protocol.replies import Button, Panel
@@ -16,13 +17,6 @@ from .note import Note
 
 if TYPE_CHECKING:
     from .state import Playing
-
-_DEAD_ENDS = {
-    "circles": mark("The moves that remain only go in circles."),
-    "run out": mark("The moves that remain get nowhere, and then run out."),
-    "either": mark("The moves that remain get nowhere: they go in circles or run out."),
-    "stock": mark("Going round the stock brings nothing that can be played."),
-}
 
 
 class Dismissed(Note):
@@ -36,12 +30,15 @@ class Dismissed(Note):
 
 @dataclass(frozen=True)
 class Stuck(Note):
-    """The moves that are left are proven to lead nowhere."""
+    """The moves that are left are proven to lead nowhere, short of a shuffle."""
 
     how: DeadEnd
 
     def panel(self, mode: "Playing") -> Panel:
-        why = say(_DEAD_ENDS[self.how])
+        why = about_dead_end(mode.session.game, mode.session.position, self.how)
+        if self.how == "shuffle":
+            redeal = button(say("Redeal"), move_request(REDEAL), primary=True)
+            return {"kind": "offer", "text": why, "buttons": [redeal]}
         return {**stuck(mode), "title": say("No useful moves left"), "text": why}
 
 
@@ -101,7 +98,8 @@ def stuck(mode: "Playing") -> Panel:
             button(say("Restart"), {"op": "restart"}),
             review_button(),
         ]
-    return {"kind": "stuck", "title": say("No moves left"), "text": "", "buttons": buttons}
+    why = about_no_moves(mode.session.game, mode.session.position)
+    return {"kind": "stuck", "title": say("No moves left"), "text": why, "buttons": buttons}
 
 
 def way_back(mode: "Playing") -> Panel | None:

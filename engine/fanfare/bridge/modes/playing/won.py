@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ....coach.answers import sentences
 from ....coach.par import shortest_win
+from ....coach.remarks import about_win
 from ....core.moves import Move
 from ....library import clock, days, game_store, progress, results, wins
 from ....library.banks import has_calendar
@@ -118,7 +119,7 @@ def summary(mode: "Playing") -> Win | None:
         "day": standing.day,
         "figures": [each for each in figures if each],
         "help": list(_help(record)),
-        "remark": _remark(record, standing),
+        "remark": _remark(record, standing) or about_win(mode.session),
     }
 
 
@@ -194,7 +195,7 @@ def panel(mode: "Playing") -> Panel | None:
         say("A new best time!") if standing.shows_time and standing.is_new_best else "",
         _help_sentence(record),
         streak,
-        _remark(record, standing),
+        _remark(record, standing) or about_win(mode.session),
         say("Par: {number}.", number=len(mode.par)) if mode.par else "",
     )
     review = button(say_in("a command", "Review"), {"op": "review"})

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ....coach.answers import sentences
+from ....coach.answers import caveat, sentences
 from ....coach.remarks import about_game, about_moment, about_options
 from ....coach.review import MAIN, Moment
 from ....messages import mark, say
@@ -82,11 +82,9 @@ def _position(mode: "Reviewing") -> Panel:
     buttons = buttons or [button(say("Back to my game"), {"op": "dismiss"})]
     panel: Panel = {"kind": "review", "buttons": buttons}
     unlucky = moment and moment.kind == "unlucky"
-    if mode.base.game.hides_cards and mode.verdict != "unknown" and not (unlucky or mode.base.won):
-        panel["proof"] = {
-            "verdict": mode.verdict,
-            "text": say("This answer uses the hidden cards."),
-        }
+    unseen = caveat(mode.base.game, mode.base.position)
+    if unseen and mode.verdict != "unknown" and not (unlucky or mode.base.won):
+        panel["proof"] = {"verdict": mode.verdict, "text": unseen}
     return worded(panel, text, caption)
 
 
