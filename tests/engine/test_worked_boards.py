@@ -11,13 +11,14 @@ from pkgutil import iter_modules
 
 import pytest
 
-from fanfare import GAMES, Move
+from fanfare import Move
 from fanfare.core.cards import DOWN, label, rank, suit
+from fanfare.games import find_game
 from fanfare.rules import RunFoundations
 from fanfare.solver import dominances, relaxations
 from fanfare.solver.models import model_for, parents_for
 from fanfare.solver.pruning import NO_PRUNING, Pruning, cutoffs
-from fanfare.solver.relaxations import frozen_front, loose_stock
+from fanfare.solver.relaxations import frozen_front, loose_stock, stuck_kings
 from fanfare.solver.relaxations.high_stock import HighStock
 from fanfare.solver.relaxations.loose_runs import LooseRuns
 from fanfare.solver.relaxations.open_back import OpenBack
@@ -36,7 +37,7 @@ CHECKS = {}
 
 def worked_board(module):
     game_id, block = re.search(r"\n    game: (\S+)\n((?:    .+\n)+)", module.__doc__).groups()
-    game, text = GAMES[game_id], re.sub(r" {2,}", "\n", block)
+    game, text = find_game(game_id), re.sub(r" {2,}", "\n", block)
     shown = [card & ~DOWN for pile in read_piles(game, text) for card in pile]
     if game.foundations.wait_for_stock:
         text += "s: " + " ".join(label(card) for card in game.deck if card not in shown)
@@ -133,6 +134,13 @@ def _(game, position):
     assert searched(model_for(game, position, pruning=NO_PRUNING)) is False
     undrawn = write_board(game, position).replace(" JD", "").replace("w:", "w: JD")
     assert searched(model_for(game, parse_board(game, undrawn)))
+
+
+@checks("stuck_kings")
+def _(game, position):
+    assert stuck_kings.lost(game, position)
+    assert is_lost(game, position)
+    assert not stuck_kings.lost(game, (position[0], position[1][:1], *position[2:]))
 
 
 @checks("lone_cards")

@@ -18,6 +18,7 @@ from .heuristics import Weights, weights_for
 from .model import Model, parents_for
 from .pruning import Pruning, pruning_for
 from .reference import ReferenceModel
+from .relaxations import stuck_kings
 from .relaxations.deadlock import Deadlocks
 from .space import Key
 
@@ -42,9 +43,10 @@ def kind_for(game: Game) -> type[Model]:
 
 
 def lost_at_sight(game: Game, position: Position, pruning: Pruning | None = None) -> bool:
-    """Whether `deadlock` settles it, which takes less time than making a model."""
-    if not (pruning or pruning_for(game)).deadlock:
-        return False
+    """Whether a deadlock settles it, which takes less time than making a model."""
+    pruning = pruning or pruning_for(game)
+    if not pruning.deadlock:
+        return pruning.stuck_kings and stuck_kings.lost(game, position)
     piles, heights = list(position[: game.tableau.count]), bytes(game.heights(position))
     return Deadlocks(parents_for(game, False)).blocked(piles, heights) is None
 

@@ -25,6 +25,7 @@ from .relaxations import (
     open_back,
     sealed_runs,
     shared_tops,
+    stuck_kings,
 )
 from .space import Space
 
@@ -46,6 +47,7 @@ class Pruning(NamedTuple):
     """The same as `safe_reach`, for the cards that `safety.colour_limits` calls safe."""
     late_parents: bool = False
     free_talon: bool = False
+    stuck_kings: bool = False
     lone_cards: bool = False
     sealed_runs: bool = False
     loose_runs: bool = False
@@ -73,6 +75,7 @@ def pruning_for(game: Game) -> Pruning:
         safe_colours=safety.by_colour(game),
         late_parents=late_parents.holds(game),
         free_talon=free_talon.holds(game),
+        stuck_kings=stuck_kings.holds(game),
         lone_cards=lone_cards.holds(game),
         sealed_runs=sealed_runs.holds(game),
         loose_runs=loose_runs.holds(game),
