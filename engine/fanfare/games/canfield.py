@@ -46,6 +46,18 @@ GAMES = [
         ),
         actions=(Draw(3), TurnOver()),
         ranking=Ranking(base_is_dealt=True),
-        weights=(Weights(card=2, hidden=7, buried=0, space=0, reserve=7, gap=0, stages=2, pile_novelty=8, redeal=20),),
+        weights=(
+            Weights(
+                card=2,
+                hidden=7,
+                buried=0,
+                space=0,
+                reserve=7,
+                gap=0,
+                stages=2,
+                pile_novelty=8,
+                redeal=20,
+            ),
+        ),
     )
 ]

@@ -35,7 +35,19 @@ _WEIGHTS = {
             redeal=40,
         ),
     ),
-    3: (Weights(card=1, hidden=7, buried=0, space=-2, reserve=7, gap=0, stages=2, pile_novelty=8, redeal=20),),
+    3: (
+        Weights(
+            card=1,
+            hidden=7,
+            buried=0,
+            space=-2,
+            reserve=7,
+            gap=0,
+            stages=2,
+            pile_novelty=8,
+            redeal=20,
+        ),
+    ),
 }
 """By the number of cards drawn."""
 GAMES = [

@@ -8,14 +8,16 @@ has dropped nothing proves a loss.
 
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from math import inf
-from typing import TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from ..core.moves import Move
 from ..core.work import Work
+from .memo import Memo
 
+T = TypeVar("T")
 State: TypeAlias = int
 """A set of cards as bits, and whatever else a search needs. Each describes its own layout."""
 Layer: TypeAlias = dict[State, int]
@@ -29,7 +31,16 @@ PARENT = (1 << PARENT_BITS) - 1
 _SAMPLE = 500
 """About how many of a layer's costs are sorted to choose the highest that is kept."""
 _BYTES_EXPANDED, _BYTES_WAITING = 72, 180
-_FREED_AT_ONCE = 10_000
+_BYTES_PER_MEMO = 25_000_000
+_FREED_AT_ONCE = 5000
+
+
+def _emptied(table: dict[Any, Any]) -> Work[None]:
+    while len(table) > _FREED_AT_ONCE:
+        for _ in range(_FREED_AT_ONCE):
+            table.popitem()
+        yield
+    table.clear()
 
 
 class BeamSearch(ABC):
@@ -48,6 +59,13 @@ class BeamSearch(ABC):
         self._states: list[State] = []
         """Those that this beam has expanded, by number."""
         self._ways = array("q")
+        self._memos: list[tuple[Memo[Any], int]] = []
+
+    def memo(self, function: Callable[[Any], T], entry_bytes: int) -> Memo[T]:
+        """A memo that counts as the search's memory, and is released with it."""
+        memo = Memo(function, _BYTES_PER_MEMO // entry_bytes)
+        self._memos.append((memo, entry_bytes))
+        return memo
 
     @abstractmethod
     def expand(self, states: Numbered, layers: list[Layer], left: int) -> None:
@@ -59,8 +77,12 @@ class BeamSearch(ABC):
 
     @property
     def memory(self) -> int:
-        """Bytes held, apart from caches of a bounded size."""
-        return len(self._states) * _BYTES_EXPANDED + sum(map(len, self._layers)) * _BYTES_WAITING
+        """About how many bytes are held."""
+        return (
+            len(self._states) * _BYTES_EXPANDED
+            + sum(map(len, self._layers)) * _BYTES_WAITING
+            + sum(len(memo) * each for memo, each in self._memos)
+        )
 
     def work(self) -> Work[list[Move] | None]:
         """A win, or None if it is proven that there is none."""
@@ -73,7 +95,7 @@ class BeamSearch(ABC):
 
     def search(self, width: int) -> Work[tuple[list[Move] | None, bool]]:
         """Any win that one beam finds, and whether the beam dropped nothing."""
-        yield from self.release()
+        yield from self._free_states()
         layers = self._layers = [{} for _ in range(self.cards + 1)]
         layers[-1][self.root] = self.cost << PARENT_BITS
         states, ways, complete, pause = self._states, self._ways, True, self.stride
@@ -96,12 +118,14 @@ class BeamSearch(ABC):
         return self.moves(self._path()) if layers[0] else None, complete
 
     def release(self) -> Work[None]:
-        """Free the states a few at a time. All at once, that would hold up a move."""
+        """Free the memory a little at a time. All at once, that would hold up a move."""
+        yield from self._free_states()
+        for memo, _ in self._memos:
+            yield from _emptied(memo)
+
+    def _free_states(self) -> Work[None]:
         for layer in self._layers:
-            while len(layer) > _FREED_AT_ONCE:
-                for _ in range(_FREED_AT_ONCE):
-                    layer.popitem()
-                yield
+            yield from _emptied(layer)
         while len(self._states) > _FREED_AT_ONCE:
             del self._states[-_FREED_AT_ONCE:]
             yield

@@ -56,6 +56,7 @@ class Portfolio:
         kind: type[Model] | None = None,
     ) -> None:
         """With `goals`, exact keys known to be winnable, the moves found may end at one of those.
+        Those of a beam search always go on to the win.
 
         `pruning` and the `kind` of model are for tests and benchmarks, and default to the game's.
         """

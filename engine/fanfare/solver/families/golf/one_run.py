@@ -11,7 +11,6 @@ from functools import partial
 from ....core.moves import Move
 from ...beam import PARENT_BITS, BeamSearch, Layer, Numbered, State
 from ...blocking import members
-from ...memo import Memo
 from .board import Board
 from .euler import EdgeCounts
 
@@ -36,8 +35,10 @@ class OneRunSearch(BeamSearch):
         cost = sum(board.beneath) + _UNEVEN * sum(each.bit_count() ** 2 for each in board.of_rank)
         super().__init__(root + sum(self._card[rank] for rank in board.ranks), cards, cost)
         self._lowest = sum(1 << card for card, count in enumerate(board.beneath) if not count)
-        self._last_cards = Memo(self._last_cards_of, 200_000)
-        self._plays = [Memo(partial(self._plays_from, top), 5000) for top in range(board.size + 1)]
+        self._last_cards = self.memo(self._last_cards_of, 130)
+        self._plays = [
+            self.memo(partial(self._plays_from, top), 600) for top in range(board.size + 1)
+        ]
         self._matters = [0] * (board.size + 1)
         """By the top rank: the cards that fit, and those that block them."""
         for top, ranks in enumerate(board.neighbours):

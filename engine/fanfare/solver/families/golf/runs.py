@@ -8,7 +8,6 @@ So a step plays a card after the fewest deals that let it fit, and a state keeps
 from ....core.moves import Move
 from ....core.work import Work
 from ...beam import PARENT_BITS, BeamSearch, Layer, Numbered, State
-from ...memo import Memo
 from .board import Board
 from .sweep import Sweep
 
@@ -29,7 +28,7 @@ class RunsSearch(BeamSearch):
         super().__init__(board.all | board.tops[0] << cards, cards, cost)
         self.board = board
         self._waits = [self._waits_for(rank) for rank in range(board.size)]
-        self._plays = Memo(self._plays_from)
+        self._plays = self.memo(self._plays_from, 1000)
 
     def _waits_for(self, rank: int) -> list[int | None]:
         """By the deals made: what it adds to a way to deal on until the rank fits, if ever."""

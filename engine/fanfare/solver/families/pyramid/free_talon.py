@@ -7,7 +7,7 @@ not wait for one another in a circle. Ranks that need no such pair leave as free
 With no limit on redeals this is the game itself.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from ...blocking import Blocking, members
@@ -18,9 +18,10 @@ Need: TypeAlias = tuple[int, int, int]
 
 
 class FreeTalon:
-    def __init__(self, tableau: Blocking) -> None:
+    def __init__(self, tableau: Blocking, memo: Callable[..., Memo[bool]]) -> None:
+        """`memo` is the search's maker of memos."""
         self.tableau = tableau
-        self._can_meet = Memo(self._meets, 100_000)
+        self._can_meet = memo(self._meets, 500)
         highest = len(tableau.of_rank) - 2
         self._partners = [(low, highest - low) for low in range(highest // 2 + 1)]
 

@@ -7,6 +7,7 @@ Dominance: of two positions with the same cards, the one that is earlier in the 
 as good, since it can deal on to the other. So a state keeps only its earliest time.
 """
 
+from functools import partial
 from itertools import combinations, pairwise
 
 from ....core.moves import Move
@@ -14,7 +15,6 @@ from ....core.position import Position
 from ....rules import Game
 from ...beam import PARENT_BITS, BeamSearch, Layer, Numbered, State
 from ...blocking import Blocking, members
-from ...memo import Memo
 from .free_talon import FreeTalon
 from .replay import Step, replay
 from .talon import Talon
@@ -47,11 +47,11 @@ class PairsSearch(BeamSearch):
         """What each card of the talon adds to a state."""
         root = sum(self._in_state) | cards << self._size
         super().__init__(root, cards.bit_count(), talon.cursor)
-        self._relaxed = FreeTalon(tableau)
-        self._hopeful = Memo(self._wins_relaxed, 200_000)
-        self._plays = Memo(self._plays_from)
-        self._followers = Memo(lambda cards: talon.followers(cards, False))
-        self._first_followers = Memo(lambda cards: talon.followers(cards, True))
+        self._relaxed = FreeTalon(tableau, self.memo)
+        self._hopeful = self.memo(self._wins_relaxed, 100)
+        self._plays = self.memo(self._plays_from, 1200)
+        self._followers = self.memo(partial(talon.followers, first_pass=False), 700)
+        self._first_followers = self.memo(partial(talon.followers, first_pass=True), 700)
 
     def _wins_relaxed(self, rest: int) -> bool:
         """From the part of a state above the talon's cards."""
