@@ -6,8 +6,8 @@ from math import ceil
 from ..core.cards import KING
 from ..play.session import Session
 from ..rules.effects import Effects
+from ..rules.relations import relations
 from .context import RequestContext
-from .facts import clears
 from .marks import run_length
 from .protocol.replies import Cue
 
@@ -42,7 +42,7 @@ def _of_moves(session: Session, start: int) -> Iterator[Cue]:
 def _of_move(session: Session, index: int) -> Cue:
     move = session.history[index].move
     effects = Effects(session.game, session.position_after(index), move)
-    if clears(session.game):
+    if relations(session.game).clears:
         if not move.target:
             return {"name": "deal"}
         return {"name": "foundation", "rank": _clearing_note(session, index + 1)}

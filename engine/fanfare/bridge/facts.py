@@ -19,10 +19,10 @@ from ..rules import (
     Reserves,
     Role,
     Shows,
-    TableauCleared,
     TurnOver,
 )
 from ..rules.actions import CountedRedeal
+from ..rules.relations import relations
 from ..text.game_words import game_name, game_reminder
 from ..text.wording import pile_name
 from .protocol.table import GameFacts, Overlap, Packets, Peek, PileFacts, Queue, WasteFacts
@@ -54,7 +54,7 @@ def game_facts(game: Game) -> GameFacts:
         "peek": _peek(game),
         "usualLength": _usual_length(game),
         "wraps": game.tableau.lifts is Lifts.ONE_CARD,
-        "clears": clears(game),
+        "clears": relations(game).clears,
         "hidesCards": game.hides_cards,
         "graded": has_bank(game),
         "daily": has_calendar(game),
@@ -65,11 +65,6 @@ def game_facts(game: Game) -> GameFacts:
     return facts
 
 
-def clears(game: Game) -> bool:
-    """Whether the goal is to clear the tableau, and not to build foundations."""
-    return isinstance(game.goal, TableauCleared)
-
-
 def reserves_name(game: Game) -> str:
     count = len(game.layout.reserves)
     return say("Reserves") if count > 1 else say("Reserve") if count else ""
@@ -78,7 +73,7 @@ def reserves_name(game: Game) -> str:
 def _captions(game: Game) -> tuple[str, str]:
     cells = len(game.layout.cells)
     return (
-        "" if clears(game) else say("Foundations"),
+        "" if relations(game).clears else say("Foundations"),
         say("Cells") if cells > 1 else say("Cell") if cells else "",
     )
 
@@ -101,7 +96,9 @@ def _pile(game: Game, name: str) -> PileFacts:
         "recycles": kind is game.stock and _turns_over(game),
         "waste": _waste(game, draw) if draw and kind.role is Role.WASTE else None,
     }
-    if (draw or clears(game)) and any(action_pile(game, each) == name for each in game.actions):
+    if (draw or relations(game).clears) and any(
+        action_pile(game, each) == name for each in game.actions
+    ):
         facts["rapid"] = True
     if isinstance(kind, OverlappingTableau):
         facts["overlap"] = _overlap(game, kind, place)
@@ -123,27 +120,19 @@ def _shaded(game: Game, kind: Piles) -> bool:
 
 
 def _overlap(game: Game, tableau: OverlappingTableau, place: int) -> Overlap:
-    """Place a card midway between those that cover it, one row higher."""
-    covering = tableau.covered_by
-
-    def column(i: int) -> int:
-        if i >= len(covering):
-            return 2 * (i - len(covering))
-        return sum(map(column, covering[i])) // len(covering[i])
-
-    def height(i: int) -> int:
-        return 1 + height(covering[i][0]) if i < len(covering) else 0
-
-    over = covering[place] if place < len(covering) else ()
-    names = [game.layout.names[i] for i in over]
-    return {"row": height(0) - height(place), "column": column(place), "coveredBy": names}
+    over = tableau.covered_by[place] if place < len(tableau.covered_by) else ()
+    return {
+        "row": next(i for i, row in enumerate(tableau.rows) if place in row),
+        "column": tableau.columns[place],
+        "coveredBy": [game.layout.names[i] for i in over],
+    }
 
 
 def _outline(game: Game) -> str:
     """Mark an empty foundation with what it waits for, so that it is not taken for a cell."""
     if game.pairing:
         return str(game.layout.king + 1)
-    if clears(game) or game.ranking.base_is_dealt:
+    if relations(game).clears or game.ranking.base_is_dealt:
         return ""
     return "A" if game.foundations.ever_takes else "K–A"
 
@@ -238,7 +227,7 @@ def _usual_length(game: Game) -> int:
     tableau, start = game.tableau, game.deal(1)
     even_share, whole_run = len(game.deck) / tableau.count, game.layout.king + 1
     longest = max(len(start[pile]) for pile in game.layout.tableau)
-    if tableau.limit or clears(game):
+    if tableau.limit or relations(game).clears:
         return tableau.limit or longest
     if tableau.lifts is Lifts.ANY_FACE_UP:
         # A group brings unrelated cards with it, so a few piles collect most of the deck.

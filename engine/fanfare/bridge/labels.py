@@ -7,9 +7,9 @@ from ..core.position import Position
 from ..messages import language, say, say_count
 from ..play.session import Session
 from ..rules import Game, OverlappingTableau, Role
+from ..rules.relations import relations
 from ..text.speech import covered_label, pile_label, rank_name
 from .facts import action_pile, usable_actions
-from .marks import redeals_left
 
 
 def labels(session: Session, legal: list[Move]) -> dict[str, str]:
@@ -35,7 +35,7 @@ def _of_actions(
     game: Game, position: Position, legal: list[Move], piles: dict[str, str]
 ) -> dict[str, str]:
     """The labels that depend on what a tap would deal, and on the redeals that are left."""
-    found, left = {}, redeals_left(game, position)
+    found, left = {}, relations(game).redeals_left(position)
     for action in usable_actions(game):
         name = action_pile(game, action)
         if action.move == DEAL and name not in piles:

@@ -5,8 +5,8 @@ from ..core.moves import REDEAL, Move
 from ..core.position import Position
 from ..messages import say
 from ..play.session import Session
-from ..rules import Game, Role, UpOrDownFoundation
-from ..rules.counters import REDEALS_LEFT
+from ..rules import Game, Role
+from ..rules.relations import relations
 from .facts import action_pile
 from .protocol.table import Marks
 
@@ -26,18 +26,12 @@ def marks(session: Session, legal: list[Move]) -> dict[str, Marks]:
     return found
 
 
-def redeals_left(game: Game, position: Position) -> int | None:
-    """None if the game does not count them."""
-    counted = REDEALS_LEFT in game.layout.counter_places
-    return game.layout.counter(position, REDEALS_LEFT) if counted else None
-
-
 def run_length(session: Session, moves: int) -> int:
     """Count the cards played in a row since the last deal, after that many moves.
 
     It is 0 in a game that has no such runs, or no stock to break them.
     """
-    if not session.game.part(UpOrDownFoundation) or not session.game.stock:
+    if not relations(session.game).plays_runs or not session.game.stock:
         return 0
     start = moves
     while start and session.history[start - 1].move.target:
@@ -51,7 +45,7 @@ def _of_redeals(game: Game, position: Position, legal: list[Move]) -> dict[str, 
     if not redeal:
         return {}
     found: dict[str, Marks] = {}
-    control, left = action_pile(game, redeal), redeals_left(game, position)
+    control, left = action_pile(game, redeal), relations(game).redeals_left(position)
     counter = Role.STOCK.value if redeal.on_stock else control
     if left is not None:
         exhausted = not left and not game.layout.stock(position)

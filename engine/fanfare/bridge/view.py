@@ -33,7 +33,7 @@ def view(session: Session, table: str = "") -> View:
         "labels": labels(session, moves),
         "lifts": lifts,
         "actions": actions,
-        "waiting": None if game.pairing else next(placing, None),
+        "waiting": next(placing, None),
         "wanted": _wanted(game, position),
         "deals": _deals(game, position),
     }
