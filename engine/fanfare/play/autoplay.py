@@ -77,6 +77,9 @@ def _finish_through_stock(game: Game, position: Position) -> list[Move]:
     layout = game.layout
     if any(card & DOWN for i in (*layout.tableau, *layout.reserves) for card in position[i]):
         return []
+    if layout.stock(position) and not game.one_deck:
+        # Trying so long a stock after every move would be slow, and would hardly ever win.
+        return []
     moves, turned = [], set()
     while not game.won(position):
         move = next(game.moves(position, layout.foundations), None)

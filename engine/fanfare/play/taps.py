@@ -6,6 +6,7 @@ the choice could matter, it makes none, and the table asks.
 
 from collections.abc import Sequence
 
+from ..core.cards import Card
 from ..core.moves import Move
 from ..core.position import Position
 from ..rules import Game
@@ -26,7 +27,7 @@ def tap_target(game: Game, position: Position, options: Sequence[Move]) -> str |
     homes = [did for did in useful if did.goes_home]
     others = [did for did in useful if did.builds or did.places]
     if homes:
-        no_risk = not others or is_safe(game, position, homes[0].card)
+        no_risk = not others or _looks_safe(game, position, homes[0].card)
         return homes[0].move.target if no_risk else None
     if others:
         return _parent(others)
@@ -37,13 +38,28 @@ def tap_target(game: Game, position: Position, options: Sequence[Move]) -> str |
     return parking[0].move.target if parking else None
 
 
+def _looks_safe(game: Game, position: Position, card: Card) -> bool:
+    """Whether a player has no reason to keep the card from its foundation.
+
+    Two decks, or a shuffle to come, leave that unproven. There it is enough that every card which
+    could be built on this one is on a foundation.
+    """
+    if is_safe(game, position, card):
+        return True
+    cards = relations(game, position)
+    if game.one_deck and not cards.redeal_shuffles:
+        return False
+    placed = b"".join(position[i] for i in game.layout.foundations)
+    return all(placed.count(child) == game.deck.count(child) for child in cards.children(card))
+
+
 def _parent(options: list[Effects]) -> str | None:
     """The pile to build on, of one or more, unless the choice matters."""
     if options[0].places:
         # The player may be about to tap a pile, and that would place the next card too.
         return None
     first, *rivals = [did for did in options if did.joins_run] or options
-    cards = relations(first.game)
+    cards = relations(first.game, first.before)
     # Either will do if the cards can cross over later, whatever is built on them meanwhile.
     can_cross = cards.builds_move_freely and not cards.scores_by_runs and not first.moves_group
     return first.move.target if can_cross or not rivals else None
