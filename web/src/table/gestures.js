@@ -235,6 +235,15 @@ export class Gestures {
     this.#queue(whole ? null : place, () => this.#tapRequests(place, nth, overlapping, when));
   }
 
+  /** Handle a tap whose place is settled only when its turn comes.
+   * @param {() => {place: Place | null, nth: number}} aim @param {number} when */
+  tapInTurn(aim, when) {
+    this.#queue(null, () => {
+      const { place, nth } = aim();
+      return this.#tapRequests(place, nth, [], when);
+    });
+  }
+
   /** @param {Place | null} place @param {number} nth @param {string[]} overlapping @param {number} when */
   *#tapRequests(place, nth, overlapping, when) {
     const whole = place && this.meansPile(place.pile);

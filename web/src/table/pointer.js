@@ -1,7 +1,6 @@
 /** Turns mouse, pen and touch input into the taps, holds and drags of `docs/playing.md`. */
 /** @import {Place, Table} from "./table.js" */
 /** @import {Gestures} from "./gestures.js" */
-/** @import {Card} from "./piles.js" */
 /** @import {Aim} from "./tap-runs.js" */
 import { isSimulated } from "../base/taps.js";
 import { beneath, offButton, onButton, overlapped, placeAt } from "./hits.js";
@@ -21,7 +20,6 @@ const HOLD = 500;
  * @property {number} slop
  * @property {Aim} aim
  * @property {Place | null} place
- * @property {Card | undefined} card
  * @property {{x: number, y: number} | null} grip where the card is held, if it can be carried
  * @property {"tap" | "hold" | "drag" | "spent"} kind what it has become so far
  * @property {boolean} carrying
@@ -87,11 +85,11 @@ export function listenToPointer(table, gestures) {
     const fold = foldAt(event);
     if (fold && !gestures.isTarget(fold)) return table.unfold(fold);
     const aim = runs.aim(event, { x, y });
-    const [{ place }, card] = [aim, cardAt(aim.place)];
+    const { place, card } = aim;
     const carries = place && card?.face && !earlier && gestures.canCarry(place);
     const grip = carries ? { x: x - card.x, y: y - card.y } : null;
     const [id, slop] = [event.pointerId, event.pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP];
-    press = { id, x, y, slop, aim, place, card, grip, kind: "tap", carrying: false };
+    press = { id, x, y, slop, aim, place, grip, kind: "tap", carrying: false };
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     timer = window.setTimeout(hold, HOLD);
   });
@@ -178,10 +176,10 @@ export function listenToPointer(table, gestures) {
   });
 
   /** @param {Press} ended @param {string[]} overlapping @param {PointerEvent} event */
-  function tap({ aim, place, card }, overlapping, event) {
+  function tap({ aim }, overlapping, event) {
     runs.tapped(aim, event);
-    if (place && !gestures.meansPile(place.pile) && cardAt(place) !== card) return;
-    gestures.tap(place, aim.nth, overlapping, event.timeStamp);
+    if (table.facts?.clears) gestures.tapInTurn(() => runs.catchUp(aim), event.timeStamp);
+    else gestures.tap(aim.place, aim.nth, overlapping, event.timeStamp);
   }
 
   // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
