@@ -10,6 +10,7 @@ from fanfare.bridge.view import view
 from fanfare.core.cards import DOWN
 from fanfare.play.session import Session
 from fanfare.rules import DealTo, Lifts, Role
+from fanfare.rules.relations import relations
 from support.engine import short_win, with_long_piles
 from support.fitting import LEGIBILITY_FAULTS, TABLE_FAULTS
 from support.player import PHONE, SIZES, after, stored
@@ -28,8 +29,16 @@ def longest_pile(game):
     if dealt_onto or tableau.lifts is Lifts.ANY_FACE_UP:
         return len(game.deck) // 2 - 1
     faces = view(new_game(game.id, 1))["piles"]
+    dealt = max(sum(map(bool, faces[f"t{i + 1}"])) for i in range(tableau.count))
     # A whole run can be built on the top card.
-    return max(sum(map(bool, faces[f"t{i + 1}"])) for i in range(tableau.count)) + 12
+    return dealt + 12 if tableau.build else dealt
+
+
+def at_its_fullest(game):
+    """A game whose piles never grow has its longest ones at the deal."""
+    if relations(game).clears:
+        return new_game(game.id, 1)
+    return with_long_piles(game, longest_pile(game))
 
 
 def box(player, selector):
@@ -54,14 +63,14 @@ def fits_everywhere(phone, game):
 )
 def test_everything_fits_with_the_longest_piles(phone, game_id):
     game = GAMES[game_id]
-    phone.plant(stored(with_long_piles(game, longest_pile(game)))).open()
+    phone.plant(stored(at_its_fullest(game))).open()
     fits_everywhere(phone, game)
 
 
 @pytest.mark.parametrize("game_id", mostly_soak(GAMES, "seahaven"))
 def test_everything_fits_in_large_print_for_the_left_hand(visit, game_id):
     phone, game = visit(PHONE), GAMES[game_id]
-    phone.plant(stored(with_long_piles(game, longest_pile(game)))).open()
+    phone.plant(stored(at_its_fullest(game))).open()
     fits_everywhere(change(phone, "Large-print deck", "Left-handed layout"), game)
 
 
@@ -167,7 +176,7 @@ def test_the_foundations_alone_lie_within_the_rim_and_never_as_a_column_of_cards
     for size in EVERY_SHAPE:
         names, lefts, strips = zip(*phone.resize(*size).page.evaluate(RIMMED), strict=True)
         assert list(names) == [layout.names[i] for i in layout.foundations], size
-        assert len(set(lefts)) > 1 or all(strips), size
+        assert len(set(lefts)) > 1 or all(strips) or len(names) == 1, size
 
 
 @pytest.mark.parametrize("game", ["klondike-3", "spider-2"])
@@ -222,7 +231,10 @@ def test_the_screen_is_used(phone, player):
 @pytest.mark.parametrize("game", mostly_soak(GAMES, "bristol", "klondike-3"))
 def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
     deal, moves = short_win(game)
-    phone.plant(stored(after(game, deal, moves[:22]))).open()
+    session = after(game, deal, moves[: min(22, len(moves) - 2)])
+    phone.plant(stored(session)).open()
+    layout = session.game.layout
+    last_foundation = layout.names[layout.foundations[-1]]
 
     def check():
         for size in PHONES:
@@ -234,7 +246,7 @@ def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
     if not GAMES[game].tableau.takes_stock:
         phone.press("Show the move")
     expect(phone.find("#panel")).to_contain_text("Play it")
-    phone.finger.drag(phone.point("f4"), phone.point("t1"))
+    phone.finger.drag(phone.point(last_foundation), phone.point("t1"))
     expect(phone.find("#toast")).to_be_visible()
     check()
     phone.coach("Show me").press("Pause")

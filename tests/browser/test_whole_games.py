@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from fanfare import GAMES, from_board, new_game
 from fanfare.coach.advice import Adviser
 from fanfare.core.moves import DEAL
+from fanfare.play.autoplay import play_on
 from fanfare.play.links import link_moves
 from fanfare.text.notation import parse_move
 from support.engine import finished, home, short_win
@@ -21,8 +22,10 @@ def play_to_win(player, game, make):
         player.shows(session)
         make(move)
         session.play(move)
+    play_on(session, safe_moves=False)
+    assert session.won
     expect(player.find("#panel h2")).to_have_text("You won!")
-    assert player.find("[data-in^=f]").count() == len(session.game.deck)
+    assert player.find("[data-in^=f]").count() == session.game.layout.home(session.position)
     expect(player.find("#announcer")).to_contain_text("You won!")
 
 
@@ -79,8 +82,9 @@ def test_win_by_keyboard(player, game):
     keys = player.page.keyboard
 
     def go_to(pile):
-        order = player.page.evaluate("""() => [...document.querySelectorAll(".pile")]
-            .sort((a, b) => a.offsetTop - b.offsetTop || a.offsetLeft - b.offsetLeft)
+        order = player.page.evaluate("""() => [...document.querySelectorAll(".pile:not([hidden])")]
+            .sort((a, b) => b.matches(".overlapping") - a.matches(".overlapping") ||
+              a.offsetTop - b.offsetTop || a.offsetLeft - b.offsetLeft)
             .map((pile) => [pile.dataset.pile, pile === document.activeElement])""")
         if not any(focused for _, focused in order):
             keys.press("Tab")
@@ -95,9 +99,11 @@ def test_win_by_keyboard(player, game):
         if not move.target:
             return keys.press("d")
         go_to(move.source)
-        for _ in range(player.settle().find(".selected").count() - move.cards):
+        # A card that can only be cleared goes at once.
+        held = player.settle().find(".selected").count()
+        for _ in range(held - move.cards):
             keys.press("ArrowDown")
-        return go_to(move.target)
+        return held and go_to(move.target)
 
     win(player, game, make)
     assert (

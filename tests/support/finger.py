@@ -59,3 +59,8 @@ class Finger:
         for step in range(6, by + 1, 6):
             self.pause(FRAME)._send("Move", (left[0] - step, left[1]), (right[0] + step, right[1]))
         self.up()
+
+    def overlapping_taps(self, first, second):
+        """Two thumbs, of which the second lands before the first has lifted."""
+        self.down(first).pause(0.03)._send("Start", first, second).pause(0.03)
+        self._send("End", first).pause(0.03).up()

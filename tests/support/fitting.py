@@ -20,7 +20,10 @@ TABLE_FAULTS = f"""(mayFold) => {{ {BOXES}
     if (piles.some(([, pile]) => !apart(pile, box))) faults.push(`${{message.id}} covers a pile`);
   }}
   for (const [a, one] of piles) for (const [b, two] of piles) {{
-    if (a !== b && !apart(one, two)) faults.push(`${{a.dataset.pile ?? a.id}} overlaps`);
+    // The rows of a shape overlap, but leave each other's indices in view.
+    const rows = [a, b].every((each) => each.matches(".overlapping")) &&
+      Math.abs(one.top - two.top) >= 13;
+    if (a !== b && !rows && !apart(one, two)) faults.push(`${{a.dataset.pile ?? a.id}} overlaps`);
   }}
   for (const [card, box] of boxes("[data-in^=t], [data-in^=r]")) {{
     const shown = (card.nextElementSibling?.getBoundingClientRect().top ?? box.bottom) - box.top;

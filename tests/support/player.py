@@ -25,7 +25,7 @@ SIZES = [(390, 844), (844, 390), (768, 1024), (1366, 768), (1920, 1080)]
 # A dialog that Escape has closed stays in the page for a frame, so only an open one counts.
 NO_DIALOG = "body:not(:has(dialog[open]))"
 PILES = """() => {
-  const piles = [...document.querySelectorAll("[data-pile]:not([data-pile=redeal])")];
+  const piles = [...document.querySelectorAll("[data-pile]:not(.button)")];
   const faces = (pile) => [...pile.querySelectorAll(".card")].map(({ dataset }) =>
     dataset.card && dataset.in !== pile.dataset.pile ? "misplaced" : dataset.card ?? "");
   return Object.fromEntries(piles.map((pile) => [pile.dataset.pile, faces(pile)]));
@@ -37,7 +37,8 @@ POINT = """([id, count]) => {
   const button = pile.querySelector(".deal-button")?.getBoundingClientRect();
   if (button) return [button.x + button.width / 2, button.y + button.height / 2];
   const { e, f } = new DOMMatrix(card?.style.transform);
-  const down = count > 1 ? 6 : Math.min(box.width, box.height) / 2;
+  const covered = count > 1 || card?.matches(".overlapping .locked");
+  const down = covered ? 6 : Math.min(box.width, box.height) / 2;
   return [box.x + e + box.width / 2, box.y + f + down];
 }"""
 SETTLED = """() => new Promise((done) => {
@@ -61,7 +62,8 @@ SAVE = """() => {
 STRANDED = """() => [...document.querySelectorAll(".pile .card")].filter((card) => {
   const [own, pile] = [card, card.parentElement].map((each) => each.getBoundingClientRect());
   const opened = !document.querySelector(".scrim").hidden;
-  const beside = card.matches(".aside") ? Math.max(45, own.width * 1.3) + 1 : 0;
+  const spread = card.matches(".dense *") ? 1.7 : 1.3;
+  const beside = card.matches(".aside") ? Math.max(45, own.width * spread) + 1 : 0;
   return card.matches(".held") || (!opened && !card.getAnimations().length &&
     (own.left < pile.left - 1 - beside || own.right > pile.right + 1 ||
       own.bottom > pile.bottom + 1 || own.top < pile.top - 9));
@@ -251,8 +253,9 @@ class Player:
         self.page.mouse.move(*end)
 
     def pile_for(self, action):
-        """The action's own button if it has one, and otherwise the stock."""
-        return action if action != "deal" and self.find(f"[data-pile={action}]").count() else "s"
+        """The action's own button if it has one, then the stock's, and otherwise the stock."""
+        buttons = (name for name in (action, "deal") if self.find(f"[data-pile={name}]").count())
+        return next(buttons, "s")
 
     def drag(self, text, wait=True):
         move = parse_move(text)

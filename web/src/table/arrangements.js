@@ -108,7 +108,10 @@ export function arrangements(facts, leftHanded, width, height) {
   // For a low table on which a pile has grown long: nothing lies above it.
   if (hasTray && !isUpright) offer("abreast", 0.8, (parts) => beside(parts, 1, 2));
   if (hasTray) return found;
-  if (hasStock && isUpright) offer("below", facts.wraps ? 1 : 1.15, below);
+  // A waste and its stock take three places, which can make that row the widest.
+  const crowded =
+    facts.piles.some(({ waste }) => waste) && inZone("goal").length + 3 > inZone("main").length;
+  if (hasStock && isUpright) offer("below", crowded ? 0.9 : facts.wraps ? 1 : 1.15, below);
   if (!hasStock && !facts.wraps && !isUpright) offer("flanked", 1, flanked);
   if (inZone("goal").every(({ scoreOnly }) => scoreOnly)) offer("score column", 0.92, scoreColumn);
   return found;

@@ -79,7 +79,7 @@ export function showMarks({ element, facts }, { outline, word, tally, exhausted 
   if (facts.button) element.querySelector(".word")?.replaceChildren(word ?? facts.button);
   element.querySelector(".tally")?.remove();
   if (!tally) return;
-  const parts = [facts.recycles && icon("refresh-cw"), tally];
+  const parts = [facts.recycles && icon("refresh-cw"), h("span", { "data-text": tally })];
   // Before the cards, whose order in the pile is checked by their neighbours.
   element.firstChild?.after(h("span", { class: "tally", "aria-hidden": "true" }, ...parts));
 }
