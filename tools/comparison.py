@@ -11,11 +11,15 @@ from fanfare.rules import (
     Game,
     Lifts,
     Redeal,
+    Reserves,
     Role,
     RunFoundations,
+    ShuffledRedeal,
     Spaces,
     Suits,
     TuckKings,
+    TurnOver,
+    UpOrDownFoundation,
 )
 
 from .traits import traits
@@ -50,6 +54,8 @@ def _building(game: Game) -> str:
 
 def _moves_together(game: Game) -> str:
     tableau = game.tableau
+    if game.pairing:
+        return say("two free cards, as a pair")
     if tableau.supermoves:
         if tableau.spaces is not Spaces.ANY_CARD:
             return say("a run, as free cells allow")
@@ -67,6 +73,8 @@ def _moves_together(game: Game) -> str:
 def _spaces(game: Game) -> str:
     if game.tableau.takes_stock:
         return say("the stock’s card")
+    if (reserves := game.part(Reserves)) and reserves.fills_spaces:
+        return say("the reserve’s card; later, any card")
     takes = {
         Spaces.NOTHING: say("nothing"),
         Spaces.KINGS: say("a king"),
@@ -78,7 +86,17 @@ def _spaces(game: Game) -> str:
 def _foundations(game: Game) -> str:
     if game.part(RunFoundations):
         return say("whole suit runs")
+    if game.pairing:
+        return say("none: pairs that make 13 are discarded")
+    if game.part(UpOrDownFoundation):
+        if game.ranking.wraps:
+            return say("one pile, up or down in any suit; king and ace meet")
+        return say("one pile, up or down in any suit")
     build = say("up in suit") if game.foundations.same_suit else say("up in any suit")
+    if game.ranking.base_is_dealt:
+        return say("{build}, from a dealt rank", build=build)
+    if not game.one_deck:
+        return say("{build}; two decks", build=build)
     aces = game.part(AcesHome)
     if aces and aces.count == game.foundations.count:
         return say("{build}; aces start there", build=build)
@@ -87,9 +105,21 @@ def _foundations(game: Game) -> str:
 
 def _stock(game: Game) -> str:
     layout, start = game.layout, game.deal(1)
+    if shuffle := game.part(ShuffledRedeal):
+        return say_count(
+            "none, but {count} shuffled redeal", "none, but {count} shuffled redeals", shuffle.limit
+        )
     if redeal := game.part(Redeal):
         return say("redeals in order, {number} to a pile", number=redeal.size)
     if draw := game.part(Draw):
+        turn = game.part(TurnOver)
+        if (redeals := turn.limit if turn else 0) is not None:
+            return say_count(
+                "drawn {number} at a time, in {count} pass",
+                "drawn {number} at a time, in {count} passes",
+                redeals + 1,
+                number=draw.size,
+            )
         return say("drawn {number} at a time, round and round", number=draw.size)
     if cells := len(layout.cells):
         if filled := sum(bool(start[cell]) for cell in layout.cells):
@@ -100,7 +130,9 @@ def _stock(game: Game) -> str:
             )
         return say("none, but {number} cells", number=cells)
     if deal := game.part(DealTo):
-        if deal.role is not Role.TABLEAU:
+        if deal.role is Role.FOUNDATION:
+            return say("turned onto the discard pile, in one pass")
+        if deal.role is Role.RESERVE:
             return say("dealt to {number} reserves", number=len(layout.reserves))
         if (cards := len(layout.stock(start))) < len(layout.tableau):
             return say_count(

@@ -7,15 +7,13 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 
-from fanfare.core.cards import DOWN, INDICES, RANKS, code
+from fanfare.core.cards import INDICES, RANKS
 from fanfare.games import GAMES
 from fanfare.messages import say
 from fanfare.rules import Game
-from fanfare.text.boards import read_piles
-from fanfare.text.notation import parse_move
-from fanfare.text.wording import explain
 
 from . import comparison, glossary, licences, rates
+from .examples import example
 from .languages import SOURCE, Translation, speaking
 from .setup import WEB
 
@@ -39,40 +37,9 @@ class Page(NamedTuple):
     games: list[Game]
 
 
-class Example(NamedTuple):
-    """An illustrated move, with the rules' reason if they refuse it."""
-
-    source: list[str]
-    target: list[str] | None
-    caption: str
-    refusal: str
-
-
 def page_name(game: Game) -> str:
     """Name the game's rules page: by its id, or by its family if several games share the page."""
     return re.sub(r"\W+", "-", game.family.lower().replace("'", "")) or game.id
-
-
-def example(game: Game, line: str) -> Example:
-    """Read `yes | t1: 8H; t2: 9S | t1-t2 | caption`, and check it against the game's rules.
-
-    With no move, the piles are only shown.
-    """
-    claim, piles, text, caption = (part.strip() for part in line.split("|"))
-    position = read_piles(game, piles.replace(";", "\n"))
-
-    def faces(pile: bytes) -> list[str]:
-        return ["" if card & DOWN else code(card) for card in pile]
-
-    if not text:
-        return Example(faces(max(position, key=len)), None, caption, "")
-    move = parse_move(text)
-    refusal = game.refusal(position, move)
-    if (claim == "yes") == bool(refusal):
-        raise ValueError(f"The rules of {game.name} disagree with this example: {line}")
-    source, target = (position[game.layout.index[name]] for name in (move.source, move.target))
-    why = explain(game, position, move, refusal) if refusal else ""
-    return Example(faces(source), faces(target), caption, why)
 
 
 def _html(markdown: str) -> str:
@@ -94,6 +61,8 @@ def _game_page(text: str, games: list[Game]) -> Page:
         "finish": glossary.finish(games[0]),
     }.items():
         text = text.replace(f"<!-- {place} -->", filling)
+    if changes := glossary.house_rules(games):
+        text += f"\n## {say('House rules')}\n\n{changes}\n"
     name, compare = say(games[0].family or games[0].name), say("Compare the games")
     description = say(
         "Play {game} solitaire free, with no account or ads, and learn its rules and strategy. "
@@ -118,7 +87,7 @@ def _comparison() -> Page:
         name,
         say("Solitaire games compared: play free, rules and strategy"),
         say(
-            "How Bristol, Ripple Fan, Spider, FreeCell, Klondike and other solitaire games differ."
+            "How Bristol, Ripple Fan, Spider, FreeCell, Klondike, Pyramid and other solitaire games differ."
         ),
         _html("\n".join(f"| {' | '.join(cells)} |" for cells in rows)),
         [],

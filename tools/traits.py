@@ -28,6 +28,9 @@ def traits(game: Game) -> list[str]:
 def _luck(game: Game) -> str:
     if not game.hides_cards:
         return mark("Little luck")
+    if any(action.hides_cards for action in game.actions):
+        # The solver foresees the shuffles, so its rate says little about a player's luck.
+        return mark("Much luck")
     if not (rate := rates.load().get(game.id)):
         return ""
     return mark("Much luck") if rate["lost"] > _OFTEN_LOST * rate["deals"] else mark("Some luck")

@@ -8,7 +8,7 @@ import pytest
 
 from fanfare import GAMES
 from fanfare.play.saves import from_save
-from tools import rates, rulebook
+from tools import examples, rates, rulebook
 from tools.setup import ROOT
 
 DOCS = ROOT / "docs"
@@ -43,4 +43,4 @@ def test_links_lead_somewhere(path):
 
 def test_a_rules_example_that_is_wrong_stops_the_build():
     with pytest.raises(ValueError, match="disagree"):
-        rulebook.example(GAMES["bristol"], "yes | t1: TH; t2: 9S | t1-t2 |")
+        examples.example(GAMES["bristol"], "yes | t1: TH; t2: 9S | t1-t2 |")

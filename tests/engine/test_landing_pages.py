@@ -14,6 +14,8 @@ from tools.setup import DIST, ROOT
 
 ADDRESS = "https://example.org/games/"
 NAMES = sorted({rulebook.page_name(game) for game in GAMES.values()})
+GOALS = {"black-hole": "hole", **dict.fromkeys(["golf", "tripeaks", "pyramid"], "discard pile")}
+FAN_GAMES = ("bristol", "ripple-fan", "shamrocks", "black-hole", "la-belle-lucie")
 
 
 @pytest.fixture(scope="module")
@@ -41,9 +43,11 @@ def test_a_games_page_is_a_landing_page(name):
     assert html.index(">Play ") < html.index("<img") < html.index("<h2")
     png = (DIST / "rules" / head["og:image"]).read_bytes()
     assert struct.unpack(">II", png[16:24]) == (1200, 630)
-    for word in ("<strong>foundation</strong> is", "<strong>top card</strong> is", "finish"):
+    goal = GOALS.get(name, "foundation")
+    for word in (f"<strong>{goal}</strong> is", "<strong>top card</strong> is", "finish"):
         assert word in html
-    assert ("fan</strong> is" in html) == (name in ("bristol", "ripple-fan", "shamrocks"))
+    assert ("foundation" in html) == (goal == "foundation")
+    assert ("fan</strong> is" in html) == (name in FAN_GAMES)
 
 
 def test_every_link_and_picture_of_every_page_leads_somewhere():
