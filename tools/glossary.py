@@ -2,7 +2,19 @@
 the note on the automatic finish, and the line on house rules."""
 
 from fanfare.messages import mark, say
-from fanfare.rules import FAN, HOLE, DiscardPile, Game, Lifts, OverlappingTableau, Redeal, Reserves, Spaces, TurnOver, UpOrDownFoundation
+from fanfare.rules import (
+    FAN,
+    HOLE,
+    DiscardPile,
+    Game,
+    Lifts,
+    OverlappingTableau,
+    Redeal,
+    Reserves,
+    Spaces,
+    TurnOver,
+    UpOrDownFoundation,
+)
 from fanfare.rules.house_rules import options
 
 _WORDS = {
@@ -113,8 +125,6 @@ def house_rules(games: list[Game]) -> str:
 
 def finish(game: Game) -> str:
     """Say when the game plays its last moves by itself."""
-    if game.pairing:
-        return say("Once only kings are left to clear, the game finishes by itself.")
     if isinstance(game.foundations, DiscardPile):
         return say("There is no automatic finish: you play every card yourself.")
     if not game.foundations.ever_takes:

@@ -8,7 +8,7 @@ import pytest
 
 from fanfare import GAMES
 from fanfare.play.saves import from_save
-from tools import examples, rates, rulebook
+from tools import examples, rates
 from tools.setup import ROOT
 
 DOCS = ROOT / "docs"

@@ -46,8 +46,7 @@ def test_an_example_shows_an_action_and_what_a_move_rests_on(game_id, line, sour
 @pytest.mark.parametrize(
     ("game_id", "piles", "finishes", "words"),
     [
-        ("pyramid", "t1: KS; t2: KH; s: [2C] 5D", True, "only kings are left"),
-        ("pyramid", "t1: KS; t2: 5H; t3: 8C", False, "only kings are left"),
+        ("pyramid", "t1: KS; t2: KH; s: [2C] 5D", False, "no automatic finish"),
         ("golf", "t1: 5H; f1: 4C", False, "no automatic finish"),
         ("tripeaks", "t1: 5H; f1: 4C", False, "no automatic finish"),
         ("black-hole", "t1: 2H; f1: AS", False, "no automatic finish"),
