@@ -1,6 +1,6 @@
 """Generate a game's data: graded winnable deals with their stored solutions, the deals of the day,
 the guided opening, the length of a win and the win rate. The message catalogue gets the game's
-texts.
+texts. A variant has only a win rate.
 
 Only what is missing is made, and a run that is stopped carries on where it was. Runs for different
 games may share a checkout. No banked deal is ever dropped, and a full-size list of daily deals is
@@ -41,8 +41,7 @@ FULL = Sizes(bank=900, sample=rates.SMALLEST_SAMPLE, seconds=2)
 SMALL = Sizes(bank=9, sample=10, seconds=0.5)
 
 
-def generate(game: Game, sizes: Sizes, again: Container[str] = (), jobs: int | None = None) -> None:
-    """Make whichever of the game's data is missing or from a trial, and the steps in `again`."""
+def _generate_deals(game: Game, sizes: Sizes, again: Container[str], jobs: int | None) -> None:
     banked = len(bank.banked(game))
     too_few = banked < min(sizes.bank, bank.SMALLEST)
     if too_few or "bank" in again:
@@ -54,6 +53,12 @@ def generate(game: Game, sizes: Sizes, again: Container[str] = (), jobs: int | N
         write_entry("guides", game, choose_guide(game))
     if "length" in again or (sizes.bank >= bank.SMALLEST and not lengths.recorded(game)):
         lengths.measure(game)
+
+
+def generate(game: Game, sizes: Sizes, again: Container[str] = (), jobs: int | None = None) -> None:
+    """Make whichever of the game's data is missing or from a trial, and the steps in `again`."""
+    if not game.variant_of:
+        _generate_deals(game, sizes, again, jobs)
     rate = rates.load().get(game.id, {"deals": 0, "seconds": 0})
     if "rate" in again or rate["deals"] < sizes.sample:
         seconds = sizes.seconds if "rate" in again else max(rate["seconds"], sizes.seconds)

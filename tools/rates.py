@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from fanfare.cli.workers import survey_in_parallel
-from fanfare.games import GAMES
+from fanfare.games import GAMES, find_game
 from fanfare.messages import number, percent, say, say_count
 from fanfare.rules import Game
 from fanfare.solver.intervals import wilson_interval
+from fanfare.text.game_words import game_name
 
 from .data_writing import locked, replace_text, resumed
 from .setup import ROOT, WEB
@@ -19,8 +20,8 @@ PAGE = ROOT / "docs/win-rates.md"
 METHOD = """# Win rates
 
 How often a plain shuffle can be won with perfect play. `python3 build.py data` runs the `survey`
-of each game from deal 1 on, into `web/rules/win-rates.json`. This page and the rules pages are
-made from that file. The machine is the one in [Figures](figures.md).
+of each game, or of a variant that it is given, from deal 1 on, into `web/rules/win-rates.json`.
+This page and the rules pages are made from that file. The machine is the one in [Figures](figures.md).
 
 The interval is Wilson's. It counts undecided deals as lost at its low end and as winnable at its
 high end. Where cards are face down the solver sees them, so a player will win
@@ -89,7 +90,7 @@ def paragraph(game_id: str) -> str:
 
 def page() -> str:
     rows = [
-        f"| {GAMES[game_id].name} | {rate['deals']:,} | {rate['seconds']:g} s "
+        f"| {game_name(find_game(game_id))} | {rate['deals']:,} | {rate['seconds']:g} s "
         f"| {rate['winnable']:,} | {rate['lost']:,} | {rate['undecided']:,} | {interval(rate)} |\n"
         for game_id, rate in load().items()
     ]
@@ -114,7 +115,7 @@ def measure(game: Game, deals: int, seconds: float, jobs: int | None = None) -> 
             "lost": counts["lost"],
             "undecided": counts["unknown"],
         }
-        ordered = {each: rates[each] for each in GAMES if each in rates}
+        ordered = {each: rates[each] for each in [*GAMES, *sorted(rates)] if each in rates}
         replace_text(DATA, json.dumps(ordered, indent=2) + "\n")
         replace_text(PAGE, page())
     print(paragraph(game.id), flush=True)

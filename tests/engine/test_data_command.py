@@ -15,7 +15,7 @@ from tools import data_writing, rates
 from tools.bank import skills
 from tools.setup import ROOT
 
-PUBLISHED = {game: rate for game, rate in reference("published-rates").items() if game in GAMES}
+PUBLISHED = reference("published-rates")
 TWINS = """
 from dataclasses import replace
 from .freecell import GAMES as _ORIGINAL
