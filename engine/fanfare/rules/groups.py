@@ -10,9 +10,9 @@ class Group(Enum):
 
     FEATURED = mark("Featured")
     CLASSICS = mark("The classics")
+    CLEARING = mark("Clear the table")
     FANS = mark("Fan games")
     LIKE_KLONDIKE = mark("Like Klondike")
-    LIKE_SPIDER = mark("Like Spider")
     LIKE_FREECELL = mark("Like FreeCell")
-    CLEARING = mark("Clear the table")
+    LIKE_SPIDER = mark("Like Spider")
     OTHERS = mark("Other games")
