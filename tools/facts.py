@@ -11,7 +11,9 @@ from fanfare.bridge.addresses import IN_FRAGMENT, IN_QUERY
 from fanfare.bridge.context import MODE_HANDLERS
 from fanfare.bridge.engine import FIRST_READS
 from fanfare.bridge.facts import game_facts
-from fanfare.bridge.protocol.replies import Condition
+from fanfare.bridge.handlers.chooser import house_rule_names, listed
+from fanfare.bridge.protocol.house_rules import Interval
+from fanfare.bridge.protocol.replies import Condition, ListedVariant
 from fanfare.bridge.protocol.table import GameFacts, Piles
 from fanfare.bridge.variant_facts import picture
 from fanfare.core.cards import CARDS, INDICES, RANKS, code
@@ -22,6 +24,7 @@ from fanfare.library.settings import Settings
 from fanfare.library.store import TAB
 from fanfare.messages import Catalogue, say
 from fanfare.rules import Game, Group
+from fanfare.rules.variants import named_variants
 from fanfare.text.speech import card_name
 
 from . import prepared, rates, rulebook
@@ -42,6 +45,7 @@ class SiteGame(GameFacts):
     traits: list[str]
     """A word each on its luck, skill and length."""
     odds: str
+    winRate: Interval | None
     picture: Piles
     """What the chooser draws."""
     opens: list[list[Condition]]
@@ -82,6 +86,12 @@ class RulesPage(TypedDict):
     html: str
 
 
+class HouseRules(TypedDict):
+    names: list[str]
+    """All that a search finds their entry by."""
+    named: list[ListedVariant]
+
+
 class Language(TypedDict):
     """All the text that the build produces for one language."""
 
@@ -89,6 +99,7 @@ class Language(TypedDict):
     games: list[SiteGame]
     groups: list[str]
     """The chooser's headings, in order."""
+    houseRules: HouseRules
     cardNames: dict[str, str]
     indices: dict[str, str]
     """What is printed on each rank."""
@@ -141,10 +152,19 @@ def _game(game: Game) -> SiteGame:
         "names": _names(game),
         "traits": traits(game),
         "odds": rates.odds(game.id),
+        "winRate": rates.for_comparison(game.id),
         "picture": picture(game),
         "opens": first_look.opens(game.id),
         "scripts": b64encode(gzip.compress(json.dumps(scripts).encode(), mtime=0)).decode(),
         "starts": starts,
+    }
+
+
+def _house_rules() -> HouseRules:
+    named = [each for game in GAMES.values() for each in named_variants(game)]
+    return {
+        "names": house_rule_names(),
+        "named": [listed(game) for game in named],
     }
 
 
@@ -156,6 +176,7 @@ def language(translation: Translation, pages: dict[str, rulebook.Page]) -> Langu
             "rulesFolder": translation.pages,
             "games": [_game(game) for game in GAMES.values()],
             "groups": [say(group.value) for group in Group],
+            "houseRules": _house_rules(),
             "cardNames": {code(card): card_name(card) for card in CARDS},
             "indices": dict(zip(RANKS, map(say, INDICES), strict=True)),
         }

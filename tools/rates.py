@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from fanfare.bridge import odds as measured
+from fanfare.bridge.protocol.house_rules import Interval
 from fanfare.cli.workers import survey_in_parallel
 from fanfare.games import GAMES, find_game
 from fanfare.messages import number, percent, say, say_count
@@ -49,6 +51,12 @@ def bounds(rate: dict[str, Any]) -> tuple[float, float]:
 def interval(rate: dict[str, Any]) -> str:
     low, high = bounds(rate)
     return say("{low} to {high}", low=_percent(low), high=_percent(high))
+
+
+def for_comparison(game_id: str) -> Interval | None:
+    """The game's win rate, by the same reckoning as the page gives a variant's."""
+    rate = load().get(game_id)
+    return measured.interval(rate["winnable"], rate["undecided"], rate["deals"]) if rate else None
 
 
 def odds(game_id: str) -> str:

@@ -1,49 +1,12 @@
-"""The game chooser: its order, its search, and its room for more games."""
-
-import json
-import re
+"""The game chooser: its order, its search, and its room for all the games."""
 
 import pytest
 from playwright.sync_api import expect
 
 from fanfare import GAMES, new_game
-from fanfare.rules import Group
 from support.accessibility import check
 from support.fitting import LEGIBILITY_FAULTS, OVERFLOWS
 from support.player import after
-from tools.setup import DIST
-
-MORE = {
-    "Pyramid": (Group.CLEARING,),
-    "TriPeaks": (Group.CLEARING, "Three Peaks"),
-    "Golf": (Group.CLEARING,),
-    "Black Hole": (Group.CLEARING,),
-    "Canfield": (Group.LIKE_KLONDIKE, "Demon"),
-    "Forty Thieves": (Group.LIKE_KLONDIKE, "Napoleon at St Helena"),
-    "La Belle Lucie": (Group.FANS, "Three Shuffles and a Draw"),
-}
-"""Well-known games, each with its group and its other names."""
-
-
-def with_more_games(player):
-    """Serve a page whose data also has whichever of those games are not in it."""
-
-    def add(match):
-        words = json.loads(match[2])
-        model = next(game for game in words["games"] if game["id"] == "yukon")
-        for name, (group, *others) in MORE.items():
-            if not any(game["name"] == name for game in words["games"]):
-                own = {"id": name.lower().replace(" ", "-"), "name": name, "family": name}
-                own |= {"group": group.value, "names": [name, *others], "opens": [[]]}
-                words["games"].append(model | own)
-        return match[1] + json.dumps(words).replace("<", r"\u003c")
-
-    page = (DIST / "index.html").read_text("utf-8")
-    page = re.sub(r'(id="language-en">)(.*?)(?=</script>)', add, page, count=1)
-    player.page.route(
-        "**/index.html*", lambda route: route.fulfill(body=page, content_type="text/html")
-    )
-    return player
 
 
 def start(player, game):
@@ -68,14 +31,15 @@ def test_the_chooser_switches_games_and_marks_those_in_progress(player):
 
 
 def test_twenty_three_games_fit_a_small_phone_with_the_classics_near_the_top(phone):
-    with_more_games(phone).resize(320, 568)
+    phone.resize(320, 568)
     for game in ("cruel", "scorpion", "yukon", "shamrocks"):
         start(phone, game)
     names = phone.header("games").find(".tile strong").all_inner_texts()
-    assert len(set(names)) == len(names) >= 23
+    assert len(set(names)) == len(names) == 23
     assert names[:5] == ["Bristol", "Ripple Fan", "Shamrocks", "Yukon", "Scorpion"]
     assert set(names[5:8]) == {"Klondike", "Spider", "FreeCell"}
     last = phone.find(".tile").nth(7).bounding_box()
+    assert set(names[8:12]) == {"Pyramid", "TriPeaks", "Golf", "Black Hole"}
     assert last["y"] + last["height"] < 2 * 568 - 100, "One swipe brings all three into view."
     assert phone.once_settled(LEGIBILITY_FAULTS, OVERFLOWS) == [[], []]
     expect(phone.find("dialog input")).not_to_be_focused()

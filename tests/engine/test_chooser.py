@@ -17,12 +17,17 @@ def start(tab, game):
 
 def test_a_game_that_was_only_looked_at_has_not_been_played():
     tab = Browser().tab().do("switch", game="yukon").do("switch", game="cruel")
-    assert tab.ask("getPlayed") == {"games": [], "yours": [], "begun": []}
+    assert tab.ask("getPlayed") == {"games": [], "yours": [], "begun": [], "variants": []}
 
 
 def test_a_game_that_was_given_up_has_been_played_and_is_not_in_progress():
     tab = start(Browser().tab(), "freecell").do("newGame")
-    assert tab.ask("getPlayed") == {"games": ["freecell"], "yours": ["freecell"], "begun": []}
+    assert tab.ask("getPlayed") == {
+        "games": ["freecell"],
+        "yours": ["freecell"],
+        "begun": [],
+        "variants": [],
+    }
 
 
 def test_the_latest_three_tiles_are_the_players_own_but_for_the_featured():

@@ -1,7 +1,7 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
 
 export type ModeName = "playing" | "dealing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
@@ -21,14 +21,17 @@ export interface Answers {
   getAside: Aside;
   getCalendar: Calendar;
   getExport: Text;
+  getHouseRules: HouseRulesForm;
   getLinks: Links;
   getOverview: Overview;
   getPlayed: Played;
   getPuzzles: Puzzles;
   getRecent: Recent;
   getStatistics: Statistics;
+  getVariantRules: VariantRules;
   getWins: Recent;
   import: Merged;
+  measure: Odds;
   sendGame: SentGame;
   setUp: DraftView;
 }
@@ -148,7 +151,7 @@ export interface Day {
   state: "open" | "begun" | "won";
   today: boolean;
   label: string;
-  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface DeleteAside {
@@ -163,6 +166,11 @@ export interface DeleteGame {
 
 export interface Deleted {
   record: string;
+}
+
+export interface Difference {
+  rule: string;
+  usually: string;
 }
 
 /** Close the panel, and with it any preview, playback, review or puzzle. */
@@ -280,6 +288,13 @@ export interface GetExport {
   op: "getExport";
 }
 
+/** The form for a game or a variant, or for a game with those values of its options. */
+export interface GetHouseRules {
+  op: "getHouseRules";
+  game: string;
+  values?: Record<string, string>;
+}
+
 export interface GetLinks {
   op: "getLinks";
 }
@@ -305,6 +320,11 @@ export interface GetRecent {
 
 export interface GetStatistics {
   op: "getStatistics";
+  game: string;
+}
+
+export interface GetVariantRules {
+  op: "getVariantRules";
   game: string;
 }
 
@@ -337,6 +357,25 @@ export interface Highlight {
   kind: "culprit" | "involved" | "option";
 }
 
+export interface HouseRules {
+  names: Array<string>;
+  named: Array<ListedVariant>;
+}
+
+/** A game or a variant, and what can be changed about it. */
+export interface HouseRulesForm {
+  base: string;
+  games: Array<[string, string]>;
+  notice: string;
+  options: Array<RuleOption>;
+  facts: GameFacts;
+  picture: Piles;
+  caption: string;
+  oddsTitle: string;
+  method: string;
+  play: Request;
+}
+
 /** It changes only what is stored. `Imported` follows, if the writes were made. */
 export interface Import {
   op: "import";
@@ -345,6 +384,13 @@ export interface Import {
 
 export interface Imported {
   op: "imported";
+}
+
+/** Where a win rate lies, from 0 to 1. */
+export interface Interval {
+  low: number;
+  high: number;
+  text: string;
 }
 
 /** The stored keys and prefixes that the page reads before Python is up. */
@@ -359,6 +405,7 @@ export interface Language {
   catalogue: Catalogue;
   games: Array<SiteGame>;
   groups: Array<string>;
+  houseRules: HouseRules;
   cardNames: Record<string, string>;
   indices: Record<string, string>;
   rulesPages: Record<string, RulesPage>;
@@ -387,6 +434,13 @@ export interface Links {
   warning: string;
 }
 
+export interface ListedVariant {
+  id: string;
+  name: string;
+  about: string;
+  names: Array<string>;
+}
+
 /** A deal or a redeal has its name as the source, and no target. */
 export interface MakeMove {
   op: "move";
@@ -409,6 +463,13 @@ export interface Marks {
   exhausted?: boolean;
 }
 
+/** Ask for a variant's odds so far, and have the engine go on measuring them, or stop. */
+export interface Measure {
+  op: "measure";
+  game: string;
+  run: boolean;
+}
+
 export interface Merged {
   text: string;
   settings: Settings | null;
@@ -422,6 +483,15 @@ export interface Message {
 
 export interface NewGame {
   op: "newGame";
+}
+
+/** A variant's win rate, as far as it has been measured. */
+export interface Odds {
+  interval: Interval | null;
+  counts: string;
+  running: boolean;
+  ended: boolean;
+  summary: string;
 }
 
 /** Enter the mode that the page's address asks for. `docs/hosting.md` has the parameters. */
@@ -549,6 +619,7 @@ export interface Played {
   games: Array<string>;
   yours: Array<string>;
   begun: Array<string>;
+  variants: Array<ListedVariant>;
 }
 
 /** The cards that a hint lights, and once it shows the move, where they go. */
@@ -604,7 +675,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
-  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
@@ -631,7 +702,7 @@ export interface Reply {
   cues?: Array<Cue>;
   said?: string;
   messages?: Array<Message>;
-  answer?: Played | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | SentGame | Links | Aside | Text | Merged | DraftView;
+  answer?: Played | HouseRulesForm | Odds | VariantRules | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | SentGame | Links | Aside | Text | Merged | DraftView;
 }
 
 export interface Restart {
@@ -655,9 +726,22 @@ export interface Row {
   game?: string;
 }
 
+export interface RuleOption {
+  name: string;
+  label: string;
+  values: Array<[string, string]>;
+  value: string;
+  changed: boolean;
+}
+
 export interface RulesPage {
   title: string;
   html: string;
+}
+
+export interface RulesSection {
+  title: string;
+  rules: Array<string>;
 }
 
 /** Start or pause a playback. */
@@ -824,6 +908,7 @@ export interface SiteGame {
   names: Array<string>;
   traits: Array<string>;
   odds: string;
+  winRate: Interval | null;
   picture: Piles;
   opens: Array<Array<Condition>>;
   scripts: string;
@@ -952,6 +1037,14 @@ export interface VariantFacts {
   guided: boolean;
   base: string;
   picture: Piles;
+}
+
+export interface VariantRules {
+  goal: string;
+  differs: string;
+  differences: Array<Difference>;
+  sections: Array<RulesSection>;
+  more: string;
 }
 
 export interface View {

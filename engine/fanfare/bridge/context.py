@@ -9,6 +9,7 @@ from ..library import settings
 from ..library.saved_game import SavedGame
 from ..library.settings import Settings
 from ..library.store import Store
+from .measuring import Measuring
 from .protocol.replies import Answer, Button, Message, Reply
 from .protocol.requests import ModeName, Request
 
@@ -25,6 +26,7 @@ class RequestContext:
     """The mode when the request arrived. None until the first `Open`."""
     opened_at: dict[str, str]
     """The parameters of the address that was last opened."""
+    measuring: Measuring = field(default_factory=Measuring)
     after: "Mode | None" = None
     played: Move | None = None
     """The move that the request made in the player's game, if it made one."""

@@ -14,6 +14,7 @@ from . import cues, handlers, storage_risks  # noqa: F401
 from .context import QUERIES, RequestContext, dispatch
 from .handover import Handover, read_handover, write_handover
 from .jobs import Job, Jobs, no_work
+from .measuring import Measuring
 from .modes import Mode
 from .protocol.replies import Reply
 from .protocol.requests import Call, StorageRisk, TakeOver
@@ -36,6 +37,7 @@ class Engine:
     def __init__(self, warms_up: bool = False) -> None:
         self._mode: Mode | None = None
         self._jobs = Jobs()
+        self._measuring = Measuring()
         self._warms_up = warms_up
         self._reads = list(FIRST_READS)
         self._opened_at: dict[str, str] = {}
@@ -48,7 +50,7 @@ class Engine:
     def answer(self, call: Call) -> Reply:
         store = Store(call["loaded"], call["texts"], call["now"], call.get("zone", 0))
         store.clocks |= call.get("clocks", {})
-        context = RequestContext(store, self._mode, self._opened_at)
+        context = RequestContext(store, self._mode, self._opened_at, self._measuring)
         try:
             if risk := call.get("risk"):
                 store.need(storage_risks.TOLD + risk)
@@ -127,6 +129,8 @@ class Engine:
         self._reads = [settings.SETTINGS, days.LATEST, *([own.record.key] if own else [])]
         self._reads += [storage_risks.TOLD + risk] if risk else []
         jobs = [Job("set aside", None, no_work, self._set_aside)] if self._damaged else []
+        if sample := self._measuring.running:
+            jobs.append(Job(f"measure {sample.game.id}", None, sample.work))
         jobs += mode.jobs(chosen)
         if self._warms_up:
             jobs.append(Job("warm-up", None, partial(_warm_up, mode.session.game.id)))

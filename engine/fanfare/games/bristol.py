@@ -9,6 +9,7 @@ from ..rules import (
     Foundations,
     Game,
     Group,
+    NamedVariant,
     Reserves,
     RestToStock,
     Role,
@@ -20,6 +21,12 @@ from ..rules import (
 )
 
 _WEIGHTS = Weights(card=18, block=24, suit_block=0, gap=3, buried=3, suit_buried=12, reserve=6)
+_TRADITIONAL = NamedVariant(
+    "stock-hidden",
+    mark("Traditional Bristol"),
+    mark("With the stock face down, as it is traditionally played."),
+)
+
 GAMES = [
     Game(
         id="bristol",
@@ -28,6 +35,7 @@ GAMES = [
         reminder=mark("Fans down, foundations up, any suit. Empty fans stay empty."),
         place=1,
         group=Group.FEATURED,
+        named_variants=(_TRADITIONAL,),
         piles=(
             Tableau(8, Build(), noun=FAN),
             Reserves(3),

@@ -1,7 +1,25 @@
 """FreeCell: eight open piles and four cells. Each deal number is Microsoft's."""
 
 from ..messages import mark
-from ..rules import Build, Cells, Foundations, Game, Group, Lifts, Rows, Spaces, Suits, Tableau
+from ..rules import (
+    Build,
+    Cells,
+    Foundations,
+    Game,
+    Group,
+    Lifts,
+    NamedVariant,
+    Rows,
+    Spaces,
+    Suits,
+    Tableau,
+)
+
+_TWO_CELLS = NamedVariant(
+    "cells-2",
+    mark("Two-cell FreeCell"),
+    mark("Half the cells, and far less room for error."),
+)
 
 GAMES = [
     Game(
@@ -12,6 +30,7 @@ GAMES = [
         place=8,
         group=Group.CLASSICS,
         other_names=mark("Free Cell"),
+        named_variants=(_TWO_CELLS,),
         piles=(
             Tableau(
                 8, Build(Suits.ALTERNATE_COLOURS), Spaces.ANY_CARD, Lifts.BUILT_RUN, supermoves=True

@@ -6,6 +6,7 @@ from ..rules import (
     DealTo,
     Game,
     Group,
+    NamedVariant,
     RestToStock,
     Role,
     Rows,
@@ -13,6 +14,13 @@ from ..rules import (
     Tableau,
     TableauCleared,
     UpOrDownFoundation,
+)
+
+_WRAPPING = NamedVariant(
+    "wrap-yes",
+    mark("Golf with wrapping"),
+    mark("King and ace are neighbours, so runs go further."),
+    mark("Relaxed Golf, Putt Putt"),
 )
 
 GAMES = [
@@ -24,6 +32,7 @@ GAMES = [
         place=19,
         group=Group.CLEARING,
         other_names=mark("Golf Solitaire, One Foundation"),
+        named_variants=(_WRAPPING,),
         piles=(Tableau(7, build=None), UpOrDownFoundation(), Stock()),
         dealing=(Rows((5,) * 7), Rows((1,), Role.FOUNDATION), RestToStock()),
         actions=(DealTo(Role.FOUNDATION),),

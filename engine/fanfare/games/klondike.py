@@ -9,6 +9,7 @@ from ..rules import (
     Game,
     Group,
     Lifts,
+    NamedVariant,
     RestToStock,
     Rows,
     Spaces,
@@ -50,6 +51,13 @@ _WEIGHTS = {
     ),
 }
 """By the number of cards drawn."""
+_THREE_PASSES = NamedVariant(
+    "redeals-2",
+    mark("Three-pass Klondike"),
+    mark("Draw three, with only two redeals."),
+    mark("3-pass Klondike"),
+)
+
 GAMES = [
     Game(
         id=f"klondike-{size}",
@@ -61,6 +69,7 @@ GAMES = [
         place=9,
         group=Group.CLASSICS,
         other_names=mark("Solitaire, Patience, Classic Solitaire"),
+        named_variants=(_THREE_PASSES,) if size == 3 else (),
         piles=(
             Tableau(7, Build(Suits.ALTERNATE_COLOURS), Spaces.KINGS, Lifts.BUILT_RUN),
             Foundations(give_back=True),

@@ -7,7 +7,7 @@ from .covering import OverlappingTableau
 from .dealing import AcesHome, CardHome, DealStep, RestToStock, Rows, TuckKings, TurnDown
 from .discards import DiscardPile, PairFoundation, UpOrDownFoundation
 from .foundations import Foundations, RunFoundations
-from .game import Game
+from .game import Game, NamedVariant
 from .goals import AllHome, Goal, TableauCleared
 from .groups import Group
 from .nouns import FAN, HOLE, PILE
@@ -36,6 +36,7 @@ __all__ = [
     "Group",
     "Layout",
     "Lifts",
+    "NamedVariant",
     "OverlappingTableau",
     "PairFoundation",
     "Piles",

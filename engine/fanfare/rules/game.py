@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from ..core.cards import DOWN, deck, rank, suit, top_turned_up
 from ..core.moves import DEAL, Move, Refusal
@@ -36,6 +36,16 @@ _FACE_DOWN = mark("That card is face down. It turns up when it is uncovered.")
 _SAME_PILE = mark("The {card} is already there.")
 
 
+class NamedVariant(NamedTuple):
+    """House rules that are well known enough to be offered by name."""
+
+    rules: str
+    """What follows the game's id in the variant's, such as `cells-2`."""
+    name: str
+    about: str
+    other_names: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     """A game's definition. A move is legal if none of its parts has a refusal for it."""
@@ -61,6 +71,7 @@ class Game:
     other_names: str = ""
     """What else this very game is called, with commas between, for the chooser's search. A
     translation gives the names that are used in its language."""
+    named_variants: tuple[NamedVariant, ...] = ()
     weights: tuple[Weights, ...] = ()
     """One set for each search of the solver's portfolio. By default they follow from the rules."""
     ranking: Ranking = field(default_factory=Ranking)

@@ -7,7 +7,7 @@ from functools import cache
 from ..errors import UnknownGame, quote
 from ..messages import say
 from . import house_rules
-from .game import Game
+from .game import Game, NamedVariant
 
 
 def parse_options(game: Game, words: Iterable[str]) -> dict[str, str]:
@@ -61,6 +61,14 @@ def variant(game: Game, chosen: Mapping[str, str]) -> Game:
     usual = house_rules.values(game)
     changed = sorted((name, value) for name, value in chosen.items() if value != usual[name])
     return _changed(game, tuple(changed)) if changed else game
+
+
+def named_variants(game: Game) -> dict[Game, NamedVariant]:
+    """The variants of a base game that are offered by name."""
+    return {
+        variant(game, parse_options(game, named.rules.split("."))): named
+        for named in game.named_variants
+    }
 
 
 @cache

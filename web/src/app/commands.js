@@ -15,7 +15,7 @@ import { coachMenu, mainMenu } from "../ui/dialogs/menus.js";
 import { myGames } from "../ui/dialogs/my-games.js";
 import { puzzles } from "../ui/dialogs/puzzles.js";
 import { report } from "../ui/dialogs/report.js";
-import { rules } from "../ui/dialogs/rules.js";
+import { rulesOfTable } from "../ui/dialogs/rules.js";
 import { setUpPosition } from "../ui/dialogs/set-up.js";
 import { editSettings } from "../ui/dialogs/settings.js";
 import { share } from "../ui/dialogs/share.js";
@@ -53,7 +53,7 @@ export function commandsFor(app) {
     coach: () => (app.screen?.off.includes("coach") ? commands.verdict() : coachMenu(app)),
     review: () => app.send({ op: "review" }),
     puzzles: () => puzzles(app),
-    rules: () => rules(app.facts.rules, app),
+    rules: () => rulesOfTable(app),
     menu: () => mainMenu(app),
     games: () => chooseGame(app),
     deals: () => chooseDeal(app),

@@ -2,6 +2,7 @@
 
 from . import (
     chooser,
+    house_rules,
     opening,
     player_data,
     recent,
@@ -15,6 +16,7 @@ from . import (
 
 __all__ = [
     "chooser",
+    "house_rules",
     "opening",
     "player_data",
     "recent",

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ...library.settings import Grade, Settings
 from ...solver import Verdict
+from .house_rules import HouseRulesForm, Odds, VariantRules
 from .requests import ModeName, Question, Request
 from .setting_up import DraftView
 from .table import GameFacts, Piles, View
@@ -234,6 +235,14 @@ class Message(TypedDict):
     button: NotRequired[Button]
 
 
+class ListedVariant(TypedDict):
+    id: str
+    name: str
+    about: str
+    names: list[str]
+    """All that the chooser's search finds it by."""
+
+
 class Played(TypedDict):
     games: list[str]
     """Those that the player has played, latest first."""
@@ -241,6 +250,8 @@ class Played(TypedDict):
     """The few that the chooser lists under a heading of their own."""
     begun: list[str]
     """Those whose current deal is in progress."""
+    variants: list[ListedVariant]
+    """Those that the player has played, latest first. They are not among the `games`."""
 
 
 class Row(TypedDict):
@@ -388,6 +399,9 @@ class Merged(TypedDict):
 
 Answer: TypeAlias = (
     Played
+    | HouseRulesForm
+    | Odds
+    | VariantRules
     | Statistics
     | Overview
     | Calendar

@@ -312,6 +312,27 @@ class GetPlayed(TypedDict):
     op: Literal["getPlayed"]
 
 
+class GetHouseRules(TypedDict):
+    """The form for a game or a variant, or for a game with those values of its options."""
+
+    op: Literal["getHouseRules"]
+    game: str
+    values: NotRequired[dict[str, str]]
+
+
+class Measure(TypedDict):
+    """Ask for a variant's odds so far, and have the engine go on measuring them, or stop."""
+
+    op: Literal["measure"]
+    game: str
+    run: bool
+
+
+class GetVariantRules(TypedDict):
+    op: Literal["getVariantRules"]
+    game: str
+
+
 class GetStatistics(TypedDict):
     op: Literal["getStatistics"]
     game: str
@@ -420,6 +441,9 @@ Request: TypeAlias = (
     | SetSettings
     | SetGrade
     | GetPlayed
+    | GetHouseRules
+    | Measure
+    | GetVariantRules
     | GetStatistics
     | GetOverview
     | GetCalendar

@@ -3,13 +3,14 @@
 /** @import {AppContext} from "./dialog.js" */
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
-import { factsOf, site } from "../../base/site.js";
+import { factsOf, language, site } from "../../base/site.js";
 import { read, write } from "../../storage/storage.js";
 import { drawSketch } from "../sketch.js";
 import { closeDialog, item, openDialog, section } from "./dialog.js";
 import { search } from "./game-search.js";
 import { gameTile, showBegun } from "./game-tile.js";
 import { rules } from "./rules.js";
+import { menuOf, variantRows } from "./variant-rows.js";
 
 /** The key of the engine's last answer, and the milliseconds to wait for a new one. */
 const [CACHE, WAIT] = ["view:chooser", 400];
@@ -17,19 +18,20 @@ const [CACHE, WAIT] = ["view:chooser", 400];
 /** @returns {Played} */
 function lastAnswer() {
   try {
-    const { build, played } = JSON.parse(read(CACHE) ?? "{}");
-    const { games, yours, begun } = played;
-    if (build === site.build && [games, yours, begun].every(Array.isArray)) return played;
+    const { build, spoken, played } = JSON.parse(read(CACHE) ?? "{}");
+    const lists = [played.games, played.yours, played.begun, played.variants];
+    if (build === site.build && language === spoken && lists.every(Array.isArray)) return played;
   } catch {
     // It is missing or damaged, and the next answer replaces it.
   }
-  return { games: [], yours: [], begun: [] };
+  return { games: [], yours: [], begun: [], variants: [] };
 }
 
 /** @param {AppContext} app */
 async function askEngine(app) {
   const { answer } = await app.send({ op: "getPlayed" }, { quiet: true });
-  if (answer) write({ [CACHE]: JSON.stringify({ build: site.build, played: answer }) }, false);
+  const kept = { build: site.build, spoken: language, played: answer };
+  if (answer) write({ [CACHE]: JSON.stringify(kept) }, false);
   return answer;
 }
 
@@ -83,6 +85,8 @@ export async function chooseGame(app) {
   let played = (await Promise.race([asked, late])) ?? lastAnswer();
   /** @type {SiteGame[] | null} */
   let found = null;
+  /** The rows of house rules that the search has found. @type {HTMLElement[]} */
+  let foundRows = [];
 
   /** @param {SiteGame[]} games */
   function open(games) {
@@ -106,17 +110,35 @@ export async function chooseGame(app) {
   function headed({ title, families, known }) {
     const element = section(title, tilesOf(families));
     element.classList.toggle("known", known);
+    element.classList.toggle("four", families.length === 4);
     element.style.setProperty("--across", String(Math.min(families.length, 3)));
     return element;
   }
 
+  const rows = variantRows(app, played.variants);
+  const compare = item("layout-grid", say("Compare the games"), () => rules("index", app));
+  const foot = h("div", { class: "menu foot" });
+
+  function showAll() {
+    const [sections, yours] = [groups.map(headed), rows.yours()];
+    // Above the classics, as the player's other games are.
+    if (yours) sections.splice(groups[1]?.title === say("You play") ? 2 : 1, 0, yours);
+    list.replaceChildren(...sections);
+    foot.replaceChildren(...(yours ? [] : [rows.entry]), compare);
+  }
+
   function show() {
-    found = search(site.games, field.value);
-    if (found) list.replaceChildren(tilesOf(familiesOf(found)));
-    else list.replaceChildren(...groups.map(headed));
+    const matches = search([...site.games, ...rows.all], field.value);
+    found = matches && site.games.filter((game) => matches.includes(game));
+    foundRows = rows.all.filter((row) => matches?.includes(row)).map(({ element }) => element);
+    if (found) {
+      const parts = [tilesOf(familiesOf(found)), menuOf(foundRows)];
+      list.replaceChildren(...parts.filter((part) => part.childElementCount));
+      foot.replaceChildren(compare);
+    } else showAll();
     showBegun(list, played.begun);
     status.textContent =
-      found?.length === 0
+      matches?.length === 0
         ? say(
             "No game here has that name. Try a part of it, or compare the games to find yours by its rules.",
           )
@@ -125,12 +147,13 @@ export async function chooseGame(app) {
   }
   field.addEventListener("input", show);
   field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !found || familiesOf(found).length !== 1) return;
+    if (event.key !== "Enter" || !found) return;
     event.preventDefault();
-    open(found);
+    if (familiesOf(found).length === 1) open(found);
+    else if (!found.length && (foundRows.length === 1 || foundRows[0] === rows.entry))
+      foundRows[0].click();
   });
-  const compare = item("layout-grid", say("Compare the games"), () => rules("index", app));
-  list.after(h("div", { class: "menu foot" }, compare));
+  list.after(foot);
   show();
   drawPictures(dialog, tiles);
   played = (await asked) ?? played;

@@ -1,5 +1,4 @@
 /** Finds games by any of their names. */
-/** @import {SiteGame} from "../../protocol" */
 import { say } from "../../base/say.js";
 
 /** Words that go with any game's name, as in "Yukon Solitaire". */
@@ -21,7 +20,8 @@ const has = (name, word) => name.some((_, i) => name.slice(i).join("").startsWit
 /**
  * The games that a text names, by the strictest reading that finds any. So "solitaire" is Klondike
  * alone, although "spider solitaire" is Spider. Null if the text has no words.
- * @param {SiteGame[]} games @param {string} text
+ * @template {{names: string[]}} T
+ * @param {T[]} games @param {string} text
  */
 export function search(games, text) {
   const words = wordsOf(text);

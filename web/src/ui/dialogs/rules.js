@@ -4,6 +4,8 @@ import { button, byId, h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { site } from "../../base/site.js";
 import { closing, openDialog } from "./dialog.js";
+import { houseRules } from "./house-rules.js";
+import { variantText } from "./variant-rules.js";
 
 /** @param {string} id */
 const template = (id) => /** @type {HTMLTemplateElement} */ (byId(id));
@@ -13,17 +15,30 @@ export function licences() {
   openDialog(say("Licences and credits"), texts).classList.add("reading");
 }
 
+/** A button, if the table has a stock that lies open. @param {AppContext} app */
+const lookThrough = (app) =>
+  app.screen &&
+  app.facts.piles.some(({ queue }) => queue) &&
+  button({ label: say("Look through the stock"), run: app.commands.peek });
+
+/** The rules of the game or the variant on the table. @param {AppContext} app */
+export function rulesOfTable(app) {
+  const openPage = () => rules(app.facts.rules, app);
+  if (!app.screen?.variant) return openPage();
+  const change = button({ label: say("Change the rules"), run: () => houseRules(app) });
+  const above = h("p", { class: "actions" }, change, lookThrough(app));
+  openDialog(app.facts.name, above, variantText(app, openPage)).classList.add("reading");
+}
+
 /** @param {string} name @param {AppContext} app */
 export function rules(name, app) {
   const { title, html } = site.rulesPages[name];
   const page = Object.assign(h("template"), { innerHTML: html });
   const game = [app.facts, ...site.games].find((each) => each.rules === name && each.guided);
   const run = closing(() => game && app.send({ op: "guide", game: game.id }));
-  const openStock =
-    app.facts.rules === name && app.screen && app.facts.piles.some(({ queue }) => queue);
   const actions = [
     game && button({ label: say("Show me how"), run }),
-    openStock && button({ label: say("Look through the stock"), run: app.commands.peek }),
+    app.facts.rules === name && lookThrough(app),
   ].filter(Boolean);
   const above = actions.length > 0 && h("p", { class: "actions" }, ...actions);
   const dialog = openDialog(title, above, page.content);
