@@ -86,7 +86,7 @@ def test_an_address_with_no_deal_gets_a_winnable_one_and_stores_nothing_before()
     assert (tab.browser.shared, tab.address) == ({}, {"game": EASY})
     record = tab.think().record
     assert (tab.screen["mode"], record.kind) == ("playing", "winnable")
-    assert tab.screen["subtitle"] == f"Stock face down · Deal {record.deal} · Winnable"
+    assert tab.screen["subtitle"] == f"Deal {record.deal} · Winnable"
     assert wins(new_game(EASY, record.deal), unpack(find_game(EASY), record.solution))
 
 

@@ -112,11 +112,19 @@ def library():
 
 
 def test_a_variant_has_its_own_statistics_and_counts_in_the_total(library):
-    rows = [row["cells"][:3] for row in library.ask("getOverview")["rows"]]
-    name = "Bristol · 4 reserves · stock face down"
-    assert rows == [["All games", "3", "1"], ["Bristol", "1", "0"], [name, "2", "1"]]
+    rows = [
+        (*row["cells"][:3], row.get("houseRules")) for row in library.ask("getOverview")["rows"]
+    ]
+    rules = "4 reserves · stock face down"
+    assert rows == [
+        ("All games", "3", "1", None),
+        ("Bristol", "1", "0", None),
+        ("Bristol", "2", "1", rules),
+    ]
     assert library.figures(RESPELT)[:2] == [2, 1]
-    assert f"{name}, deal 3" in [each["title"] for each in library.recent()]
+    assert ("Bristol, deal 3", rules) in [
+        (each["title"], each["houseRules"]) for each in library.recent()
+    ]
     [win] = library.ask("getWins")["games"]
     assert Browser(library.browser.shared).tab().do(**win["open"]).reload().screen["won"]
 

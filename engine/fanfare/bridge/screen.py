@@ -7,11 +7,11 @@ from ..library.banks import has_calendar
 from ..library.records import Record
 from ..library.settings import grade_for
 from ..library.store import Store
-from ..messages import mark, say, say_count
+from ..messages import mark, say
 from ..play.saves import written_start
 from ..rules import Game
 from ..text.dates import day_name
-from ..text.game_words import change_names, game_name
+from ..text.game_words import game_name
 from . import addresses, first_look
 from .context import RequestContext
 from .counters import counters
@@ -26,8 +26,6 @@ _VERDICTS = {
     "lost": (mark("Can’t be won"), mark("Can’t be won, by the hidden cards")),
     "unknown": (mark("Don’t know yet"), mark("Don’t know yet")),
 }
-_HOUSE_RULES_ROOM = 20
-"""Characters."""
 
 
 def screen(context: RequestContext) -> Screen:
@@ -123,15 +121,7 @@ def _subtitle(mode: Mode, day: str, today: date) -> str:
     if day:
         name = say("Deal of {date}", date=day_name(date.fromisoformat(day), today.year))
     option = say(game.option) if game.family != game.name else ""
-    return " · ".join(filter(None, [option, _house_rules(game), *mode.subtitle(name, today)]))
-
-
-def _house_rules(game: Game) -> str:
-    """Name a variant's changes, or only count them if the header has no room for that."""
-    names = change_names(game)
-    if len(text := " · ".join(names)) <= _HOUSE_RULES_ROOM:
-        return text[:1].upper() + text[1:]
-    return say_count("{count} house rule", "{count} house rules", len(names))
+    return " · ".join(filter(None, [option, *mode.subtitle(name, today)]))
 
 
 def _chip(mode: Mode) -> Chip:

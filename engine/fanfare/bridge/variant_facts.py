@@ -3,13 +3,17 @@
 from functools import lru_cache
 from random import Random
 
-from ..messages import language
+from ..messages import language, say_count
 from ..play.session import new_game
 from ..rules import Game, Rows
+from ..text.game_words import change_names, changes_line
 from .facts import game_facts
 from .protocol.replies import VariantFacts
 from .protocol.table import Piles
 from .view import faces
+
+_LABEL_ROOM = 20
+"""The characters that fit under a game's name in the header."""
 
 
 def picture(game: Game) -> Piles:
@@ -27,4 +31,7 @@ def variant_facts(game: Game) -> VariantFacts | None:
 
 @lru_cache(maxsize=8)
 def _described(game: Game, _language: str) -> VariantFacts:
-    return {**game_facts(game), "base": game.base.id, "picture": picture(game)}
+    label = changes_line(game)
+    if len(label) > _LABEL_ROOM:
+        label = say_count("{count} house rule", "{count} house rules", len(change_names(game)))
+    return {**game_facts(game), "base": game.base.id, "label": label, "picture": picture(game)}

@@ -65,6 +65,12 @@ def change_names(game: Game) -> list[str]:
     return [_change_name(*change) for change in _changes(game).items()] if game.variant_of else []
 
 
+def changes_line(game: Game) -> str:
+    """Those phrases as a line of their own, to go under the base game's name."""
+    line = SEPARATOR.join(change_names(game))
+    return line[:1].upper() + line[1:]
+
+
 def _change_name(option: str, value: str) -> str:
     if message := _CHANGES.get(f"{option}-{value}"):
         return say(message)

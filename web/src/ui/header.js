@@ -26,11 +26,12 @@ function showToday(today) {
 }
 
 /** @param {Screen} screen */
-export function showHeader({ game, title, subtitle, counters, off, verdict, today }) {
+export function showHeader({ game, variant, title, subtitle, counters, off, verdict, today }) {
   const { family, reminder } = factsOf(game);
   if (document.title !== title) document.title = title;
   write(byId("name"), family);
   byId("name").style.setProperty("--letters", String(family.length));
+  write(byId("variant"), variant?.label ?? "");
   write(byId("deal"), subtitle);
   write(byId("reminder"), reminder);
   showCounters(counters);

@@ -7,7 +7,7 @@ from ...library import dealer, game_store, wins
 from ...library.records import Record, read_record
 from ...messages import mark, say, say_count
 from ...text.dates import day_name
-from ...text.game_words import game_name
+from ...text.game_words import changes_line, game_name
 from ..context import RequestContext, command, query
 from ..protocol.replies import (
     Deleted,
@@ -61,14 +61,15 @@ def _moves(count: int) -> str:
 
 
 def _recent(record: Record) -> RecentGame:
-    name, moves = game_name(find_game(record.game)), [_moves(record.line.cursor)]
+    game, moves = find_game(record.game), [_moves(record.line.cursor)]
     title = mark("{game}, deal {number}") if record.deal else mark("{game}, a set-up position")
     if record.tries and (longest := record.tries[record.longest_try].cursor) > record.line.cursor:
         moves.append(say_count("Longest try: {count} move", "Longest try: {count} moves", longest))
     day = record.day and day_name(date.fromisoformat(record.day))
     title = mark("{game}, deal of {date}") if day else _TITLES.get(record.kind, title)
     return {
-        "title": say(title, game=name, number=record.deal, date=day),
+        "title": say(title, game=game_name(game.base), number=record.deal, date=day),
+        "houseRules": changes_line(game),
         "moves": " · ".join(moves),
         "updated": record.updated,
         "open": {"op": "pickUp", "key": record.key},

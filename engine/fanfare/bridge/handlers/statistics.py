@@ -6,8 +6,9 @@ from ...games import find_game
 from ...library import results
 from ...library.results import WON, Event
 from ...messages import mark, number, percent, say, say_count, say_in
+from ...rules import Game
 from ...text.dates import duration
-from ...text.game_words import game_name
+from ...text.game_words import changes_line, game_name
 from ..context import RequestContext, query
 from ..protocol.replies import Chart, Grid, Overview, Row, Series, Statistics
 from ..protocol.requests import GetOverview, GetStatistics
@@ -37,6 +38,11 @@ def _row(name: str, counted: list[Event]) -> Row:
     return {"cells": [name, number(played), number(won), _rate(won, played)]}
 
 
+def _game_row(game: Game, counted: list[Event]) -> Row:
+    row: Row = {**_row(game_name(game.base), counted), "game": game.id}
+    return {**row, "houseRules": changes_line(game)} if game.variant_of else row
+
+
 def _head(first: str) -> list[str]:
     return [first, say_in("a heading", "Played"), say_in("a heading", "Won"), say("Win rate")]
 
@@ -46,10 +52,7 @@ def get_overview(context: RequestContext, request: GetOverview) -> Overview:
     """Tabulate the games that have a result, with a total if there are several."""
     stored = results.by_game(context.store).items()
     played = {game: counted for game, events in stored if (counted := results.results(events))}
-    rows: list[Row] = [
-        {**_row(game_name(find_game(game)), counted), "game": game}
-        for game, counted in played.items()
-    ]
+    rows = [_game_row(find_game(game), counted) for game, counted in played.items()]
     if len(rows) > 1:
         rows.insert(0, _row(say("All games"), list(chain(*played.values()))))
     on_table = context.mode.session.game.id

@@ -183,6 +183,8 @@ class VariantFacts(GameFacts):
 
     base: str
     """The id of the game without house rules."""
+    label: str
+    """For the header: the rules that are changed or, if that is too long, how many."""
     picture: Piles
 
 
@@ -258,6 +260,7 @@ class Row(TypedDict):
     cells: list[str]
     game: NotRequired[str]
     """The one whose own statistics it leads to."""
+    houseRules: NotRequired[str]
 
 
 class Grid(TypedDict):
@@ -321,6 +324,7 @@ class Calendar(TypedDict):
 
 class RecentGame(TypedDict):
     title: str
+    houseRules: NotRequired[str]
     moves: str
     updated: int | None
     open: Request

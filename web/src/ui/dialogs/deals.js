@@ -35,7 +35,7 @@ export function chooseDeal(app) {
     : { easy: say("Easy"), medium: say("Medium"), hard: say("Hard") };
   const grades = /** @type {Record<Screen["grade"], string>} */ ({ ...proven });
   grades.any = say("Any shuffle");
-  const label = say("Grade for {game}", { game: name });
+  const label = searches ? say("Deals") : say("Grade for {game}", { game: name });
   let about = say("This game has no list of winnable deals yet, so each is a plain shuffle.");
   if (graded)
     about = say("Easy, medium and hard deals are proven winnable. Any shuffle is a gamble.");

@@ -14,11 +14,12 @@ import { LOCAL } from "./share.js";
 /** By icon. The toolbar's own markup puts these words in the catalogue. */
 const TOOLS = { plus: "New", "undo-2": "Undo", lightbulb: "Hint", menu: "Menu" };
 
-/** What surrounds the table in the preview. @param {string} game @param {Language} words */
-function previewBars(game, { catalogue, games }) {
+/** What surrounds the table in the preview. @param {SiteGame} facts @param {Language} words */
+function previewBars(facts, { catalogue, games }) {
   /** @param {string} message */
   const word = (message) => catalogue.messages[message]?.[0] ?? message;
-  const { family = "", reminder = "" } = games.find(({ id }) => id === game) ?? {};
+  // A variant's words are known only in the page's own language.
+  const { family, reminder } = games.find(({ id }) => id === facts.id) ?? facts;
   const tools = Object.entries(TOOLS).map(([name, label]) =>
     h("span", {}, icon(name), word(label)),
   );
@@ -57,7 +58,7 @@ export function embedSnippet(facts) {
     // Another language may have been chosen while this one loaded.
     if ((chosen.lang || undefined) !== given.lang) return;
     preview.lang = words.catalogue.language;
-    const [top, ...foot] = previewBars(facts.id, words);
+    const [top, ...foot] = previewBars(facts, words);
     preview.replaceChildren(top, sketch, ...foot);
   }
 

@@ -20,8 +20,10 @@ function dateAndTime(time) {
 }
 
 /** @param {AppContext} app @param {RecentGame} game */
-function row(app, { title, moves, updated, open, key, review }) {
-  const detail = updated ? say("{moves} · {when}", { moves, when: dateAndTime(updated) }) : moves;
+function row(app, { title, houseRules, moves, updated, open, key, review }) {
+  const played = updated ? say("{moves} · {when}", { moves, when: dateAndTime(updated) }) : moves;
+  const detail = [houseRules, played].filter(Boolean).join(" · ");
+  const game = [title, houseRules].filter(Boolean).join(" · ");
   const symbol = open.op === "reviewSaved" ? "search" : key ? "history" : "rotate-ccw";
   const opener = item(symbol, title, () => app.send(open), detail);
   const element = h("li", { class: open.op === "goBack" ? undefined : "stored" }, opener);
@@ -37,7 +39,7 @@ function row(app, { title, moves, updated, open, key, review }) {
   const reviewer =
     review &&
     tool(
-      say("Review {game}", { game: title }),
+      say("Review {game}", { game }),
       "search",
       closing(() => app.send(review)),
     );
@@ -55,11 +57,11 @@ function row(app, { title, moves, updated, open, key, review }) {
     const run = () =>
       app.send({ op: "undelete", record: answer.record }).then(() => show(opener, bin));
     show(
-      note(say("Deleted: {game}", { game: title })),
+      note(say("Deleted: {game}", { game })),
       button({ label: sayIn("a deletion", "Undo"), run }),
     );
   };
-  const bin = tool(say("Delete {game}", { game: title }), "trash-2", remove);
+  const bin = tool(say("Delete {game}", { game }), "trash-2", remove);
   element.append(reviewer ?? "", bin);
   return element;
 }

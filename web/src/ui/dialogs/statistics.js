@@ -42,8 +42,9 @@ function figure({ series, across, up, about, summary }) {
 /** @param {Grid} grid @param {(game: string) => unknown} choose */
 function table({ head, rows }, choose) {
   /** @param {Row} row */
-  function line({ cells: [name, ...figures], game }) {
-    const link = game && h("button", { type: "button", onclick: () => choose(game) }, name);
+  function line({ cells: [name, ...figures], game, houseRules }) {
+    const words = [name, houseRules && h("small", {}, houseRules)];
+    const link = game && h("button", { type: "button", onclick: () => choose(game) }, ...words);
     const cells = figures.map((text) => h("td", {}, text));
     return h("tr", {}, h("th", { scope: "row" }, link || name), ...cells);
   }
@@ -61,8 +62,13 @@ export async function statistics(app) {
   const { answer: overview } = await app.send({ op: "getOverview" }, { quiet: true });
   if (!overview?.game) return null;
   const options = overview.rows.map(
-    ({ game, cells }) =>
-      game && h("option", { value: game, selected: game === overview.game }, cells[0]),
+    ({ game, cells, houseRules }) =>
+      game &&
+      h(
+        "option",
+        { value: game, selected: game === overview.game },
+        [cells[0], houseRules].filter(Boolean).join(" · "),
+      ),
   );
   const select = h("select", { "aria-label": say("Game"), onchange: () => fill() }, ...options);
   const [own, kinds] = [h("div", { class: "own" }), h("div", { class: "kinds" })];

@@ -11,7 +11,7 @@ from ....library.banks import analysis_for
 from ....library.records import STUDIES
 from ....library.saved_game import SavedGame
 from ....library.settings import Settings
-from ....messages import mark, say
+from ....messages import mark, say, say_in
 from ....play.links import unpunctuated
 from ....play.session import Session
 from ....solver import Verdict
@@ -29,7 +29,6 @@ _KINDS = {
     "guide": mark("Easy"),
     "medium": mark("Medium"),
     "hard": mark("Hard"),
-    "winnable": mark("Winnable"),
     "any": mark("Any shuffle"),
     "daily": mark("Deal of the day"),
     "puzzle": mark("From a puzzle"),
@@ -114,6 +113,8 @@ class Playing(Mode):
     def subtitle(self, deal: str, today: date) -> list[str]:
         record = self.saved.record
         kind = say(_KINDS[record.kind]) if record.kind in _KINDS else ""
+        if record.kind == "winnable":
+            kind = say_in("a kind of deal", "Winnable")
         if record.kind in STUDIES:
             return [kind]
         return [deal] if record.day else [deal, kind]
