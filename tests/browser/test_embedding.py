@@ -108,10 +108,24 @@ def test_messages_are_validated_and_only_the_parent_is_heard(embed):
         ({"type": "start", "game": ["cruel"]}, "no such game"),
         ({"type": "start", "game": "cruel", "deal": "7"}, "whole number"),
         ({"type": "start", "game": "cruel", "deal": 0}, "not a deal number"),
+        ({"type": "start", "game": "chess"}, "no game called “chess”"),
+        ({"type": "start", "game": "freecell.spaces-queens"}, "values are none, kings, any"),
     ]:
         send(player, **message)
         assert cause in hear(player, "error")["message"]
     player.shows(new_game("bristol", 1))
+
+
+def test_a_host_starts_a_variant_and_hears_once_its_deal_is_found(embed):
+    player = embed()
+    send(player, type="start", game="bristol.stock-hidden.reserves-4")
+    started = hear(player, "started")
+    assert started["game"] == "bristol.reserves-4.stock-hidden"
+    player.shows(new_game(started["game"], started["deal"]))
+    assert hear(player.drag("deal"), "move")["game"] == started["game"]
+    send(player, type="start", game="freecell.cells-0.spaces-none")
+    player.press("Stop looking")
+    assert "stopped" in hear(player, "error")["message"]
 
 
 def test_a_host_can_neither_read_nor_erase_the_players_games(player):

@@ -9,20 +9,10 @@ from playwright.sync_api import expect
 from fanfare import GAMES, new_game
 from fanfare.bridge.view import view
 from fanfare.library.guides import guide_for
-from support.player import PHONE, after, centre
+from support.player import PHONE, after, centre, hold_python
 
 pytestmark = pytest.mark.download
 STRAYS = ".held, .selected, .target"
-
-
-def hold_python(player):
-    """Open the page with Python's download held up. Returns what lets it through."""
-    held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
-    with player.page.expect_request("**/*.wasm"):
-        player.open(wait=False)
-    expect(player.find("#progress")).to_be_visible()
-    return lambda: held[0].continue_()
 
 
 @pytest.mark.parametrize("returning", [False, True])

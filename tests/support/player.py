@@ -87,6 +87,16 @@ def stored(session, name="planted"):
     return {f"game:{name}": json.dumps(kept), f"current:{game}": name, "last": game}
 
 
+def hold_python(player, query=""):
+    """Open an address with Python's download held up. Returns what lets it through."""
+    held = []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    with player.page.expect_request("**/*.wasm"):
+        player.open(query, wait=False)
+    expect(player.find("#progress")).to_be_visible()
+    return lambda: held[0].continue_()
+
+
 def centre(control):
     box = control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -671,6 +671,7 @@ export interface Recent {
 
 export interface RecentGame {
   title: string;
+  houseRules?: string;
   moves: string;
   updated: number | null;
   open: Request;
@@ -724,6 +725,7 @@ export interface ReviewSaved {
 export interface Row {
   cells: Array<string>;
   game?: string;
+  houseRules?: string;
 }
 
 export interface RuleOption {
@@ -1036,6 +1038,7 @@ export interface VariantFacts {
   daily: boolean;
   guided: boolean;
   base: string;
+  label: string;
   picture: Piles;
 }
 
