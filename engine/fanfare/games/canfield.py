@@ -48,15 +48,7 @@ GAMES = [
         ranking=Ranking(base_is_dealt=True),
         weights=(
             Weights(
-                card=2,
-                hidden=7,
-                buried=0,
-                space=0,
-                reserve=7,
-                gap=0,
-                stages=2,
-                pile_novelty=8,
-                redeal=20,
+                card=7, hidden=6, buried=0, space=0, reserve=7, gap=0, stages=2, pile_novelty=7
             ),
         ),
     )

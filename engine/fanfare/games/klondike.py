@@ -33,22 +33,9 @@ _WEIGHTS = {
             step=3,
             stages=0,
             pile_novelty=8,
-            redeal=40,
         ),
     ),
-    3: (
-        Weights(
-            card=1,
-            hidden=7,
-            buried=0,
-            space=-2,
-            reserve=7,
-            gap=0,
-            stages=2,
-            pile_novelty=8,
-            redeal=20,
-        ),
-    ),
+    3: (Weights(card=1, hidden=7, buried=0, space=-2, reserve=7, gap=0, stages=2, pile_novelty=8),),
 }
 """By the number of cards drawn."""
 _THREE_PASSES = NamedVariant(

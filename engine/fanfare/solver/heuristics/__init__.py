@@ -3,10 +3,11 @@
 from ...core.weights import Weights
 from ...rules import Game
 from .defaults import default_weights
+from .wastes import waste_weights
 
 __all__ = ["Weights", "weights_for"]
 
 
 def weights_for(game: Game) -> tuple[Weights, ...]:
     """The weights of each search in the game's portfolio, in the order of their turns."""
-    return game.weights or default_weights(game)
+    return waste_weights(game) or game.weights or default_weights(game)
