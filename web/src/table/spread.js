@@ -24,7 +24,10 @@ export function squared(cards, { w, h, waste, packets }) {
 /** Position a foundation, whose edge thickens as it fills. @param {string[]} cards @param {Slot} slot @returns {Spread} */
 export function stacked(cards, { w, h, indexOnly }) {
   const layer = indexOnly ? 0 : Math.max(1.25, w * 0.02);
-  const spots = cards.map((_, i) => ({ x: 0, y: -Math.round(Math.ceil(i / 6) * layer), shown: h }));
+  const spots = cards.map((_, i) => {
+    const layers = Math.min(2, Math.ceil(i / 6));
+    return { x: 0, y: -Math.round(layers * layer), shown: h };
+  });
   return { spots, folded: 0, foldAt: 0 };
 }
 
