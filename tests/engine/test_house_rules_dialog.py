@@ -63,6 +63,14 @@ def test_the_odds_are_measured_between_requests_and_can_be_stopped_and_taken_up(
     assert last["interval"]["high"] < early["interval"]["high"]
 
 
+def test_the_first_game_takes_a_deal_that_the_measurement_has_proven(monkeypatch):
+    monkeypatch.setattr(win_rate_sample, "DEALS", 2)
+    game, tab = "freecell.cells-8", Browser().tab()
+    tab.do("measure", game=game, run=True).think().do("switch", game=game).think()
+    assert (tab.screen["deal"] in (1, 2), tab.record.kind) == (True, "winnable")
+    assert tab.do("newGame").think().screen["deal"] > 2
+
+
 def test_a_game_with_its_usual_rules_is_not_measured():
     tab = Browser().tab().think()
     tab.ask("measure", game="freecell.cells-2", run=True)

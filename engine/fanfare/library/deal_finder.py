@@ -29,12 +29,13 @@ class WinnableDeal(NamedTuple):
 class DealFinder:
     """A search through one game's shuffles, which can be paused and carried on."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, first: int | None = None) -> None:
+        """`first` is a deal to try before any other, since it is known to be winnable."""
         self.tried = 0
         """How many shuffles it has begun on."""
         self._game = game
         self._found: WinnableDeal | None = None
-        self._work = self._search()
+        self._work = self._search(first)
 
     def run(self, seconds: float) -> Work[WinnableDeal | None]:
         """Search on for that long at most."""
@@ -44,7 +45,9 @@ class DealFinder:
             yield
         return self._found
 
-    def _search(self) -> Work[None]:
+    def _search(self, first: int | None) -> Work[None]:
+        if first:
+            yield from self._try(first, max(BUDGETS))
         spent = dict.fromkeys(BUDGETS, 0)
         while not self._found:
             budget = min(BUDGETS, key=lambda each: spent[each] + each)

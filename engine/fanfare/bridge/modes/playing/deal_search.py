@@ -63,13 +63,15 @@ class Dealing(Mode):
         own = mode.own.suspended() if mode and mode.own else None
         stays = own if own and own.session.game is game else None
         session = stays.session if stays else Session(game, game.deal(1))
+        # The measured deals are always the same few, so only a first game takes one.
+        is_first = not dealer.current(context.store, game.id)
         dealing = Dealing(
             own=own,
             session=session,
             analysis=stays.analysis if stays else analysis_for(session),
             lay_out=lay_out,
             gives_up=gives_up,
-            finder=DealFinder(game),
+            finder=DealFinder(game, context.measuring.winnable_deal(game) if is_first else None),
             began=context.store.now,
         )
         context.enter(dealing, say("Looking for a winnable deal…"))
