@@ -56,6 +56,7 @@ def test_the_odds_are_measured_between_requests_and_can_be_stopped_and_taken_up(
 
     stopped = tab.ask("measure", game=game, run=False)
     assert (stopped["running"], stopped["ended"], tab.reply["busy"]) == (False, False, False)
+    assert tab.replace_engine() and tab.ask("measure", game=game, run=False) == stopped
     tab.ask("measure", game=game, run=True)
     last = tab.think().ask("measure", game=game, run=True)
     assert (last["running"], last["ended"], tab.reply["busy"]) == (False, True, False)

@@ -88,13 +88,13 @@ class Engine:
         if not mode or self._jobs.busy:
             return
         if not any(prover.can_resume(wanted) for prover, wanted in mode.askable().items()):
-            handover = Handover(mode, self._opened_at, self._reads, self._jobs.finished)
+            handover = Handover(mode, self._opened_at, self._reads, self._jobs.finished, self._measuring)
             context.reply["handover"] = write_handover(handover)
 
     def _take_over(self, request: TakeOver) -> None:
         if "catalogue" in request:
             messages.use(request["catalogue"])
-        mode, self._opened_at, reads, done = read_handover(request["handover"])
+        mode, self._opened_at, reads, done, self._measuring = read_handover(request["handover"])
         if self._warms_up and not self._mode:
             # In one go: the old engine is still answering the player.
             finished(_warm_up(mode.session.game.id))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ..games import find_game
 from ..rules import Game
 from .jobs import JobKey
+from .measuring import Measuring
 from .modes import Mode
 
 
@@ -22,6 +23,7 @@ class Handover(NamedTuple):
     opened_at: dict[str, str]
     reads: list[str]
     finished: list[JobKey]
+    measuring: Measuring
 
 
 def write_handover(handover: Handover) -> str:
