@@ -19,6 +19,10 @@ LISTEN = """() => {
     return send.call(this, message, ...rest);
   };
 }"""
+HOLD_ENGINE = """{
+  const [answer, held] = [standIn, new Promise((done) => { window.letGo = done; })];
+  window.standIn = (...call) => held.then(() => answer(...call));
+}"""
 
 
 def house_rules(player):
@@ -86,6 +90,15 @@ def test_it_fits_a_phone_with_the_odds_and_play_in_view(phone, language, size, m
         expect(phone.find(f"dialog {part}")).to_be_in_viewport(ratio=0.99)
     assert phone.once_settled(LEGIBILITY_FAULTS, OVERFLOWS) == [[], []]
     check(phone)
+
+
+def test_before_python_is_ready_it_says_so_and_then_fills_in(player):
+    player.page.add_init_script(HOLD_ENGINE)
+    player.open("?game=golf", wait=False).find("header [data-command=games]").click()
+    player.find(ENTRY).click()
+    expect(player.find("dialog")).to_contain_text("as soon as the table is ready")
+    player.page.evaluate("letGo()")
+    expect(player.page.get_by_label("King and ace are neighbours")).to_have_value("no")
 
 
 def test_a_variant_has_its_own_rules_and_is_found_again(player):

@@ -48,7 +48,8 @@ function controls(choose) {
       select.classList.toggle("changed", form.options[i].changed);
     }
     for (const [i, offer] of offers.entries()) {
-      offer.ariaCurrent = site.houseRules.named[i].id === form.facts.id ? "true" : null;
+      if (site.houseRules.named[i].id === form.facts.id) offer.setAttribute("aria-current", "true");
+      else offer.removeAttribute("aria-current");
     }
     notice.textContent = form.notice;
     notice.hidden = !form.notice;

@@ -23,7 +23,7 @@ export function variantRows(app, own) {
   /** @param {ListedVariant} variant @returns {Row} */
   function row({ id, name, about, names }) {
     const element = item("play", name, () => app.send({ op: "switch", game: id }), about);
-    element.ariaCurrent = id === app.facts.id ? "true" : null;
+    if (id === app.facts.id) element.setAttribute("aria-current", "true");
     return { names, element };
   }
   const { names, named } = site.houseRules;
