@@ -87,7 +87,8 @@ def _comparison() -> Page:
         name,
         say("Solitaire games compared: play free, rules and strategy"),
         say(
-            "How Bristol, Ripple Fan, Spider, FreeCell, Klondike, Pyramid and other solitaire games differ."
+            "How Bristol, Ripple Fan, Spider, FreeCell, Klondike, Pyramid and other solitaire "
+            "games differ."
         ),
         _html("\n".join(f"| {' | '.join(cells)} |" for cells in rows)),
         [],

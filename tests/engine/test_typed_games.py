@@ -137,7 +137,8 @@ def test_a_pile_goes_by_its_players_names(game_id, old, new):
         ("pyramid", "Row 1: KS\nt1: QS", "Line 2: t1 is listed twice"),
         ("pyramid", "t1: KS\nDiscard: 4D", "Line 2 could be read two ways"),
         ("pyramid", " ".join(map(code, find_game("pyramid").deck)), "its first or its last"),
-        ("black-hole", "2C 3C 4C | 5C 6C 7C", "Line 1 has 6 cards, and a pile is dealt only 3"),
+        ("la-belle-lucie", "2C 3C 4C | 5C 6C 7C", "Line 1 seems to have several piles"),
+        ("black-hole", "2C 3C 4C 5C 6C 7C", "Line 1 has 6 cards, and a pile is dealt only 3"),
         ("klondike-3", "t1: KS\nredeals: 2", "Line 2: Klondike.* has no counter called redeals"),
         ("pyramid.redeals-0", "t1: KS\nredeals: 0", "no counter called redeals"),
         ("canfield", "t1: KS\nf1: 9H", "Type f1 in full"),
@@ -146,6 +147,13 @@ def test_a_pile_goes_by_its_players_names(game_id, old, new):
 def test_what_cannot_be_read_says_why(game_id, text, cause):
     with pytest.raises(BadBoard, match=cause):
         from_board(game_id, text)
+
+
+def test_canfields_tableau_may_be_one_row():
+    session = new_game("canfield", 1)
+    lines = lines_of(session)
+    row = " ".join(lines.pop(f"t{i}") for i in range(1, 5))
+    assert from_board("canfield", f"Tableau: {row}\n{typed(lines)}").board() == session.board()
 
 
 def test_canfields_other_foundations_need_only_their_tops():
@@ -177,6 +185,11 @@ def test_the_places_are_tapped_in_without_choosing_each(game_id, following):
 def test_a_card_replaces_the_one_in_a_place():
     editor = Editor("pyramid").put("t1", "KS 4D").put("t1", "9C")
     assert [editor.line("t1"), editor.line("t2"), editor.view["pile"]] == ["9C", "4D", "t2"]
+
+
+def test_only_a_covered_card_can_be_turned_down():
+    editor = Editor("tripeaks").put("t1", "KS").put("t4", "4D")
+    assert [editor.do("choose", pile).view["turn"] for pile in ("t1", "t4")] == ["Turn down", ""]
 
 
 def test_an_empty_place_under_a_card_is_marked_and_stops_play():

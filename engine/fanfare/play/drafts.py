@@ -74,7 +74,9 @@ class Draft:
         """A card that should not be face down can always be turned up."""
         if self.chosen is None or self.chosen == UNKNOWN:
             return False
-        return self.pile in self.game.dealt_face_down or bool(self.chosen & DOWN)
+        kind = self.game.layout.kinds[self.pile]
+        is_free = isinstance(kind, OverlappingTableau) and not kind.covering(self.piles, self.pile)
+        return bool(self.chosen & DOWN) or (self.pile in self.game.dealt_face_down and not is_free)
 
     @property
     def can_discard_rest(self) -> bool:

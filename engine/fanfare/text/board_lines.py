@@ -8,7 +8,7 @@ from ..messages import language, say
 from ..rules import DiscardPile, Game, OverlappingTableau, Role
 from ..rules.counters import COUNTER_TITLES, GameCounter, encoded
 from .blank_lines import Blanks
-from .card_words import RANK_OF, cards_of, cleaned, is_prose, tokens
+from .card_words import RANK_OF, cards_of, cleaned, has_groups, is_prose, tokens
 from .game_words import game_name
 from .overlapping_rows import are_rows, places_of, read_row, read_rows
 from .own_words import OwnWords
@@ -125,7 +125,7 @@ class Reader:
         elif not is_prose(line.lstrip().removeprefix(":")) and not self._has_tableau():
             is_pile = line.lstrip().startswith(":")
             found = tokens(line.replace(":", " ", is_pile), number)
-            self.unlabelled.append(CardLine(number, found, is_pile))
+            self.unlabelled.append(CardLine(number, found, is_pile, has_groups(raw)))
         elif started:
             # Prose above the first pile is a title. Further down it could be a mistyped pile.
             raise no_pile(number, raw)
@@ -171,8 +171,10 @@ class Reader:
         elif match["number"]:
             self._add(self._numbered(role, match["number"]), rest, line, self.label)
         elif role is Role.TABLEAU:
-            if rest.strip():
-                self.unlabelled.append(CardLine(line, tokens(rest, line), is_pile=True))
+            if found := tokens(rest, line):
+                # A whole tableau with a card for each pile is a row, as Canfield's is dealt.
+                is_row = match["t"] == "TABLEAU" and len(found) == len(layout.tableau)
+                self.unlabelled.append(CardLine(line, found, is_pile=not is_row))
         elif len(layout.places[role]) == 1:
             self._add(f"{role.value}1", rest, line, self.label)
         else:

@@ -71,6 +71,12 @@ def cards_of(found: list[Token]) -> bytes:
     return bytes(token.card for token in found if token.card is not None)
 
 
+def has_groups(line: str) -> bool:
+    """Whether a line, as it was typed, parts its cards into groups, like `KS 4D | 9C 2H`."""
+    parts = (cleaned(part) for part in re.split("[,;|]", line.partition("#")[0]))
+    return sum(sum(not card["blank"] for card in _TOKEN.finditer(each)) > 1 for each in parts) > 1
+
+
 def is_prose(text: str) -> bool:
     """Whether most of the `cleaned` text is not cards. A mistyped pile is no prose."""
     whole_words = re.sub(rf"(?<!\S)(?:{_TOKEN.pattern})+(?!\S)", "", text, flags=re.VERBOSE)

@@ -22,6 +22,7 @@ class CardLine(NamedTuple):
     tokens: list[Token]
     is_pile: bool
     """It starts with a colon, as Freecell Solver's piles do."""
+    has_groups: bool = False
 
 
 def unlabelled_piles(game: Game, lines: list[CardLine], blanks: Blanks) -> list[bytes]:
@@ -56,11 +57,21 @@ def unlabelled_piles(game: Game, lines: list[CardLine], blanks: Blanks) -> list[
                 name=game.layout.names[width],
             )
         )
+    _check_groups(game, lines[:width])
     _check_lengths(game, lines[:width])
     piles: list[bytes] = []
     for line, before in zip(lines, empties.before, strict=True):
         piles += [b""] * before + [cards_of(line.tokens)]
     return piles + [b""] * empties.after
+
+
+def _check_groups(game: Game, lines: list[CardLine]) -> None:
+    """Groups are several piles, unless they may part a pile's face-down cards from the others."""
+    for line in lines:
+        if line.has_groups and not game.dealt_face_down:
+            cause = say("Line {line} seems to have several piles.", line=line.number)
+            advice = say("Write one pile a line, like t1: KS 4D 9C.")
+            raise BadBoard(f"{cause} {advice}")
 
 
 def _check_lengths(game: Game, lines: list[CardLine]) -> None:
