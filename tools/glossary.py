@@ -134,12 +134,7 @@ def finish(game: Game) -> str:
             "Once the reserve has no face-down card, and turning the stock and moves to the "
             "foundations are proven to be enough, the game finishes by itself."
         )
-    if game.layout.has_waste and not game.dealt_face_down:
-        return say(
-            "Once turning the stock and moves to the foundations are proven to be enough, the "
-            "game finishes by itself."
-        )
-    if game.layout.has_waste:
+    if game.layout.has_waste and game.one_deck:
         return say(
             "Once the piles are all face up, and turning the stock and moves to the foundations "
             "are proven to be enough, the game finishes by itself."

@@ -52,7 +52,8 @@ def test_an_example_shows_an_action_and_what_a_move_rests_on(game_id, line, sour
         ("black-hole", "t1: 2H; f1: AS", False, "no automatic finish"),
         ("canfield", "t1: 8H; r1: 9H; f1: 7H; s: [TH]", True, "reserve has no face-down card"),
         ("canfield", "t1: 8H; r1: [TH] 9H; f1: 7H", False, "reserve has no face-down card"),
-        ("forty-thieves", "t1: 2H; s: [AH]", True, "Once turning the stock"),
+        ("forty-thieves", "t1: 2H; s: [AH]", False, "Once the stock is empty"),
+        ("forty-thieves", "t1: 2H; w: AH", True, "Once the stock is empty"),
     ],
 )
 def test_the_note_on_the_finish_is_what_happens(game_id, piles, finishes, words):

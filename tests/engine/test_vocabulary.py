@@ -33,6 +33,7 @@ SYNONYMS = {
         "Lücke": (r"\bleere[nrm]? (stapel|fächer)\b(?! bleibt|, der sich)", "Ein leerer Stapel."),
         "Ablage": (r"\bablage(stapel|haufen)", "Auf den Ablagestapel."),
         "Startwert": (r"\b(basis|grund|anfangs)(wert|rang|karte)", "Der Grundwert ist 7."),
+        "lösbar": (r"\bgewinnbar", "Das Spiel ist gewinnbar."),
         "Neustart": (r"\bneu anfangen\b", "Neu anfangen"),
         "weiterspielen": (r"\bweitermachen\b", "Weitermachen"),
     },

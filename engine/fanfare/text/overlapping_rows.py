@@ -56,9 +56,9 @@ def read_rows(game: Game, tableau: OverlappingTableau, lines: list[CardLine]) ->
         raise BadBoard(
             say(
                 "This could be read two ways: the stock’s next card may be its first or its last. "
-                "Give the {count} places a line of their own, and label the other piles, like s:, "
+                "Give the {places} places a line of their own, and label the other piles, like s:, "
                 "with the next card last.",
-                count=tableau.count,
+                places=tableau.count,
             )
         )
     if sizes[::-1] == [len(row) for row in tableau.rows[: len(lines)]]:
