@@ -9,6 +9,7 @@ from fanfare import GAMES, from_board, new_game
 from fanfare.bridge import first_look
 from fanfare.bridge.engine import Engine
 from fanfare.bridge.facts import game_facts
+from fanfare.bridge.memory_tab import MemoryTab
 from fanfare.games import find_game
 from fanfare.library import settings
 from fanfare.play.links import from_link_board, link_board
@@ -178,24 +179,21 @@ def test_a_variant_goes_on_on_another_device_and_keeps_its_solution_when_it_is_b
 
 
 def test_start_up_and_a_move_read_no_more_after_many_variants():
-    def read(browser):
-        engine, keys = Engine(), set()
+    def read(variants):
+        tab, engine, keys = Tab(Browser()), Engine(), set()
+        for game in [*variants, VARIANT]:
+            tab.open(game=game, deal="1")
 
         def call(text):
             keys.update(json.loads(text)["texts"])
             return engine.call(text)
 
-        tab = Tab(browser)
-        tab.page.call = call
+        own, tab.page = tab.page.own, MemoryTab(call, tab.browser.shared)
+        tab.page.own = own
         tab.do("open").play("deal")
         return len(keys)
 
-    few, many = Browser(), Browser()
-    for game in Random(2).sample(one_option_variants(), 10):
-        many.tab(game=game, deal="1")
-    for browser in (few, many):
-        browser.tab(game=VARIANT, deal="1")
-    assert read(many) == read(few)
+    assert read(Random(2).sample(one_option_variants(), 10)) == read([])
 
 
 def test_only_the_latest_variants_keep_their_choice_of_any_shuffle():

@@ -6,9 +6,10 @@ from functools import partial
 from .. import messages
 from ..core.work import Work, finished
 from ..errors import FanfareError, IllegalMove
-from ..library import days, game_store, migration, settings
+from ..games import GAMES
+from ..library import days, game_store, migration, previous_game, settings
 from ..library.pending import PENDING
-from ..library.store import TAB, Damage, NotLoaded, Store, packed
+from ..library.store import Damage, NotLoaded, Store, packed
 from ..messages import say
 from . import cues, handlers, storage_risks  # noqa: F401
 from .context import QUERIES, RequestContext, dispatch
@@ -24,9 +25,11 @@ from .warm_up import warm_up
 FIRST_READS = (
     settings.SETTINGS,
     *game_store.POINTERS,
+    *(game_store.COPY + game for game in GAMES),
+    previous_game.LEFT,
     days.LATEST,
     migration.DONE,
-    *(f"{each}*" for each in (TAB, PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)),
+    *(f"{each}*" for each in (PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)),
 )
 """What the page loads for an `Open`. None of it grows with the library."""
 
