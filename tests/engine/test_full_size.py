@@ -13,7 +13,7 @@ import pytest
 
 from fanfare import GAMES, Session, from_board, solve
 from fanfare.core.cards import suit
-from fanfare.rules import DealTo, Redeal, Role, ShuffledRedeal, Suits
+from fanfare.rules import DealTo, OverlappingTableau, Redeal, Role, ShuffledRedeal, Suits
 from fanfare.solver import Portfolio
 from fanfare.solver.chains import CHAIN
 from fanfare.solver.models import lost_at_sight, model_for
@@ -127,9 +127,11 @@ def with_suits_swapped(game, position, random):
 
 
 def with_piles_swapped(game, position, random):
-    """Piles of one kind are equal, unless a redeal or a coming deal tells them apart."""
+    """Piles of one kind are equal, unless overlaps, a redeal or a coming deal tell them apart."""
     piles, deal = list(position), game.part(DealTo)
-    ordered = [Role.TABLEAU] if type(game.part(Redeal)) is Redeal else []
+    ordered = (
+        [Role.TABLEAU] if type(game.part(Redeal)) is Redeal or game.part(OverlappingTableau) else []
+    )
     ordered += [deal.role] if deal and game.layout.stock(position) else []
     for role, seats in game.layout.places.items():
         if role not in ordered:

@@ -4,13 +4,29 @@ from itertools import pairwise
 
 from fanfare import Move
 from fanfare.core.cards import DOWN, FACE_UP, KING, rank, suit
-from fanfare.rules import AcesHome, DealTo, Redeal, TurnDown, TurnOver
+from fanfare.rules import (
+    AcesHome,
+    DealTo,
+    OverlappingTableau,
+    Redeal,
+    TurnDown,
+    TurnOver,
+    UpOrDownFoundation,
+)
 
 
 def _won(game, random):
     piles, homes = list(game.layout.empty), game.layout.foundations
     suits = [suit(card) for card in game.deck if rank(card) == KING]
     ranks = [random.sample(suits, len(suits)) for _ in range(13)]
+    if game.goal.ends_play:
+        # The one discard pile goes round the ranks, or has them in pairs with the kings between.
+        groups = [[KING], *([low, KING - 1 - low] for low in range(6))] * 4
+        order = [*range(13)] * 4
+        if game.pairing:
+            order = [value for group in random.sample(groups, len(groups)) for value in group]
+        piles[homes[0]] = bytes(value * 4 + ranks[value].pop() for value in order)
+        return tuple(piles)
     for n, i in enumerate(homes):
         own = [each[n] for each in ranks] if not game.foundations.same_suit else [ranks[0][n]] * 13
         piles[i] = bytes(value * 4 + each for value, each in enumerate(own))
@@ -38,6 +54,23 @@ def _before_a_move(game, position, source, target, random):
     return piles, Move(layout.names[source], layout.names[target], count)
 
 
+def _before_a_discard(game, position, random):
+    """The same where places overlap: a card or a pair goes back, to places that can hold one."""
+    layout, piles = game.layout, list(position)
+    over = zip(game.tableau.covered_by, piles, strict=False)
+    unsupported = {i for places, pile in over if not pile for i in places}
+    places = [i for i in layout.tableau if not piles[i] and i not in unsupported]
+    home, talon = layout.foundations[0], [layout.index[name] for name in "ws" if game.pairing]
+    count = 2 if game.pairing and piles[home] and rank(piles[home][-1]) != KING else 1
+    sources = random.sample(places + talon, count) if places + talon else [0]
+    for i in reversed(sources):
+        piles[i], piles[home] = (
+            layout.kinds[i].facing(piles[i] + piles[home][-1:]),
+            piles[home][:-1],
+        )
+    return piles, Move(*[layout.names[i] for i in (*sources, home)][:2])
+
+
 def _before_an_action(game, position, action, places, random):
     """The same for a deal or a redeal. Before a redeal, all the cards lay on `places`."""
     layout, piles = game.layout, list(position)
@@ -60,12 +93,12 @@ def _before_an_action(game, position, action, places, random):
 
 
 def _is_board(game, position):
-    layout, aces = game.layout, game.part(AcesHome)
+    layout, started = game.layout, game.part(AcesHome) or game.part(UpOrDownFoundation)
     hidden = game.part(TurnDown) is not None
     faults = (kind.fault(layout, position, i, "", hidden) for i, kind in enumerate(layout.kinds))
     return (
         not any(faults)
-        and (not aces or all(position[i] for i in layout.foundations))
+        and (not started or all(position[i] for i in layout.foundations))
         and game.settle(position) == position
     )
 
@@ -82,6 +115,8 @@ def _guess(game, position, places, haste, random):
     source = min(pair, key=lambda i: len(position[i]))
     if game.actions and random.random() < 0.15:
         return _before_an_action(game, position, random.choice(game.actions), places, random)
+    if isinstance(game.tableau, OverlappingTableau):
+        return _before_a_discard(game, position, random)
     if not homes or random.random() > haste:
         filled = [i for i in (*layout.tableau, *layout.cells, *homes[:1]) if position[i]]
         if game.foundations.give_back and random.random() < 0.1:

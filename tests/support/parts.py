@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fanfare.core.cards import deck
+from fanfare.games.pyramid import pyramid
 from fanfare.rules import (
     AcesHome,
     Build,
@@ -12,6 +13,7 @@ from fanfare.rules import (
     Foundations,
     Game,
     Lifts,
+    OverlappingTableau,
     Redeal,
     Reserves,
     RestToStock,
@@ -47,8 +49,18 @@ def even_rows(cards, piles):
     return Rows(tuple(cards // piles + (i < cards % piles) for i in range(piles)))
 
 
+def _three_rows(game, ranks):
+    """Overlapping places become a small pyramid, with few enough other cards to list every play."""
+    _, *steps = game.dealing
+    steps = [replace(step, first=3) if isinstance(step, TurnDown) else step for step in steps]
+    game = with_parts(game, replace(game.tableau, count=6, covered_by=pyramid(3)))
+    return replace(game, deck=deck("CH", ranks=ranks + 1), dealing=(Rows((1,) * 6), *steps))
+
+
 def shortened(game, ranks, width):
     """The same rules and the same kind of deal, with a short deck and fewer piles."""
+    if isinstance(game.tableau, OverlappingTableau):
+        return _three_rows(game, ranks)
     runs = game.part(RunFoundations)
     suits = "".join("CDHS"[card] for card in game.deck[:4])
     cards = deck(suits[1:] if runs else suits, ranks=ranks)
