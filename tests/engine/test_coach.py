@@ -10,10 +10,19 @@ from fanfare import GAMES, Session, new_game, puzzles, solve
 from fanfare.coach.advice import Adviser
 from fanfare.coach.answers import in_full
 from fanfare.core import work
+from fanfare.games import find_game
 from fanfare.library.banks import bank
 from fanfare.text.boards import read_piles
 from support.engine import finished, how_it_ends
 from support.parts import shortened
+from support.waste_games import short
+
+BUILDING = [
+    "la-belle-lucie.redeals-0",
+    "cruel.redeals-2",
+    *(each for each, game in GAMES.items() if game.tableau.build and each != "la-belle-lucie"),
+]
+"""`test_dead_ends.py` has shuffles, and the games that are only cleared."""
 
 
 def easy(game_id):
@@ -93,9 +102,13 @@ def ending(game, start):
     return "run out"
 
 
-@pytest.mark.parametrize("game_id", [each for each in GAMES if each != "strategy"])
+@pytest.mark.parametrize("game_id", BUILDING)
 def test_the_ending_that_is_named_is_the_real_one(game_id, scale):
-    game = shortened(GAMES[game_id], 5, 7 if GAMES[game_id].tableau.limit else 4)
+    game = find_game(game_id)
+    if game_id in ("canfield", "forty-thieves"):
+        game = short(game, 5, 3, 6, "SH")
+    else:
+        game = shortened(game, 5, 7 if game.tableau.limit else 4)
     random, seen = Random(game_id), Counter()
     for _ in range(1000 * scale):
         position = game.deal(random.randint(1, 2**31 - 1))

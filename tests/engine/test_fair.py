@@ -10,17 +10,26 @@ from fanfare.coach.fair import draws, fair_plan, general, runs, seen_position, s
 from fanfare.coach.fair.player import best_first
 from fanfare.core.cards import DOWN, UNKNOWN
 from fanfare.core.moves import DEAL, REDEAL
+from fanfare.games import find_game
 from fanfare.play.autoplay import play_on
 from fanfare.rules import Cells
 from fanfare.text.notation import parse_move
 from support import more_games
-from support.engine import finished, short_deck, wander
+from support.engine import finished, random_variants, short_deck, wander
 from support.soak import mostly_soak
 
 HIDING = [game for game in GAMES.values() if game.hides_cards]
+VARIANTS = [
+    "bristol.stock-hidden",
+    "klondike-1.build-any.redeals-2",
+    "pyramid.redeals-any",
+    "strategy.foundations-suit",
+]
+WINNERS = "strategy", "klondike-1", "tripeaks", "pyramid"
 OTHERS = [
     *(game for game in more_games.GAMES if game.hides_cards),
     replace(GAMES["klondike-3"], id="with-a-cell", piles=(*GAMES["klondike-3"].piles, Cells(1))),
+    *map(find_game, VARIANTS),
 ]
 every_game = pytest.mark.parametrize("game", HIDING + OTHERS, ids=lambda game: game.id)
 
@@ -47,16 +56,19 @@ def approved(session, move):
 def unseen_spots(session):
     """Worked out from the moves, and not as the engine does it."""
     turned_over = any(entry.move == REDEAL for entry in session.history[: session.cursor])
-    piles = session.position[: session.game.layout.index["s"]] if turned_over else session.position
+    piles = session.game.layout.piles(session.position)
+    piles = piles[:-1] if turned_over and session.game.stock else piles
     return [(i, at) for i, pile in enumerate(piles) for at, card in enumerate(pile) if card & DOWN]
 
 
 def reshuffled(session, random):
-    """The same to look at, with the unseen cards in other places."""
+    """The same to look at, with the unseen cards in other places and another seed."""
     spots, piles = unseen_spots(session), list(map(bytearray, session.position))
     cards = random.sample([piles[i][at] for i, at in spots], len(spots))
     for (i, at), card in zip(spots, cards, strict=True):
         piles[i][at] = card
+    if (seed := session.game.layout.counter_places.get("seed")) is not None:
+        piles[seed] = b"%d" % random.randint(1, 999)
     other, position = session.copy(), tuple(map(bytes, piles))
     if not other.cursor:
         return Session(other.game, position)
@@ -137,6 +149,7 @@ def test_a_plan_is_legal_and_stops_at_the_first_unseen_card(game, scale, hurried
             for move in line:
                 assert len(unseen_spots(ahead)) == unseen
                 ahead.play(move)
+            assert game.stock or REDEAL not in line[:-1]
             if session.cursor % 5 == 0:
                 assert finished(sensible(session, line[0]))
 
@@ -169,6 +182,16 @@ def test_hints_end_in_endgames_and_win_some(game, scale, hurried):
     assert wins >= 3 * scale
 
 
+def test_hints_end_under_any_house_rules(scale, hurried):
+    random, wins = Random(6), 0
+    for game in random_variants(random, 20 * scale, [game.id for game in HIDING]):
+        session = Session(game, short_deck(game, random, 14))
+        for line in follow(session, autoplay=bool(wins % 2)):
+            assert plan(reshuffled(session, random)) == line
+        wins += session.won
+    assert wins >= 5 * scale
+
+
 def test_a_search_from_the_next_state_finds_the_rest_of_the_line_or_a_better_end(scale):
     random, kept = Random(5), 0
     for _ in range(300 * scale):
@@ -185,9 +208,7 @@ def test_a_search_from_the_next_state_finds_the_rest_of_the_line_or_a_better_end
 
 @pytest.mark.parametrize(
     "game_id",
-    mostly_soak(
-        ["strategy", "klondike-1", "klondike-3", "spider-1", "yukon"], "strategy", "klondike-1"
-    ),
+    mostly_soak([*WINNERS, "klondike-3", "spider-1", "yukon", "bristol.stock-hidden"], *WINNERS),
 )
 def test_the_hints_alone_can_win(game_id):
     def wins(deal):

@@ -39,7 +39,8 @@ def test_each_step_is_one_tap_and_the_game_is_then_the_players_and_winnable(game
         assert panel["title"] == f"Step {step} of 7" and panel["caption"].startswith("Tap")
         texts.append(panel["text"])
         assert not (tab.moves and tab.moves[-1].partition(":")[0].endswith(f"-{source}"))
-        if target and source != tab.view["waiting"]:
+        # A pair takes a tap on each card.
+        if target and source != tab.view["waiting"] and (target == "f1" or not game.pairing):
             assert tab.view["lifts"][source][cards - 1]["tap"] == target
         tab.do(
             "move",

@@ -20,18 +20,22 @@ from fanfare.core.work import finished
 from fanfare.library.banks import bank
 from fanfare.play.autoplay import safe_move
 from fanfare.play.safety import reach
+from fanfare.rules.relations import relations
 from fanfare.text.boards import read_piles
 from support import more_games
 from support.engine import (
     brute_force,
     hard_case,
     homes_in_order,
+    random_variants,
     reference,
     short_deck,
     wander,
     wins,
 )
 from support.soak import mostly_soak
+
+NEWER = "golf", "tripeaks", "black-hole", "pyramid", "la-belle-lucie"
 
 
 def easy(game_id, index=0):
@@ -88,6 +92,9 @@ def test_natural_moves_are_one_of_each_group_and_ignore_hidden_cards(game_id, sc
         ("klondike-1", "t1: [2C] 8H\nt2: [3C] [4C] 8D\nt3: 9S\nw: AS 8S", "t2-t3"),
         ("spider-2", "t1: [2S] 8H\nt2: 9S\nt3: 9H", "t1-t3"),
         ("freecell", "t1: AS 8H\nt2: KS 9S", "t1-t2"),
+        ("golf", "t1: KS 8H\nt2: TC 9S 8D\nf1: 7C\ns: [2C]", "t2-f1"),
+        ("canfield", "t1: AS\nt2: 4C KD\nt3: 2C\nt4: 2S\nr1: [5C] KH\nf1: 7C", "r1-t1"),
+        ("la-belle-lucie", "t1: 4D 8H\nt2: 2H 9H", "t1-t2"),
     ],
 )
 def test_the_natural_move_follows_the_rules_pages(game_id, piles, first):
@@ -97,12 +104,14 @@ def test_the_natural_move_follows_the_rules_pages(game_id, piles, first):
 
 @pytest.mark.parametrize(
     "game_id",
-    mostly_soak(GAMES, "bristol", "cruel", "strategy", "spider-1", "freecell", "klondike-3"),
+    mostly_soak(
+        GAMES, "bristol", "cruel", "strategy", "spider-1", "freecell", "klondike-3", *NEWER
+    ),
 )
 def test_hints_win_in_about_the_solvers_moves_and_give_reasons(game_id, scale, monkeypatch):
     if scale == 1 and len(GAMES[game_id].deck) > 52:
         monkeypatch.setattr(hints, "STEP_BUDGET", 0)  # Spider's searches are for the long run.
-    explained = []
+    explained, clears = [], relations(GAMES[game_id]).clears
     for index in range(scale):
         session = easy(game_id, index)
         analysis = analysis_of(session)
@@ -111,7 +120,7 @@ def test_hints_win_in_about_the_solvers_moves_and_give_reasons(game_id, scale, m
         assert wins(session.copy(), line)
         given = follow(session, analysis)
         assert len(given) <= len(line) * 1.1 + SPARE
-        explained += [bool(each.reason) for each in given if not each.move.goes_home]
+        explained += [bool(each.reason) for each in given if clears or not each.move.goes_home]
     assert sum(explained) >= 0.9 * len(explained) > 0
 
 
@@ -136,7 +145,18 @@ def test_hints_win_a_game_of_other_parts(game):
     assert follow(session, analysis_of(session))
 
 
-@pytest.mark.parametrize("game_id", ["bristol", "bakers-dozen", "freecell", "klondike-1"])
+def test_hints_win_under_any_house_rules(scale):
+    random, won = Random(1), 0
+    for game in random_variants(random, 30 * scale):
+        session = Session(game, short_deck(game, random, 12))
+        if not session.won and solve(session, 120).verdict == "winnable":
+            won += bool(follow(session, analysis_of(session), autoplay=bool(won % 2)))
+    assert won > 10 * scale
+
+
+@pytest.mark.parametrize(
+    "game_id", ["bristol", "bakers-dozen", "freecell", "klondike-1", "pyramid"]
+)
 def test_hints_recover_when_the_player_strays(game_id, scale):
     random = Random(game_id)
     for index in range(scale):
@@ -247,10 +267,12 @@ def test_guesses_make_progress_and_come_to_an_end(game, scale):
         session = Session(game, game.deal(deal))
         found = guesses(session)
         assert found
-        # No guess is wasted: the last one gains something, unless it only looks through a stock.
+        # No guess is wasted: the last one gains something, unless it only looks through a stock
+        # or shuffles.
         last, before = (session.position_after(session.cursor - back) for back in (0, 1))
-        assert progress(game, last) > progress(game, before) or game.layout.has_waste
-        assert game.layout.has_waste or not game.layout.stock(last)
+        blind = game.layout.has_waste or relations(game).redeal_shuffles
+        assert progress(game, last) > progress(game, before) or blind
+        assert game.layout.has_waste or session.won or not game.layout.stock(last)
 
 
 @pytest.mark.usefixtures("no_proofs")
@@ -284,7 +306,7 @@ def test_with_no_progress_in_sight_there_is_no_guess():
 
 
 @pytest.mark.usefixtures("no_proofs")
-@pytest.mark.parametrize("game_id", ["spider-2", "strategy", "klondike-3"])
+@pytest.mark.parametrize("game_id", ["spider-2", "strategy", "klondike-3", "tripeaks", "pyramid"])
 def test_a_guess_reads_no_unseen_card(game_id, scale):
     game, random = GAMES[game_id], Random(game_id)
     for _ in range(6 * scale):

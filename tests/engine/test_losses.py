@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -20,11 +20,12 @@ from fanfare.solver.solutions import positions_along
 from fanfare.text.boards import parse_board, read_piles
 from fanfare.text.notation import parse_move
 from support import more_games
-from support.engine import finished, home, homes_in_order, reference, short_deck
+from support.engine import finished, home, homes_in_order, random_variants, reference, short_deck
 from support.parts import random_game, shortened, with_parts
 from support.soak import mostly_soak
 
-OPEN = [game_id for game_id, game in GAMES.items() if not game.hides_cards]
+OPEN = [game_id for game_id, game in GAMES.items() if game.tableau.build and not game.hides_cards]
+"""`test_clearing_losses.py` has the games that are only cleared."""
 NAMED = {label(card): card for card in CARDS}
 CARD = r"((?:10|[2-9AJQK])[♣♦♥♠])"
 
@@ -92,7 +93,8 @@ class Lines:
 
     def parents(self, card):
         build, noun = self.game.tableau.build, self.game.tableau.noun
-        return [c for c in self.game.deck if build and not build.refusal(card, c, noun)]
+        order = self.game.layout.order(self.start)
+        return [c for c in self.game.deck if build and not build.refusal(card, c, noun, order)]
 
     def places(self, card):
         """Its parents that are ever on the tableau."""
@@ -378,6 +380,29 @@ def test_what_is_said_holds_in_other_games(scale):
         found += checked(small_positions(game, random), 10 * scale)
     assert len(found) > 40 * scale
     assert lies(found) == []
+
+
+def test_what_is_said_holds_under_any_house_rules(scale):
+    random = Random(1)
+    games = random_variants(random, 10**4, [*OPEN, "strategy", "la-belle-lucie"])
+    found = list(
+        checked(
+            (next(islice(small_positions(g, random), random.randrange(2), None)) for g in games),
+            40 * scale,
+        )
+    )
+    assert len(found) > 20 * scale
+    assert lies(found) == []
+
+
+def test_a_deadlock_is_a_cause_only_once_no_shuffle_is_left():
+    game = GAMES["la-belle-lucie"]
+    last, earlier = (
+        parse_board(game, f"t1: JD KD QD{home([13, 10, 13, 13])}\nredeals: {n}") for n in (0, 1)
+    )
+    loss = explained(game, last)
+    assert (loss.kind, untrue(Lines(game, last, 100), loss)) == ("own parent", [])
+    assert explained(game, earlier) is None
 
 
 # Whatever is not on the board is home.

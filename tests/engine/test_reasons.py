@@ -20,6 +20,9 @@ from fanfare.solver.solutions import positions_along
 from fanfare.text.boards import read_piles
 from fanfare.text.notation import parse_move
 from support import more_games
+from support.engine import random_variants, short_deck
+from support.reason_checks import CLEARING_CHECKS
+from tools.bank.grading import searched
 
 
 class Played(NamedTuple):
@@ -79,8 +82,8 @@ class Case:
         return [pile[-n] for n in counts if not self.game.lift_refusal(position, place, n)]
 
     def fits_home(self, position, card):
-        homes = (position[i] for i in self.layout.foundations)
-        return any(not self.game.foundations.misfit(card, home) for home in homes)
+        homes, misfit = (position[i] for i in self.layout.foundations), self.game.foundations.misfit
+        return any(not misfit(card, home, self.layout.order(position)) for home in homes)
 
     def goes_up(self, card):
         return any(step.card == card and step.move.goes_home for step in self.later)
@@ -116,6 +119,8 @@ class Case:
     def leads_to(self, gain, *goal):
         if gain == "home":
             return any(goal[0] in pile[:-1] for pile in self.start) and self.goes_up(*goal)
+        if gain == "reserve":
+            return any(self.pile(s.after, "r1") != self.pile(s.before, "r1") for s in self.later)
         test = {"turn": self.turns, "run": self.completes, "space": self.empties}[gain]
         return any(map(test, self.later))
 
@@ -193,6 +198,7 @@ def emptied(c):
 
 
 CHECKS = {
+    **CLEARING_CHECKS,
     "run": lambda c: c.completes(c.played[0]),
     "turn": lambda c: c.turns(c.played[0]),
     "uncovers-later": lambda c, card: uncovers(c, card) and c.goes_up(card),
@@ -206,7 +212,7 @@ CHECKS = {
             test(c, card) and c.leads_to(gain, *goal)
         )
         for kind, test in (("frees", Case.frees), ("place", Case.places))
-        for gain in ("home", "turn", "run", "space")
+        for gain in ("home", "turn", "reserve", "run", "space")
     },
     "place-hidden": lambda c: any(
         c.places(step.card) and step.card | DOWN in b"".join(c.start) for step in c.later
@@ -239,9 +245,10 @@ CHECKS = {
     "draws-space": lambda c: c.drawn().onto is None and c.drawn().move.target[0] == "t",
     "draws-for": lambda c, onto: c.drawn().onto == onto,
     "comes-round": lambda c, card: (
-        card in c.start[-2] and next(s.card for s in c.later if s.move.source == "w") == card
+        card in c.layout.waste(c.start)
+        and next(s.card for s in c.later if s.move.source == "w") == card
     ),
-    "again": lambda c: not c.start[-1] and c.after[-1],
+    "again": lambda c: not c.layout.stock(c.start) and c.layout.stock(c.after),
     "only-move": lambda c: list(c.game.moves(c.start)) == [c.move],
     "none-turns": lambda c: not any(map(c.turns, c.others())),
     "none-up": lambda c: not any(step.move.goes_home for step in c.others()),
@@ -323,6 +330,30 @@ def test_reasons_without_a_proof_are_true(game, scale):
     assert explained
     for case in explained:
         check(case)
+
+
+def test_reasons_are_true_under_any_house_rules(scale):
+    """In endgames, along a win if there is one, and for every legal move on its own."""
+    random, checked = Random(1), 0
+    for game in random_variants(random, 40 * scale):
+        start = short_deck(game, random, 16)
+        moves = searched(game, start, 300).moves
+        cases = [Case(game, start, [move], False) for move in game.moves(start)]
+        for i, position in enumerate(positions_along(game, start, moves)[:-1]):
+            cases.append(Case(game, position, moves[i:], True))
+        for case in (case for case in cases if case.reason):
+            check(case)
+            checked += 1
+    assert checked > 200 * scale
+
+
+def test_no_reason_looks_through_a_shuffle():
+    game = GAMES["la-belle-lucie"]
+    positions, moves = won_line(game.id, 0)
+    assert REDEAL in moves
+    for i in range(moves.index(REDEAL) + 1):
+        other_seed = (*positions[i][:-1], b"99")
+        assert reason(game, other_seed, moves[i:]) == reason(game, positions[i], moves[i:])
 
 
 def test_every_kind_is_met_by_the_samples_or_an_example(scale):

@@ -44,7 +44,10 @@ def lost(session, truth):
     return not truth[session.position]
 
 
-@pytest.mark.parametrize("game_id", ["bristol", "shamrocks", "cruel", "bakers-dozen", "strategy"])
+@pytest.mark.parametrize(
+    "game_id",
+    ["bristol", "shamrocks", "cruel", "bakers-dozen", "strategy", "tripeaks", "la-belle-lucie"],
+)
 def test_the_verdicts_the_losing_move_and_the_count_are_brute_forces(game_id, scale):
     for session, truth in small_games(game_id, 2 * scale, lost):
         review, game = reviewed(session), session.game

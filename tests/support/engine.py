@@ -14,14 +14,27 @@ from fanfare.core.cards import DOWN, KING, rank, suit, top_turned_up
 from fanfare.core.work import finished
 from fanfare.library.banks import bank, stored_solution
 from fanfare.play.autoplay import finish
-from fanfare.rules import AcesHome, Lifts, RunFoundations, TurnDown
+from fanfare.rules import AcesHome, Lifts, RunFoundations, TurnDown, house_rules
+from fanfare.rules.relations import relations
+from fanfare.rules.variants import variant
 from fanfare.solver.search import Search
+
+from .endgames import cleared_endgame, waste_endgame
 
 TESTS = Path(__file__).parent.parent
 
 
 def reference(name):
     return json.loads((TESTS / f"data/{name}.json").read_text())
+
+
+def random_variants(random, count, among=GAMES):
+    """That many games, each with one to three house rules that are chosen at random."""
+    bases = [GAMES[game_id] for game_id in among if house_rules.options(GAMES[game_id])]
+    for base in random.choices(bases, k=count):
+        options = sorted(house_rules.options(base).items())
+        chosen = random.sample(options, random.randint(1, min(3, len(options))))
+        yield variant(base, {name: random.choice(values) for name, values in chosen})
 
 
 def hard_case(game_id, deal):
@@ -61,6 +74,10 @@ def conceivable_moves(game):
 def short_deck(game, random, cards):
     """A valid position with about that many cards left, crowded into a few piles."""
     layout = game.layout
+    if relations(game).clears:
+        return cleared_endgame(game, random, cards)
+    if layout.has_waste and (layout.base_place is not None or not game.one_deck):
+        return waste_endgame(game, random, cards)
     piles = list(layout.empty)
     if game.part(RunFoundations):
         suits = [suit(card) for card in game.deck if rank(card) == KING]

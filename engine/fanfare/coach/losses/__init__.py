@@ -30,10 +30,10 @@ def why_lost(game: Game, position: Position) -> Work[Loss | None]:
 
     What it says holds in every line of play, whatever the face-down cards are.
     """
-    if not game.one_deck:
-        return None
     if clearing.holds(game):
         return (yield from clearing.explain(game, position, POSITIONS))
+    if not game.one_deck:
+        return None
     # No argument below holds in a game that still has a use for its counters.
     game, position = rules_ahead(game, position), game.layout.piles(position)
     if redeals.holds(endless := relations(game).with_endless_redeals):

@@ -37,12 +37,12 @@ from ..covering import covering, indices
 from .loss import Loss, listed, loss
 
 _FEW_PARTNERS = mark_count(
-    "The {cards} and {last} each need a partner, and between them can use only {count}.",
-    "The {cards} and {last} each need a partner, and between them can use only {count} cards.",
+    "The {cards} and {last} each need a partner, but only {count} card can serve.",
+    "The {cards} and {last} each need a partner, but only {count} cards can serve.",
 )
 _FEW_NEIGHBOURS = mark_count(
-    "The {cards} and {last} each need a neighbour to follow, and can use only {count}.",
-    "The {cards} and {last} each need a neighbour to follow, and can use only {count} cards.",
+    "The {cards} and {last} each need a neighbour to follow, but only {count} card can serve.",
+    "The {cards} and {last} each need a neighbour to follow, but only {count} cards can serve.",
 )
 
 
@@ -65,7 +65,8 @@ def holds(game: Game) -> bool:
         Like(Draw, size=ANY),
         Like(TurnOver, limit=ANY),
     )
-    return made_of(game, *table, *in_runs) or made_of(game, *table, *in_pairs)
+    no_twins = len(set(game.deck)) == len(game.deck)
+    return no_twins and any(made_of(game, *table, *parts) for parts in (in_runs, in_pairs))
 
 
 def explain(game: Game, position: Position, positions: int) -> Work[Loss | None]:
@@ -74,7 +75,7 @@ def explain(game: Game, position: Position, positions: int) -> Work[Loss | None]
     return _without_neighbours(game, position) or (yield from _runs_end(game, position, positions))
 
 
-def _in_view(position: Position, game: Game, cards: set[Card]) -> list[Card]:
+def _in_view(game: Game, position: Position, cards: set[Card]) -> list[Card]:
     return sorted(cards.intersection(b"".join(game.layout.piles(position))))
 
 
@@ -86,7 +87,7 @@ def _without_partners(game: Game, position: Position) -> Loss | None:
     if len(group) > 1:
         usable = set().union(*(pairs.usable_partners(game, position, card) for card in group))
         text = say_count(*_FEW_PARTNERS, len(usable), **listed(group))
-        return loss("few partners", [text], [*group, *_in_view(position, game, usable)])
+        return loss("few partners", [text], [*group, *_in_view(game, position, usable)])
     if left:
         message = mark("Every partner that is left for the {card} lies over or under it.")
     else:
@@ -102,7 +103,7 @@ def _without_neighbours(game: Game, position: Position) -> Loss | None:
     if len(group) > 1:
         usable = set().union(*(runs.usable_neighbours(game, position, card) for card in group))
         text = say_count(*_FEW_NEIGHBOURS, len(usable), **listed(group))
-        return loss("few neighbours", [text], [*group, *_in_view(position, game, usable)])
+        return loss("few neighbours", [text], [*group, *_in_view(game, position, usable)])
     if left:
         message = mark("The {card} has to follow a neighbour, and all that are left lie under it.")
     else:

@@ -26,6 +26,7 @@ _UNCOVERS_DUE = mark("It uncovers the {card}, which can go to a foundation.")
 _PLACES = {
     "home": mark("It makes a place for the {card}, to reach the {goal}."),
     "turn": mark("It makes a place for the {card}, to turn up a card."),
+    "reserve": mark("It makes a place for the {card}, to get a card off the reserve."),
     "run": mark("It makes a place for the {card}, to complete a run."),
     "space": mark("It makes a place for the {card}, to empty a pile."),
     "": mark("It makes a place for the {card}."),
@@ -33,6 +34,7 @@ _PLACES = {
 _FREES = {
     "home": mark("It frees the {card}, on the way to the {goal}."),
     "turn": mark("It frees the {card}, on the way to turning up a card."),
+    "reserve": mark("It frees the {card}, on the way to the reserve’s next card."),
     "run": mark("It frees the {card}, on the way to a complete run."),
     "space": mark("It frees the {card}, on the way to a space."),
     "": mark("It frees the {card} to move."),
@@ -88,6 +90,8 @@ def _gain(trace: MoveTrace, step: TracedMove) -> str:
         return "run"
     if step.goes_home:
         return "home" if trace.starts_covered(step.card_id) else ""
+    if step.refilled or (step.turned_up and step.origin is Role.RESERVE):
+        return "reserve"
     if step.turned_up:
         return "turn"
     return "space" if step.makes_space and step.base else ""

@@ -136,9 +136,9 @@ def _nothing_better(trace: MoveTrace) -> Reason | None:
         return because("only-move", mark("Nothing else can move."))
     if first.recycles:
         return because("again", mark("The stock is used up, and this brings it round again."))
-    if any(did.scores or did.turned_up for did in others):
+    if any(did.scores or did.turned_up or did.refilled for did in others):
         return None
-    if face_down(game, first.before):
+    if face_down(game, first.before) and game.dealt_face_down:
         return because("none-turns", mark("No move turns up a card now, so try new cards."))
     if trace.relations.scores_by_runs:
         return because("no-run", mark("No move completes a run now, so try new cards."))
