@@ -91,7 +91,9 @@ class Engine:
         if not mode or self._jobs.busy:
             return
         if not any(prover.can_resume(wanted) for prover, wanted in mode.askable().items()):
-            handover = Handover(mode, self._opened_at, self._reads, self._jobs.finished, self._measuring)
+            handover = Handover(
+                mode, self._opened_at, self._reads, self._jobs.finished, self._measuring
+            )
             context.reply["handover"] = write_handover(handover)
 
     def _take_over(self, request: TakeOver) -> None:

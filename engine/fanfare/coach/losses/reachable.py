@@ -10,12 +10,25 @@ a safe card goes home at once, piles are taken in any order, and a pile's last c
 
 from collections.abc import Callable, Container, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...core.cards import DOWN, rank
 from ...core.position import Position
 from ...core.work import Work
-from ...rules import Cells, Foundations, Game, Lifts, RunFoundations, Tableau
+from ...rules import (
+    Build,
+    Cells,
+    DealTo,
+    Foundations,
+    Game,
+    Lifts,
+    Ranking,
+    Reserves,
+    Role,
+    RunFoundations,
+    Stock,
+    Tableau,
+)
 from ...rules.patterns import ANY, Like, made_of
 from ...solver.families.fans.model import FanModel
 from ...solver.memo import Memo
@@ -146,19 +159,31 @@ class _Clearing(Space):
         return bits(b"".join(self._left(key)))
 
 
-def holds(game: Game) -> bool:
-    """Whether the real game's keys show which cards have moved.
+def holds(game: Game, space: Literal["real", "clearing", "loose runs"]) -> bool:
+    """Whether a space's keys show which cards have moved, and the solver has that space.
 
-    A card must not be carried away unless it lies on a parent, nor be redealt.
+    In the real game a card must not be carried away unless it lies on a parent, nor be redealt, and
+    only the fans' model has the reserves in its keys. The relaxations are read as if no rule but
+    the foundations' looked at a suit, and no space could be filled.
     """
+    dealt = Like(Reserves), Like(Stock, shows=ANY), Like(DealTo, role=(Role.RESERVE,))
+    if space == "clearing":
+        placed = Like(Tableau, build=(None,), takes_stock=ANY), Like(Stock, shows=ANY)
+        homes = Like(Foundations, same_suit=(False,), wait_for_stock=ANY)
+        return loose_stock.holds(game) and made_of(game, *placed, homes)
+    if space == "loose runs":
+        fans = Like(Tableau, build=(Build(),)), Like(Foundations, same_suit=ANY)
+        return loose_runs.holds(game) and made_of(game, *fans, *dealt)
     runs = (Lifts.ONE_CARD, Lifts.SUIT_RUN, Lifts.BUILT_RUN)
-    return FanModel.covers(game) or made_of(
+    return made_of(
         game,
         Like(Tableau, build=ANY, spaces=ANY, lifts=runs, limit=ANY, supermoves=ANY),
         Like(Foundations, same_suit=ANY),
         Like(Foundations, give_back=ANY),
         Like(RunFoundations),
         Like(Cells),
+        Like(Ranking, wraps=ANY),
+        *(dealt if FanModel.covers(game) else ()),
     )
 
 
@@ -188,12 +213,12 @@ def _real(game: Game, position: Position) -> TrackedSpace:
 
 def spaces(game: Game, position: Position) -> Iterator[TrackedSpace]:
     """The spaces to search: the loosest relaxation first, and the real game last."""
-    if loose_stock.holds(game):
+    if holds(game, "clearing"):
         clearing = _Clearing(game, position)
         yield TrackedSpace(clearing, clearing.in_place)
     if any(card & DOWN for pile in game.layout.piles(position) for card in pile):
         return
-    if loose_runs.holds(game):
+    if holds(game, "loose runs"):
         for inner in (
             *loose_runs.relaxations(game, position),
             *shared_tops.relaxations(game, position),
@@ -201,5 +226,5 @@ def spaces(game: Game, position: Position) -> Iterator[TrackedSpace]:
             assert isinstance(inner, LooseRuns)
             named = _WithReserves(game, position, inner)
             yield TrackedSpace(named, named.in_place)
-    if holds(game):
+    if holds(game, "real"):
         yield _real(game, position)
