@@ -178,7 +178,7 @@ def test_two_decks_give_each_card_twice():
 def test_the_places_are_tapped_in_without_choosing_each(game_id, following):
     cards = re.findall(r"\b\w[CDHS]\b", new_game(game_id, 1).board())[:28]
     editor = Editor(game_id).put("t1", " ".join(cards))
-    assert [editor.line(f"t{i}") for i in range(1, 29)] == cards
+    assert editor.view["text"].splitlines()[:28] == new_game(game_id, 1).board().splitlines()[:28]
     assert editor.view["pile"] == following
 
 
@@ -187,9 +187,11 @@ def test_a_card_replaces_the_one_in_a_place():
     assert [editor.line("t1"), editor.line("t2"), editor.view["pile"]] == ["9C", "4D", "t2"]
 
 
-def test_only_a_covered_card_can_be_turned_down():
-    editor = Editor("tripeaks").put("t1", "KS").put("t4", "4D")
-    assert [editor.do("choose", pile).view["turn"] for pile in ("t1", "t4")] == ["Turn down", ""]
+def test_a_card_of_a_peak_is_face_down_while_it_is_covered():
+    editor = Editor("tripeaks").put("t1", "KS").put("t4", "4D").do("choose", "t4")
+    assert (editor.line("t1"), editor.line("t4"), editor.view["turn"]) == ("[KS]", "4D", "")
+    assert editor.put("t1", "QS").line("t1") == "[QS]"
+    assert editor.do("choose", "t4").do("remove").line("t1") == "QS"
 
 
 def test_an_empty_place_under_a_card_is_marked_and_stops_play():

@@ -92,7 +92,7 @@ def _about(game: Game) -> str:
     if has_hidden_cards(game):
         about.append(say("The coach needs every card, the hidden ones too."))
     if game.dealt_face_down and overlaps:
-        about.append(say("Choose a covered card to turn it face down."))
+        about.append(say("A card turns face down once another overlaps it."))
     elif game.dealt_face_down:
         about.append(
             say("Once a card is in a pile, you can turn it face down, with those under it.")

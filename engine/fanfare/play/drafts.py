@@ -109,10 +109,10 @@ class Draft:
         if (self.pile, self.height) in self.doubtful:
             covered = self.pile in layout.tableau and self.height < len(pile) - 1
             card |= pile[self.height] & DOWN if covered else 0
-            return self._spliced(self.height, 1, bytes([card])).choose_doubtful()
+            return self._spliced(self.height, 1, bytes([card]))._faced().choose_doubtful()
         cards = bytes([card])
         if isinstance(layout.kinds[self.pile], OverlappingTableau):
-            return self._spliced(0, len(pile), cards)._on_to_next_dealt()
+            return self._spliced(0, len(pile), cards)._faced()._on_to_next_dealt()
         if (
             self.pile in layout.foundations
             and layout.base_place
@@ -138,7 +138,7 @@ class Draft:
         return draft._on_to_next() if draft._is_full() else draft
 
     def remove(self) -> "Draft":
-        return self if self.chosen is None else self._spliced(self.height, 1, b"")
+        return self if self.chosen is None else self._spliced(self.height, 1, b"")._faced()
 
     def turn(self) -> "Draft":
         """Face-down cards lie under the others, so those beneath, or those above, turn too."""
@@ -166,6 +166,16 @@ class Draft:
         piles, pile = list(self.piles), self.piles[self.pile]
         piles[self.pile] = pile[:start] + cards + pile[start + count :]
         return replace(self, piles=tuple(piles)).choose(self.pile, start + len(cards) - 1)
+
+    def _faced(self) -> "Draft":
+        """Where overlapped cards lie face down, turn the chosen one and those under it to suit."""
+        kind, piles = self.game.layout.kinds[self.pile], list(self.piles)
+        if not isinstance(kind, OverlappingTableau) or self.pile not in self.game.dealt_face_down:
+            return self
+        under = [i for i, over in enumerate(kind.covered_by) if self.pile in over]
+        for i in (self.pile, *under):
+            piles[i] = turned_down(piles[i]) if kind.covering(self.piles, i) else _shown(piles[i])
+        return replace(self, piles=tuple(piles))
 
     def _is_full(self) -> bool:
         return len(self.piles[self.pile]) == self.game.layout.kinds[self.pile].capacity
