@@ -6,8 +6,8 @@
 /** @import {Request} from "../protocol" */
 /** @import {Card} from "./piles.js" */
 /** @import {Place, Table} from "./table.js" */
-import { say, sayCount } from "../base/say.js";
-import { cardName } from "./cards.js";
+import { say } from "../base/say.js";
+import { lightsKey, pickedUp } from "./gesture-words.js";
 import { shake } from "./motion.js";
 
 /** Milliseconds in which a tap on the pile that a tap has just sent a card to is part of that move. */
@@ -130,29 +130,7 @@ export class Gestures {
     this.selected = place;
     this.table.element.classList.add("choosing");
     this.table.mark("selected", this.table.runFrom(place));
-    const { face } = this.table.cardsOf(place.pile)[place.index];
-    const [card, count] = [cardName(face), this.#count(place) - 1];
-    const picked = count
-      ? sayCount(
-          "Picked up {card} and {count} card.",
-          "Picked up {card} and {count} cards.",
-          count,
-          { card },
-        )
-      : say("Picked up {card}.", { card });
-    this.listener.announce(`${picked} ${this.#choices(this.#lift(place)?.to ?? [])}`);
-  }
-
-  /** Say where picked-up cards can go, or which cards they pair with. @param {string[]} ids */
-  #choices(ids) {
-    const { piles, facts } = this.table;
-    if (!ids.length) return say("It can go to no pile.");
-    const names = ids.map((id) => piles.get(id)?.facts.name);
-    if (!facts?.pairsTo || ids.includes(facts.pairsTo))
-      return say("It can go to {piles}.", { piles: names.join(", ") });
-    const faces = ids.map((id) => cardName(this.table.cardsOf(id).at(-1)?.face ?? ""));
-    const cards = faces.map((face, i) => `${face} (${names[i]})`).join(", ");
-    return say("It pairs with {cards}.", { cards });
+    this.listener.announce(pickedUp(this.table, place, this.#lift(place)?.to ?? []));
   }
 
   /** Pick the card up, and say so on the screen. @param {Place} place */
@@ -184,11 +162,7 @@ export class Gestures {
   }
 
   explainLights() {
-    const { view, facts } = this.table;
-    const withArrows = facts?.clears
-      ? say("Violet cards have this rank. Cards with an arrow would fit next.")
-      : say("Violet cards have this rank. Cards with an arrow are next for the foundations.");
-    this.listener.prompt(view?.wanted.length ? withArrows : say("Violet cards have this rank."));
+    this.listener.prompt(lightsKey(this.table));
   }
 
   /** Handle a drag from where nothing can be carried. @param {Place} place */
@@ -329,8 +303,8 @@ export class Gestures {
       return another ? this.#select(place) : this.putDown();
     }
     const source = this.#actionOf(place.pile);
-    // Among pairs, a tap on another card that has a move of its own is a change of mind.
-    const switches = table.facts?.pairsTo && lift?.to.length && !this.isTarget(place.pile);
+    // Where nothing is built, a tap on another card that has a move of its own is a change of mind.
+    const switches = table.facts?.clears && lift?.to.length && !this.isTarget(place.pile);
     if (selected && !source && !switches) return this.#move(selected, place.pile);
     if (source) {
       this.#acted = true;
