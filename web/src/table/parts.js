@@ -13,6 +13,8 @@ const [CAPTION, LETTER, STRIP] = [18, 7.4, 17];
 const CAPTIONED = 290;
 /** In card widths: the most that a stock's deals spread, and the most between two of them. */
 const [SPREAD, ASIDE] = [1.2, 0.3];
+/** Pixels: the least of a back that shows its colour. */
+const EDGE = 3;
 /** The slot of the button that looks ahead. */
 export const PEEK = "peek";
 
@@ -97,11 +99,13 @@ export class Parts {
   /** Make the box of a hidden reserve, whose backs show only their edges. @param {PileFacts} facts @returns {Box} */
   #lead = ({ id }) => {
     const { w, h } = this.geometry;
-    const backStep = Math.max(3, Math.round(w * 0.05));
+    const backStep = Math.max(EDGE, Math.round(w * 0.05));
     /** @param {Rect} area */
     const put = (area) => this.place(id, area, { h, backStep });
     const box = { w, h: h + this.#facts.usualLength * backStep, spare: 0, put };
-    return this.#backdrop(box, "cells", this.#facts.tray);
+    const caption = this.#facts.tray;
+    const side = Math.max(this.#margin, Math.ceil((caption.length * LETTER - w) / 2));
+    return this.#backdrop(box, "cells", caption, { side });
   };
 
   /**
@@ -130,14 +134,17 @@ export class Parts {
    * @param {string} id @param {Packets} packets @param {number} [most] pixels to spread over @returns {Box} */
   #packets(id, { size, deals }, most = this.geometry.w * SPREAD) {
     const { w, h } = this.geometry;
-    const aside = Math.min(Math.round(w * ASIDE), Math.max(1, Math.round(most / (deals - 1))));
-    const side = aside * (deals - 1);
+    // Where there are too many deals for each to show an edge, several share one.
+    const shared = Math.ceil(deals / (Math.floor(Math.max(most, w * ASIDE) / EDGE) + 1));
+    const steps = Math.ceil(deals / shared) - 1;
+    const aside = Math.min(Math.round(w * ASIDE), Math.max(EDGE, Math.round(most / steps)));
+    const side = aside * steps;
     /** @param {Rect} area */
     const put = ({ x, y, w: across }) =>
       this.place(
         id,
         { x: x + (across + side - w) / 2, y, w, h },
-        { packets: { size, aside, side } },
+        { packets: { size: size * shared, aside, side } },
       );
     return { w: side + w, h, spare: 0, put };
   }

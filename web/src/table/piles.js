@@ -37,7 +37,11 @@ export function frame(element, { x, y, w, h }) {
 }
 
 /** @param {string} text */
-const word = (text) => h("span", { class: "word" }, text);
+function word(text) {
+  const element = h("span", { class: "word" }, text);
+  element.style.setProperty("--letters", String(text.replaceAll("\u00ad", "").length));
+  return element;
+}
 
 /** Create a game's piles, empty. A button such as Redeal counts as one. @param {GameFacts} game @returns {Pile[]} */
 export const pilesOf = (game) =>
@@ -73,10 +77,10 @@ export const pilesOf = (game) =>
   });
 
 /** Show what a pile has on it besides its cards. @param {Pile} pile @param {Marks} marks */
-export function showMarks({ element, facts }, { outline, word, tally, exhausted }) {
+export function showMarks({ element, facts }, { outline, word: own, tally, exhausted }) {
   element.dataset.outline = outline ?? facts.outline;
   element.classList.toggle("exhausted", Boolean(exhausted));
-  if (facts.button) element.querySelector(".word")?.replaceChildren(word ?? facts.button);
+  if (facts.button) element.querySelector(".word")?.replaceWith(word(own ?? facts.button));
   element.querySelector(".tally")?.remove();
   if (!tally) return;
   const parts = [facts.recycles && icon("refresh-cw"), h("span", { "data-text": tally })];
