@@ -44,7 +44,7 @@ def test_twenty_three_games_fit_a_small_phone_with_the_classics_near_the_top(pho
     assert phone.once_settled(LEGIBILITY_FAULTS, OVERFLOWS) == [[], []]
     expect(phone.find("dialog input")).not_to_be_focused()
     check(phone)
-    assert found(phone, "three shuffles") == ["La Belle Lucie"]
+    assert found(phone, "lovely lucy") == ["La Belle Lucie"]
     assert found(phone, "tri-peaks") == ["TriPeaks"]
 
 

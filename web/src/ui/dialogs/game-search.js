@@ -31,6 +31,8 @@ export function search(games, text) {
   const cover = (names) => words.every((word) => names.some((name) => has(name, word)));
   /** @type {((names: string[][]) => boolean)[]} */
   const readings = [
+    // Several games have a name such as "Solitario Golf", but only one goes by the word alone.
+    (names) => generic.flat().includes(whole) && names.some((name) => name.join("") === whole),
     (names) => names.some((name) => name.join("").startsWith(whole)),
     cover,
     (names) => cover([...names, ...generic]),
