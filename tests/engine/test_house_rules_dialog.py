@@ -39,7 +39,7 @@ def test_the_form_and_its_picture_follow_the_values():
 def test_a_game_without_house_rules_and_a_wrong_value_are_explained():
     tab = Browser().tab()
     form = tab.ask("getHouseRules", game="spider-2")
-    assert form["notice"] == "Spider, two suits has no house rules, so here is Bristol."
+    assert form["notice"] == "Spider has no house rules, so here is Bristol."
     assert form["base"] == "bristol"
     error = tab.send("getHouseRules", game="freecell", values={"cells": "9"}).reply["error"]
     assert "“cells” can’t be “9”" in error

@@ -21,7 +21,7 @@ def get_house_rules(context: RequestContext, request: GetHouseRules) -> HouseRul
     game, notice = find_game(".".join([request["game"], *chosen])), ""
     changeable = [each for each in GAMES.values() if house_rules.options(each)]
     if game.base not in changeable:
-        names = {"game": say(game.name), "other": say(changeable[0].name)}
+        names = {"game": say(game.family or game.name), "other": say(changeable[0].name)}
         game, notice = changeable[0], say("{game} has no house rules, so here is {other}.", **names)
     named = named_variants(game.base).get(game)
     return {
