@@ -114,8 +114,8 @@ def test_a_long_last_pile_in_strategy_is_won():
 
 
 def with_suits_swapped(game, position, random):
-    """Where building is by colour, the two suits of a colour stay together. A shuffle sees suits."""
-    if game.part(ShuffledRedeal):
+    """Where building is by colour, the two suits of a colour stay together."""
+    if game.part(ShuffledRedeal):  # It sorts the cards first, suits and all.
         return position
     suits = sorted({suit(card) for card in game.deck})
     swap = dict(zip(suits, random.sample(suits, len(suits)), strict=True))

@@ -240,7 +240,9 @@ def test_a_change_to_the_parts_takes_no_model_or_pruning_from_a_game():
     klondike = Pruning(2, pile_order=True, safe_colours=True, late_parents=True, free_talon=True)
     expected = {
         "bristol": Pruning(1, pile_order=True, suit_blind=True, lone_cards=True, loose_runs=True),
-        "ripple-fan": Pruning(13, pile_order=True, deadlock=True, lone_cards=True),
+        "ripple-fan": Pruning(
+            13, pile_order=True, deadlock=True, lone_cards=True, counted_parents=True
+        ),
         "ripple-fan-redeal": Pruning(frozen_front=True, open_back=True),
         "cruel": Pruning(frozen_front=True, open_back=True),
         "shamrocks": Pruning(pile_order=True, deadlock=True, lone_cards=True),
@@ -261,6 +263,9 @@ def test_a_change_to_the_parts_takes_no_model_or_pruning_from_a_game():
         "beleaguered-castle": Pruning(2, pile_order=True),
         "simple-simon": Pruning(pile_order=True, sealed_runs=True),
         "yukon": Pruning(1, pile_order=True, counted_parents=True),
+        "la-belle-lucie": Pruning(
+            pile_order=True, lone_cards=True, settled_parents=True, last_pass=True
+        ),
         "scorpion": Pruning(pile_order=True, counted_parents=True),
     }
     for game_id, pruning in expected.items():

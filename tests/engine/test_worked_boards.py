@@ -16,13 +16,16 @@ from fanfare.core.cards import DOWN, label, rank, suit
 from fanfare.games import find_game
 from fanfare.rules import RunFoundations
 from fanfare.solver import dominances, relaxations
-from fanfare.solver.models import model_for, parents_for
+from fanfare.solver.model import parents_for
+from fanfare.solver.models import model_for
 from fanfare.solver.pruning import NO_PRUNING, Pruning, cutoffs
 from fanfare.solver.relaxations import frozen_front, loose_stock, stuck_kings
+from fanfare.solver.relaxations.counted_cells import CountedCells
 from fanfare.solver.relaxations.high_stock import HighStock
 from fanfare.solver.relaxations.loose_runs import LooseRuns
 from fanfare.solver.relaxations.open_back import OpenBack
 from fanfare.solver.relaxations.shared_tops import SharedTops
+from fanfare.solver.relaxations.suit_schedules import SuitSchedules
 from fanfare.text.boards import parse_board, read_piles
 from fanfare.text.notation import write_board
 from support.engine import can_win, home, searched
@@ -126,6 +129,17 @@ def _(game, position):
 def _(game, position):
     assert searched(HighStock(game, position, floor=game.layout.king)) is False
     assert not loose_stock.lost(list(position[:8]), bytes(4), 13)
+
+
+@checks("suit_schedules")
+def _(game, position):
+    assert [searched(SuitSchedules(game, position, floor)) for floor in (13, 12)] == [True, False]
+
+
+@checks("counted_cells")
+def _(game, position):
+    assert searched(CountedCells(game, position, floor=0)) is False
+    assert is_lost(game, position)
 
 
 @checks("free_talon")

@@ -57,6 +57,8 @@ class Weights(NamedTuple):
     """The same, for all the piles less what is built on them, or for the front of a redeal."""
     macro_moves: bool = False
     """Search by macro moves, where the rules have them. Loose cards then count as `reserve`."""
+    by_piles: bool = False
+    """Where a redeal keeps the order: cost the piles as they lie, and not each suit's order."""
     delay: int = 0
     """Steps of the portfolio before this search starts, if it is only for the hardest positions."""
     node_budget: float = inf

@@ -15,11 +15,11 @@ from .families.spider.model import SpiderModel
 from .families.strategy.model import StrategyModel
 from .general import GeneralModel
 from .heuristics import Weights, weights_for
-from .model import Model, parents_for
+from .model import Model
 from .pruning import Pruning, pruning_for
 from .reference import ReferenceModel
 from .relaxations import stuck_kings
-from .relaxations.deadlock import Deadlocks
+from .relaxations.deadlock import deadlocks_for
 from .space import Key
 
 __all__ = ["Key", "Model", "ReferenceModel", "kind_for", "lost_at_sight", "model_for"]
@@ -48,7 +48,7 @@ def lost_at_sight(game: Game, position: Position, pruning: Pruning | None = None
     if not pruning.deadlock:
         return pruning.stuck_kings and stuck_kings.lost(game, position)
     piles, heights = list(position[: game.tableau.count]), bytes(game.heights(position))
-    return Deadlocks(parents_for(game, False)).blocked(piles, heights) is None
+    return deadlocks_for(game).blocked(piles, heights) is None
 
 
 def model_for(

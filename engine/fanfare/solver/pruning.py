@@ -15,6 +15,7 @@ from ..rules.last_pass import counted_redeal
 from ..rules.tables import tables_for
 from .dominances import late_parents, lone_cards, settled_parents, unsplit_runs
 from .relaxations import (
+    counted_cells,
     counted_parents,
     deadlock,
     free_talon,
@@ -26,6 +27,7 @@ from .relaxations import (
     sealed_runs,
     shared_tops,
     stuck_kings,
+    suit_schedules,
 )
 from .space import Space
 
@@ -53,8 +55,10 @@ class Pruning(NamedTuple):
     loose_runs: bool = False
     open_back: bool = False
     high_stock: bool = False
+    suit_schedules: bool = False
     unsplit_runs: bool = False
     counted_parents: bool = False
+    counted_cells: bool = False
     settled_parents: bool = False
     last_pass: bool = False
     """Once no redeal is left, the pruning is that of the game without redeals."""
@@ -81,8 +85,10 @@ def pruning_for(game: Game) -> Pruning:
         loose_runs=loose_runs.holds(game),
         open_back=open_back.holds(game),
         high_stock=high_stock.holds(game),
+        suit_schedules=suit_schedules.holds(game),
         unsplit_runs=unsplit_runs.holds(game),
         counted_parents=counted_parents.holds(game),
+        counted_cells=counted_cells.holds(game),
         settled_parents=settled_parents.holds(game),
         last_pass=bool(counted_redeal(game)),
     )
@@ -92,7 +98,7 @@ def cutoffs(game: Game, pruning: Pruning) -> list[Cutoff]:
     """The relaxations that are quick enough to ask about every position of a search."""
     found: list[Cutoff] = []
     if pruning.deadlock:
-        found.append(deadlock.Deadlocks(tables_for(game).parents).lost)
+        found.append(deadlock.deadlocks_for(game).lost)
     if pruning.sealed_runs:
         found.append(sealed_runs.SealedRuns(game).lost)
     if pruning.counted_parents:
@@ -105,7 +111,11 @@ def relaxed_spaces(game: Game, position: Position, pruning: Pruning) -> Iterator
     if pruning.loose_runs:
         yield from loose_runs.relaxations(game, position)
         yield from shared_tops.relaxations(game, position)
+    if pruning.counted_cells:
+        yield from counted_cells.relaxations(game, position)
     if pruning.open_back:
         yield from open_back.relaxations(game, position, tables_for(game).parents)
     if pruning.high_stock:
         yield from high_stock.relaxations(game, position)
+    if pruning.suit_schedules:
+        yield from suit_schedules.relaxations(game, position)

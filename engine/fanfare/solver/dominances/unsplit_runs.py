@@ -14,8 +14,8 @@ too, which is the one step. Or m of the rest could go to another pile: but k mor
 lengthen a supermove by at least k, so the m + k cards can go there together. Only a run's top card
 can go to a foundation, and it can from either place.
 
-It needs one deck, building down in suit, supermoves, and no stock or reserve. Cards must not come
-back from the foundations.
+It needs one deck, building down in suit, supermoves, and no stock or reserve. A card that comes
+back from a foundation goes on its parent or a space, and a dropped card takes neither from it.
 """
 
 from ...core.moves import Move
@@ -27,7 +27,7 @@ from ...rules.patterns import ANY, Like, made_of
 def holds(game: Game) -> bool:
     runs = (Lifts.BUILT_RUN, Lifts.SUIT_RUN)
     tableau = Like(Tableau, build=(Build(Suits.SAME),), spaces=ANY, lifts=runs, supermoves=(True,))
-    parts = tableau, Like(Cells), Like(Foundations)
+    parts = tableau, Like(Cells), Like(Foundations, give_back=ANY)
     return game.one_deck and bool(game.layout.cells) and made_of(game, *parts)
 
 

@@ -74,11 +74,11 @@ class GeneralModel(Model):
         """For each part that is one pile, its place in a position."""
         roles = [layout.kinds[place].role for place in self.places]
         self.stock_part = roles.index(Role.STOCK) if game.stock else 0
-        sources = Sources(self)
+        self.due = Memo(self._due)
+        sources = Sources(self, self.due)
         self.sources = [sources.by_role[role] for role in (*roles, *together)]
         self.cell_costs = Memo(lambda cards: sum(sources.in_cell[card] for card in cards))
         self.in_order = Memo(lambda cards: bytes(sorted(cards)))
-        self.due = Memo(self._due)
         self.stages = Memo(self._stage)
         self.cutoffs = cutoffs(game, pruning)
         self.may_leave = [*(may_leave(game, layout.names[place]) for place in self.places), True]
@@ -277,6 +277,10 @@ class GeneralModel(Model):
                             left = piles_met[rest]
                             piles_met[rest] = left + 1
                             cost += pile_novelty * left.bit_length()
+                        if shape_novelty:
+                            times = shapes_met[shape - reshaped]
+                            shapes_met[shape - reshaped] = times + 1
+                            cost += shape_novelty * times.bit_length()
                         children.append((child, cost, queue))
             parts[i] = part
         return children

@@ -39,7 +39,8 @@ class Source(NamedTuple):
 class Sources:
     """For each role, a `Memo` from a part of a key to its `Source`."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, due: Memo[dict[Card, tuple[bytes, bool]]]) -> None:
+        self.due = due
         self.model, self.weights, self.tables = model, model.weights, tables_for(model.game)
         self.in_cell = [model.costs[ONE[card]] + self.weights.reserve for card in range(52)]
         """What each card costs in a cell."""
@@ -98,7 +99,9 @@ class Sources:
             # 4 less is the rank below, in the same suit.
             return bytes(sorted(tops.replace(ONE[top], ONE[top - 4] if top >= 4 else b"", 1)))
 
-        returning = tops if self.model.game.foundations.give_back else b""
+        # One that is safe at home would be sent straight up again.
+        given = tops if self.model.game.foundations.give_back else b""
+        returning = [top for top in given if not self.due[lowered(top)][top][1]]
         return Source(0, 0, [(top, ONE[top], lowered(top), 0, 0, _NEVER) for top in returning])
 
 

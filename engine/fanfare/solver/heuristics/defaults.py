@@ -31,7 +31,7 @@ _GROUPS = Weights(
 _CELLS = _NOTHING._replace(
     card=11, suit_block=7, gap=13, space=-26, reserve=19, step=7, pile_novelty=10
 )
-_SPACES = _CELLS._replace(
+SPACES = _CELLS._replace(
     card=15, block=2, suit_block=9, gap=10, buried=3, deep=-2, reversible=6, pile_novelty=13
 )
 _SHUFFLES = Weights(card=30, reserve=400, stages=0)
@@ -52,5 +52,5 @@ def default_weights(game: Game) -> tuple[Weights, ...]:
             delay=32, node_budget=8000
         )
     if facts.spaces_take_any and not game.hides_cards:
-        return _SPACES._replace(stages=0), _SPACES._replace(node_budget=8000)
+        return SPACES._replace(stages=0), SPACES._replace(node_budget=8000)
     return Weights(), Weights(hidden=20, space=-10, stages=0)

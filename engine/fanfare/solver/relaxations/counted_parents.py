@@ -23,6 +23,7 @@ A second test counts only the cards that are built now, so it needs no choices. 
 card off the foundations while its built children would not all fit on their other parents.
 
 It needs one deck, building down, spaces that take kings or nothing, and no cells or reserves.
+Cards may come back from the foundations, as they never stopped counting as parents.
 """
 
 from collections import deque
@@ -59,7 +60,7 @@ def holds(game: Game) -> bool:
     return len(set(game.deck)) == len(game.deck) and made_of(
         game,
         Like(Tableau, build=builds, spaces=spaces, lifts=ANY),
-        Like(Foundations),
+        Like(Foundations, give_back=ANY),
         Like(RunFoundations),
         Like(Stock),
         Like(DealTo, role=(Role.TABLEAU,), no_spaces=ANY),

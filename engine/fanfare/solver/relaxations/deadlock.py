@@ -10,22 +10,23 @@ card that they cannot free is never freed. In
 
 each queen covers the jack that has to go home before it, and the other queen's only parent.
 
-It needs every way out to be counted: no space that fills, no cards but the tableau's, no group
-moves, and no card coming back from a foundation, unless all that it could take is home too.
+It needs every way out to be counted: no space that fills, no cards but the tableau's, and no group
+moves. A card that can come back from a foundation counts as uncovered.
 """
 
 from functools import cache
 from itertools import pairwise
 from typing import TypeAlias
 
-from ...rules import Build, Foundations, Game, Suits, Tableau
+from ...rules import Build, Foundations, Game, Ranking, Suits, Tableau
 from ...rules.patterns import ANY, Like, made_of
+from ...rules.tables import tables_for
 from ..memo import Memo
 
 
 def holds(game: Game) -> bool:
-    give_back = ANY if game.tableau.build == Build(Suits.SAME) else (False,)
-    parts = Like(Tableau, build=ANY, limit=ANY), Like(Foundations, give_back=give_back)
+    homes, ranking = Like(Foundations, give_back=ANY), Like(Ranking, wraps=ANY)
+    parts = Like(Tableau, build=ANY, limit=ANY), homes, ranking
     return game.one_deck and not game.hides_cards and made_of(game, *parts)
 
 
@@ -45,8 +46,15 @@ def _exits(parents: tuple[tuple[int, ...], ...]) -> list[int]:
     ]
 
 
+def deadlocks_for(game: Game) -> "Deadlocks":
+    # In suit, all that a card could take is home before it, so its return changes nothing.
+    returns = game.foundations.give_back and game.tableau.build != Build(Suits.SAME)
+    return Deadlocks(tables_for(game).parents, returns)
+
+
 class Deadlocks:
-    def __init__(self, parents: tuple[tuple[int, ...], ...]) -> None:
+    def __init__(self, parents: tuple[tuple[int, ...], ...], returns: bool = False) -> None:
+        self.returns = returns
         self.exits = _exits(parents)
         self.chains = Memo(self._chain)
 
@@ -70,6 +78,8 @@ class Deadlocks:
         # The next card of each suit to go home.
         wanted = [heights[0] * 4, heights[1] * 4 + 1, heights[2] * 4 + 2, heights[3] * 4 + 3]
         bits = blocked = 0
+        if self.returns:
+            bits = sum(_UP_TO[card - 4] for card in wanted if card >= 4) >> _DUE
         waiting = []
         for top, chain in map(self.chains.__getitem__, tableau):
             bits |= top

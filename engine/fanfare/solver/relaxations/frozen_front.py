@@ -24,7 +24,7 @@ def holds(game: Game) -> bool:
     parts = (
         Like(Tableau, build=ANY, limit=ANY),
         Like(Foundations, give_back=ANY),
-        Like(Redeal, size=ANY),
+        Like(Redeal, size=ANY, limit=ANY),
     )
     return (
         bool(game.part(Redeal)) and game.one_deck and not game.hides_cards and made_of(game, *parts)

@@ -14,8 +14,9 @@ here, so if the chosen cards can't all be got rid of, the game is lost. In
 the QH could leave for the KH if only t1 were followed. With t2 followed as well, neither queen can
 move and a redeal changes nothing, whatever t3 does.
 
-It needs one deck, single cards, spaces that stay empty, foundations by suit that keep their cards,
-and an unlimited redeal that keeps the order.
+It needs one deck, single cards, spaces that stay empty, foundations by suit, and a redeal that
+keeps the order. A limit on redeals is ignored, and a card that can come back from a foundation is
+available like any other.
 """
 
 from collections.abc import Container, Iterator, Sequence
@@ -33,7 +34,11 @@ _LOWER = [bytes(range(card & 3, card, 4)) for card in CARDS]
 
 
 def holds(game: Game) -> bool:
-    parts = Like(Tableau, build=ANY), Like(Foundations), Like(Redeal, size=ANY)
+    parts = (
+        Like(Tableau, build=ANY),
+        Like(Foundations, give_back=ANY),
+        Like(Redeal, size=ANY, limit=ANY),
+    )
     return len(game.actions) == 1 and game.one_deck and made_of(game, *parts)
 
 
@@ -58,8 +63,10 @@ class OpenBack(Space):
         self.redeal, self.width = redeal, len(game.layout.tableau)
         piles = [bytes(card & 63 for card in pile) for pile in position[: self.width] if pile]
         cards = b"".join(piles)
-        self.others = cards[length:]
         self.root = GAP.join([pile for pile in piles if pile[0] in cards[:length]])
+        if game.foundations.give_back:
+            cards += b"".join(position[i] for i in game.layout.foundations)
+        self.others = cards[length:]
         self.parents = [[parent for parent in each if parent in cards] for each in parents]
         self.child_cards = [[card for card in cards if parent in parents[card]] for parent in CARDS]
 

@@ -10,6 +10,7 @@ from ....rules import (
     DealTo,
     Foundations,
     Game,
+    Ranking,
     Reserves,
     Role,
     Shows,
@@ -24,7 +25,7 @@ from ...heuristics.novelty import VisitCounts
 from ...memo import Memo
 from ...model import Model
 from ...pruning import Pruning
-from ...relaxations.deadlock import Deadlocks
+from ...relaxations.deadlock import deadlocks_for
 from ...space import AT_ONCE, GAP, ONE, Child, Key
 
 STOCK = 4
@@ -74,7 +75,7 @@ class FanModel(Model):
         self.limit = game.tableau.limit or _NO_LIMIT
         # Where building goes both ways, a deadlock seldom comes later than `lost_at_sight` looks.
         both_ways = game.tableau.build and game.tableau.build.up_too
-        self.deadlocks = Deadlocks(self.parents) if pruning.deadlock and not both_ways else None
+        self.deadlocks = deadlocks_for(game) if pruning.deadlock and not both_ways else None
         # Where every card is safe at home, one that came back would be sent straight up again.
         self.takes_back = game.foundations.give_back and pruning.safe_reach < ALWAYS
         self.fillers = _fillers(game)
@@ -101,7 +102,8 @@ class FanModel(Model):
     def covers(game: Game) -> bool:
         stock = Like(Stock, shows=(Shows.ALL, Shows.NONE)), Like(DealTo, role=(Role.RESERVE,))
         dealt = bool(game.stock) == bool(game.actions)
-        return all_open(game) and dealt and made_of(game, TABLEAU, *HOMES, Like(Reserves), *stock)
+        parts = TABLEAU, *HOMES, Like(Reserves), *stock, Like(Ranking, wraps=ANY)
+        return all_open(game) and dealt and made_of(game, *parts)
 
     def key(self, position: Position) -> Key:
         piles = [self.strip(pile) for pile in position[: self.width + self.reserves]]
@@ -241,13 +243,17 @@ class FanModel(Model):
     def _taken_back(self, parts: list[bytes], total: int) -> list[Child]:
         children = []
         for slot, height in enumerate(parts[-1][:4]):
-            card = (height - 1) * 4 + slot
-            for j, pile in enumerate(parts[: self.width] if height else ()):
+            if not height:
+                continue
+            card, lowered = (height - 1) * 4 + slot, self._recount(parts[-1], slot, -1)
+            if self.homes[lowered][card][1]:
+                continue  # It is safe at home, and would be sent straight up again.
+            for j, pile in enumerate(parts[: self.width]):
                 fits = pile[-1] in self.parents[card] if pile else card in self.fillers
                 if fits and len(pile) < self.limit:
                     after = parts.copy()
                     after[j] += ONE[card]
-                    after[-1] = self._recount(parts[-1], slot, -1)
+                    after[-1] = lowered
                     cost = total - self.costs[pile] + self.costs[after[j]]
                     children.append((self._join(after), cost, self.queue(after[-1])))
         return children

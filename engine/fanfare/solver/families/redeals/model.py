@@ -22,9 +22,10 @@ _OTHER_SUITS = [bytes(v for v in range(256) if suit(v) != s) for s in range(4)]
 
 
 class RedealModel(PassModel):
-    """Adds the redeal to `FanModel`. Costs come from each suit's order, which a redeal keeps."""
+    """Adds the redeal to `FanModel`. Costs may come from each suit's order, which it keeps."""
 
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
+        self.by_order = not weights.by_piles
         super().__init__(game, start, weights, pruning)
         self.frozen = Memo(lambda front: pruning.frozen_front and frozen(front, self.parents))
         self.suit_costs = Memo(self._suit_cost)
@@ -36,7 +37,7 @@ class RedealModel(PassModel):
         return all_open(game) and len(game.actions) == 1 and made_of(game, *parts)
 
     def pile_cost(self, pile: bytes) -> int:
-        return 0
+        return 0 if self.by_order else super().pile_cost(pile)
 
     def _suit_cost(self, cards: bytes) -> int:
         weights = self.weights
@@ -64,6 +65,8 @@ class RedealModel(PassModel):
         redealt = self.redeal.regroup(b"".join(piles), self.width)
         if redealt != piles and (after := self.next_pass(redealt, counters)):
             moves += [] if after[0] in seen else [after]
+        if not self.by_order:
+            return moves
         costs, fronts, shape_novelty = self.suit_costs, self.fronts, self.weights.shape_novelty
         clubs, diamonds, hearts, spades = _OTHER_SUITS
         children = []

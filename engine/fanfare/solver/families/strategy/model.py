@@ -80,12 +80,14 @@ class StrategyModel(FanModel):
         return children
 
     def _lost(self, piles: list[bytes], counters: bytes) -> bool:
+        if self.suited:
+            return False
         inversions = sorted(map(self.inversions.__getitem__, piles))
         return self.unclearable[counters[:4] + GAP.join(inversions)]
 
     def plan(self, position: Position) -> Work[list[Move]]:
         """Choose the order in which the cards will go home, and place the stock to allow it."""
-        if self.suited or not self.game.layout.stock(position):
+        if not self.game.layout.stock(position):
             return []
         key = self.key(position)
         *piles, counters = key.split(GAP)

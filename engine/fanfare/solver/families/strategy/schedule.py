@@ -3,7 +3,7 @@
 With the stock as `chains` writes it, that finds wins far sooner than trying placements does.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -12,19 +12,10 @@ from ....core.cards import ACE, rank
 from ....core.position import Position
 from ....core.work import Work
 from ....rules import Game
-from ...chains import CHAIN, closed, stranded, taken, unplaced
+from ...chains import CHAIN, stranded
+from ...schedules import extensions, first_schedule
 
 _BEAMS = (2, 8, 32, 128, 512, 2048)
-
-
-class _Schedule(NamedTuple):
-    stock: bytes
-    sizes: tuple[int, ...]
-    """How many of its own cards each pile has left."""
-    homes: tuple[int, ...]
-    """The foundations' sizes, in rising order."""
-    steps: tuple[int, ...]
-    """For each card: `~pile` for a pile's own, or else where it stood in `stock`."""
 
 
 class Plan(NamedTuple):
@@ -41,16 +32,8 @@ def find_plan(
 
     `lost` is asked about the piles' own cards and the foundations' sizes.
     """
-    suitless = (bytes(card & ~3 for card in position[i]) for i in game.layout.tableau)
-    piles = [pile.rstrip(bytes([ACE])) for pile in suitless]
-    stock = game.layout.stock(position)
-    aces = 4 - sum(pile.count(ACE) for pile in piles)
-    start = _Schedule(
-        unplaced((rank(card) for card in stock if rank(card) != ACE), len(piles)),
-        tuple(map(len, piles)),
-        tuple(sorted(max(h, i < aces) for i, h in enumerate(game.heights(position)[::-1]))),
-        (),
-    )
+    start, piles = first_schedule(game, position)
+    suited, stock = game.foundations.same_suit, game.layout.stock(position)
 
     @cache
     def dead_end(sizes: tuple[int, ...], homes: tuple[int, ...]) -> bool:
@@ -58,12 +41,12 @@ def find_plan(
 
     for width in _BEAMS:
         beam, narrowed = [start], False
-        while beam and beam[0].homes[0] <= game.layout.king:
+        while beam and min(beam[0].homes) <= game.layout.king:
             found = {}
             for i, schedule in enumerate(beam):
                 if not i % 8:
                     yield
-                for each in _extensions(schedule, piles):
+                for each in extensions(schedule, piles, suited):
                     if not stranded(each.stock):
                         found[each[:2]] = _cost(each.stock, len(piles)), each
             beam = []
@@ -80,26 +63,6 @@ def find_plan(
         if not narrowed:
             break
     return None
-
-
-def _extensions(schedule: _Schedule, piles: list[bytes]) -> Iterator[_Schedule]:
-    stock, sizes, homes, steps = schedule
-    tops = [pile[size - 1] >> 2 if size else None for pile, size in zip(piles, sizes, strict=True)]
-    for value in sorted(set(homes)):
-        slot = len(homes) - 1 - homes[::-1].index(value)
-        raised = (*homes[:slot], value + 1, *homes[slot + 1 :])
-        for p, top in enumerate(tops):
-            if top == value:
-                untouched = sizes[p] == len(piles[p])
-                left = (*sizes[:p], sizes[p] - 1, *sizes[p + 1 :])
-                yield _Schedule(closed(stock) if untouched else stock, left, raised, (*steps, ~p))
-                # Every lower card is home, and no chain is missed: nothing could be better.
-                if value == homes[0] and (not untouched or not stock.strip(CHAIN)):
-                    return
-        at = stock.find(value)
-        while at >= 0:
-            yield _Schedule(taken(stock, at), sizes, raised, (*steps, at))
-            at = stock.find(value, at + 1)
 
 
 def _cost(stock: bytes, piles: int) -> float:
