@@ -1,18 +1,41 @@
-"""Runs the parts of the benchmark that are named, or all. Game ids narrow those that list games."""
+"""Runs the parts of the benchmark that are named, or all.
+
+Ids narrow the parts that list games. Only the solver's parts take a variant's.
+"""
 
 import json
 import subprocess
 import sys
 from collections.abc import Callable
 
-from fanfare import GAMES
+from fanfare import GAMES, FanfareError
+from fanfare.games import find_game
 
 from ..setup import ROOT, node
-from . import download, fair, hints, library, losses, models, moves, page, published, solver, speed
+from . import (
+    download,
+    fair,
+    hints,
+    library,
+    losses,
+    models,
+    moves,
+    page,
+    published,
+    solver,
+    speed,
+    variants,
+)
 
 IN_PYODIDE = ROOT / "tools/bench/pyodide.js"
-NAMED = [each for each in sys.argv[1:] if each not in GAMES]
-GAME_IDS = [each for each in sys.argv[1:] if each in GAMES] or list(GAMES)
+WORDS = sys.argv[1:]
+NAMED = [each for each in WORDS if each.partition(".")[0] not in GAMES]
+try:
+    IDS = [find_game(each).id for each in WORDS if each not in NAMED]
+except FanfareError as error:
+    sys.exit(str(error))
+GAME_IDS = [each for each in IDS or GAMES if each in GAMES]
+SOLVER_IDS = IDS or [*GAMES, *solver.VARIANTS]
 
 
 def _memory() -> None:
@@ -37,13 +60,15 @@ PARTS: dict[str, Callable[[], None]] = {
     "moves": moves.table,
     "download": download.table,
     "library": library.table,
-    "solver": lambda: solver.table(GAME_IDS),
-    "models": lambda: models.table(GAME_IDS),
+    "solver": lambda: solver.table(SOLVER_IDS),
+    "variants": lambda: variants.table(IDS),
+    "models": lambda: models.table(IDS or GAME_IDS),
     "speed": lambda: speed.table(GAME_IDS),
     "lost": published.lost_deals,
     "bristol": published.hardest_bristol,
     "microsoft": published.microsoft_deals,
-    "pyodide": lambda: node(IN_PYODIDE, "solver", f"table({GAME_IDS})"),
+    "pyodide": lambda: node(IN_PYODIDE, "solver", f"table({SOLVER_IDS})"),
+    "pyodide-variants": lambda: node(IN_PYODIDE, "variants", f"table({IDS})"),
     "review": lambda: node(IN_PYODIDE, "review", "table()"),
     "hints": lambda: hints.table(GAME_IDS),
     "fair": lambda: fair.table(GAME_IDS),

@@ -1,9 +1,11 @@
 """Compares the search models on the same positions, to show that each family's pays its way."""
 
-from fanfare import GAMES, new_game
+from fanfare import new_game
+from fanfare.games import find_game
 from fanfare.solver import Portfolio
 from fanfare.solver.general import GeneralModel
 from fanfare.solver.models import Model, ReferenceModel, kind_for
+from fanfare.text.game_words import game_name
 
 from .solver import Case, cases, decide
 
@@ -27,13 +29,13 @@ def table(game_ids: list[str]) -> None:
         + "|"
     )
     for game_id in game_ids:
-        game = GAMES[game_id]
+        game = find_game(game_id)
         own = kind_for(game)
         general = own is not GeneralModel and GeneralModel.covers(game)
         other = GeneralModel if general else ReferenceModel
         fresh = cases(game_id)["fresh"][: None if general else REFERENCE_DEALS]
         ours, theirs = zip(*((_decide(c, None), _decide(c, other)) for c in fresh), strict=True)
-        cells = [game.name, str(len(fresh))]
+        cells = [game_name(game), str(len(fresh))]
         for kind, results in ((own, ours), (other, theirs)):
             decided, seconds = map(sum, zip(*results, strict=True))
             cells += [kind.__name__.removesuffix("Model"), f"{decided}", f"{seconds:.1f} s"]

@@ -6,14 +6,17 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from fanfare import GAMES
+from fanfare.games import find_game
 from fanfare.solver import Portfolio
+from fanfare.text.game_words import game_name
 
 from .timing import timed
 
 MIDGAMES = Path(__file__).parents[2] / "tests/data/midgames.json"
 QUICKLY = {"bristol": 0.1, "bakers-dozen": 0.1, "shamrocks": 0.25}
 """A second, shorter limit."""
+VARIANTS = ["freecell.cells-2"]
+"""Those that have a target of their own, and so are listed with the games."""
 
 
 class Case(NamedTuple):
@@ -55,6 +58,7 @@ def _decided(results: list[tuple[str, float]]) -> str:
 def table(game_ids: list[str]) -> None:
     print("| game | positions | limit | decided | median | sooner |\n" + "|---" * 6 + "|")
     for game_id in game_ids:
+        name = game_name(find_game(game_id))
         for kind, chosen in cases(game_id).items():
             if chosen:
                 results, sooner = [timed(*case) for case in chosen], ""
@@ -62,7 +66,7 @@ def table(game_ids: list[str]) -> None:
                     hurried = [timed(*case._replace(limit=limit)) for case in chosen]
                     sooner = f"{_decided(hurried)} in {limit} s"
                 print(
-                    f"| {GAMES[game_id].name} | {kind} | {chosen[0].limit} s | {_decided(results)} "
+                    f"| {name} | {kind} | {chosen[0].limit} s | {_decided(results)} "
                     f"| {median(seconds for _, seconds in results):.3f} s | {sooner} |",
                     flush=True,
                 )
