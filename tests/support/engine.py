@@ -162,7 +162,7 @@ def brute_force(game, start, most=2500, alike=lambda game, position: position):
     return {position: position in winnable for position in parents}
 
 
-def can_win(game, start, most):
+def can_win(game, start, most, alike=homes_in_order):
     """Try everything, by the rules alone, until a win turns up. None if there is too much."""
     seen, frontier = {start}, [(0, 0, start)]
     while frontier:
@@ -172,7 +172,7 @@ def can_win(game, start, most):
         if len(seen) > most:
             return None
         for move in game.moves(position):
-            after = homes_in_order(game, game.apply(position, move))
+            after = alike(game, game.apply(position, move))
             if after not in seen:
                 seen.add(after)
                 heappush(frontier, (-game.layout.home(after), -len(seen), after))
