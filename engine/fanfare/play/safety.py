@@ -28,6 +28,9 @@ several at a time, so there it is never safe.
 A limit on turning the waste over changes nothing, as the imagined line turns it no more often. Nor
 does a reserve that fills spaces: a card that it gives early lies alone, as free to move as it was.
 Ranks are counted from the one that starts a foundation.
+
+With two decks a card can also take the foundation that its twin needed. It cannot if both copies of
+the card below it are home, and then the same arguments hold. A reach of 1 implies that.
 """
 
 from collections.abc import Sequence
@@ -78,12 +81,22 @@ _DRAWN = (
     Like(Reserves, count=(1,), face_down=ANY, fills_spaces=ANY),
     Like(Ranking, base_is_dealt=ANY),
 )
+_TWO_DECKS = (
+    Like(Tableau, build=_DOWNWARD, spaces=ANY, lifts=(Lifts.BUILT_RUN,), supermoves=ANY),
+    Like(Foundations, give_back=ANY),
+    Like(Stock),
+    Like(Waste),
+    Like(Draw, size=(1,)),
+    Like(TurnOver, limit=ANY),
+)
 _PLAYED = (Like(Stock, shows=(Shows.TOP,)),)
 
 
 @cache
 def reach(game: Game) -> int:
     """A card is safe if its rank, from 0, is less than this above the lowest foundation's size."""
+    if twin_reach(game):
+        return 1
     covered = any(made_of(game, *_COMMON, *stock) for stock in (_DEALT, _DRAWN, _PLAYED))
     if not covered or not game.one_deck:
         return 0
@@ -93,6 +106,14 @@ def reach(game: Game) -> int:
     if not tableau.build or tableau.build.suits is Suits.SAME:
         return ALWAYS
     return 1 if tableau.lifts is Lifts.ANY_FACE_UP or homes.wait_for_stock else 2
+
+
+@cache
+def twin_reach(game: Game) -> int:
+    """The same with two decks, for a card whose twin is home or has a foundation waiting."""
+    if not (game.two_decks and game.part(Draw) and made_of(game, *_TWO_DECKS)):
+        return 0
+    return ALWAYS if game.tableau.build == Build(Suits.SAME) else 2
 
 
 @cache
@@ -128,4 +149,9 @@ def is_safe(game: Game, position: Position, card: Card) -> bool:
     if by_colour(game):
         limits = colour_limits(game.heights(position), game.foundations.give_back)
         return height <= limits[suit(card)]
-    return height - min(len(position[i]) for i in game.layout.foundations) < reach(game)
+    homes = [position[i] for i in game.layout.foundations]
+    above_lowest = height - min(map(len, homes))
+    if twin_reach(game):
+        ready = sum(len(home) >= height and suit(home[0]) == suit(card) for home in homes if home)
+        return (not height or ready == 2) and above_lowest < twin_reach(game)
+    return above_lowest < reach(game)

@@ -131,6 +131,14 @@ class Game:
         return self.deck == deck(ranks=self.layout.king + 1) and self.foundations.count == 4
 
     @cached_property
+    def two_decks(self) -> bool:
+        """Whether there are two of each card of some suits, and a foundation for each ace."""
+        aces = sorted(card for card in self.deck if not rank(card))
+        whole = [value * 4 + ace for value in range(self.layout.king + 1) for ace in aces]
+        paired = aces == sorted([*set(aces)] * 2)
+        return paired and sorted(self.deck) == whole and self.foundations.count == len(aces)
+
+    @cached_property
     def fixed_cards(self) -> Position:
         """A position with only the cards that every deal has in the same place."""
         piles = list(self.layout.empty)
