@@ -43,6 +43,8 @@ class Weights(NamedTuple):
     """Each face-down card in the tableau."""
     reserve: int = 0
     """Each card in a reserve or a cell, or still to be drawn, and each shuffle that is used."""
+    waste_low: int = 0
+    """Each rank that a card in the waste is below the king."""
     redeal: int = 0
     """Each pass through the stock, where they are counted. Part of a pass costs its share."""
     step: int = 0
@@ -63,6 +65,8 @@ class Weights(NamedTuple):
     """Steps of the portfolio before this search starts, if it is only for the hardest positions."""
     node_budget: float = inf
     """Expansions after which this search stops, so that a loss is explored only once."""
+    burst: int = 1
+    """Expansions in one turn of a queue. With many, the search is like a beam of that width."""
     stages: int = 1
     """Positions with this many more cards home wait in a queue of their own, and queues take
     turns. That keeps an early mistake from swallowing the search. 0 splits by the stock alone.

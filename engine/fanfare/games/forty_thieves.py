@@ -1,6 +1,7 @@
 """Forty Thieves: two decks, ten piles built in suit, and one pass through the stock."""
 
 from ..core.cards import deck
+from ..core.weights import Weights
 from ..messages import mark
 from ..rules import (
     Build,
@@ -19,6 +20,23 @@ from ..rules import (
     Waste,
 )
 
+_WEIGHTS = Weights(
+    card=7,
+    block=4,
+    suit_block=7,
+    gap=17,
+    buried=2,
+    suit_buried=8,
+    rise=3,
+    deep=-2,
+    space=-48,
+    reserve=44,
+    waste_low=3,
+    reversible=20,
+    pile_novelty=7,
+    burst=20,
+    stages=4,
+)
 GAMES = [
     Game(
         id="forty-thieves",
@@ -37,5 +55,6 @@ GAMES = [
         ),
         dealing=(Rows((4,) * 10), RestToStock()),
         actions=(Draw(1), TurnOver(limit=0)),
+        weights=(_WEIGHTS,),
     )
 ]

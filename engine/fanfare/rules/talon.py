@@ -14,6 +14,7 @@ from ..core.cards import FACE_UP, Card
 from ..core.moves import Move
 from ..core.position import Position
 from .actions import Draw, TurnOver
+from .counters import REDEALS_LEFT
 from .game import Game
 
 
@@ -21,6 +22,17 @@ def talon(game: Game, position: Position) -> tuple[bytes, int]:
     """The cards in the order drawn, each face up or down as it lies, and how many are drawn."""
     waste = game.layout.waste(position)
     return waste + game.layout.stock(position)[::-1], len(waste)
+
+
+def is_endless(game: Game) -> bool:
+    """Whether the waste may be turned over without limit."""
+    return TurnOver() in game.actions
+
+
+def redeals_left(game: Game, position: Position) -> int:
+    """How many are left, or 0 if the game doesn't count them."""
+    layout = game.layout
+    return layout.counter(position, REDEALS_LEFT) if REDEALS_LEFT in layout.counter_places else 0
 
 
 def turns(game: Game, waste: bytes, stock: bytes) -> Iterator[tuple[Move, bytes, bytes]]:

@@ -34,7 +34,7 @@ class Model(Space):
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
         self.game = game
         self.start = start
-        self.step = weights.step
+        self.step, self.burst = weights.step, weights.burst
         self.weights = weights
         self.pruning = pruning
         self.parents = parents_for(game, pruning.suit_blind)

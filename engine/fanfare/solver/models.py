@@ -13,6 +13,7 @@ from .families.redeals.model import RedealModel
 from .families.redeals.shuffles import ShuffleModel
 from .families.spider.model import SpiderModel
 from .families.strategy.model import StrategyModel
+from .families.thieves.model import ThievesModel
 from .general import GeneralModel
 from .heuristics import Weights, weights_for
 from .model import Model
@@ -34,6 +35,7 @@ def kind_for(game: Game) -> type[Model]:
         StrategyModel,
         SpiderModel,
         KlondikeModel,
+        ThievesModel,
         GolfModel,
         PyramidModel,
         GeneralModel,

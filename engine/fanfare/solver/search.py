@@ -32,6 +32,7 @@ class Search:
         """Heaps of `cost << _INDEX_BITS | _INDEX - index`: the cheapest first, then the newest."""
         self.turns: list[int] = []
         """The queues still to have their turn in this round."""
+        self._last_burst = 0
         self.full = False
         self.path: list[Key] | None = None
 
@@ -51,9 +52,10 @@ class Search:
         expanded = 0
         while queues and expanded < positions and not self.full:
             if not turns:
-                turns += sorted(queues, reverse=True)
+                turns += self._next_turns()
             turn = turns.pop()
-            heap = queues[turn]
+            if not (heap := queues.get(turn)):
+                continue
             index = _INDEX - (heappop(heap) & _INDEX)
             if not heap:
                 del queues[turn]
@@ -86,6 +88,14 @@ class Search:
                     break
                 index = len(keys) - 1
         return expanded
+
+    def _next_turns(self) -> list[int]:
+        """A round of the queues, last first. Or one burst, which the next takes up where it ends."""
+        if self.space.burst == 1:
+            return sorted(self.queues, reverse=True)
+        later = [queue for queue in self.queues if queue > self._last_burst]
+        self._last_burst = min(later or self.queues)
+        return [self._last_burst] * self.space.burst
 
     def release(self) -> Work[None]:
         """Free the positions a few at a time. All at once, that would hold up a move."""

@@ -22,6 +22,8 @@ class Space(ABC):
     """The position that was asked about."""
     stride = 16
     """How many positions to expand between pauses."""
+    burst = 1
+    """How many positions a queue has expanded in one turn."""
     step = 0
     """What each step from the root costs."""
     overhead = 0

@@ -12,22 +12,11 @@ from ....core.cards import DOWN
 from ....core.moves import Move
 from ....core.position import Position
 from ....rules import Draw, Game, TurnOver
-from ....rules.counters import REDEALS_LEFT
-from ....rules.talon import talon, within_reach
+from ....rules.talon import is_endless, redeals_left, talon, within_reach
 from ...card_sets import SET_SIZE, Twins
 from ...space import ONE, Key
 
 _MOST_ENTRIES = 150_000
-
-
-def is_endless(game: Game) -> bool:
-    return TurnOver() in game.actions
-
-
-def redeals_left(game: Game, position: Position) -> int:
-    """In a game that counts them, or has none."""
-    layout = game.layout
-    return layout.counter(position, REDEALS_LEFT) if REDEALS_LEFT in layout.counter_places else 0
 
 
 def turn(game: Game, position: Position) -> Move:
