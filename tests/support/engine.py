@@ -14,7 +14,7 @@ from fanfare.core.cards import DOWN, KING, rank, suit, top_turned_up
 from fanfare.core.work import finished
 from fanfare.library.banks import bank, stored_solution
 from fanfare.play.autoplay import finish
-from fanfare.rules import AcesHome, Lifts, RunFoundations, TurnDown, house_rules
+from fanfare.rules import Lifts, RunFoundations, TurnDown, house_rules
 from fanfare.rules.relations import relations
 from fanfare.rules.variants import variant
 from fanfare.solver.search import Search
@@ -225,11 +225,12 @@ def solved_and_replayed(game_id, deal):
 
 def with_long_piles(game, height):
     """The first and last tableau piles are that tall, and a reserve has all that it can get."""
-    start = game.deal(1)
+    dealt = game.deal(1)
+    start = game.layout.piles(dealt)
     cards = [card & ~DOWN for pile in start for card in pile]
     Random(1).shuffle(cards)
-    if game.part(AcesHome):
-        cards = [card for card in cards if card > 3]
+    for i in game.layout.foundations:
+        cards = [card for card in cards if card not in start[i]]
     piles = [start[i] if i in game.layout.foundations else b"" for i in range(len(start))]
     sizes = {0: height, game.layout.tableau[-1]: height} | dict.fromkeys(
         game.layout.reserves[:1], 10
@@ -238,4 +239,4 @@ def with_long_piles(game, height):
         piles[place], cards = bytes(cards[:size]), cards[size:]
     for i, card in enumerate(cards):
         piles[game.layout.tableau[1:-1][i % (len(game.layout.tableau) - 2)]] += bytes([card])
-    return Session(game, tuple(piles))
+    return Session(game, game.start_from((*piles, *dealt[len(piles) :])))

@@ -41,8 +41,8 @@ export function vertical({ geometry: { slots }, inPlay, piles }, id, way) {
   );
 }
 
-/** Choose the pile to take the focus from one that has left the table. After a stock it is the one
- * last dealt to, and after a place of a shape the nearest free card.
+/** Choose the pile to take the focus from one that has left the table. In a shape it is the nearest
+ * free card, and otherwise the waste or the last fanned pile.
  * @param {Pile} spent @param {Pile[]} piles @param {Geometry} geometry */
 export function heirOf(spent, piles, { slots }) {
   const left = piles.filter((pile) => !isSpent(pile));
@@ -51,6 +51,7 @@ export function heirOf(spent, piles, { slots }) {
   const { x, y } = slots[spent.id];
   return (
     nearest(free, ({ id }) => Math.hypot(slots[id].x - x, slots[id].y - y)) ??
+    left.find(({ facts }) => facts.waste) ??
     left.filter(({ facts }) => facts.fanned).at(-1) ??
     left[0]
   );
