@@ -106,9 +106,12 @@ def check_moves(game, position):
         key = model.key(position)
         children = {child[0] for child in model.children(key)} - {key}
         afters = draw_steps(game, position) if kind is KlondikeModel else one_move_on
-        if pruning.unsplit_runs:
+        # Where any card fills a space, several runs may have to move aside first.
+        rearranges = kind is KlondikeModel and game.tableau.spaces is Spaces.ANY_CARD
+        if pruning.unsplit_runs or rearranges:
             lines = (model.route(position, child) for child in children)
-            afters = [positions_along(game, position, line)[len(line)] for line in lines]
+            ends = [positions_along(game, position, line)[len(line)] for line in lines]
+            afters = afters + ends if rearranges else ends
         by_the_rules = set(map(model.key, afters)) - {key}
         assert children == by_the_rules if pruning == NO_PRUNING else children <= by_the_rules
 

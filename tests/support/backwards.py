@@ -99,6 +99,7 @@ def _is_board(game, position):
     return (
         not any(faults)
         and (not started or all(position[i] for i in layout.foundations))
+        and (layout.base_place is None or position[layout.base_place])
         and game.settle(position) == position
     )
 

@@ -57,10 +57,28 @@ def _three_rows(game, ranks):
     return replace(game, deck=deck("CH", ranks=ranks + 1), dealing=(Rows((1,) * 6), *steps))
 
 
+def with_short_talon(game, ranks, width, stock, suits="CD"):
+    """A game with a waste, shortened to a stock of that size. Two decks stay two, of the `suits`."""
+    cards = deck(ranks=ranks) if game.one_deck else deck(suits, ranks=ranks, copies=2)
+    homes = replace(game.foundations, count=len(cards) // ranks)
+    left = len(cards) - stock
+    if game.layout.reserves:
+        # Unlike a real deal, this one can put two cards in a pile, as a typed board may.
+        piles = even_rows(width + (ranks > 4), width)
+        reserve = Rows((left - 1 - sum(piles.sizes),), Role.RESERVE)
+        steps = [reserve, Rows((1, 0, 0, 0), Role.FOUNDATION), piles]
+    else:
+        steps = [even_rows(left, width), *[TurnDown()] * bool(game.part(TurnDown))]
+    game = with_parts(game, replace(game.tableau, count=width), homes)
+    return replace(game, deck=cards, dealing=(*steps, RestToStock()))
+
+
 def shortened(game, ranks, width):
     """The same rules and the same kind of deal, with a short deck and fewer piles."""
     if isinstance(game.tableau, OverlappingTableau):
         return _three_rows(game, ranks)
+    if game.part(Draw) and (game.layout.reserves or game.two_decks):
+        return with_short_talon(game, ranks, min(width, 2), ranks + 1)
     runs = game.part(RunFoundations)
     suits = "".join("CDHS"[card] for card in game.deck[:4])
     cards = deck(suits[1:] if runs else suits, ranks=ranks)

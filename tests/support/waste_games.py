@@ -1,13 +1,9 @@
-"""Games with a waste, under random house rules and on short decks."""
-
-from dataclasses import replace
+"""Games with a waste, under random house rules."""
 
 from fanfare import GAMES
-from fanfare.core.cards import FACE_UP, deck
-from fanfare.rules import Foundations, RestToStock, Role, Rows, TurnDown, house_rules
+from fanfare.core.cards import FACE_UP
+from fanfare.rules import house_rules
 from fanfare.rules.variants import variant
-
-from .parts import with_parts
 
 
 def random_variant(game_id, random):
@@ -15,23 +11,6 @@ def random_variant(game_id, random):
     options = house_rules.options(GAMES[game_id]) | {"redeals": ["0", "1", "2", "5", "any"]}
     chosen = {name: random.choice(values) for name, values in options.items()}
     return variant(GAMES[game_id], {k: v for k, v in chosen.items() if random.random() < 0.7})
-
-
-def short(game, ranks, width, stock, suits="CDHS"):
-    """The same rules with fewer cards and piles. Two decks stay two, of the given suits."""
-    cards = deck(ranks=ranks) if game.one_deck else deck(suits, ranks=ranks, copies=2)
-    homes = Foundations(len(cards) // ranks, give_back=game.foundations.give_back)
-    left = len(cards) - stock
-    if game.layout.reserves:
-        # Unlike a real deal this one can put several cards in a pile, as a typed board may.
-        piles = [1 + (ranks > 4 and not i) for i in range(width)]
-        first = Rows((left - 1 - sum(piles),), Role.RESERVE), Rows((1, 0, 0, 0), Role.FOUNDATION)
-        steps = *first, Rows(tuple(piles))
-    else:
-        rows = Rows(tuple(left // width + (i < left % width) for i in range(width)))
-        steps = (rows, TurnDown()) if game.part(TurnDown) else (rows,)
-    game = with_parts(game, replace(game.tableau, count=width), homes)
-    return replace(game, deck=cards, dealing=(*steps, RestToStock()))
 
 
 def some_way_in(game, random, moves):
