@@ -5,7 +5,7 @@ wins: each turn of the stock has a queue, and the queues take long turns in the 
 is a beam search which comes back for what it left out.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from ....core.cards import DOWN, FACE_DOWN, KING, rank
@@ -19,8 +19,9 @@ from ...heuristics import Weights
 from ...heuristics.novelty import VisitCounts
 from ...memo import Memo
 from ...model import Model
-from ...pruning import Pruning
-from ...space import AT_ONCE, GAP, ONE, Child, Key
+from ...pruning import NO_PRUNING, Pruning
+from ...space import AT_ONCE, GAP, ONE, Child, Key, Space
+from . import lone_suits
 
 _PARTS = (
     Like(
@@ -169,6 +170,11 @@ class ThievesModel(Model):
                     cost += weights.pile_novelty * times.bit_length()
                 children.append((child, cost, self._queue(tail, home)))
         return children
+
+    def relaxations(self, position: Position) -> Iterator[Space]:
+        if self.pruning != NO_PRUNING and lone_suits.holds(self.game):
+            for fewer in lone_suits.positions(self.game, position):
+                yield ThievesModel(self.game, fewer, self.weights, self.pruning)
 
     def _build(
         self,
