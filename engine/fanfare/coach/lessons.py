@@ -154,8 +154,8 @@ def _placing_lesson(did: Effects) -> str:
 
 def _shuffle_lesson(left: int | None) -> str:
     return say_count(
-        "When you are stuck, a redeal shuffles the cards that are left. You have {count}.",
-        "When you are stuck, a redeal shuffles the cards that are left. You have {count} of them.",
+        "A redeal shuffles the cards that are left. You get {count} redeal.",
+        "A redeal shuffles the cards that are left. You get {count} redeals.",
         left or 0,
     )
 
