@@ -54,7 +54,7 @@ class Weights(NamedTuple):
     pile_novelty: int = 0
     """A novelty penalty, for each doubling of how often the search has met the pile that a move
     leaves behind. Where runs move, the pile that grows counts instead if it is the rarer.
-    Klondike counts the fixed cards and the talon."""
+    Klondike counts the fixed cards and the talon, and Forty Thieves the talon."""
     shape_novelty: int = 0
     """The same, for all the piles less what is built on them, or for the front of a redeal."""
     macro_moves: bool = False

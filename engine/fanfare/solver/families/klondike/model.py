@@ -97,6 +97,7 @@ class KlondikeModel(Model):
         self.homes = Memo(self._homes)
         self.free_talon = FreeTalon(game, sum(self.talons.order), self.piles.feet)
         self.late_clocks = LateClocks(game, ())
+        self.overhead = 0 if self.talons.endless else 30
         self.fixed_met: VisitCounts[bytes] = VisitCounts()
         self.talons_met: VisitCounts[int] = VisitCounts()
 

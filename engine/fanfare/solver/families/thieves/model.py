@@ -69,7 +69,7 @@ class ThievesModel(Model):
     """
 
     stride = 32
-    overhead = 100
+    overhead = 30
 
     def __init__(self, game: Game, start: Position, weights: Weights, pruning: Pruning) -> None:
         super().__init__(game, start, weights, pruning)
