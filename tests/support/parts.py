@@ -58,7 +58,7 @@ def _three_rows(game, ranks):
 
 
 def with_short_talon(game, ranks, width, stock, suits="CD"):
-    """A game with a waste, shortened to a stock of that size. Two decks stay two, of the `suits`."""
+    """A game with a waste, shortened to that size of stock. Two decks stay two, in `suits`."""
     cards = deck(ranks=ranks) if game.one_deck else deck(suits, ranks=ranks, copies=2)
     homes = replace(game.foundations, count=len(cards) // ranks)
     left = len(cards) - stock

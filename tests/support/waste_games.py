@@ -5,6 +5,8 @@ from fanfare.core.cards import FACE_UP
 from fanfare.rules import house_rules
 from fanfare.rules.variants import variant
 
+from .engine import homes_in_order
+
 
 def random_variant(game_id, random):
     """Any of the game's house rules. Few redeals are the likeliest, since they matter most."""
@@ -25,12 +27,6 @@ def some_way_in(game, random, moves):
 
 
 def alike(game, position):
-    """With the piles and the foundations sorted, but for one that gives the lowest rank."""
-    width, homes = game.tableau.count, game.layout.foundations
-    first = homes.start + game.ranking.base_is_dealt
-    return (
-        *sorted(position[:width]),
-        *position[width:first],
-        *sorted(position[first : homes.stop]),
-        *position[homes.stop :],
-    )
+    """With the piles and the foundations sorted."""
+    width = game.tableau.count
+    return homes_in_order(game, (*sorted(position[:width]), *position[width:]))

@@ -90,7 +90,7 @@ class Search:
         return expanded
 
     def _next_turns(self) -> list[int]:
-        """A round of the queues, last first. Or one burst, which the next takes up where it ends."""
+        """A round of the queues, last first. Or one burst, of the queue after the last one's."""
         if self.space.burst == 1:
             return sorted(self.queues, reverse=True)
         later = [queue for queue in self.queues if queue > self._last_burst]
