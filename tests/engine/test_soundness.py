@@ -173,7 +173,9 @@ def test_verdicts_equal_brute_force_from_the_deal_of_a_short_deck(game_id, scale
     sizes = {"strategy": (3, 2), "shamrocks": (3, 5), "freecell": (4, 3)}
     ranks, width = sizes.get(game_id, (4, 3 if real.stock else 4))
     game = shortened(real, ranks, width)
-    assert (kind_for(game), pruning_for(game)) == (kind_for(real), pruning_for(real))
+    # Only few cells bring in `last_cell`.
+    pruning = pruning_for(game)._replace(last_cell=False)
+    assert (kind_for(game), pruning) == (kind_for(real), pruning_for(real))
     for _ in range(400 * scale):
         seen += check_from_the_deal(game, random)
         if seen[True] >= 30 * scale and seen[False] >= 3 * scale:

@@ -164,6 +164,13 @@ def _(game, position):
     assert [Move("t3", "t1")] in fewer
 
 
+@checks("last_cell")
+def _(game, position):
+    every, fewer = (steps(game, position, Pruning(last_cell=on)) for on in (False, True))
+    assert [step for step in every if step not in fewer] == [[Move("t2", "c1")]]
+    assert [Move("t1", "c1")] in fewer
+
+
 @checks("settled_parents")
 def _(game, position):
     assert steps(game, position) == [[Move("t4", "t3")]]

@@ -13,7 +13,7 @@ from ..play import safety
 from ..rules import Game, symmetries
 from ..rules.last_pass import counted_redeal
 from ..rules.tables import tables_for
-from .dominances import late_parents, lone_cards, settled_parents, unsplit_runs
+from .dominances import last_cell, late_parents, lone_cards, settled_parents, unsplit_runs
 from .relaxations import (
     counted_cells,
     counted_parents,
@@ -58,6 +58,7 @@ class Pruning(NamedTuple):
     suit_schedules: bool = False
     unsplit_runs: bool = False
     counted_parents: bool = False
+    last_cell: bool = False
     counted_cells: bool = False
     settled_parents: bool = False
     last_pass: bool = False
@@ -88,6 +89,7 @@ def pruning_for(game: Game) -> Pruning:
         suit_schedules=suit_schedules.holds(game),
         unsplit_runs=unsplit_runs.holds(game),
         counted_parents=counted_parents.holds(game),
+        last_cell=last_cell.holds(game),
         counted_cells=counted_cells.holds(game),
         settled_parents=settled_parents.holds(game),
         last_pass=bool(counted_redeal(game)),

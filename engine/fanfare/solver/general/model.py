@@ -26,7 +26,7 @@ from ...rules import (
 from ...rules.patterns import ANY, Like, made_of
 from ...rules.symmetries import NO_SUITS
 from ...rules.tables import tables_for
-from ..dominances import unsplit_runs
+from ..dominances import last_cell, unsplit_runs
 from ..heuristics import Weights
 from ..heuristics.novelty import VisitCounts
 from ..memo import Memo
@@ -227,6 +227,9 @@ class GeneralModel(Model):
         pile_novelty, shape_novelty = weights.pile_novelty, weights.shape_novelty
         reversible, lone_stay = weights.reversible, self.pruning.lone_cards
         shape = sum([source[1] for source in sources]) if shape_novelty else 0
+        usable = None
+        if free == 1 and self.pruning.last_cell and not (spaces and fillers):
+            usable = last_cell.usable(tables, parts[:width], cells + parts[_HOMES], due)
         children: list[Child] = []
         for i, source in enumerate(sources):
             part = parts[i]
@@ -267,7 +270,7 @@ class GeneralModel(Model):
                             shapes_met[shape - reshaped] = times + 1
                             cost += shape_novelty * times.bit_length()
                         children.append((child, cost, queue))
-                if cells_needed <= free:
+                if cells_needed <= free and not (usable and rest and not usable(rest[-1], card)):
                     parts[_CELLS] = self.in_order[cells + run]
                     child = rejoin(parts)
                     parts[_CELLS] = cells

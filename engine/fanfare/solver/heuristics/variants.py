@@ -43,6 +43,22 @@ _CELLS_NO_SPACES = Weights(
     shape_novelty=16,
     stages=0,
 )
+_FEW_CELLS = Weights(
+    card=8,
+    low=1,
+    block=-2,
+    suit_block=2,
+    gap=12,
+    buried=3,
+    suit_buried=-4,
+    space=-55,
+    reserve=32,
+    step=7,
+    reversible=6,
+    pile_novelty=10,
+    shape_novelty=25,
+    stages=3,
+)
 _FEW_REDEALS = Weights(
     card=30, block=5, suit_block=15, buried=3, suit_buried=8, space=20, pile_novelty=20, stages=0
 )
@@ -58,6 +74,8 @@ def variant_weights(game: Game) -> tuple[Weights, ...]:
         return _ordered_redeals(game, redeal)
     if game.layout.cells and game.tableau.spaces is Spaces.NOTHING:
         return _CELLS_NO_SPACES, default_weights(game)[0]._replace(node_budget=8000)
+    if 0 < len(game.layout.cells) < 4 and build.suits is not Suits.SAME:
+        return (_FEW_CELLS,)
     if redeal or not base.weights or not game.foundations.same_suit:
         return ()
     if build.suits is Suits.SAME and not game.stock:
@@ -69,9 +87,10 @@ def variant_weights(game: Game) -> tuple[Weights, ...]:
 
 def _ordered_redeals(game: Game, redeal: Redeal) -> tuple[Weights, ...]:
     """The order of each suit is what counts only while redeals are the main way to free a card."""
-    by_order = [each._replace(node_budget=min(each.node_budget, 20_000)) for each in game.weights]
     if game.tableau.spaces is Spaces.ANY_CARD:
         return (SPACES._replace(stages=0, by_piles=True),)
     if redeal.limit is not None:
-        return _FEW_REDEALS._replace(by_piles=True), *by_order[1:2]
+        return _FEW_REDEALS._replace(by_piles=True), *(
+            each._replace(node_budget=20_000) for each in game.weights[1:2]
+        )
     return (*game.weights, _FEW_REDEALS._replace(by_piles=True, node_budget=10_000))
