@@ -109,8 +109,7 @@ export function arrangements(facts, leftHanded, width, height) {
   if (hasTray && !isUpright) offer("abreast", 0.8, (parts) => beside(parts, 1, 2));
   if (hasTray) return found;
   // Two decks' foundations, with a waste and its stock, would make that row wider than the piles.
-  const crowded =
-    facts.piles.some(({ waste }) => waste) && inZone("goal").length > 4;
+  const crowded = facts.piles.some(({ waste }) => waste) && inZone("goal").length > 4;
   if (hasStock && isUpright) offer("below", crowded ? 0.9 : facts.wraps ? 1 : 1.15, below);
   if (!hasStock && !facts.wraps && !isUpright) offer("flanked", 1, flanked);
   if (inZone("goal").every(({ scoreOnly }) => scoreOnly)) offer("score column", 0.92, scoreColumn);

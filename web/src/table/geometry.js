@@ -16,6 +16,9 @@ const [SMALLEST, READABLE, COMFORTABLE, FULL_FACE, LARGEST] = [12, 30, 42, 70, 2
 const ALL = Number.POSITIVE_INFINITY;
 /** Between piles, as a share of the card's width: the least and the most. */
 const GAPS = [0.1, 0.3];
+/** From this many piles on, each has so little height that a long one takes room from the others
+ * before it folds. */
+const MANY = 16;
 /** How much larger the cards must get for a game in progress to be set out another way. */
 const HYSTERESIS = 1.35;
 
@@ -142,6 +145,7 @@ export function fit(
   // Only where the cards would be small do long piles fold, and only where they would be too small
   // to read do fewer coming deals show.
   let plan = best({ usualLength, lengths, deals: ALL });
+  const many = facts.piles.filter(({ zone }) => zone === "main").length >= MANY;
   for (const [longest, deals] of [
     [9, ALL],
     [5, ALL],
@@ -150,7 +154,8 @@ export function fit(
     [3, 1],
   ]) {
     if (plan.w >= (deals === ALL ? COMFORTABLE : READABLE)) break;
-    const other = best({ usualLength: Math.min(usualLength, longest), lengths: {}, deals });
+    const grown = many && deals === ALL ? lengths : {};
+    const other = best({ usualLength: Math.min(usualLength, longest), lengths: grown, deals });
     if (other.rating > plan.rating * (facts.wraps ? 1.25 : 1.15)) plan = other;
   }
   const { arrangement, room, w } = plan;

@@ -58,5 +58,7 @@ export class Layout {
     const options = { ...this.#options, needs: { lengths: this.#grown }, previous };
     this.#fitted = fit(this.#facts, previous.width, previous.height, options);
     this.#geometries.clear();
+    // The room may have come from a pile in another row that needed it.
+    this.#makeRoom(cardsOf);
   }
 }
