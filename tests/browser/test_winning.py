@@ -40,7 +40,9 @@ def won(player, game=GAME, **chosen):
 
 FAULTS = """() => {
   const boxes = (selector) =>
-    [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    [...document.querySelectorAll(selector)]
+      .filter((each) => getComputedStyle(each).visibility === "visible")
+      .map((each) => each.getBoundingClientRect());
   const meet = (a, b) =>
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const [table] = boxes("#table"), faults = [], lines = [];

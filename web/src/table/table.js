@@ -74,6 +74,7 @@ export class Table {
     const hadFocus = this.element.contains(document.activeElement);
     this.view = null;
     labelPeek(this.peek, facts);
+    this.element.classList.toggle("clears", facts.clears);
     const elements = [...this.piles.values()].map((pile) => pile.element);
     this.element.replaceChildren(this.#backdrops, ...elements, this.peek, this.#scrim);
     if (hadFocus) elements[0].focus({ preventScroll: true });
@@ -339,16 +340,15 @@ export class Table {
   runFrom = ({ pile, index }) =>
     this.cardsOf(pile).flatMap((_, i) => (i >= index ? { pile, index: i } : []));
 
-  /** Find the rectangle of felt with no card on it that `measure` rates the largest.
+  /** Find the rectangle of felt with no card on it that `measure` rates the largest. The cards that
+   * a cleared table has left over give way to a win.
    * @param {(area: Rect) => number} measure */
   freeArea(measure) {
     const { slots, width, height } = this.geometry;
     const piles = [...this.piles.values()].filter(({ cards }) => cards.length);
-    const taken = piles.map(({ id, height }) => {
-      const { x, y, w, packets } = slots[id];
-      const side = packets?.side ?? 0;
-      return { x: x - side, y, w: w + side, h: height };
-    });
+    const taken = this.facts?.clears
+      ? []
+      : piles.map((pile) => ({ ...slots[pile.id], h: pile.height }));
     return largestFree({ x: 0, y: 0, w: width, h: height }, taken, measure);
   }
 
