@@ -187,6 +187,7 @@ CLEARING_CHECKS = {
         c.move.goes_home and rank(c.played[0].card) == rank(played_pile(c, c.start)[0])
     ),
     "corner": lambda c: {rank(c.played[0].card), rank(c.played[0].onto)} == {0, 12},
+    "uncovers-top": lambda c, card: c.top(c.after, c.move.source) == card,
     "escapes": lambda c: c.move.goes_home and REDEAL in c.line,
     "shuffles": lambda c: not any(step.move.goes_home for step in c.others()),
     "good-shuffle": lambda c: c.proven and c.move == REDEAL,

@@ -107,7 +107,9 @@ def _landing_score(did: Effects) -> float:
     cards, card, height = did.relations, did.card, did.game.layout.order(did.before).height
     if did.fills_space:
         # A card that a single pass leaves in the waste is hard to get at again.
-        saved = 20 * (did.origin is Role.WASTE and not cards.stock_cycles)
+        tops = (did.before[i][-1] for i in did.game.layout.tableau if did.before[i])
+        at_risk = did.origin is Role.WASTE and not cards.stock_cycles
+        saved = 20 * (at_risk and cards.parents(card).isdisjoint(tops))
         return height(card) - 40 + saved if cards.spaces_take_any else 0
     if cards.scores_by_runs:
         return 35 * did.joins_run + height(card) / 2

@@ -194,6 +194,9 @@ def _uncovers(trace: MoveTrace) -> Reason | None:
 
 def _for_hidden(trace: MoveTrace) -> Reason | None:
     """The reason for making a place for a card that may not be named."""
+    first = trace.steps[0]
+    if first.makes_space and first.base and trace.relations.spaces_take_any:
+        return None  # A space that takes any card is reason enough.
     placed = (trace.steps[each.later] for each in _dependencies(trace, 0) if not each.frees)
     if any(not seen(use.card_id) for use in placed):
         return because("place-hidden", mark("It makes a place for a card that is still face down."))

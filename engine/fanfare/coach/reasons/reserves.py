@@ -4,7 +4,7 @@ from ...core.cards import ACE, KING, rank
 from ...messages import mark, mark_count
 from ...rules import Role
 from .sentence import Reason, because, counted
-from .trace import MoveTrace
+from .trace import MoveTrace, seen
 
 _SOON = 8
 """A shuffle within this many moves is what a card on its way home escapes."""
@@ -27,7 +27,8 @@ def reserve_reason(trace: MoveTrace) -> Reason | None:
 
 
 def rule_reason(trace: MoveTrace) -> Reason | None:
-    """Where the line gives no reason, the rule that makes the move good or possible."""
+    """Where the line gives no reason, the rule that makes the move good or possible, or else the
+    card that it brings into play."""
     first = trace.steps[0]
     if trace.game.layout.order(first.before).base != ACE:
         if first.goes_home and not first.base:
@@ -36,4 +37,6 @@ def rule_reason(trace: MoveTrace) -> Reason | None:
             return because("corner", mark("In this deal the ace ranks just above the king."))
     if first.goes_home and any(step.shuffles for step in trace.steps[:_SOON]):
         return because("escapes", mark("Take it now, before the shuffle can bury it."))
+    if first.builds and first.left and trace.relations.deals_run_out and seen(first.left_ids[-1]):
+        return because("uncovers-top", mark("It uncovers the {card}."), card=first.left_ids[-1])
     return None
