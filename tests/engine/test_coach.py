@@ -15,7 +15,6 @@ from fanfare.library.banks import bank
 from fanfare.text.boards import read_piles
 from support.engine import finished, how_it_ends
 from support.parts import shortened
-from support.waste_games import short
 
 BUILDING = [
     "la-belle-lucie.redeals-0",
@@ -105,10 +104,7 @@ def ending(game, start):
 @pytest.mark.parametrize("game_id", BUILDING)
 def test_the_ending_that_is_named_is_the_real_one(game_id, scale):
     game = find_game(game_id)
-    if game_id in ("canfield", "forty-thieves"):
-        game = short(game, 5, 3, 6, "SH")
-    else:
-        game = shortened(game, 5, 7 if game.tableau.limit else 4)
+    game = shortened(game, 5, 7 if game.tableau.limit else 4)
     random, seen = Random(game_id), Counter()
     for _ in range(1000 * scale):
         position = game.deal(random.randint(1, 2**31 - 1))

@@ -10,6 +10,7 @@ from fanfare import GAMES, Move, Session, from_board, new_game, solve
 from fanfare.coach import hints
 from fanfare.coach.alike import alike_moves
 from fanfare.coach.analysis import Analysis
+from fanfare.coach.fair import general
 from fanfare.coach.hints import SPARE, find_hint
 from fanfare.coach.natural import natural_moves
 from fanfare.coach.progress import progress
@@ -243,6 +244,7 @@ def no_proofs(monkeypatch):
         return "unknown"
 
     monkeypatch.setattr(Prover, "decide", undecided)
+    monkeypatch.setattr(general, "_BUDGET", 100)  # Some guesses are fair hints.
 
 
 def guesses(session):

@@ -522,7 +522,8 @@ def with_hidden_cards_shuffled(position, random):
     return tuple(bytes(hidden.pop() if c & DOWN else c for c in pile) for pile in position)
 
 
-def test_hidden_cards_change_nothing(scale):
+def test_hidden_cards_change_nothing(scale, monkeypatch):
+    monkeypatch.setattr(losses, "POSITIONS", 2000 * scale)
     random, told = Random(1), 0
     games = [game for game in (*GAMES.values(), *more_games.GAMES) if game.hides_cards]
     games += [GAMES["strategy"]] * 20 + [random_game(random) for _ in range(80)]

@@ -5,10 +5,12 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 
 from fanfare import GAMES, Move, Session, solve
+from fanfare.coach.fair import general
 from fanfare.coach.guessing import plan
 from fanfare.coach.reasons import reason
 from fanfare.core.cards import DOWN, label, rank
@@ -292,6 +294,7 @@ def along_wins(game_id, scale):
 
 
 @cache
+@patch.object(general, "_BUDGET", 100)  # Some guesses are fair hints.
 def unproven(game, scale):
     """Guesses, and single moves of any sort."""
     random, cases = Random(game.id), []
@@ -378,7 +381,13 @@ def test_without_a_proof_the_hidden_cards_change_nothing(game_id, scale):
 FULL = "t1: 2C\nt2: 2D\nt3: 2H\nt4: 3C\nt5: 3D\nt6: 4C\nt7: 5C\nt8: 7C\n"
 SPIDER = "".join(f"t{i}: KS\n" for i in range(3, 11))
 RUN = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S"
+CANFIELD = "t1: AS\nt2: 2C\nt3: 2S\nt4: 4C 7D\nf1: 7C\n"
 EXAMPLES = [
+    ("canfield", CANFIELD + "r1: KH", "r1-t1", "reserve-gone", "spaces now stay open"),
+    ("canfield", CANFIELD, "t4-f2", "base", "the base rank"),
+    ("pyramid", "t1: 9S\nw: 2H\ns: JC", "s-w", "unwanted", "needs either"),
+    ("pyramid", "t1: 9S\nw: 2H\ns: JC", "deal", "no-use", "clears a card"),
+    ("la-belle-lucie", "t1: 9S AH\nt2: 5C", "redeal redeal", "good-shuffle", "falls your way"),
     ("spider-1", f"t1: {RUN}\nt2: 9S\n{SPIDER}s: [AS] [2S]", "deal t2-t1", "deals-run", "1 move"),
     (
         "spider-1",
