@@ -527,6 +527,7 @@ def test_hidden_cards_change_nothing(scale, monkeypatch):
     random, told = Random(1), 0
     games = [game for game in (*GAMES.values(), *more_games.GAMES) if game.hides_cards]
     games += [GAMES["strategy"]] * 20 + [random_game(random) for _ in range(80)]
+    games += [GAMES["golf"], GAMES["tripeaks"], GAMES["pyramid"]] * 10
     for game in games * scale:
         if game.hides_cards:
             position = played(game, random, 50)

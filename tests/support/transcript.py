@@ -105,6 +105,13 @@ def _hints(tab, game, random):
         _refusals(tab, game, random)
         tab.do("setSetting", name="fairHints", value=fair).ask_coach("hint", "hint")
         tab.do("followAdvice")
+    tab.do("setSetting", name="fairHints", value=False)
+    # Where a game opens with many deals, go on until a hint is about a numbered pile.
+    for _ in range(40 * game.layout.has_waste):
+        pointer = tab.ask_coach("hint").screen["pointer"]
+        if not pointer or pointer["source"].startswith("t"):
+            break
+        tab.do("followAdvice")
     tab.send("preview").do("dismiss").open(game=game.id, deal=deal).do("restart").do("goBack")
     tab.send("ask", question="solution").think(2000).ask_coach("hint")
     for _ in range(12):
