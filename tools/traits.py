@@ -7,11 +7,13 @@ from fanfare.rules import Game
 
 from . import rates
 from .bank import lengths, skills
+from .bank.players import Skill
 
 _OFTEN_LOST = 0.1
 _SKILLS, _LOOKAHEADS = (mark("Relaxed"), mark("Thoughtful"), mark("Demanding")), (10, 100)
 _LENGTHS, _MOVES = (mark("Short"), mark("Mid-length"), mark("Long")), (80, 150)
 """Each scale's words, and the figures at which its second and third begin."""
+_NOISES = 30, 15
 
 
 def traits(game: Game) -> list[str]:
@@ -19,10 +21,17 @@ def traits(game: Game) -> list[str]:
     skill, moves = skills.recorded(game), lengths.recorded(game)
     words = [
         _luck(game),
-        skill and _SKILLS[bisect_right(_LOOKAHEADS, skill.lookahead)],
+        skill and _SKILLS[_level(skill)],
         moves and _LENGTHS[bisect_right(_MOVES, moves)],
     ]
     return [say(word) for word in words if word]
+
+
+def _level(skill: Skill) -> int:
+    """A player with no lookahead is as strong as it is free of error."""
+    if skill.lookahead:
+        return bisect_right(_LOOKAHEADS, skill.lookahead)
+    return sum(skill.noise < most for most in _NOISES)
 
 
 def _luck(game: Game) -> str:

@@ -20,6 +20,7 @@ from tools.bank import SMALLEST, banked
 from tools.bank.grading import QUICK, Measured, graded, measure, searched
 from tools.bank.players import Skill, player_for
 from tools.bank.skills import recorded
+from tools.traits import traits
 
 RELEASED = json.loads((TESTS / "fixtures/daily.json").read_text())
 
@@ -131,3 +132,8 @@ def test_the_banks_command_keeps_wins_and_grades_them():
     assert 0 < measure("ripple-fan", Skill(), 2217).width <= 1
     deals = [Measured(1, 0, 0.5, 10, 1), Measured(2, 0.5, 0.5, 50, 0), Measured(3, 0, 1, 50, 0)]
     assert [[each.deal for each in grade] for grade in graded(deals)] == [[2], [3], [1]]
+
+
+def test_a_player_who_goes_by_sight_is_rated_by_how_little_it_may_err():
+    rated = {each: traits(GAMES[each]) for each in ("tripeaks", "la-belle-lucie")}
+    assert "Relaxed" in rated["tripeaks"] and "Demanding" in rated["la-belle-lucie"]
