@@ -134,6 +134,7 @@ def homes_in_order(game, position):
     """Without two things that no rule looks at, and that would multiply the positions to list:
     which foundation an ace started, and the suits on foundations that ignore them and keep them."""
     first, end = game.layout.foundations.start, game.layout.foundations.stop
+    first += game.ranking.base_is_dealt  # That one gives the lowest rank.
     homes = position[first:end]
     if not game.foundations.same_suit and not game.foundations.give_back:
         homes = [bytes(card & ~3 for card in home) for home in homes]
