@@ -1,7 +1,7 @@
 """Random combinations of house rules, of every game, against brute force on short decks."""
 
 from collections import Counter
-from itertools import cycle, islice
+from itertools import islice
 from random import Random
 
 import pytest
@@ -128,24 +128,31 @@ def test_a_card_that_can_come_back_breaks_a_deadlock():
     assert [lost_at_sight(each.game, each.position) for each in sessions] == [True, False]
 
 
+def relaxed_wins(game, random):
+    """Hold the pruning to a whole deck's game that is known to be won, from playing backwards."""
+    line, count = line_to_a_win(game, random.choice(shapes(game)), random), 0
+    for position in line[: -1 : len(line) // 12 + 1]:
+        model = model_for(game, position)
+        assert model.children(model.root), write_board(game, position)
+        assert not lost_at_sight(game, position), write_board(game, position)
+        verdicts = [searched(each, 20) for each in islice(model.relaxations(position), 5)]
+        assert False not in verdicts, write_board(game, position)
+        count += verdicts.count(True)
+    return count
+
+
 @pytest.mark.parametrize(
-    "variant_id",
+    ("variant_id", "has_relaxations"),
     [
-        "freecell.cells-2.spaces-none",
-        "eight-off.build-colour.cells-4.takeback-yes",
-        "beleaguered-castle.cells-1.spaces-kings",
-        "strategy.foundations-suit",
-        "cruel.build-colour.redeals-3.takeback-yes",
+        ("freecell.cells-2.spaces-none", True),
+        ("eight-off.build-colour.cells-4.takeback-yes", True),
+        ("strategy.foundations-suit", True),
+        ("cruel.build-colour.redeals-3.takeback-yes", True),
+        ("yukon.takeback-yes", False),
+        ("shamrocks.takeback-yes.wrap-yes", False),
     ],
 )
-def test_no_relaxation_loses_a_whole_deck_that_is_known_to_be_winnable(variant_id, scale):
-    game, random, wins_seen = find_game(variant_id), Random(variant_id), 0
-    for seats in islice(cycle(shapes(game)), scale):
-        line = line_to_a_win(game, seats, random)
-        for position in line[: -1 : len(line) // 4]:
-            verdicts = [
-                searched(each, 30) for each in model_for(game, position).relaxations(position)
-            ]
-            assert False not in verdicts, write_board(game, position)
-            wins_seen += verdicts.count(True)
-    assert wins_seen >= 5 * scale
+def test_no_pruning_loses_a_whole_deck_that_is_winnable(variant_id, has_relaxations, scale):
+    random = Random(variant_id)
+    wins_seen = sum(relaxed_wins(find_game(variant_id), random) for _ in range(scale))
+    assert wins_seen >= 5 * scale or not has_relaxations

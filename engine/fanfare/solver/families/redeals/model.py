@@ -63,8 +63,11 @@ class RedealModel(PassModel):
             return []
         moves = super().children(key, seen)
         redealt = self.redeal.regroup(b"".join(piles), self.width)
-        if redealt != piles and (after := self.next_pass(redealt, counters)):
-            moves += [] if after[0] in seen else [after]
+        if redealt != piles and self.last_pass:
+            moves += self.next_pass(redealt, counters)
+        elif redealt != piles and (after := GAP.join([*redealt, counters])) not in seen:
+            cost = 0 if self.by_order else sum(map(self.costs.__getitem__, redealt))
+            moves.append((after, cost, self.queue(counters)))
         if not self.by_order:
             return moves
         costs, fronts, shape_novelty = self.suit_costs, self.fronts, self.weights.shape_novelty

@@ -1,11 +1,13 @@
 """What the models with a redeal share: counting the redeals, and playing the last pass."""
 
+from collections.abc import Iterator
+
 from ....core.position import Position
 from ....rules import Game, Redeal
 from ....rules.last_pass import counted_redeal, redeals_left, without_redeals
 from ...heuristics import Weights
 from ...pruning import NO_PRUNING, Pruning, pruning_for
-from ...space import GAP, ONE, Child, Key
+from ...space import GAP, ONE, Child, Key, Space
 from ..fans.model import STOCK, FanModel
 
 
@@ -36,12 +38,17 @@ class PassModel(FanModel):
     def won(self, key: Key) -> bool:
         return key.endswith(self.finished[:STOCK], 0, -1)
 
-    def next_pass(self, piles: list[bytes], counters: bytes) -> Child | None:
-        """The child with those redealt piles, unless it is lost at sight."""
-        last, left = self.last_pass, max(counters[STOCK] - 1, 0)
+    def relaxations(self, position: Position) -> Iterator[Space]:
+        if self.last_pass and not redeals_left(self.game, position):
+            return self.last_pass.relaxations(position)
+        return super().relaxations(position)
+
+    def next_pass(self, piles: list[bytes], counters: bytes) -> list[Child]:
+        """The child of a counted redeal that gives those piles, unless it is lost at sight."""
+        last, left = self.last_pass, counters[STOCK] - 1
         counters = counters[:STOCK] + ONE[left]
         model = last if last and not left else self
         if model.deadlocks and model.deadlocks.blocked(piles, counters) is None:
-            return None
+            return []
         key = GAP.join([*(sorted(piles) if model.any_order else piles), counters])
-        return key, sum(map(model.costs.__getitem__, piles)), self.queue(counters)
+        return [(key, sum(map(model.costs.__getitem__, piles)), self.queue(counters))]

@@ -41,8 +41,7 @@ class ShuffleModel(PassModel):
         position = [cards, *layout.empty[1 : self.width], *self.start[self.width :]]
         position[layout.counter_places[REDEALS_LEFT]] = encoded(counters[STOCK])
         piles = self.redeal.redealt(layout, tuple(position))[: self.width]
-        child = self.next_pass(list(piles), counters) if cards else None
-        return [child] if child else []
+        return self.next_pass(list(piles), counters) if cards else []
 
     def deals(self, parts: list[bytes], total: int) -> list[Child]:
         return self.redealt[parts[-1]]
