@@ -317,3 +317,16 @@ def test_felts_and_backs_differ_and_last(player):
     chosen = look()
     player.settle().reload()
     assert look() == chosen
+
+
+def test_an_enlarged_waste_card_is_carried_and_dropped_at_the_tables_size(phone):
+    session = after("forty-thieves", 1, ["deal"])
+    while not (move := next((m for m in session.legal_moves() if m.source == "w"), None)):
+        session.play("deal")
+    phone.plant(stored(session)).open()
+    assert box(phone, "[data-pile=w]")["width"] > card_width(phone) * 1.5
+    phone.lift(*move)
+    assert box(phone, ".held")["width"] == pytest.approx(card_width(phone), abs=1)
+    phone.page.mouse.up()
+    session.play(move)
+    phone.shows(session)

@@ -55,9 +55,9 @@ export function arrangements(facts, leftHanded, width, height) {
   }
 
   /** For an upright table: foundations above, and the controls at the foot.
-   * @param {Parts} parts @param {number} rows */
-  function upright(parts, rows) {
-    const group = parts.controlGroup();
+   * @param {Parts} parts @param {number} rows @param {boolean} [large] the controls are enlarged */
+  function upright(parts, rows, large) {
+    const group = (large ? parts.enlarged() : parts).controlGroup();
     const foot = group && atEnd(group, leftHanded ? "left" : "right");
     // A tall table has more height than the piles need, and lower down they are easier to reach.
     const { h } = parts.geometry;
@@ -88,6 +88,8 @@ export function arrangements(facts, leftHanded, width, height) {
   const hasTray = inZone("tray").length > 0 || facts.piles.some(({ queue }) => queue);
   const hasStock = facts.piles.some(({ deals }) => deals);
   const hasCells = Boolean(facts.captions[1]);
+  // Two decks make the cards small, and their foundations leave no room in that row for a waste.
+  const crowded = facts.piles.some(({ waste }) => waste) && inZone("goal").length > 4;
   const mostRows = facts.wraps ? Math.max(1, Math.min(3, inZone("main").length / 4)) : 1;
   /** @type {Arrangement[]} */
   const found = [];
@@ -103,13 +105,13 @@ export function arrangements(facts, leftHanded, width, height) {
     if (!hasTray && (hasStock || hasCells) && isUpright) {
       const bonus = isTall ? (facts.wraps ? 1.1 : 1.25) : 0.95;
       offer(`upright ${rows}`, weight * bonus, (parts) => upright(parts, rows));
+      if (crowded)
+        offer(`large ${rows}`, weight * bonus * 1.02, (parts) => upright(parts, rows, true));
     }
   }
   // For a low table on which a pile has grown long: nothing lies above it.
   if (hasTray && !isUpright) offer("abreast", 0.8, (parts) => beside(parts, 1, 2));
   if (hasTray) return found;
-  // Two decks' foundations, with a waste and its stock, would make that row wider than the piles.
-  const crowded = facts.piles.some(({ waste }) => waste) && inZone("goal").length > 4;
   if (hasStock && isUpright) offer("below", crowded ? 0.9 : facts.wraps ? 1 : 1.15, below);
   if (!hasStock && !facts.wraps && !isUpright) offer("flanked", 1, flanked);
   if (inZone("goal").every(({ scoreOnly }) => scoreOnly)) offer("score column", 0.92, scoreColumn);

@@ -6,8 +6,6 @@
 import { atEnd, column, floated, row, spacer, stretched } from "./boxes.js";
 import { MIN_STEP } from "./sizes.js";
 
-/** On an upright table, the share of its width that the goal may grow to, and by how much at most. */
-const [GOAL_SHARE, MOST_ZOOM] = [0.19, 1.8];
 /** The most of a covered card's height that shows. Any more, and it would not look covered. */
 const MOST_SHOWN = 0.58;
 
@@ -97,10 +95,10 @@ export function clearingArrangements(facts, leftHanded, width, height) {
   /** @param {number} gap @param {Maybe[]} boxes @param {boolean} [apart] */
   const handed = (gap, boxes, apart) => row(gap, leftHanded ? boxes.reverse() : boxes, apart);
 
-  /** @param {Parts} parts @param {number} zoom */
-  function below(parts, zoom) {
+  /** @param {Parts} parts @param {Parts} large those of the goal and the controls */
+  function below(parts, large) {
     const { w, h, gap } = parts.geometry;
-    const large = parts.zoomed(zoom);
+    const zoom = large.geometry.w / w;
     const controls = large.controlGroup();
     // A goal that is only a place to throw pairs keeps away from the cards in play.
     const apart = Boolean(facts.pairsTo);
@@ -122,12 +120,12 @@ export function clearingArrangements(facts, leftHanded, width, height) {
 
   /** @type {Arrangement[]} */
   const found = [
-    { name: "below", weight: 1, build: (parts) => below(parts, 1) },
+    { name: "below", weight: 1, build: (parts) => below(parts, parts) },
     { name: "beside", weight: 0.88, build: beside },
   ];
   if (facts.pairsTo || height < width) return found;
-  /** @param {Parts} parts */
-  const zoom = ({ geometry }) =>
-    Math.max(1, Math.min(MOST_ZOOM, (width * GOAL_SHARE) / geometry.w));
-  return [...found, { name: "large", weight: 1.05, build: (parts) => below(parts, zoom(parts)) }];
+  return [
+    ...found,
+    { name: "large", weight: 1.05, build: (parts) => below(parts, parts.enlarged()) },
+  ];
 }

@@ -26,6 +26,15 @@ export const pace = () => (reducedMotion.matches ? 0 : chosenPace);
 /** @param {Point} point */
 export const translate = ({ x, y }) => `translate(${x}px,${y}px)`;
 
+/** Give the transform that puts a card's corner at a point of the table, at a multiple of its size.
+ * @param {Point} point @param {Rect} origin the slot of its pile @param {number} scale */
+export function posed({ x, y }, origin, scale) {
+  // A card is scaled about its centre, so its corner has to be put back.
+  const [dx, dy] = [origin.w, origin.h].map((size) => (size * (scale - 1)) / 2);
+  const corner = translate({ x: x - origin.x + dx, y: y - origin.y + dy });
+  return scale === 1 ? corner : `${corner} scale(${scale})`;
+}
+
 /** Kept here because `getAnimations` makes the browser work out every style first.
  * @type {WeakMap<HTMLElement, Set<Animation>>} */
 const running = new WeakMap();
@@ -88,11 +97,7 @@ export function land(element) {
 export function fly({ element, x, y, z, zoom = 1 }, from, origin, delay, order) {
   const [duration, wait] = [FLIGHT * pace(), delay * pace()];
   if (!duration || Math.hypot(from.x - x, from.y - y) < LEAST_FLIGHT) return 0;
-  // A card is scaled about its centre, so its corner has to be put back.
-  const scale = (from.zoom ?? 1) / zoom;
-  const [dx, dy] = [origin.w, origin.h].map((size) => (size * (scale - 1)) / 2);
-  const corner = translate({ x: from.x - origin.x + dx, y: from.y - origin.y + dy });
-  const start = scale === 1 ? corner : `${corner} scale(${scale})`;
+  const start = posed(from, origin, (from.zoom ?? 1) / zoom);
   const frames = { transform: [start + (from.turning ? EDGE_ON : ""), element.style.transform] };
   const animation = animate(element, frames, {
     duration,

@@ -15,6 +15,8 @@ const CAPTIONED = 290;
 const [SPREAD, ASIDE] = [1.2, 0.3];
 /** Pixels: the least of a back that shows its colour. */
 const EDGE = 3;
+/** The share of the table's width that an enlarged card may take, and how many times its own. */
+const [LARGE_SHARE, MOST_ZOOM] = [0.19, 1.8];
 /** The slot of the button that looks ahead. */
 export const PEEK = "peek";
 
@@ -57,11 +59,11 @@ export class Parts {
     this.squaredControls = zone("control").map(this.#pile);
   }
 
-  /** The same parts with larger cards, which fill in the same slots. @param {number} by */
-  zoomed(by) {
-    if (by === 1) return this;
+  /** The same parts with cards large enough for a thumb, which fill in the same slots. */
+  enlarged() {
     const { geometry } = this;
-    const w = Math.round(geometry.w * by);
+    const w = Math.round(Math.min(geometry.w * MOST_ZOOM, geometry.width * LARGE_SHARE));
+    if (w <= geometry.w) return this;
     const zoom = w / geometry.w;
     const larger = { ...geometry, w, h: Math.round(Math.min(geometry.h * zoom, w * 1.5)) };
     return new Parts(this.#facts, larger, this.needs, this.#look, zoom);

@@ -87,7 +87,8 @@ export function listenToPointer(table, gestures) {
     const aim = runs.aim(event, { x, y });
     const { place, card } = aim;
     const carries = place && card?.face && !earlier && gestures.canCarry(place);
-    const grip = carries ? { x: x - card.x, y: y - card.y } : null;
+    const zoom = card?.zoom ?? 1;
+    const grip = carries ? { x: (x - card.x) / zoom, y: (y - card.y) / zoom } : null;
     const [id, slop] = [event.pointerId, event.pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP];
     press = { id, x, y, slop, aim, place, grip, kind: "tap", carrying: false };
     if (event.isTrusted) element.setPointerCapture(event.pointerId);

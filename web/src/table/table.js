@@ -10,7 +10,7 @@ import { heirOf } from "./focus.js";
 import { largestFree } from "./free-area.js";
 import { Layout } from "./layout.js";
 import { rematch } from "./match.js";
-import { fly, land, translate, turn, whereNow, winAnimation } from "./motion.js";
+import { fly, land, posed, turn, whereNow, winAnimation } from "./motion.js";
 import { PEEK } from "./parts.js";
 import {
   arrange,
@@ -291,8 +291,9 @@ export class Table {
         card.element.classList.add("held");
         card.element.style.zIndex = String(CARRIED + i);
       }
-      Object.assign(card, { x, y: y + i * step, z: CARRIED + i, look: undefined });
-      card.element.style.transform = translate({ x: x - slot.x, y: card.y - slot.y });
+      Object.assign(card, { x, y: y + i * step, z: CARRIED + i, zoom: 1, look: undefined });
+      // An enlarged card is carried at the size of those that it may land on.
+      card.element.style.transform = posed(card, slot, 1 / (slot.zoom ?? 1));
     }
   }
 
