@@ -82,13 +82,13 @@ def odds(game_id: str) -> str:
 
 def paragraph(game_id: str) -> str:
     """The whole measurement, for the rules page."""
-    game, rate = GAMES[game_id], load().get(game_id)
+    game, rate = find_game(game_id), load().get(game_id)
     if not rate:
-        return say("**{game}** has not been measured.", game=say(game.name))
+        return say("**{game}** has not been measured.", game=game_name(game))
     text = say(
         "**{game}.** Of the first {deals} deals, the solver won {won}, proved {lost} lost and left "
         "{undecided} undecided. The 99.9% interval for the win rate is {interval}.",
-        game=say(game.name),
+        game=game_name(game),
         interval=interval(rate),
         won=number(rate["winnable"]),
         **{name: number(rate[name]) for name in ("deals", "lost", "undecided")},
