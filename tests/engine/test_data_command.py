@@ -122,3 +122,7 @@ def test_two_runs_at_once_add_their_games_and_change_no_other(checkout):
 def test_an_unknown_game_is_named_before_any_work(checkout):
     run = start(checkout, "--again=bank", "bristol", "bristle")
     assert "no game called “bristle”" in run.communicate()[1].decode() and run.returncode == 2
+
+
+def test_a_variants_win_rate_is_reported_under_its_own_name():
+    assert rates.paragraph("freecell.cells-2").startswith("**FreeCell · 2 cells.** Of the first")
