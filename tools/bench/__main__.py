@@ -49,7 +49,7 @@ case = json.loads(sys.argv[1])
 verdict, _ = timed(*case)
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * {unit} / 1e6
 print(f"{{case[0]}} {{case[1]}} with no time limit: {{verdict}}, peak {{peak:.0f}} MB")"""
-    for case in solver.endless():
+    for case in (each for each in solver.endless() if each.game_id in GAME_IDS):
         subprocess.run([sys.executable, "-c", code, json.dumps(case)], cwd=ROOT, check=True)
 
 

@@ -39,7 +39,8 @@ def cases(game_id: str) -> dict[str, list[Case]]:
 def endless() -> list[Case]:
     """Positions that take the solver up to its memory limit."""
     spider = cases("spider-4")["in progress"][8]._replace(limit=1e6)
-    return [Case("bristol", 614, "", 1e6), spider, Case("yukon", 137, "", 1e6)]
+    deals = {"bristol": 614, "yukon": 137, "forty-thieves": 1}
+    return [spider, *(Case(game_id, deal, "", 1e6) for game_id, deal in deals.items())]
 
 
 def decide(portfolio: Portfolio, seconds: float) -> tuple[Portfolio, float]:
