@@ -36,7 +36,7 @@ def test_a_query_writes_nothing_and_a_job_then_sets_damage_aside(op):
     tab = Browser().tab(deal="1").play("deal").think()
     damaged = dict.fromkeys(["play:cruel:7:a:b", "won:a", "results:bristol:a"], "{cut sh")
     tab.browser.shared.update(damaged)
-    assert tab.do(op, game="bristol", skip=0).reply["writes"] == {}
+    assert tab.do(op, game="bristol", skip=0, run=True).reply["writes"] == {}
     kept = [key for key, text in tab.think().browser.shared.items() if text == "{cut sh"]
     aside = [key for key in kept if key.startswith("aside:")]
     assert (len(kept), bool(aside)) == (len(damaged), bool(tab.messages))
