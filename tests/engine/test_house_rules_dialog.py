@@ -1,5 +1,7 @@
 """What the house-rules dialog is told: the form, the measured odds, and the chooser's variants."""
 
+import json
+
 import pytest
 
 from fanfare import GAMES, house_rules, new_game
@@ -155,7 +157,7 @@ def test_the_named_variants_start_with_bristols():
     ]
 
 
-def test_the_chooser_lists_the_variants_that_were_played_latest_first():
+def test_the_chooser_lists_the_variants_latest_first_even_one_with_no_move_yet():
     tab = Browser().tab()
     for game in ("freecell.cells-2", "freecell.cells-3", "freecell.cells-5"):
         tab.do("start", game=game, deal=1).play(str(new_game(game, 1).legal_moves()[-1]))
@@ -163,8 +165,18 @@ def test_the_chooser_lists_the_variants_that_were_played_latest_first():
             tab.do("chooseDeal", number="2")
     answer = tab.do("start", game="freecell.cells-6", deal=1).ask("getPlayed")
     assert [(each["name"], each["about"]) for each in answer["variants"]] == [
+        ("FreeCell · 6 cells", ""),
         ("FreeCell · 5 cells", "In progress"),
         ("FreeCell · 3 cells", ""),
         ("Two-cell FreeCell", "In progress"),
     ]
     assert answer["games"] == []
+
+
+def test_the_chooser_lists_a_variant_of_which_only_results_were_imported():
+    game = "freecell.cells-3"
+    tab = Browser().tab(game=game, deal="1").play("t1-c1").do("chooseDeal", number="2")
+    only_results = json.dumps({**json.loads(tab.export), "games": []})
+    other = Browser({"results:freecell.jokers-2:open:a": "from a later release"}).tab()
+    variants = other.take_in(only_results).ask("getPlayed")["variants"]
+    assert [each["id"] for each in variants] == [game]

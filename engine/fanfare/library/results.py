@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..errors import BadSave, UnknownGame
 from ..games import GAMES, find_game
 from ..messages import mark, say
-from .fields import ID, checked, is_day, is_text
+from .fields import ID, checked, is_day, is_game, is_text
 from .store import Store, new_token, packed, unpacked
 
 SEGMENT_FORMAT = 3
@@ -108,6 +108,14 @@ def by_game(store: Store) -> dict[str, list[Event]]:
         except UnknownGame as error:
             store.report_damage(key, say(UNREADABLE, cause=error))
     return {game: events(store, game) for games in found.values() for game in sorted(games)}
+
+
+def variants_with_results(store: Store) -> set[str]:
+    """Their ids, found without loading the results of any game without house rules."""
+    prefixes = [f"{RESULTS}{game}." for game in GAMES]
+    store.need(*(f"{prefix}*" for prefix in prefixes))
+    named = {key.split(":")[1] for prefix in prefixes for key in store.scan(prefix)}
+    return set(filter(is_game, named))
 
 
 def open_prefix(game: str) -> str:

@@ -18,18 +18,19 @@ _YOURS = 3
 def get_played(context: RequestContext, request: GetPlayed) -> Played:
     """List the games that have been played, latest first. One that was only looked at has not.
 
-    It reads one record and the latest results of each game, however large the library is.
+    A variant is listed even then, since it has no tile to lead back to it. Of a game without house
+    rules this reads one record and the latest results, however large the library is.
     """
     store = context.store
     store.need(f"{game_store.CURRENT}*", f"{game_store.COPY}*")
     store.need(*store.scan(game_store.CURRENT).values())
     current = {record.game: record for record in game_store.all_current(store)}
-    latest = {game: results.open_prefix(game) for game in (*GAMES, *current)}
-    store.need(*(f"{each}*" for each in latest.values()))
-    begun = [game for game in latest if game in current and current[game].in_progress]
-    played = [game for game in latest if game in begun or store.scan(latest[game])]
-    played.sort(key=lambda game: -current[game].updated if game in current else 0)
-    games = [game for game in played if game in GAMES]
+    store.need(*(f"{results.open_prefix(game)}*" for game in GAMES))
+    begun = [game for game in current if current[game].in_progress]
+    games = [game for game in GAMES if game in begun or store.scan(results.open_prefix(game))]
+    variants = sorted({*current, *results.variants_with_results(store)} - GAMES.keys())
+    for each in (games, variants):
+        each.sort(key=lambda game: -current[game].updated if game in current else 0)
     one_a_tile: dict[str, str] = {}
     for game in map(GAMES.__getitem__, games):
         if game.group is not Group.FEATURED:
@@ -40,8 +41,7 @@ def get_played(context: RequestContext, request: GetPlayed) -> Played:
         "begun": begun,
         "variants": [
             listed(find_game(game), say("In progress") if game in begun else "")
-            for game in played
-            if game not in GAMES
+            for game in variants
         ],
     }
 
