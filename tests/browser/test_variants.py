@@ -39,7 +39,7 @@ def test_a_long_search_can_be_cancelled_or_give_way_to_a_plain_shuffle(player, m
     move = str(new_game(HOPELESS, 2).legal_moves()[0])
     player.deal(HOPELESS, 2).drag(move)
     entries = player.page.evaluate("history.length")
-    expect(player.press("New game").find("#panel")).to_contain_text("hard to find")
+    expect(player.press("New game").find("#panel")).to_contain_text("can take a while")
     player.press("Cancel").shows(after(HOPELESS, 2, [move]))
     monkeypatch.setattr(deal_search, "OFFERS_SHUFFLE", 0)
     expect(player.press("New game").find("#panel")).to_contain_text("may not be winnable")

@@ -115,7 +115,7 @@ def test_a_damaged_solution_proves_nothing_and_loses_nothing(solution):
 def test_a_long_search_says_so_then_offers_a_shuffle_and_then_stops(wait):
     tab = Browser().tab(game=HOPELESS)
     assert tab.screen["panel"]["busy"]
-    assert "hard to find" in wait(tab, 3).panel
+    assert "can take a while" in wait(tab, 3).panel
     assert labels(wait(tab, 26)) == ["Cancel"]
     assert labels(wait(tab, 1)) == ["Plain shuffle"]
     assert tab.reply["busy"]

@@ -113,7 +113,7 @@ class Dealing(Mode):
             text = say("Still looking. You can take a plain shuffle, which may not be winnable.")
             return {**panel, "text": text, "buttons": [shuffle]}
         if self.waited >= LONG:
-            text = say("Still looking. With these rules a winnable deal is hard to find.")
+            text = say("Still looking. Proving a deal winnable can take a while.")
             return {**panel, "text": text, "buttons": [cancel]}
         return {**panel, "text": say("Looking for a winnable deal…"), "busy": True}
 
