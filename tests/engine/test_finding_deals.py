@@ -163,3 +163,18 @@ def test_any_shuffle_is_a_choice_of_one_variant_and_needs_no_search():
     assert tab.do("switch", game="freecell").screen["grade"] == "easy"
     tab.do("switch", game=HOPELESS).do("setGrade", grade="winnable")
     assert tab.do("newGame").screen["mode"] == "dealing"
+
+
+def test_a_player_who_took_a_plain_shuffle_does_not_wait_as_long_for_the_next(wait):
+    tab = wait(Browser().tab(game=HOPELESS), 30).press("Plain shuffle").think()
+    assert labels(tab.do("newGame")) == []
+    assert labels(wait(tab, 3)) == ["Plain shuffle"]
+
+
+@pytest.mark.parametrize(("deals", "offer"), [(5, "Cancel"), (30, "Plain shuffle")])
+def test_a_shuffle_is_offered_early_if_many_measured_deals_had_no_win(
+    deals, offer, wait, monkeypatch
+):
+    monkeypatch.setattr("fanfare.solver.win_rate_sample.DEALS", deals)
+    tab = Browser().tab().do("measure", game=HOPELESS, run=True).think()
+    assert labels(wait(tab.do("switch", game=HOPELESS), 3)) == [offer]

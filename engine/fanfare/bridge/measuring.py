@@ -6,6 +6,9 @@ from random import choice
 from ..rules import Game
 from ..solver.win_rate_sample import WinRateSample
 
+_TELLING = 30
+"""So many deals without a win suggest that winnable ones are rare."""
+
 
 @dataclass
 class Measuring:
@@ -19,3 +22,8 @@ class Measuring:
         """Any that the game's sample has proven."""
         deals = self.samples[game].deals("winnable") if game in self.samples else []
         return choice(deals) if deals else None
+
+    def found_none(self, game: Game) -> bool:
+        """Whether many of the game's deals have been tried, and none proven winnable."""
+        sample = self.samples.get(game)
+        return bool(sample and len(sample.verdicts) >= _TELLING and not sample.deals("winnable"))

@@ -48,6 +48,8 @@ class Dealing(Mode):
     """None once the search has stopped."""
     began: int
     """In milliseconds, like `Store.now`."""
+    unlikely: bool
+    """Whether the player has already seen that these rules seldom give a winnable deal."""
     waited: float = 0
     rounds: int = 0
     tried: int = 0
@@ -63,15 +65,16 @@ class Dealing(Mode):
         own = mode.own.suspended() if mode and mode.own else None
         stays = own if own and own.session.game is game else None
         session = stays.session if stays else Session(game, game.deal(1))
-        # The measured deals are always the same few, so only a first game takes one.
-        is_first = not dealer.current(context.store, game.id)
+        last, measuring = dealer.current(context.store, game.id), context.measuring
         dealing = Dealing(
             own=own,
             session=session,
             analysis=stays.analysis if stays else analysis_for(session),
             lay_out=lay_out,
             gives_up=gives_up,
-            finder=DealFinder(game, context.measuring.winnable_deal(game) if is_first else None),
+            # The measured deals are always the same few, so only a first game takes one.
+            finder=DealFinder(game, None if last else measuring.winnable_deal(game)),
+            unlikely=measuring.found_none(game) or bool(last and last.kind == "any"),
             began=context.store.now,
         )
         context.enter(dealing, say("Looking for a winnable deal…"))
@@ -109,7 +112,7 @@ class Dealing(Mode):
             )
             again = button(say("Keep looking"), {"op": "newGame"})
             return {**panel, "text": text, "buttons": [shuffle, again]}
-        if self.waited >= OFFERS_SHUFFLE:
+        if self.waited >= (LONG if self.unlikely else OFFERS_SHUFFLE):
             text = say("Still looking. You can take a plain shuffle, which may not be winnable.")
             return {**panel, "text": text, "buttons": [shuffle]}
         if self.waited >= LONG:
