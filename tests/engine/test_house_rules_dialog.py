@@ -180,3 +180,10 @@ def test_the_chooser_lists_a_variant_of_which_only_results_were_imported():
     other = Browser({"results:freecell.jokers-2:open:a": "from a later release"}).tab()
     variants = other.take_in(only_results).ask("getPlayed")["variants"]
     assert [each["id"] for each in variants] == [game]
+
+
+def test_the_form_says_that_hiding_the_stock_does_not_change_the_odds():
+    tab, said = Browser().tab(), "does not change these odds"
+    assert said in tab.ask("getHouseRules", game="bristol.stock-hidden")["method"]
+    for game in ("bristol.reserves-2", "klondike-3.redeals-2"):
+        assert said not in tab.ask("getHouseRules", game=game)["method"]

@@ -35,7 +35,7 @@ def interval_of(sample: WinRateSample) -> Interval | None:
 
 def counts(sample: WinRateSample) -> str:
     return say(
-        "{tried} of {deals} deals: {winnable} winnable, {lost} lost, {undecided} undecided.",
+        "{tried} of {deals} deals tried: {winnable} winnable, {lost} lost, {undecided} undecided.",
         tried=number(len(sample.verdicts)),
         deals=number(win_rate_sample.DEALS),
         winnable=number(len(sample.deals("winnable"))),
@@ -57,10 +57,14 @@ def title(game: Game) -> str:
     return say("Winnable with perfect play")
 
 
-def method() -> str:
-    return say(
+def method(game: Game) -> str:
+    how = say(
         "The solver tries {deals} shuffles, or as many as it can in about {minutes} minutes. Each "
         "range is a 95% interval, and a deal that stays undecided widens it both ways.",
         deals=number(win_rate_sample.DEALS),
         minutes=number(win_rate_sample.MINUTES),
     )
+    if game.hides_cards == game.base.hides_cards:
+        return how
+    hidden = say("Hiding cards makes a win harder to find, but does not change these odds.")
+    return f"{hidden} {how}"

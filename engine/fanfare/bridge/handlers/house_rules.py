@@ -33,7 +33,7 @@ def get_house_rules(context: RequestContext, request: GetHouseRules) -> HouseRul
         "picture": picture(game),
         "caption": say(named.about) if named else game_reminder(game),
         "oddsTitle": odds.title(game),
-        "method": odds.method(),
+        "method": odds.method(game),
         "play": {"op": "switch", "game": game.id},
     }
 

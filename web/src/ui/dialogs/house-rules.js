@@ -69,6 +69,7 @@ export function houseRules(app) {
   const early = say("The options will be here as soon as the table is ready.");
   const dialog = openDialog(say("House rules"), started ? waiting() : note(early));
   const [fields, figure, odds] = [controls(choose), h("figure"), new OddsPanel(app)];
+  const method = note("");
   /** The answer to the last change. @type {Promise<{answer?: HouseRulesForm}>} */
   let latest;
 
@@ -77,11 +78,10 @@ export function houseRules(app) {
     if (answer) app.send(answer.play);
   }
 
-  /** @param {HouseRulesForm} form */
-  function layOut({ method }) {
+  function layOut() {
     const start = button({ label: sayIn("a position", "Play"), run: closing(play), primary: true });
     const actions = h("div", { class: "actions" }, odds.toggle, start);
-    dialog.querySelector(".body")?.replaceChildren(...fields.elements, note(method));
+    dialog.querySelector(".body")?.replaceChildren(...fields.elements, method);
     dialog.append(figure, h("div", { class: "outcome" }, odds.element, actions));
     dialog.classList.add("house-rules");
   }
@@ -92,8 +92,9 @@ export function houseRules(app) {
     latest = asked;
     const { answer } = await asked;
     if (!answer || asked !== latest || !dialog.open) return;
-    if (!figure.isConnected) layOut(answer);
+    if (!figure.isConnected) layOut();
     fields.show(answer);
+    method.textContent = answer.method;
     figure.replaceChildren(...picture(answer));
     odds.measure(answer);
   }

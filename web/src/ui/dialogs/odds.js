@@ -58,6 +58,7 @@ export class OddsPanel {
     this.#title.textContent = oddsTitle;
     this.#usual.show(factsOf(base).winRate);
     this.#own.show(null);
+    this.#counts.textContent = "";
     this.#ask(true);
   }
 
