@@ -121,7 +121,7 @@ def test_slow_deals_stay_in_the_sample_and_widen_it_both_ways(planted):
     sample, _ = planted
     for _ in sample.work():
         assert list(sample.verdicts) == list(range(1, len(sample.verdicts) + 1))
-    assert odds.counts(sample) == "40 of 40 deals: 20 winnable, 10 lost, 10 undecided."
+    assert odds.counts(sample) == "40 of 40 deals tried:\n20 winnable, 10 lost, 10 undecided."
     found = odds.interval_of(sample)
     assert found["low"] == odds.interval(20, 0, 40)["low"]
     assert found["high"] == odds.interval(30, 0, 40)["high"]

@@ -34,14 +34,19 @@ def interval_of(sample: WinRateSample) -> Interval | None:
 
 
 def counts(sample: WinRateSample) -> str:
-    return say(
-        "{tried} of {deals} deals tried: {winnable} winnable, {lost} lost, {undecided} undecided.",
+    """Two lines, so that no number is parted from its word."""
+    progress = say(
+        "{tried} of {deals} deals tried:",
         tried=number(len(sample.verdicts)),
         deals=number(win_rate_sample.DEALS),
+    )
+    verdicts = say(
+        "{winnable} winnable, {lost} lost, {undecided} undecided.",
         winnable=number(len(sample.deals("winnable"))),
         lost=number(len(sample.deals("lost"))),
         undecided=number(len(sample.deals("unknown"))),
     )
+    return f"{progress}\n{verdicts}"
 
 
 def summary(sample: WinRateSample) -> str:
