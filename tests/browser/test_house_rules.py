@@ -52,7 +52,8 @@ def test_a_rule_is_changed_measured_and_played(player):
     assert tried == won + lost + undecided and won > lost
     expect(player.find(".odds [role=status]")).to_contain_text(f"{tried} of 400 deals")
     player.press("Play")
-    expect(player.find("#deal")).to_have_text(re.compile(r"3 cells · Deal \d"))
+    expect(player.find("#deal")).to_have_text(re.compile(r"^Deal \d+ · Winnable$"))
+    expect(player.find("h1")).to_have_text("FreeCell3 cells")
     assert player.settle().session().game.id == "freecell.cells-3"
 
 
