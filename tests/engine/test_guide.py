@@ -70,6 +70,23 @@ def test_the_building_rule_is_told_even_if_every_move_is_of_a_group():
     assert "only a king" in spaces
 
 
+@pytest.mark.parametrize(
+    ("game_id", "rule"),
+    [
+        ("pyramid", "a jack 11 and a queen 12"),
+        ("black-hole", "has to go in one run"),
+        ("black-hole", "King and ace are neighbours"),
+        ("canfield", "of the other colour"),
+    ],
+)
+def test_a_rule_that_the_game_turns_on_is_told_once(game_id, rule):
+    guide = guides.guide_for(GAMES[game_id])
+    session = new_game(game_id, guide.deal)
+    for move in guide.moves[:-1]:
+        session.play(move)
+    assert " ".join(lessons(session, guide.moves[-1])).count(rule) == 1
+
+
 def test_it_is_offered_once():
     browser = Browser()
     tab = browser.tab()
@@ -100,7 +117,7 @@ def test_the_offer_goes_with_a_move_or_a_press_and_is_no_hint():
 
 def test_a_move_of_the_players_own_can_be_taken_back_and_a_second_ends_the_guide():
     tab = guided().play("deal")
-    assert (tab.screen["pointer"], "Your own move" in tab.panel) == (None, True)
+    assert (tab.screen["pointer"], "your own move" in tab.panel) == (None, True)
     assert tab.press("Undo").screen["panel"]["title"] == "Step 1 of 7"
     assert (kind(tab.play("deal", "deal")), tab.record.kind) == (None, "easy")
 

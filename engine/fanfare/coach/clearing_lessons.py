@@ -5,6 +5,7 @@ from ..messages import mark, say
 from ..rules import Role
 from ..rules.effects import Effects
 from ..rules.relations import Relations
+from .answers import sentences
 
 _WRAPS = mark("King and ace are neighbours, so a run can go round the corner.")
 _FREE = mark("A card is free once the two that overlap it are gone.")
@@ -36,7 +37,7 @@ def lesson(did: Effects) -> str:
 
 def _pair_lesson(did: Effects) -> str:
     if not did.pairs:
-        return say(_ALONE)
+        return sentences(say(_VALUES), say(_ALONE))
     if any(did.game.layout.kinds[i].role is not Role.TABLEAU for i in (did.source, did.target)):
         return say("The top cards of the stock and the waste can be paired too.")
     if min(map(rank, did.cards + did.partner)) <= ACE + 1:

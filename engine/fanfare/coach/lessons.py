@@ -48,7 +48,7 @@ def lessons(session: Session, move: Move) -> list[str]:
     game, told = session.game, [goal(session.game)]
     moves = [*(entry.move for entry in session.history[: session.cursor]), move]
     asides = [
-        (rule, sentences(say("Here is one more rule."), rule))
+        (rule, sentences(say("Here is another rule."), rule))
         for rule in _other_rules(game, session.start)
     ]
     for at, each in enumerate(moves[1:], 1):
@@ -57,7 +57,7 @@ def lessons(session: Session, move: Move) -> list[str]:
         builds = Effects(game, position, each).builds
         building = say(_BUILDING[_building_rule(game)]) if builds else ""
         untold = [new for rule, new in ((building, building), *asides) if rule not in so_far]
-        told.append(untold[0] if untold and text in told else text)
+        told.append(untold[0] if untold and text in so_far else text)
     return told
 
 
@@ -67,7 +67,9 @@ def _other_rules(game: Game, position: Position) -> list[str]:
     if cards.clears:
         return clearing_lessons.other_rules(cards)
     shuffles = [_shuffle_lesson(cards.redeals_left(position))] if cards.redeal_shuffles else []
-    return [*shuffles, _space_lesson(game, position)]
+    builds = any(map(cards.parents, cards.cards))
+    building = [say(_BUILDING[_building_rule(game)])] if builds else []
+    return [*shuffles, _space_lesson(game, position), *building]
 
 
 def lesson(game: Game, position: Position, move: Move) -> str:

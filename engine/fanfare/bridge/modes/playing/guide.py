@@ -55,7 +55,7 @@ def panel(mode: "Playing") -> Panel | None:
         text = lessons(session, move)[-1]
         return _panel(step, text, [], instruction(game, session.position, move))
     if guides.followed(session) < at and not note:
-        text = say("Your own move is fine. One more ends the guide, and Rules can start it again.")
+        text = say("That was your own move. One more ends the guide, and Rules can start it again.")
         back = button(say("Undo"), {"op": "undo"})
         return _panel(say("Off the guide’s path"), text, [back])
     question = note.about if note else None
