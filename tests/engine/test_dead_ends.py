@@ -8,7 +8,9 @@ from fanfare import GAMES, Session, from_board
 from fanfare.coach.dead_ends import about_dead_end, about_no_moves
 from fanfare.coach.remarks import about_win
 from fanfare.core.cards import DOWN
+from fanfare.errors import BadBoard
 from fanfare.games import find_game
+from fanfare.library.dealer import set_up_position
 from fanfare.play.links import link_board
 from fanfare.text.boards import read_piles
 from support.browsers import Browser
@@ -103,9 +105,28 @@ def test_a_dead_end_is_lost_however_the_unseen_cards_lie(scale):
 def test_a_win_is_measured_as_the_games_players_do():
     golf = laid_out("golf", "t1: 9S 4C 5C\nf1: 6H\ns: [KD] [TD]", "t1-f1 t1-f1 deal t1-f1")
     assert about_win(golf) == "Longest run 2, and 1 card left in the stock."
+    assert about_win(laid_out("golf", "t1: 5C\nf1: 6H", "t1-f1")) == "Longest run 1."
     assert about_win(laid_out("pyramid", "t1: KS", "t1-f1")) == "2 redeals to spare."
 
 
 def test_a_card_with_no_free_partner_says_which_it_needs():
     tab = Browser().tab(game="pyramid", deal="5")
     assert "pairs with any" in tab.send("why", pile="t28", cards=1).reply["error"]
+    assert "Deal" not in tab.reply["error"]
+
+
+def test_a_tap_on_a_stock_whose_card_has_no_partner_points_to_the_button():
+    tab = Browser().tab(game="pyramid", deal="884")
+    assert tab.send("why", pile="s", cards=1).reply["error"] == (
+        "The 5♣ pairs with any 8, and none is free. Tap Deal to move on."
+    )
+
+
+def test_cards_left_over_from_a_win_are_not_said_to_lack_a_partner():
+    tab = Browser().tab(game="pyramid", deal="884").win()
+    assert tab.send("why", pile="w", cards=1).reply["error"].startswith("The game is won")
+
+
+def test_a_cleared_table_is_refused_without_a_word_of_foundations():
+    with pytest.raises(BadBoard, match="This position is already won"):
+        set_up_position(Browser().store(), laid_out("golf", "f1: 6H"), None)

@@ -71,10 +71,12 @@ def about_win(won: Session) -> str:
     if cards.plays_runs and game.layout.has_stock:
         plays = (bool(entry.move.target) for entry in won.history[: won.cursor])
         longest = max((sum(run) for _, run in groupby(plays)), default=0)
+        if not (spare := len(game.layout.stock(won.position))):
+            return say("Longest run {longest}.", longest=longest)
         return say_count(
             "Longest run {longest}, and {count} card left in the stock.",
             "Longest run {longest}, and {count} cards left in the stock.",
-            len(game.layout.stock(won.position)),
+            spare,
             longest=longest,
         )
     left = cards.redeals_left(won.position)

@@ -119,7 +119,7 @@ def set_up_position(
 ) -> Dealt:
     """Trying a position is never a loss."""
     if session.won:
-        raise BadBoard(say("Every card is on a foundation, so there is nothing to play."))
+        raise BadBoard(say("This position is already won, so there is nothing to play."))
     return _take_up(store, session, kind, own, gives_up=False)
 
 

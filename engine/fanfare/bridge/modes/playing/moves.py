@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ....coach.answers import sentences
 from ....core.cards import code, label, rank
 from ....core.moves import Move
 from ....errors import IllegalMove
 from ....library.saved_game import SavedGame
 from ....messages import say, say_count
+from ....rules import Role
 from ....rules.effects import Effects
 from ....rules.relations import relations
 from ....text.speech import rank_name
@@ -78,6 +80,8 @@ def why(context: RequestContext, mode: Mode, request: Why) -> None:
     """Explain why some cards cannot move, by raising the most specific refusal."""
     game, position = mode.session.game, mode.session.position
     move = Move(request["pile"], request["pile"], request["cards"])
+    if game.goal.ends_play and game.won(position) and (refusal := game.refusal(position, move)):
+        raise IllegalMove(explain(game, position, move, refusal))
     for action in game.actions:
         if action_pile(game, action) == move.source:
             raise IllegalMove(
@@ -92,9 +96,12 @@ def why(context: RequestContext, mode: Mode, request: Why) -> None:
     card, cards = game.card_moved(position, move), relations(game)
     if partners := cards.partners(card):
         needs = rank_name(rank(min(partners)))
-        raise IllegalMove(
-            say("The {card} pairs with any {rank}, and none is free.", card=label(card), rank=needs)
+        text = say(
+            "The {card} pairs with any {rank}, and none is free.", card=label(card), rank=needs
         )
+        # In other games a tap on the stock deals, so that is probably what was meant.
+        on_stock = game.layout.role(move.source) is Role.STOCK
+        raise IllegalMove(sentences(text, say("Tap Deal to move on.") if on_stock else ""))
     played = move._replace(target=game.layout.names[game.layout.foundations[0]])
     if cards.plays_runs and (refusal := game.refusal(position, played)):
         raise IllegalMove(explain(game, position, played, refusal))
