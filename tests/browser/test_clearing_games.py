@@ -137,7 +137,8 @@ def lit(player, name):
 
 
 def test_pyramid_by_taps_and_drags(phone):
-    phone.deal("pyramid", 1).tap("t28")
+    expect(phone.deal("pyramid", 1).tap("t1").find("#toast")).to_contain_text("is covered")
+    assert not phone.tap("t28").find("#toast").is_visible()
     assert (lit(phone, "selected"), lit(phone, "target")) == (["QH"], ["AS", "AH"])
     # Another card with a partner is a change of mind.
     assert lit(phone.tap("t24"), "target") == ["TS"]

@@ -201,7 +201,7 @@ export class App {
 
   announce = announce;
   /** @param {string} text @param {boolean} [aloud] */
-  prompt = (text, aloud) => toast(text, { quiet: !aloud });
+  prompt = (text, aloud) => (text ? toast(text, { quiet: !aloud }) : clearToast());
 
   /** @param {Reply} reply @param {Request} request */
   #receive(reply, request) {

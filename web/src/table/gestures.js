@@ -20,7 +20,7 @@ const FOLLOW_UP = 1500;
  * @property {boolean} blocked whether a gesture now would be refused
  * @property {Send} send
  * @property {(text: string) => void} announce for a screen reader
- * @property {(text: string, aloud?: boolean) => void} prompt for the eye
+ * @property {(text: string, aloud?: boolean) => void} prompt for the eye. No text clears the last one.
  */
 
 export class Gestures {
@@ -137,7 +137,7 @@ export class Gestures {
   #ask(place) {
     this.#select(place);
     // Half of all taps pick a card to pair, and its lit partners say enough.
-    if (this.table.facts?.pairsTo) return;
+    if (this.table.facts?.pairsTo) return this.listener.prompt("");
     const up = this.#lift(place)?.instead && !this.#lift(place)?.tap;
     this.listener.prompt(
       up
