@@ -11,6 +11,7 @@ from fanfare.cli.workers import survey_in_parallel
 from fanfare.games import GAMES, find_game
 from fanfare.messages import number, percent, say, say_count
 from fanfare.rules import Game
+from fanfare.rules.relations import relations
 from fanfare.solver.intervals import wilson_interval
 from fanfare.text.game_words import game_name
 
@@ -94,6 +95,8 @@ def paragraph(game_id: str) -> str:
         **{name: number(rate[name]) for name in ("deals", "lost", "undecided")},
     )
     hidden = say("The solver sees the hidden cards, so a player will win fewer.")
+    if relations(game).redeal_shuffles:
+        hidden = say("The solver knows how each shuffle will fall, so a player will win fewer.")
     return f"{text} {hidden}" if game.hides_cards else text
 
 

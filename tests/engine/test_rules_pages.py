@@ -7,13 +7,18 @@ import pytest
 from fanfare import GAMES, house_rules
 from fanfare.play.autoplay import finish
 from fanfare.text.boards import read_piles
-from tools import comparison, glossary, rulebook
+from tools import comparison, glossary, rates, rulebook
 from tools.examples import Drawn, example
 
 
 @pytest.fixture(scope="module")
 def pages():
     return rulebook.pages()
+
+
+def test_a_win_rate_names_what_the_solver_knows_and_a_player_does_not():
+    assert "hidden cards" in rates.paragraph("golf")
+    assert "how each shuffle will fall" in rates.paragraph("la-belle-lucie")
 
 
 def test_an_example_draws_what_covers_a_card():
