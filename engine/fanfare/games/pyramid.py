@@ -29,7 +29,7 @@ GAMES = [
         id="pyramid",
         name=mark("Pyramid"),
         tagline=mark("Take the pyramid apart in pairs that add up to 13."),
-        reminder=mark("Pair free cards that make 13. A is 1, J 11, Q 12. A king goes alone."),
+        reminder=mark("Pair free cards that make 13 (A=1, J=11, Q=12). A king goes alone."),
         place=17,
         group=Group.CLEARING,
         other_names=mark("Pyramid Solitaire, Pyramid 13"),
