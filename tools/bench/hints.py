@@ -11,6 +11,7 @@ from fanfare.coach.hints import find_hint
 from fanfare.coach.natural import natural_moves
 from fanfare.core.work import finished
 from fanfare.library.banks import bank
+from fanfare.rules.relations import relations
 
 from .solver import Case, cases
 
@@ -25,7 +26,7 @@ class Tally:
     natural: int = 0
     traps: int = 0
     explained: list[bool] = field(default_factory=list)
-    """For each hint but the foundation moves."""
+    """For each hint but the moves to a foundation. Those to a discard pile count."""
     seconds: list[float] = field(default_factory=list)
 
     def follow(self, session: Session) -> None:
@@ -47,7 +48,7 @@ class Tally:
                 session.position
             )
             self.traps += bool(found.trap)
-            if not found.move.goes_home:
+            if relations(game).clears or not found.move.goes_home:
                 self.explained.append(bool(found.reason))
 
 
