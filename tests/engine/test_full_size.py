@@ -100,8 +100,10 @@ def test_nor_is_it_lost_in_any_relaxed_game(game_id, scale):
 
 
 def test_a_count_that_is_taken_for_padding_is_caught(monkeypatch):
+    """The fault is a padding byte of 15, which only a whole deck's counts can reach."""
+
     def won(self, key):
-        return key[high_stock._STEPS :].rstrip(CHAIN) == self.finished
+        return key[high_stock._STEPS :].rstrip(CHAIN + bytes([15])) == self.finished
 
     monkeypatch.setattr(high_stock.HighStock, "won", won)
     assert False in relaxed_verdicts("strategy", LINES)
