@@ -142,6 +142,7 @@ AS_SAVED = {
     "indented.json": lambda text: json.dumps(json.loads(text), indent=2).encode("utf-16"),
     "windows.csv": lambda text: (text + "\n").replace("\n", "\r\n").encode("utf-8-sig"),
     "german.csv": lambda text: text.replace(",", ";").replace(".", ",").encode(),
+    "reordered.csv": lambda text: re.sub(r"(?m)^(\w+),(\w+)", r"\2,\1", text).encode(),
     "quoted.csv": lambda text: re.sub(r"([a-z]+)", r'"\1"', text).encode(),
 }
 
@@ -173,7 +174,9 @@ def test_a_resumed_survey_keeps_its_rows_and_adds_the_rest(name, tmp_path, capsy
         ("a.csv", lambda text: re.sub(r"\n3,.*", "", text), ("ripple-fan", 1, 9), "lacks deal 3"),
         ("a.csv", lambda text: text.replace("\n3,", "\n2,"), ("ripple-fan", 1, 9), "deal 2 twice"),
         ("a.csv", lambda text: text + "Total,5\n", ("ripple-fan", 1, 9), "“Total,5” is not a row"),
-        ("a.csv", lambda _: "My notes\n", ("ripple-fan", 1, 9), "does not start with the columns"),
+        ("a.csv", lambda _: "My notes\n", ("ripple-fan", 1, 9), "must have just the columns"),
+        ("a.csv", lambda text: text[:-1] + ",a note\n", ("ripple-fan", 1, 9), "is not a row"),
+        ("a.json", lambda _: '{"game": "ripple-fan"}', ("ripple-fan", 1, 9), "not a survey in"),
         ("a.json", lambda _: "[1, 2]", ("ripple-fan", 1, 9), "not a survey in JSON"),
     ],
 )

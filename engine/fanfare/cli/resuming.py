@@ -19,6 +19,8 @@ def _row(fields: Mapping[str, Any]) -> Row:
     try:
         deal, verdict, moves, seconds = (str(fields[name]).strip() for name in Row._fields)
         known = next(each for each in get_args(Verdict) if each == verdict.lower())
+        if len(fields) > len(Row._fields):  # Writing the file again would drop the others.
+            raise ValueError
         return Row(int(deal), known, int(moves), float(seconds.replace(",", ".")))
     except (KeyError, StopIteration, ValueError):
         shown = ",".join(str(value) for value in fields.values() if value is not None)
@@ -28,8 +30,8 @@ def _row(fields: Mapping[str, Any]) -> Row:
 def _csv_rows(text: str) -> Iterator[Row]:
     head, *lines = text.lstrip().splitlines(keepends=True)
     names = re.findall(r"\w+", head.lower())
-    if names != list(Row._fields):
-        raise FanfareError(f"It does not start with the columns {', '.join(Row._fields)}.")
+    if sorted(names) != sorted(Row._fields):
+        raise FanfareError(f"Its first line must have just the columns {', '.join(Row._fields)}.")
     # A last line with no end may have been cut short, so its deal is solved again.
     whole = [line for line in lines if line.endswith(("\n", "\r")) and re.search(r"\w", line)]
     delimiter = next((each for each in ";\t" if each in head), ",")
@@ -38,7 +40,8 @@ def _csv_rows(text: str) -> Iterator[Row]:
 
 def _json_rows(text: str, game_id: str) -> Iterator[Row]:
     """Each row is read alone, since a killed run may have left the file with no end."""
-    if not (named := re.search(r'"game"\s*:\s*"([^"]*)"', text)):
+    named = re.search(r'"game"\s*:\s*"([^"]*)"', text)
+    if not named or not re.search(r'"deals"\s*:\s*\[', text):
         raise FanfareError("It is not a survey in JSON.")
     if named[1] != game_id:
         raise FanfareError(f"It is a survey of {quote(named[1])}, not of {game_id}.")
