@@ -142,7 +142,7 @@ def _space_lesson(game: Game, position: Position) -> str:
     if cards.space_fillers:
         return say("If you empty a pile, only a king can fill the space.")
     if any(map(cards.parents, cards.cards)):
-        return say("A pile that you empty stays empty, so don’t hurry its last card.")
+        return say(game.tableau.noun.empty_for_good)
     return ""
 
 

@@ -18,6 +18,7 @@ class Noun(NamedTuple):
     full: tuple[str, str]
     overfull: tuple[str, str]
     empties: str
+    empty_for_good: str
 
 
 PILE = Noun(
@@ -38,6 +39,7 @@ PILE = Noun(
         "{name} has {count} cards, but a pile holds {limit} at most.",
     ),
     empties=mark("It empties a pile."),
+    empty_for_good=mark("A pile that you empty stays empty, so don’t hurry its last card."),
 )
 FAN = Noun(
     name=mark("fan {number}"),
@@ -57,6 +59,7 @@ FAN = Noun(
         "{name} has {count} cards, but a fan holds {limit} at most.",
     ),
     empties=mark("It empties a fan."),
+    empty_for_good=mark("A fan that you empty stays empty, so don’t hurry its last card."),
 )
 
 
