@@ -11,33 +11,6 @@ from fanfare.games import find_game
 from fanfare.rules import house_rules
 from tools.bench.variants import random_variant, sample
 
-YES_OR_NO = {"yes", "no"}
-SPIDERS = {"spider-1", "spider-2", "spider-4", "simple-simon"}
-BUILDERS = set(GAMES) - {"strategy", "golf", "black-hole", "tripeaks", "pyramid"}
-WITH_BUILD = BUILDERS - SPIDERS - {"scorpion"}
-FANS = {"bristol", "ripple-fan", "ripple-fan-redeal", "cruel", "shamrocks", "bakers-dozen"}
-TURNING = {"klondike-1", "klondike-3", "canfield", "forty-thieves", "pyramid"}
-
-
-def numbers(least, most):
-    return {str(number) for number in range(least, most + 1)}
-
-
-TABLE = [
-    ("build", {"any", "suit", "colour"}, WITH_BUILD),
-    ("spaces", {"none", "kings", "any"}, BUILDERS - SPIDERS - {"canfield"}),
-    ("takeback", YES_OR_NO, WITH_BUILD - {"bristol", "canfield"}),
-    ("cells", numbers(0, 8), {"freecell", "bakers-game", "beleaguered-castle"}),
-    ("cells", numbers(2, 8), {"seahaven"}),
-    ("cells", numbers(4, 8), {"eight-off"}),
-    ("kings", {"tucked", "dealt"}, {*FANS, "la-belle-lucie"}),
-    ("redeals", {*numbers(0, 9), "any"}, {*TURNING, "cruel", "ripple-fan-redeal"}),
-    ("redeals", numbers(0, 9), {"la-belle-lucie"}),
-    ("wrap", YES_OR_NO, {"golf", "black-hole", "tripeaks", "shamrocks"}),
-    ("foundations", {"suit", "any"}, {"bristol", "strategy"}),
-    ("reserves", numbers(1, 4), {"bristol"}),
-    ("stock", {"open", "hidden"}, {"bristol"}),
-]
 OWN_RULES = {
     "bristol": "build-any foundations-any kings-tucked reserves-3 spaces-none stock-open",
     "ripple-fan": "build-suit kings-dealt spaces-none takeback-yes",
@@ -63,6 +36,35 @@ OWN_RULES = {
     "tripeaks": "wrap-yes",
     "pyramid": "redeals-2",
 }
+YES_OR_NO = {"yes", "no"}
+SPIDERS = {"spider-1", "spider-2", "spider-4", "simple-simon"}
+LISTED = [*OWN_RULES, *sorted(SPIDERS)]
+"""The games of the table. One that is added later gets its options from its parts."""
+BUILDERS = set(LISTED) - {"strategy", "golf", "black-hole", "tripeaks", "pyramid"}
+WITH_BUILD = BUILDERS - SPIDERS - {"scorpion"}
+FANS = {"bristol", "ripple-fan", "ripple-fan-redeal", "cruel", "shamrocks", "bakers-dozen"}
+TURNING = {"klondike-1", "klondike-3", "canfield", "forty-thieves", "pyramid"}
+
+
+def numbers(least, most):
+    return {str(number) for number in range(least, most + 1)}
+
+
+TABLE = [
+    ("build", {"any", "suit", "colour"}, WITH_BUILD),
+    ("spaces", {"none", "kings", "any"}, BUILDERS - SPIDERS - {"canfield"}),
+    ("takeback", YES_OR_NO, WITH_BUILD - {"bristol", "canfield"}),
+    ("cells", numbers(0, 8), {"freecell", "bakers-game", "beleaguered-castle"}),
+    ("cells", numbers(2, 8), {"seahaven"}),
+    ("cells", numbers(4, 8), {"eight-off"}),
+    ("kings", {"tucked", "dealt"}, {*FANS, "la-belle-lucie"}),
+    ("redeals", {*numbers(0, 9), "any"}, {*TURNING, "cruel", "ripple-fan-redeal"}),
+    ("redeals", numbers(0, 9), {"la-belle-lucie"}),
+    ("wrap", YES_OR_NO, {"golf", "black-hole", "tripeaks", "shamrocks"}),
+    ("foundations", {"suit", "any"}, {"bristol", "strategy"}),
+    ("reserves", numbers(1, 4), {"bristol"}),
+    ("stock", {"open", "hidden"}, {"bristol"}),
+]
 
 
 def allowed(game_id):
@@ -75,13 +77,13 @@ def refusal(variant_id):
     return str(caught.value)
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", LISTED)
 def test_a_game_has_just_the_options_and_values_of_the_table(game_id):
     found = house_rules.options(GAMES[game_id])
     assert {name: set(values) for name, values in found.items()} == allowed(game_id)
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", LISTED)
 def test_a_games_own_rules_drop_out_of_an_id_and_every_other_value_stays(game_id):
     game, own = GAMES[game_id], OWN_RULES.get(game_id, "").split()
     assert find_game(".".join([game_id, *own])) is game
@@ -103,7 +105,7 @@ def test_options_in_any_order_give_one_game_whose_id_has_them_alphabetically(gam
         assert all(find_game(".".join([game_id, *each])) is game for each in permutations(words))
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", LISTED)
 def test_each_refusal_names_the_option_and_its_values(game_id):
     for name in sorted({name for name, _, _ in TABLE}):
         every = set().union(*(values for each, values, _ in TABLE if each == name))

@@ -22,7 +22,8 @@ def sessions(request, scale):
 def test_cards_are_conserved(sessions):
     for session in sessions:
         for entry in session.history:
-            cards = Counter(card & ~DOWN for pile in entry.position for card in pile)
+            piles = session.game.layout.piles(entry.position)
+            cards = Counter(card & ~DOWN for pile in piles for card in pile)
             assert cards == Counter(session.game.deck)
 
 

@@ -222,4 +222,5 @@ def test_a_change_of_engine_makes_no_difference_in_any_mode(monkeypatch):
     assert list(replies(True)) == list(replies(False))
     kinds = {*modes.Mode.__subclasses__(), *modes.Reviewing.__base__.__subclasses__()}
     missed = {*kinds, *Note.__subclasses__()} - met
-    assert {kind.__name__ for kind in missed} == {"Study", "Thinking"}
+    # A search for a deal is idle only once it has given up, which `test_finding_deals` hands over.
+    assert {kind.__name__ for kind in missed} == {"Dealing", "Study", "Thinking"}
