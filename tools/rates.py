@@ -25,7 +25,8 @@ METHOD = """# Win rates
 How often a plain shuffle can be won with perfect play. `python3 build.py data` runs the `survey`
 of each game, or of a variant that it is given, from deal 1 on, into `web/rules/win-rates.json`.
 This page and the rules pages are made from that file. The machine is the one in
-[Figures](figures.md).
+[Figures](figures.md). The limit is by the clock, and other work shared the machine, so an idle one
+leaves fewer deals undecided.
 
 The interval is Wilson's. It counts undecided deals as lost at its low end and as winnable at its
 high end. Where cards are face down the solver sees them, so a player will win
