@@ -4,7 +4,7 @@ Piles and overlapping places come to the same thing here. A card is known by its
 cards is an integer with a bit for each index.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable
 from functools import lru_cache
 from itertools import combinations
 
@@ -12,13 +12,7 @@ from ..core.cards import DOWN, RANKS, Card, rank
 from ..core.position import Position
 from ..rules import Game
 from ..rules.relations import relations
-
-
-def indices(cards: int) -> Iterator[int]:
-    """The members of a set, the lowest first."""
-    while cards:
-        yield (cards & -cards).bit_length() - 1
-        cards &= cards - 1
+from ..solver.blocking import members
 
 
 class Covering:
@@ -38,7 +32,7 @@ class Covering:
         """For each card, all those that have to go before it is free."""
         self.under = [0] * len(self.cards)
         for i, over in enumerate(self.over):
-            for other in indices(over):
+            for other in members(over):
                 self.under[other] |= 1 << i
 
     def among(self, cards: Container[Card]) -> int:
@@ -51,7 +45,7 @@ class Covering:
 
     def faces(self, cards: int) -> bytes:
         """The members of a set, as they lie."""
-        return bytes(self.cards[i] for i in indices(cards))
+        return bytes(self.cards[i] for i in members(cards))
 
     def in_short_supply(
         self, usable: Callable[[Card], set[Card]], like: Iterable[Card]
@@ -75,7 +69,7 @@ class Covering:
 
     def free(self, cards: int, left: int) -> list[int]:
         """Which of the cards are free, when only those that are `left` remain."""
-        return [i for i in indices(cards & left) if not self.over[i] & left]
+        return [i for i in members(cards & left) if not self.over[i] & left]
 
 
 _remembered = lru_cache(maxsize=16)(Covering)

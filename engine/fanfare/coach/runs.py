@@ -11,7 +11,8 @@ from ..core.position import Position
 from ..rules import Game
 from ..rules.effects import Effects
 from ..rules.relations import relations
-from .covering import covering, indices
+from ..solver.blocking import members
+from .covering import covering
 
 _SIGHT, _SIGHT_WITHOUT_STOCK = 12, 6
 """How many cards of a run a player follows. Without a stock, the whole game is one run."""
@@ -94,7 +95,7 @@ def best_run(did: Effects) -> tuple[float, list[Card]]:
         following = table.free(neighbours, left) if sight > 1 else ()
         worth, run = max((follow(j, left, sight - 1) for j in following), default=(0.0, []))
         worth += own + _OF_RANK * (alike & left).bit_count()
-        for j in indices(table.under[i] & table.unseen):
+        for j in members(table.under[i] & table.unseen):
             worth += _TURNS * (not table.over[j] & left)
         return worth, [table.cards[i], *run]
 

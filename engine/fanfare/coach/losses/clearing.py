@@ -32,8 +32,9 @@ from ...rules import (
 )
 from ...rules.patterns import ANY, Like, made_of
 from ...rules.relations import relations
+from ...solver.blocking import members
 from .. import pairs, runs
-from ..covering import covering, indices
+from ..covering import covering
 from .loss import Loss, listed, loss
 
 _FEW_PARTNERS = mark_count(
@@ -142,7 +143,7 @@ def _runs_end(game: Game, position: Position, positions: int) -> Work[Loss | Non
     ]
     # The card with the fewest on it, and then the most under it, is the plainest to see.
     stays = sorted(
-        indices(never), key=lambda i: (table.over[i].bit_count(), -table.under[i].bit_count())
+        members(never), key=lambda i: (table.over[i].bit_count(), -table.under[i].bit_count())
     )
     culprit = [table.cards[i] for i in stays[:1]]
     texts += [say("No run reaches the {card}.", card=label(card)) for card in culprit]

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from ...core.cards import Card, rank
 from ...messages import mark, mark_count
 from ...rules.effects import Effects
+from ...solver.blocking import members
 from .. import pairs
-from ..covering import covering, indices
+from ..covering import covering
 from .sentence import Reason, because, counted
 from .trace import CardId, MoveTrace, TracedMove, face, seen
 
@@ -98,7 +99,7 @@ def _clears(first: TracedMove) -> Reason | None:
         if {*map(rank, _taken(first))}.isdisjoint(map(rank, table.cards)):
             return because("unwanted", mark("No card that has to be cleared needs either of them."))
         return None
-    under = indices(table.under[table.cards.index(taken[0])] & ~table.unseen)
+    under = members(table.under[table.cards.index(taken[0])] & ~table.unseen)
     if (nearest := min(under, key=lambda i: table.over[i].bit_count(), default=None)) is None:
         return because("one-fewer", mark("It is one card fewer to clear."))
     return because("towards", mark("It is a step towards the {card}."), card=table.cards[nearest])
