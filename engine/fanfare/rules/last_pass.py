@@ -8,7 +8,6 @@ from functools import cache
 
 from ..core.position import Position
 from .actions import Redeal, ShuffledRedeal
-from .counters import REDEALS_LEFT
 from .game import Game
 
 
@@ -27,13 +26,7 @@ def without_redeals(game: Game) -> Game:
     return replace(game, actions=tuple(each for each in game.actions if each is not redeal))
 
 
-def redeals_left(game: Game, position: Position) -> int:
-    """How many are left, or 0 if the game doesn't count them."""
-    redeal = counted_redeal(game)
-    return game.layout.counter(position, REDEALS_LEFT) if redeal and redeal.limit else 0
-
-
 def rules_ahead(game: Game, position: Position) -> Game:
     """The game, or its last pass if the position is in that."""
-    spent = counted_redeal(game) and not redeals_left(game, position)
+    spent = counted_redeal(game) and not game.layout.redeals_left(position)
     return without_redeals(game) if spent else game

@@ -10,7 +10,7 @@ from ..core.cards import DOWN, label, rank
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
-from .counters import GameCounter
+from .counters import REDEALS_LEFT, GameCounter
 from .ranks import Ranking, RankOrder
 
 
@@ -184,6 +184,10 @@ class Layout:
 
     def counter(self, position: Position, name: str) -> int:
         return int(position[self.counter_places[name]])
+
+    def redeals_left(self, position: Position) -> int | None:
+        """How many redeals may still be made. None in a game that does not count them."""
+        return self.counter(position, REDEALS_LEFT) if REDEALS_LEFT in self.counter_places else None
 
     def order(self, position: Position) -> RankOrder:
         """The order of the ranks, which in some games follows from the deal."""

@@ -9,7 +9,6 @@ from functools import cache, cached_property
 from ..core.cards import ACE, Card, rank
 from ..core.position import Position
 from .actions import CountedRedeal, Redeal
-from .counters import REDEALS_LEFT
 from .covering import OverlappingTableau
 from .game import Game
 from .piles import Role
@@ -229,9 +228,7 @@ class Relations:
 
     def redeals_left(self, position: Position) -> int | None:
         """How many redeals may still be made. None in a game that does not count them."""
-        layout = self.game.layout
-        counted = REDEALS_LEFT in layout.counter_places
-        return layout.counter(position, REDEALS_LEFT) if counted else None
+        return self.game.layout.redeals_left(position)
 
     def is_due(self, position: Position, card: Card) -> bool:
         """Whether a card is face up, and a foundation would take it if it were free."""

@@ -14,7 +14,6 @@ from ..core.cards import FACE_UP, Card
 from ..core.moves import Move
 from ..core.position import Position
 from .actions import Draw, TurnOver
-from .counters import REDEALS_LEFT
 from .game import Game
 
 
@@ -27,12 +26,6 @@ def talon(game: Game, position: Position) -> tuple[bytes, int]:
 def is_endless(game: Game) -> bool:
     """Whether the waste may be turned over without limit."""
     return TurnOver() in game.actions
-
-
-def redeals_left(game: Game, position: Position) -> int:
-    """How many are left, or 0 if the game doesn't count them."""
-    layout = game.layout
-    return layout.counter(position, REDEALS_LEFT) if REDEALS_LEFT in layout.counter_places else 0
 
 
 def turns(game: Game, waste: bytes, stock: bytes) -> Iterator[tuple[Move, bytes, bytes]]:

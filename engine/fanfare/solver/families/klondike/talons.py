@@ -12,7 +12,7 @@ from ....core.cards import DOWN
 from ....core.moves import Move
 from ....core.position import Position
 from ....rules import Draw, Game, TurnOver
-from ....rules.talon import is_endless, redeals_left, talon, within_reach
+from ....rules.talon import is_endless, talon, within_reach
 from ...card_sets import SET_SIZE, Twins
 from ...space import ONE, Key
 
@@ -63,7 +63,9 @@ class Talons:
 
     def pack(self, position: Position) -> bytes:
         cards, waste = talon(self.game, position)
-        clock = _clock(self.drawing, len(cards), waste, redeals_left(self.game, position))
+        clock = _clock(
+            self.drawing, len(cards), waste, self.game.layout.redeals_left(position) or 0
+        )
         return self.twins.set_of(cards).to_bytes(SET_SIZE) + clock
 
     def unpack(self, packed: bytes) -> Talon:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ....core.position import Position
 from ....rules import Game, Redeal
-from ....rules.last_pass import counted_redeal, redeals_left, without_redeals
+from ....rules.last_pass import counted_redeal, without_redeals
 from ...heuristics import Weights
 from ...pruning import NO_PRUNING, Pruning, pruning_for
 from ...space import GAP, ONE, Child, Key, Space
@@ -30,7 +30,7 @@ class PassModel(FanModel):
             self.last_pass = FanModel(plain, start, weights, sound)
 
     def key(self, position: Position) -> Key:
-        left = redeals_left(self.game, position)
+        left = self.game.layout.redeals_left(position) or 0
         if self.last_pass and not left:
             return self.last_pass.key(position)
         return super().key(position)[:-1] + ONE[left]
@@ -39,7 +39,7 @@ class PassModel(FanModel):
         return key.endswith(self.finished[:STOCK], 0, -1)
 
     def relaxations(self, position: Position) -> Iterator[Space]:
-        if self.last_pass and not redeals_left(self.game, position):
+        if self.last_pass and not self.game.layout.redeals_left(position):
             return self.last_pass.relaxations(position)
         return super().relaxations(position)
 

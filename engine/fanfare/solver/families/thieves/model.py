@@ -14,7 +14,7 @@ from ....play.safety import twin_reach
 from ....rules import Build, Draw, Foundations, Game, Lifts, Stock, Suits, Tableau, TurnOver, Waste
 from ....rules.patterns import ANY, Like, made_of
 from ....rules.tables import tables_for
-from ....rules.talon import is_endless, redeals_left
+from ....rules.talon import is_endless
 from ...heuristics import Weights
 from ...heuristics.novelty import VisitCounts
 from ...memo import Memo
@@ -113,7 +113,7 @@ class ThievesModel(Model):
         for home in filter(None, [position[i] for i in layout.foundations]):
             due = due.replace(home[:1], ONE[home[-1] + 4], 1)
         talon = layout.waste(position), layout.stock(position)
-        redeals = ONE[redeals_left(self.game, position)]
+        redeals = ONE[self.game.layout.redeals_left(position) or 0]
         return GAP.join([*sorted(position[: self.width]), bytes(sorted(due)), *talon, redeals])
 
     def won(self, key: Key) -> bool:
