@@ -144,5 +144,5 @@ class NaturalPlayer(SimulatedPlayer):
         """How many cards the win still needs gone."""
         layout = self.game.layout
         if relations(self.game).clears:
-            return sum(len(position[i]) for i in layout.tableau)
+            return layout.in_tableau(position)
         return len(self.game.deck) - layout.home(position)

@@ -13,7 +13,7 @@ def counters(session: Session) -> list[tuple[str, str]]:
     """Each count with its name: the progress first, and the moves last."""
     game, layout, position = session.game, session.game.layout, session.position
     if relations(game).clears:
-        found = [(say("To clear"), str(sum(len(position[i]) for i in layout.tableau)))]
+        found = [(say("To clear"), str(layout.in_tableau(position)))]
     else:
         found = [(say("Foundations"), f"{layout.home(position)}/{len(game.deck)}")]
     if layout.has_stock:

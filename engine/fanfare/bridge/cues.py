@@ -60,8 +60,5 @@ def _clearing_note(session: Session, moves: int) -> int:
     """The note rises with each card of a run, or where there are no runs as the tableau empties."""
     if run := run_length(session, moves):
         return min(run - 1, KING)
-    dealt, left = (
-        sum(len(session.position_after(at)[i]) for i in session.game.layout.tableau)
-        for at in (0, moves)
-    )
+    dealt, left = (session.game.layout.in_tableau(session.position_after(at)) for at in (0, moves))
     return KING * (dealt - left) // dealt

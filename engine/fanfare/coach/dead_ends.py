@@ -106,7 +106,7 @@ def about_no_moves(game: Game, position: Position) -> str:
         why = say("No card fits the {card}, and the stock is out.", card=label(top))
     else:
         why = say("No card fits the {card}.", card=label(top))
-    left = sum(len(position[i]) for i in game.layout.tableau)
+    left = game.layout.in_tableau(position)
     return sentences(why, say_count("{count} card is left.", "{count} cards are left.", left))
 
 

@@ -199,6 +199,10 @@ class Layout:
         """How many cards are on the foundations."""
         return sum(map(len, position[self.foundations.start : self.foundations.stop]))
 
+    def in_tableau(self, position: Position) -> int:
+        """How many cards are in the tableau."""
+        return sum(map(len, position[: self.tableau.stop]))
+
     def stock(self, position: Position) -> bytes:
         """The stock's cards, with the next one last. A game with no stock has none."""
         return position[self.index["s"]] if self.has_stock else b""
