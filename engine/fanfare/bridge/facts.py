@@ -120,11 +120,10 @@ def _shaded(game: Game, kind: Piles) -> bool:
 
 
 def _overlap(game: Game, tableau: OverlappingTableau, place: int) -> Overlap:
-    over = tableau.covered_by[place] if place < len(tableau.covered_by) else ()
     return {
-        "row": next(i for i, row in enumerate(tableau.rows) if place in row),
+        "row": tableau.row_of(place),
         "column": tableau.columns[place],
-        "coveredBy": [game.layout.names[i] for i in over],
+        "coveredBy": [game.layout.names[i] for i in tableau.over(place)],
     }
 
 

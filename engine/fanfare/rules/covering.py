@@ -54,9 +54,17 @@ class OverlappingTableau(Tableau):
         """How far each place is from the left, in half cards."""
         return tuple(column for _, column in self._spots)
 
+    def row_of(self, place: int) -> int:
+        """From 0 at the top."""
+        return next(i for i, row in enumerate(self.rows) if place in row)
+
+    def over(self, place: int) -> tuple[int, ...]:
+        """The places that overlap this one, whether or not they hold a card."""
+        return self.covered_by[place] if place < len(self.covered_by) else ()
+
     def _numbers(self, number: int) -> dict[str, int]:
         """A place's row, and which of that row's places it is, both from 1."""
-        row = next(i for i, row in enumerate(self.rows) if number - 1 in row)
+        row = self.row_of(number - 1)
         return {"row": row + 1, "place": number - self.rows[row].start}
 
     def name(self, number: int) -> str:
@@ -67,8 +75,7 @@ class OverlappingTableau(Tableau):
 
     def covering(self, position: Position, place: int) -> list[int]:
         """The places that still hold a card which overlaps this one."""
-        over = self.covered_by[place] if place < len(self.covered_by) else ()
-        return [i for i in over if position[i]]
+        return [i for i in self.over(place) if position[i]]
 
     def lift_refusal(
         self, layout: Layout, position: Position, source: int, count: int
