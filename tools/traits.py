@@ -4,6 +4,7 @@ from bisect import bisect_right
 
 from fanfare.messages import mark, say
 from fanfare.rules import Game
+from fanfare.rules.relations import relations
 
 from . import rates
 from .bank import lengths, skills
@@ -37,7 +38,7 @@ def _level(skill: Skill) -> int:
 def _luck(game: Game) -> str:
     if not game.hides_cards:
         return mark("Little luck")
-    if any(action.hides_cards for action in game.actions):
+    if relations(game).redeal_shuffles:
         # The solver foresees the shuffles, so its rate says little about a player's luck.
         return mark("Much luck")
     if not (rate := rates.load().get(game.id)):

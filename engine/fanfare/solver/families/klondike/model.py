@@ -233,7 +233,7 @@ class KlondikeModel(Model):
         piles = enumerate(layout.piles(position))
         sources = [i for i, pile in piles if any(card in pile for card in cards)]
         targets = sorted(layout.takers, key=lambda i: not position[i])
-        moves = (m for m in game.moves(position, targets, sources))
+        moves = game.moves(position, targets, sources)
         lifts = (move for move in moves if game.card_moved(position, move) in cards)
         return next((m for m in lifts if self.key(game.apply(position, m)) == child), None)
 
