@@ -12,10 +12,12 @@ import sys
 SPECS = [getattr(module, "__spec__", None) for module in sys.modules.values()]
 LOADED = [spec.origin for spec in SPECS if spec and spec.origin]
 
+import ast  # noqa: E402
 import base64  # noqa: E402
 import hashlib  # noqa: E402
-import py_compile  # noqa: E402
+import marshal  # noqa: E402
 import zipfile  # noqa: E402
+from importlib.util import MAGIC_NUMBER, source_hash  # noqa: E402
 from pathlib import Path  # noqa: E402
 
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
@@ -31,16 +33,31 @@ ON_DEMAND = (
     "stringprep.py",
 )
 """Imported only to read a zip file's names, or to report an error."""
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+"""The flags of a `.pyc` file that has no date, and is used whatever its source says (PEP 552)."""
+
+
+def drop_annotations(module: ast.Module) -> None:
+    """Take the types off functions, since each annotated one compiles to a second code object.
+
+    A decorated function at the top level keeps them: request handlers are registered by theirs.
+    """
+    for node in ast.walk(module):
+        if isinstance(node, ast.FunctionDef) and not (node.decorator_list and node in module.body):
+            node.returns = None
+            for each in ast.walk(node.args):
+                if isinstance(each, ast.arg):
+                    each.annotation = None
 
 
 def compiled(source: bytes, name: str) -> bytes:
     """The `.pyc` file of a module, with its line numbers and no date."""
-    Path("/tmp/module.py").write_bytes(source)
+    module = ast.parse(source)
+    if name.startswith("fanfare/"):
+        drop_annotations(module)
     # As `python -OO` compiles, but for Pyodide's own modules, which read their docstrings.
-    optimize = 0 if "pyodide" in name else 2
-    mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile("/tmp/module.py", "/tmp/module.pyc", name, True, optimize, mode)
-    return Path("/tmp/module.pyc").read_bytes()
+    code = compile(module, name, "exec", optimize=0 if "pyodide" in name else 2)
+    return MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
 
 
 def compiled_wheel(tag: str) -> dict[str, bytes]:
