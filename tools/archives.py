@@ -4,13 +4,13 @@ Each is a zip file with no compression that is then compressed whole, which make
 smaller than compressing each file in it.
 """
 
-import gzip
 import json
 import lzma
 import tomllib
 from pathlib import Path
 from typing import Any
 
+import zopfli.gzip  # type: ignore[import-untyped]
 from hatchling.builders.wheel import WheelBuilder
 
 from fanfare.library.data_files import DATA, DEFERRED
@@ -19,7 +19,7 @@ from . import game_data
 from .setup import MICROPIP, MICROPIP_VERSION, ROOT, WEB, node, once
 
 _STEPS = ROOT / "tools/node"
-_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 19}]
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 21}]
 """Unpacking takes as much of Python's memory as the dictionary, and a larger one saves little."""
 
 
@@ -54,10 +54,13 @@ def build(folder: Path) -> None:
         for name in ("wheel", "bytecode"):
             archive = (folder / f"{name}.zip").read_bytes()
             (folder / f"{name}.xz").write_bytes(lzma.compress(archive, filters=_XZ))
-        stdlib = (folder / "stdlib.zip").read_bytes()
+
+    def compress_stdlib() -> None:
         # The browser unpacks this one, and has only gzip. Some hosts would unpack a `.gz` file.
-        (folder / "stdlib.bin").write_bytes(gzip.compress(stdlib, mtime=0))
+        (folder / "stdlib.bin").write_bytes(zopfli.gzip.compress(stdlib, numiterations=1))
 
     inputs = [wheel, WEB / "src/runtime/install.py", ROOT / "package-lock.json", Path(__file__)]
     inputs += sorted(_STEPS.glob("precompile.*"))
     once(folder, "archives", [*map(Path.read_bytes, inputs), MICROPIP_VERSION.encode()], precompile)
+    stdlib = (folder / "stdlib.zip").read_bytes()
+    once(folder, "stdlib", [stdlib, Path(__file__).read_bytes()], compress_stdlib)
