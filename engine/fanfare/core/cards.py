@@ -19,12 +19,16 @@ ACE, KING = 0, 12
 DOWN = 64
 CARDS = range(52)
 UNKNOWN = DOWN | 63
-"""In a board that is being read or set up, a face-down card that nobody has named."""
+"""A face-down card with no name: nobody knows it, or the player has not seen it."""
+TURNED = UNKNOWN & ~DOWN
+"""Such a card once it is face up. It has no rank, so nothing fits it."""
 FACE_UP = bytes(value & ~DOWN for value in range(256))
 """For `bytes.translate`: turns every card of a pile up."""
 FACE_DOWN = bytes(value | DOWN for value in range(256))
 BLANKED = bytes(UNKNOWN if value & DOWN else value for value in range(256))
 """For `bytes.translate`: makes every face-down card `UNKNOWN`."""
+NAMED_UP = bytes(value if value == UNKNOWN else value & ~DOWN for value in range(256))
+"""For `bytes.translate`: turns up every card that has a name."""
 
 
 def rank(card: Card) -> int:
@@ -39,17 +43,20 @@ def is_red(card: Card) -> bool:
     return suit(card) in (1, 2)
 
 
+def is_unknown(card: Card) -> bool:
+    """Whether the card has no name, be it face down or turned up."""
+    return card | DOWN == UNKNOWN
+
+
 def code(card: Card) -> str:
     """The card in the notation: `TH`, or `[TH]` when face down."""
-    if card == UNKNOWN:
-        return "[??]"
-    text = RANKS[rank(card)] + SUITS[suit(card)]
+    text = "??" if is_unknown(card) else RANKS[rank(card)] + SUITS[suit(card)]
     return f"[{text}]" if card & DOWN else text
 
 
 def label(card: Card) -> str:
     """The card as a player reads it: `10♥`."""
-    return say(INDICES[rank(card)]) + SYMBOLS[suit(card)]
+    return "?" if is_unknown(card) else say(INDICES[rank(card)]) + SYMBOLS[suit(card)]
 
 
 def deck(suits: str = SUITS, copies: int = 1, ranks: int = 13) -> bytes:

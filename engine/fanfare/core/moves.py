@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .cards import Card
+from .cards import RANKS, SUITS, UNKNOWN, Card, code
 
 
 class Move(NamedTuple):
@@ -20,6 +20,28 @@ class Move(NamedTuple):
     @property
     def goes_home(self) -> bool:
         return self.target.startswith("f")
+
+
+class Naming(Move):
+    """Gives a card that has turned up its name, as `t3=9S`. `w=??` leaves a covered one unknown.
+
+    A history holds it among the moves, and `Game.apply` takes it, but it is never counted as one.
+    """
+
+    __slots__ = ()
+
+    @staticmethod
+    def of(pile: str, card: Card) -> "Naming":
+        return Naming(f"{pile}={code(card).strip('[]')}")
+
+    @property
+    def pile(self) -> str:
+        return self.source[:-3]
+
+    @property
+    def card(self) -> Card:
+        rank, suit = self.source[-2], self.source[-1]
+        return UNKNOWN if rank == "?" else RANKS.index(rank) * 4 + SUITS.index(suit)
 
 
 DEAL = Move("deal")
