@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from ..core.cards import FACE_UP, turned_down
+from ..core.cards import FACE_UP, TURNED, turned_down
 from ..core.moves import DEAL, REDEAL, Move, Refusal
 from ..core.position import Position
 from ..core.shuffle import shuffled
 from ..messages import mark
-from .counters import REDEALS_LEFT, SEED, GameCounter, encoded
+from .counters import REDEALS_LEFT, SEED, UNKNOWN_SEED, GameCounter, encoded
 from .piles import Layout, Role
 from .tableau import Tableau
 
@@ -221,6 +221,9 @@ class ShuffledRedeal(Redeal):
 
     def redealt(self, layout: Layout, position: Position) -> Position:
         count = len(layout.tableau)
-        state = layout.counter(position, SEED.name) * 10 + layout.counter(position, REDEALS_LEFT)
+        seed = layout.counter(position, SEED.name)
+        state = seed * 10 + layout.counter(position, REDEALS_LEFT)
         cards = shuffled(bytes(sorted(b"".join(position[:count]))), state % 2**31)
+        if seed == UNKNOWN_SEED:
+            cards = bytes([TURNED]) * len(cards)
         return (*self.regroup(cards, count), *position[count:])

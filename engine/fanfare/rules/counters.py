@@ -19,14 +19,22 @@ class GameCounter(NamedTuple):
 
     def read(self, text: str) -> int | None:
         """The value that some typed digits stand for, if the counter can have it."""
+        if self == SEED and text.upper() in ("?", "??", "XX"):
+            return UNKNOWN_SEED
         is_number = text.isascii() and text.isdigit() and len(text) <= 12
         return int(text) if is_number and int(text) in self.values else None
+
+    def written(self, value: bytes) -> str:
+        """A position's value as a board has it."""
+        return "??" if self == SEED and int(value) == UNKNOWN_SEED else value.decode()
 
     def at_deal(self, number: int) -> bytes:
         return encoded(number if self.start is None else self.start)
 
 
 SEED = GameCounter("seed", range(1, LAST_DEAL + 1), None)
+UNKNOWN_SEED = 0
+"""The seed of a game that another app shuffles. Its redeal lays out cards with no names."""
 COUNTER_TITLES = {REDEALS_LEFT: mark("Redeals left"), SEED.name: mark("Seed")}
 """What the player calls each counter."""
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from ..core.cards import DOWN, label, top_turned_up
+from ..core.cards import DOWN, TURNED, label, top_turned_up
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
@@ -97,7 +97,7 @@ class OverlappingTableau(Tableau):
         pile, over = position[place], self.covering(position, place)
         if over and not pile:
             card = position[over[0]][-1]
-            if card & DOWN:
+            if card >= TURNED:
                 return Fault(say("{name} can’t be empty while a card lies on it.", name=name), 0)
             text = say(
                 "{name} can’t be empty while the {card} lies on it.", name=name, card=label(card)

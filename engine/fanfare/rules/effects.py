@@ -7,7 +7,7 @@ names a game or an option, so a new game has them all.
 from functools import cached_property
 
 from ..core.cards import DOWN, Card
-from ..core.moves import Move
+from ..core.moves import Move, Naming
 from ..core.position import Position
 from .game import Game
 from .piles import Role
@@ -63,6 +63,11 @@ class Effects:
     def card(self) -> Card:
         """The lowest-lying card that is lifted. A deal or a redeal has none."""
         return self.cards[0]
+
+    @property
+    def names(self) -> bool:
+        """Whether it is no move, but gives a card its name."""
+        return isinstance(self.move, Naming)
 
     # Foundations
 
@@ -250,7 +255,7 @@ class Effects:
     def redeals(self) -> bool:
         """Whether the cards in play are gathered and laid out again."""
         stock = self.game.layout.stock
-        return not self.cards and stock(self.after) == stock(self.before)
+        return not (self.cards or self.names) and stock(self.after) == stock(self.before)
 
     @property
     def shuffles(self) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from ..core.cards import DOWN, deck, rank, suit, top_turned_up
-from ..core.moves import DEAL, Move, Refusal
+from ..core.cards import DOWN, FACE_UP, TURNED, deck, rank, suit, top_turned_up
+from ..core.moves import DEAL, Move, Naming, Refusal
 from ..core.position import Position
 from ..core.shuffle import shuffled
 from ..core.weights import Weights
@@ -33,6 +33,7 @@ _TOO_FEW = mark_count(
     "There isn’t {count} card on {source}.", "There aren’t {count} cards on {source}."
 )
 _FACE_DOWN = mark("That card is face down. It turns up when it is uncovered.")
+_NO_NAME = mark("That card needs its name first.")
 _SAME_PILE = mark("The {card} is already there.")
 
 
@@ -233,8 +234,8 @@ class Game:
             return Refusal(_TOO_FEW, amount=count) if pile else Refusal(_EMPTY)
         refusal = layout.kinds[source].lift_refusal(layout, position, source, count)
         # A pile's own reason stands only if it gives no hidden card away.
-        if pile[-count] & DOWN and (not refusal or refusal.card is not None):
-            return Refusal(_FACE_DOWN)
+        if pile[-count] >= TURNED and (not refusal or refusal.card is not None):
+            return Refusal(_FACE_DOWN if pile[-count] & DOWN else _NO_NAME)
         return refusal
 
     def moves(
@@ -267,9 +268,13 @@ class Game:
         return next((action for action in self.actions if action.move == move), None)
 
     def apply(self, position: Position, move: Move) -> Position:
-        """The position after a legal move."""
+        """The position after a legal move, or a naming."""
         if not move.target and (action := self._action(move)):
             return self.settle(action.apply(self.layout, position))
+        if isinstance(move, Naming):
+            place, position = self.layout.index[move.pile], self.without_guess(position, move.card)
+            named = position[place].replace(bytes([TURNED]), bytes([move.card]), 1)
+            return self.settle((*position[:place], named, *position[place + 1 :]))
         source, target = self.layout.index[move.source], self.layout.index[move.target]
         if self.pairing and target not in self.layout.foundations:
             return self.settle(self.pairing.take_pair(self.layout, position, source, target))
@@ -277,6 +282,21 @@ class Game:
         piles[target] += position[source][-move.cards :]
         piles[source] = top_turned_up(position[source][: -move.cards])
         return self.settle(tuple(piles))
+
+    def without_guess(self, position: Position, card: int) -> Position:
+        """Free a card from under a foundation's top, if an unnamed one would do as well there.
+
+        Where foundations ignore suits, nobody who copies a table can tell which lie there.
+        """
+        if card not in self.deck or not (others := self.foundations.stand_ins(card)):
+            return position
+        named = b"".join(self.layout.piles(position)).translate(FACE_UP)
+        spare = [each for each in (card, *others) if named.count(each) < self.deck.count(each)]
+        homes = [i for i in self.layout.foundations if card in position[i][:-1]]
+        if not homes or not spare or card in spare:
+            return position
+        pile = position[homes[0]].replace(bytes([card]), bytes(spare[:1]), 1)
+        return (*position[: homes[0]], pile, *position[homes[0] + 1 :])
 
     def settle(self, position: Position) -> Position:
         """The position once the piles have done whatever they do by themselves."""

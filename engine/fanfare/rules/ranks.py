@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..core.cards import ACE, RANKS, Card, rank
+from ..core.cards import ACE, RANKS, TURNED, Card, rank
+
+_NO_RANK = rank(TURNED)
+_NO_HEIGHT = 99
+"""An unknown card's height, which is no neighbour of any other, however the ranks wrap."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,9 @@ class RankOrder(NamedTuple):
 
     def height(self, card: Card) -> int:
         """How many ranks lie below the card's."""
-        above = rank(card) - self.base
+        if (value := rank(card)) == _NO_RANK:
+            return _NO_HEIGHT
+        above = value - self.base
         return above + self.size if above < 0 else above
 
     def step(self, card: Card, onto: Card) -> int:

@@ -230,6 +230,10 @@ class Relations:
         """How many redeals may still be made. None in a game that does not count them."""
         return self.game.layout.redeals_left(position)
 
+    def shuffle_to_come(self, position: Position) -> bool:
+        """Whether a redeal is left that shuffles the cards."""
+        return self.redeal_shuffles and bool(self.redeals_left(position))
+
     def is_due(self, position: Position, card: Card) -> bool:
         """Whether a card is face up, and a foundation would take it if it were free."""
         if card not in self.cards:

@@ -109,7 +109,7 @@ class Tableau(Piles):
         count = min(1, len(pile))
         if self.lifts is Lifts.SUIT_RUN and not (order.base or order.wraps):
             # For speed: adding 4 gives the next rank of the same suit, face up.
-            while count < len(pile) and pile[-count - 1] == pile[-count] + 4:
+            while count < len(pile) and pile[-count - 1] == pile[-count] + 4 < DOWN:
                 count += 1
             return count
         while count < len(pile) and self._lifts_with(pile[-count], pile[-count - 1], order):
