@@ -5,10 +5,10 @@ import re
 from ..core.position import Position
 from ..errors import BadBoard, quote
 from ..messages import language, say
-from ..rules import DiscardPile, Game, OverlappingTableau, Role
+from ..rules import DiscardPile, Draw, Game, OverlappingTableau, Role
 from ..rules.counters import COUNTER_TITLES, GameCounter, encoded
 from .blank_lines import Blanks
-from .card_words import RANK_OF, cards_of, cleaned, has_groups, is_prose, tokens
+from .card_words import RANK_OF, cards_of, cleaned, has_groups, is_prose, tokens, waste_of
 from .game_words import game_name
 from .overlapping_rows import are_rows, places_of, read_row, read_rows
 from .own_words import OwnWords
@@ -205,7 +205,11 @@ class Reader:
 
     def _add(self, name: str, text: str, line: int, label: str = "") -> None:
         self._put(name, b"", line, label)
-        self.piles[name] = cards_of(tokens(text, line))
+        found, draw = tokens(text, line), self.game.part(Draw)
+        is_waste = name == Role.WASTE.value
+        self.piles[name] = (
+            waste_of(found, draw.size if draw else 1) if is_waste else cards_of(found)
+        )
 
     def _put(self, name: str, cards: bytes, line: int, label: str = "") -> None:
         shown = quote(label) if label else name

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..core.cards import DOWN, RANKS, SUITS, SYMBOLS, UNKNOWN, Card
+from ..core.cards import DOWN, RANKS, SUITS, SYMBOLS, TURNED, UNKNOWN, Card
 from ..errors import BadBoard, quote
 from ..messages import say
 
@@ -16,7 +16,7 @@ _TOKEN = re.compile(
     rf"""(?P<open>[\[<]\s*)?
     (?: (?P<rank>{_RANK}) (?:\ OF\ |\ )? (?P<suit>(?:CLUB|DIAMOND|HEART|SPADE)S?|[CDHS])
       | (?P<suit_first>[CDHS]) (?P<rank_last>10|[2-9ATJQK]) \b
-      | (?P<unknown>\?\??|XX?\b) )
+      | (?P<unknown>\?\??|XX?\b) | (?P<turned>\(\?\?\)) )
     (?(open)\s*[\]>])
     | (?P<blank>\[\s*\]|\(?(?:EMPTY|NONE)\b\)?|[-_.]+(?!\S))""",
     re.VERBOSE,
@@ -39,6 +39,7 @@ class Token(NamedTuple):
     """None for a mark that stands for no card."""
     column: int
     """Where in its line it starts."""
+    bracketed: bool = False
 
 
 def cleaned(line: str) -> str:
@@ -58,17 +59,30 @@ def tokens(text: str, line: int) -> list[Token]:
                 break
             word = quote(text[at:].split()[0])
             raise BadBoard(say("Line {line}: {text} is not a card.", line=line, text=word))
-        card = UNKNOWN if match["unknown"] else None
+        card = UNKNOWN if match["unknown"] else TURNED if match["turned"] else None
         if rank := match["rank"] or match["rank_last"]:
             card = RANK_OF[rank] * 4 + SUITS.index((match["suit"] or match["suit_first"])[0])
             card |= DOWN if match["open"] else 0
-        found.append(Token(card, match.start()))
+        found.append(Token(card, match.start(), bool(match["open"])))
         at = match.end()
     return found
 
 
 def cards_of(found: list[Token]) -> bytes:
     return bytes(token.card for token in found if token.card is not None)
+
+
+def waste_of(found: list[Token], drawn: int) -> bytes:
+    """A waste's cards. Each `??` at its top, up to the number that are drawn, has just turned up.
+
+    One under a named card can't be seen, unless it is written `(??)`.
+    """
+    cards = bytearray(cards_of(found))
+    for depth, token in enumerate([each for each in found if each.card is not None][::-1][:drawn]):
+        if token.card != UNKNOWN or token.bracketed:
+            break
+        cards[-1 - depth] = TURNED
+    return bytes(cards)
 
 
 def has_groups(line: str) -> bool:

@@ -10,13 +10,19 @@ from collections.abc import Container
 from ..core.cards import UNKNOWN, rank
 from ..core.position import Position
 from ..rules import DiscardPile, Game, Role
+from ..rules.unknown import count_unknown
 from .board_faults import miscounted
 
 
 def with_rest_discarded(game: Game, piles: Position) -> Position:
-    """The piles with every missing card in the discard pile, just under its top card."""
+    """The piles with every missing card in the discard pile, just under its top card.
+
+    If other cards are unknown, nobody can tell which these are, and they are unknown too.
+    """
     place = game.layout.foundations.start
     pile, rest = piles[place], bytes(sorted(miscounted(game, piles)[1].elements()))
+    if unknown := count_unknown(piles):
+        rest = bytes([UNKNOWN]) * (len(rest) - unknown)
     dealt = bytes(card for card in game.fixed_cards[place] if card in rest)
     cards = dealt + pile[:-1] + rest.translate(None, dealt) + pile[-1:]
     return (*piles[:place], cards, *piles[place + 1 :])
@@ -36,7 +42,7 @@ def rest_was_discarded(game: Game, piles: Position, listed: Container[str]) -> b
     """
     layout, (extra, missing) = game.layout, miscounted(game, piles)
     top = piles[layout.foundations.start]
-    if not has_top_discard(game, piles) or len(top) > 1 or extra or UNKNOWN in b"".join(piles):
+    if not has_top_discard(game, piles) or len(top) > 1 or extra:
         return False
     # A pile with no line may have been forgotten. A few forgotten cards would seldom pair off.
     needed = [*layout.places[Role.STOCK], *(() if game.pairing else layout.tableau)]
@@ -45,8 +51,10 @@ def rest_was_discarded(game: Game, piles: Position, listed: Container[str]) -> b
     dealt = game.deal(1)
     played = sum(len(dealt[i]) - len(piles[i]) for i in layout.tableau)
     # One missing card is as likely a slip, and is no trouble to type.
-    if missing.total() < 2 or played < 1:
+    if missing.total() - (unknown := count_unknown(piles)) < 2 or played < 1:
         return False
+    if unknown:
+        return True
     ranks = Counter(map(rank, [*missing.elements(), *top]))
     if game.pairing:
         return all(ranks[low] == ranks[layout.king - 1 - low] for low in range(layout.king))

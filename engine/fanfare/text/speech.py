@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..core.cards import DOWN, Card, rank, suit
+from ..core.cards import DOWN, Card, is_unknown, rank, suit
 from ..messages import language, mark, say, say_count
 
 _RANKS = (mark("ace"), *map(str, range(2, 11)), mark("jack"), mark("queen"), mark("king"))
@@ -19,6 +19,8 @@ def rank_name(value: int) -> str:
 
 
 def card_name(card: Card) -> str:
+    if is_unknown(card):
+        return say("an unknown card")
     return say(_SUITS[suit(card)], rank=rank_name(rank(card)))
 
 

@@ -1,7 +1,7 @@
 """Writes sentences about piles, moves and refusals, in the current language."""
 
-from ..core.cards import label, rank
-from ..core.moves import Move, Refusal
+from ..core.cards import UNKNOWN, label, rank
+from ..core.moves import Move, Naming, Refusal
 from ..core.position import Position
 from ..messages import mark, mark_count, say, say_count
 from ..rules import Game
@@ -121,8 +121,16 @@ def _discard(did: Effects) -> str:
     return say("Play the {card}.", card=card)
 
 
+def _naming(naming: Naming) -> str:
+    if naming.card == UNKNOWN:
+        return say("That card stays unknown.")
+    return say("It is the {card}.", card=label(naming.card))
+
+
 def describe(game: Game, position: Position, move: Move, lit: bool = False) -> Phrase:
     """A legal move as a sentence. `lit` is whether the table points at where it goes."""
+    if isinstance(move, Naming):
+        return phrase(_naming(move))
     did = Effects(game, position, move)
     if not did.cards:
         return phrase(_action(did))
