@@ -60,8 +60,9 @@ def test_a_typed_board_reads_the_same(habit):
         ("bristol", "t2:", " " * 70_000 + "t2:", "over 64 KB"),
         ("shamrocks", "\nt2:", "", "holds 3 at most"),
         ("freecell", "6H\nt5", "6H\nt5: ,\nt5", "t5 is listed twice"),
-        ("klondike-1", "[2D]", "??", "1 face-down card is not known. The coach needs every card"),
-        ("klondike-1", "[2D]", "", "Missing: 2♦.*The coach needs every card, the hidden ones too"),
+        ("klondike-1", "[2D]", "?? ??", "It has 2 unknown cards, and should have 1."),
+        ("freecell", "2D", "??", "1 card is not known, but FreeCell shows every card."),
+        ("klondike-1", "[2D]", "", "Missing: 2♦.*Write [?][?] for each card that you can’t see"),
         ("klondike-1", "s:", "Talon:", "two ways: .* its first or its last"),
     ],
     ids=lambda value: value[:20],
@@ -77,7 +78,7 @@ def test_limits_and_versions():
     with pytest.raises(BadSave, match="over 32 MB"):
         read_export(BACKUP + " " * 32 * 2**20)
     with pytest.raises(NewerSave):
-        from_save({"format": 2})
+        from_save({"format": 3})
     with pytest.raises(NewerSave):
         read_export('{"fanfare": "backup", "format": 4}')
 

@@ -19,11 +19,12 @@ from fanfare.solver import dominances, relaxations
 from fanfare.solver.model import parents_for
 from fanfare.solver.models import model_for
 from fanfare.solver.pruning import NO_PRUNING, Pruning, cutoffs
-from fanfare.solver.relaxations import frozen_front, loose_stock, stuck_kings
+from fanfare.solver.relaxations import few_neighbours, frozen_front, loose_stock, stuck_kings
 from fanfare.solver.relaxations.counted_cells import CountedCells
 from fanfare.solver.relaxations.high_stock import HighStock
 from fanfare.solver.relaxations.loose_runs import LooseRuns
 from fanfare.solver.relaxations.open_back import OpenBack
+from fanfare.solver.relaxations.reachability import Reach
 from fanfare.solver.relaxations.shared_tops import SharedTops
 from fanfare.solver.relaxations.suit_schedules import SuitSchedules
 from fanfare.text.boards import parse_board, read_piles
@@ -44,6 +45,8 @@ def worked_board(module):
     shown = [card & ~DOWN for pile in read_piles(game, text) for card in pile]
     if game.foundations.wait_for_stock:
         text += "s: " + " ".join(label(card) for card in game.deck if card not in shown)
+    elif game.foundations.count == 1:
+        text += "f1: " + " ".join(label(card) for card in game.deck[::-1] if card not in shown)
     elif game.part(RunFoundations):
         aces = Counter(card for card in game.deck if rank(card) == 0) - Counter(shown)
         for i, ace in enumerate(aces.elements(), 1):
@@ -155,6 +158,20 @@ def _(game, position):
     assert stuck_kings.lost(game, position)
     assert is_lost(game, position)
     assert not stuck_kings.lost(game, (position[0], position[1][:1], *position[2:]))
+
+
+@checks("reachability")
+def _(game, position):
+    assert Reach(game, position).lost
+    assert is_lost(game, position)
+    swapped = write_board(game, position).replace("[QC]", "[QD]").replace("w: QD", "w: QC")
+    assert not Reach(game, parse_board(game, swapped)).lost
+
+
+@checks("few_neighbours")
+def _(game, position):
+    assert [*map(label, few_neighbours.stranded(game, position))] == ["K♥"]
+    assert is_lost(game, position)
 
 
 @checks("lone_cards")

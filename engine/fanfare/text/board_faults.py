@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from ..core.cards import ACE, DOWN, UNKNOWN, code, label, rank
-from ..core.position import Position
+from ..core.cards import ACE, DOWN, UNKNOWN, code, is_unknown, label, rank
+from ..core.position import Position, Spot
 from ..messages import mark, say, say_count
 from ..rules import DiscardPile, Game
+from ..rules.unknown import count_unknown, with_unknown_faced
 from .game_words import game_name
 
-Spot: TypeAlias = tuple[int, int]
-"""A pile's place in the position, and a card's height in it."""
 _MOST_NAMED = 6
+_WRITE_UNKNOWN = mark("Write ?? for each card that you can’t see.")
 
 
 class Problem(NamedTuple):
@@ -21,16 +21,20 @@ class Problem(NamedTuple):
 
 
 def problems(game: Game, piles: Position) -> Iterator[Problem]:
-    if unknown := unknown_cards(game, piles):
-        yield unknown
-    elif any(counts := miscounted(game, piles)):
-        yield _wrong_deck(game, piles, *counts)
+    (extra, missing), unknown = miscounted(game, piles), count_unknown(piles)
+    if problem := unknown_cards(game, piles):
+        yield problem
+    elif extra or (missing and not unknown):
+        yield _wrong_deck(game, piles, extra, Counter() if unknown else missing)
+    elif missing.total() != unknown:
+        yield _wrong_count(game, unknown, missing.total())
     yield from misplaced(game, piles, game.layout.names)
 
 
 def miscounted(game: Game, piles: Position) -> tuple[Counter[int], Counter[int]]:
-    """The cards that are too many, and those that are missing."""
-    found = Counter(card & ~DOWN for card in b"".join(game.layout.piles(piles)) if card != UNKNOWN)
+    """The cards that are too many, and those that are missing or unknown."""
+    cards = b"".join(game.layout.piles(piles))
+    found = Counter(card & ~DOWN for card in cards if not is_unknown(card))
     return found - Counter(game.deck), Counter(game.deck) - found
 
 
@@ -50,14 +54,31 @@ def spots_of(game: Game, piles: Position, card: int) -> list[Spot]:
 
 
 def unknown_cards(game: Game, piles: Position) -> Problem | None:
-    if not (spots := spots_of(game, piles, UNKNOWN)):
+    """Finds unknown cards in a game that never has any."""
+    if game.hides_cards or not (spots := spots_of(game, piles, UNKNOWN)):
         return None
     text = say_count(
-        "{count} face-down card is not known. The coach needs every card, the hidden ones too.",
-        "{count} face-down cards are not known. The coach needs every card, the hidden ones too.",
+        "{count} card is not known, but {game} shows every card.",
+        "{count} cards are not known, but {game} shows every card.",
         len(spots),
+        game=game_name(game),
     )
     return Problem(text, spots)
+
+
+def _wrong_count(game: Game, unknown: int, unnamed: int) -> Problem:
+    sentences = [
+        say("The board is not the deck of {game}.", game=game_name(game)),
+        say_count(
+            "It has {count} unknown card, and should have {needed}.",
+            "It has {count} unknown cards, and should have {needed}.",
+            unknown,
+            needed=unnamed,
+        ),
+    ]
+    if unknown < unnamed:
+        sentences.append(say(_WRITE_UNKNOWN))
+    return Problem(" ".join(sentences), [])
 
 
 def _wrong_deck(game: Game, piles: Position, extra: Counter[int], missing: Counter[int]) -> Problem:
@@ -83,7 +104,7 @@ def _wrong_deck(game: Game, piles: Position, extra: Counter[int], missing: Count
     elif only_top and game.ranking.base_is_dealt:
         sentences.append(say("Type f1 in full: its bottom card gives the base rank."))
     if missing and has_hidden_cards(game):
-        sentences.append(say("The coach needs every card, the hidden ones too."))
+        sentences.append(say(_WRITE_UNKNOWN))
     return Problem(" ".join(sentences), [])
 
 
@@ -105,12 +126,12 @@ def _about_discards(game: Game, only_top: bool) -> list[str]:
 
 def misplaced(game: Game, piles: Position, names: tuple[str, ...]) -> Iterator[Problem]:
     """Finds cards where the game never has them. `names` are what to call the piles."""
-    layout = game.layout
+    layout, piles = game.layout, with_unknown_faced(game, piles)
     for i, (kind, name) in enumerate(zip(layout.kinds, names, strict=True)):
         if i in layout.foundations and layout.base_place and not piles[layout.base_place]:
             continue
         hides = i in game.dealt_face_down
-        if UNKNOWN not in piles[i] and (fault := kind.fault(layout, piles, i, name, hides)):
+        if fault := kind.fault(layout, piles, i, name, hides):
             yield Problem(fault.text, [(i, fault.height)])
     if problem := _unstarted_foundation(game, piles, names):
         yield problem

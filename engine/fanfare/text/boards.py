@@ -4,11 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from ..core.cards import DOWN
+from ..core.cards import TURNED, UNKNOWN
 from ..core.position import Position
 from ..errors import BadBoard
 from ..messages import mark, say
-from ..rules import Game
+from ..rules import DealTo, Game, Role
+from ..rules.relations import relations
+from ..rules.symmetries import suit_blind
+from ..rules.unknown import count_unknown, with_unknown_faced
 from .board_faults import miscounted, problems
 from .board_lines import Reader, no_pile
 from .card_words import cleaned, lists_cards
@@ -30,7 +33,7 @@ def checked(game: Game, piles: Position) -> Position:
     """The piles as a position, if they make one."""
     for problem in problems(game, piles):
         raise BadBoard(problem.text)
-    return game.start_from(piles)
+    return game.start_from(with_unknown_faced(game, piles))
 
 
 def read_draft(game: Game, text: object) -> Position:
@@ -46,16 +49,50 @@ def read_draft(game: Game, text: object) -> Position:
             piles[i] = bytes(card for card in game.fixed_cards[i] if missing[card])
     order = game.layout.order(tuple(piles))
     for i in homes:
-        if len(piles[i]) == 1 and not piles[i][0] & DOWN:
+        if len(piles[i]) == 1 and piles[i][0] < TURNED:
             under = game.foundations.beneath(piles[i][0], missing, order)
             # With none of them to spare, it is the card itself that is out of place.
             if any(missing[card] for card in under):
                 piles[i] = under + piles[i]
                 missing -= Counter(under)
+    _check_suits_beneath(game, listed, tuple(piles))
     # Cards in a title may be talk about a whole board. Above any other, they are part of it.
-    if unread and miscounted(game, tuple(piles))[1]:
+    if unread and miscounted(game, tuple(piles))[1].total() > count_unknown(tuple(piles)):
         raise unread
-    return tuple(piles)
+    return tuple(piles) if Role.STOCK.value in reader.piles else _with_stock(game, tuple(piles))
+
+
+def _check_suits_beneath(game: Game, listed: Position, piles: Position) -> None:
+    """Refuse to guess which suits lie under a foundation's top card, if that decides what the
+    unknown cards can be, and a rule looks at suits. A proof would rest on the guess."""
+    if suit_blind(game) or not count_unknown(piles):
+        return
+    unnamed = miscounted(game, piles)[1]
+    for i in game.layout.foundations:
+        added = piles[i][: -len(listed[i])]
+        if any(unnamed[other] for card in added for other in game.foundations.stand_ins(card)):
+            text = say(
+                "Type {name} in full: the suits under its top card decide what the unknown cards "
+                "can be.",
+                name=game.layout.names[i],
+            )
+            raise BadBoard(text)
+
+
+def _with_stock(game: Game, piles: Position) -> Position:
+    """A board with unknown cards may leave a hidden stock out, if that could hold all the rest."""
+    layout, unknown, (extra, missing) = game.layout, count_unknown(piles), miscounted(game, piles)
+    if not (game.stock and game.stock.hides_cards and unknown) or extra:
+        return piles
+    rest, deal = missing.total() - unknown, game.part(DealTo)
+    gone = len(layout.stock(game.deal(1))) - rest
+    if rest < 1 or gone < len(layout.waste(piles)):
+        return piles
+    # Cards that are missing from a discard pile would pass for the stock's, once any have left it.
+    if gone and (relations(game).clears or (deal and gone % len(layout.places[deal.role]))):
+        return piles
+    place = layout.index[Role.STOCK.value]
+    return (*piles[:place], bytes([UNKNOWN]) * rest, *piles[place + 1 :])
 
 
 def read_piles(game: Game, text: object) -> Position:
