@@ -8,6 +8,7 @@ from ..core.position import Position
 from ..rules import Game
 from ..rules.last_pass import rules_ahead
 from ..rules.relations import relations
+from ..rules.unknown import count_unknown
 from .clearing import GaveUp, clearing_order
 from .safety import is_safe, may_leave, reach
 from .session import Session
@@ -32,10 +33,23 @@ def safe_move(game: Game, position: Position, held: Container[Card] = ()) -> Mov
 
 def play_on(session: Session, safe_moves: bool) -> None:
     """Make the moves that follow the player's by themselves."""
+    if session.plays_along and not _only_sending_home_is_left(session):
+        return
     while safe_moves and (move := safe_move(session.game, session.position, session.held)):
         session.play(move, automatic=True)
     for move in finish(session.game, session.position):
         session.play(move, automatic=True)
+
+
+def _only_sending_home_is_left(session: Session) -> bool:
+    """Whether a game that is played along can be finished in any order, with no turn of the stock.
+
+    Until then, a move that the player did not make would put them out of step with their own cards.
+    """
+    game, position = session.game, session.position
+    if game.layout.stock(position) or game.layout.waste(position):
+        return False
+    return relations(game).foundations_follow_suit and bool(finish(game, position))
 
 
 def move_home(game: Game, position: Position, source: str) -> Move | None:
@@ -49,7 +63,7 @@ def finish(game: Game, position: Position) -> list[Move]:
     Where cards are only cleared, choosing that order is the game, so it is left to the player.
     """
     layout, facts = game.layout, relations(game)
-    if facts.clears:
+    if facts.clears or count_unknown(position):
         return []
     if layout.has_waste:
         return _finish_through_stock(game, position)

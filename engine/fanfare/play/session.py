@@ -3,20 +3,22 @@
 from typing import NamedTuple
 
 from ..core.cards import Card
-from ..core.moves import Move
+from ..core.moves import Move, Naming
 from ..core.position import Position
 from ..core.shuffle import deal_number
 from ..errors import IllegalMove
 from ..games import find_game
 from ..rules import Game
+from ..rules.unknown import has_unknown, unnamed_places
 from ..text.boards import parse_board
-from ..text.notation import parse_move, write_board
+from ..text.notation import parse_card, parse_move, write_board
 from ..text.wording import explain
+from .namings import check_naming, name_first, possible_names
 from .tree import ROOT, MoveTree, NodeId, TreePath
 
 
 class Entry(NamedTuple):
-    """A move of the main line, with the position after it."""
+    """A move or a naming of the main line, with the position after it."""
 
     move: Move
     token: str
@@ -28,6 +30,11 @@ class Entry(NamedTuple):
     @property
     def automatic(self) -> bool:
         return self.token[0] == "+"
+
+    @property
+    def is_naming(self) -> bool:
+        """Whether it only gives a card its name, and so is not counted or judged as a move."""
+        return isinstance(self.move, Naming)
 
 
 class Session:
@@ -42,7 +49,7 @@ class Session:
         self.history: list[Entry] = []
         """The main line of the tree, replayed."""
         self.cursor = 0
-        """How many moves of the main line are in force. The rest can be redone."""
+        """How many entries of the main line are in force. The rest can be redone."""
         self._nodes = [ROOT]
         """The node after each number of moves of the main line."""
         self._owns_tree = True
@@ -75,6 +82,32 @@ class Session:
     @property
     def won(self) -> bool:
         return self.game.won(self.position)
+
+    @property
+    def plays_along(self) -> bool:
+        """Whether the game started with something unknown, even if all has since been named."""
+        return self.deal is None and has_unknown(self.game, self.start)
+
+    @property
+    def unnamed(self) -> list[str]:
+        """The piles with a card that has turned up and needs its name. Until then nothing moves."""
+        if self.deal:
+            return []
+        return [self.game.layout.names[i] for i in unnamed_places(self.game, self.position)]
+
+    @property
+    def possible_names(self) -> bytes:
+        """The cards that one with no name can be."""
+        return possible_names(self.game, self.start, self.position)
+
+    @property
+    def moves_made(self) -> int:
+        """How many moves are in force, as the player counts them: namings are left out."""
+        return self.moves_in(self.cursor)
+
+    def moves_in(self, entries: int) -> int:
+        """How many of the history's first entries are moves."""
+        return entries if self.deal else sum(not each.is_naming for each in self.history[:entries])
 
     def copy(self) -> "Session":
         """Another session at the same point, with its own history."""
@@ -112,7 +145,7 @@ class Session:
         return write_board(self.game, self.position)
 
     def legal_moves(self) -> list[Move]:
-        return list(self.game.moves(self.position))
+        return [] if self.unnamed else list(self.game.moves(self.position))
 
     def play(self, move: Move | str, *, automatic: bool = False) -> None:
         """Make one move, or raise `IllegalMove` and change nothing.
@@ -125,6 +158,16 @@ class Session:
         self._extend(entry)
         if branches:
             self.tree.prune(self._nodes[-1])
+
+    def reveal(self, pile: str, card: str) -> None:
+        """Name the card that has turned up on a pile, or raise `IllegalMove` and change nothing.
+
+        Of several in one pile, the lowest comes first: on a waste, the first turned. A covered card
+        of a waste that can't be seen is named `??`. One `undo` goes back to the question.
+        """
+        naming = Naming.of(str(pile).strip().lower(), parse_card(card))
+        check_naming(self.game, self.start, self.position, naming)
+        self.play(naming)
 
     def adopt(self, other: "Session") -> None:
         """Make another session's line of the same deal the main line, and go to its cursor."""
@@ -141,7 +184,11 @@ class Session:
     def _entry(self, move: Move | str, automatic: bool) -> Entry:
         move = parse_move(move)
         position, held = self.position, self.held
-        if refusal := self.game.refusal(position, move):
+        if isinstance(move, Naming):
+            check_naming(self.game, self.start, position, move)
+        elif unnamed := self.unnamed:
+            raise IllegalMove(name_first(self.game, unnamed[0]))
+        elif refusal := self.game.refusal(position, move):
             raise IllegalMove(explain(self.game, position, move, refusal))
         if move.target and self.game.foundations.give_back:
             card = self.game.card_moved(position, move)
@@ -193,6 +240,6 @@ def new_game(game_id: str, deal: int | str) -> Session:
 
 
 def from_board(game_id: str, text: str) -> Session:
-    """Start a game from a position in the board notation."""
+    """Start a game from a position in the board notation, with `??` for an unknown card."""
     game = find_game(game_id)
     return Session(game, parse_board(game, text))

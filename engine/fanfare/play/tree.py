@@ -40,6 +40,8 @@ class MoveTree:
     def __init__(self) -> None:
         self.tries: tuple[TreePath, ...] = ()
         """Where each restart or rewind left off, the latest first. These are never dropped."""
+        self.face_down: dict[NodeId, tuple[int, ...]] = {}
+        """A cache for `seen`: on the line to a node, the fewest face-down cards of each pile."""
         self._nodes = {ROOT: Node(ROOT, "", 0)}
         self._last_id = ROOT
         self._variations: dict[NodeId, int] = {}
@@ -50,6 +52,7 @@ class MoveTree:
         other = MoveTree()
         other.tries, other._last_id = self.tries, self._last_id
         other._nodes, other._variations = self._nodes.copy(), self._variations.copy()
+        other.face_down = self.face_down.copy()
         return other
 
     def __getitem__(self, node: NodeId) -> Node:
