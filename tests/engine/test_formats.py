@@ -156,7 +156,7 @@ def test_format_1s_one_grade(grade, others):
 @pytest.mark.parametrize("name", ["storage-2-studies.json", "export-2-studies.json"])
 def test_format_2s_wins_undone_moves_and_puzzles_open_whole(name):
     tab = opened(name).do("switch", game="ripple-fan")
-    assert (tab.messages, tab.screen["settings"]["fairHints"]) == ([], True)
+    assert (tab.messages, tab.screen["settings"]) == ([], Browser().tab().screen["settings"])
     assert tab.record.undone == ((4, "t4-t13 t4-t1"),)
     assert [game["title"] for game in tab.ask("getWins")["games"]] == ["Ripple Fan, deal 2217"]
     outcomes = [tile["outcome"] for tile in tab.ask("getPuzzles", game="bristol")["tiles"]]

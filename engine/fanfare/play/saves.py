@@ -6,7 +6,8 @@ from ..text.notation import write_board
 from .session import Session, from_board, new_game
 from .tree import TreePath
 
-SAVE_FORMAT = 1
+SAVE_FORMAT = 2
+"""The newest. Only a game with unknown cards needs it, and any other is written as format 1."""
 
 
 def check_format(data: object, newest: int) -> dict[str, object]:
@@ -21,12 +22,17 @@ def check_format(data: object, newest: int) -> dict[str, object]:
 
 def to_save(session: Session) -> dict[str, object]:
     return {
-        "format": SAVE_FORMAT,
+        "format": save_format(written_start(session)),
         "game": session.game.id,
         "deal" if session.deal else "board": written_start(session),
         "moves": written_moves(session),
         "cursor": session.cursor,
     }
+
+
+def save_format(start: int | str) -> int:
+    """The oldest format that can hold a game with that deal or board."""
+    return SAVE_FORMAT if isinstance(start, str) and "??" in start else 1
 
 
 def written_start(session: Session) -> int | str:
