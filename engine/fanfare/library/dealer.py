@@ -123,6 +123,14 @@ def set_up_position(
     return _take_up(store, session, kind, own, gives_up=False)
 
 
+def corrected_position(store: Store, line: Session, own: SavedGame) -> Dealt:
+    """Go on with a game whose starting position has been corrected, as a game of its own."""
+    displaced = _on_table(store, line.game.id, own)
+    saved = SavedGame.begin(store, Session(line.game, line.start), own.record.kind)
+    saved = saved.helped(store) if own.record.hinted else saved
+    return _replace(store, displaced, saved.revised(store, line), gives_up=False)
+
+
 def _take_up(
     store: Store,
     session: Session,

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from ..games import find_game
 from ..messages import mark
-from ..play.saves import SAVE_FORMAT, check_format, from_save
+from ..play.saves import SAVE_FORMAT, check_format, from_save, save_format
 from ..play.session import Session
 from .fields import Check, checked, is_count, is_day, is_flag, is_id, is_mapping, is_text
 from .store import packed, unpacked
@@ -63,6 +63,11 @@ class Record:
         return self.start if isinstance(self.start, int) else None
 
     @property
+    def plays_along(self) -> bool:
+        """Whether its board has anything unknown."""
+        return save_format(self.start) > 1
+
+    @property
     def prefix(self) -> str:
         """What the keys of all the game's copies start with."""
         return f"{deal_prefix(self.game, self.deal)}{self.id}:"
@@ -85,12 +90,17 @@ class Record:
     @property
     def longest_try(self) -> int:
         """Its place in `tries`, which must not be empty."""
-        return max(range(len(self.tries)), key=lambda index: self.tries[index].cursor)
+        return max(range(len(self.tries)), key=lambda index: self.tries[index].moves_made)
 
     def save(self) -> dict[str, object]:
         """The main line, as a save."""
         start = {"board" if self.deal is None else "deal": self.start}
-        return {"format": SAVE_FORMAT, "game": self.game, **start, **self.line._asdict()}
+        return {
+            "format": save_format(self.start),
+            "game": self.game,
+            **start,
+            **self.line._asdict(),
+        }
 
     def replay(self) -> Session:
         """Load the game with its whole tree. Only the main line is checked against the rules."""

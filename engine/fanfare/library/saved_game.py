@@ -66,7 +66,8 @@ class SavedGame:
         guided = self.record.kind == "guide"
         play_on(session, autoplay and not guided)
         since = session.history[landed:] if landed is not None else []
-        stale = session.won or sum(not entry.automatic for entry in since) > MOVES_TO_GO_BACK
+        made = sum(not (entry.automatic or entry.is_naming) for entry in since)
+        stale = session.won or made > MOVES_TO_GO_BACK
         after = self._moved(store, session, rewound_to=None if stale else landed)
         if guided and guides.has_ended(session):
             after = after.dealt_as(store, "easy")
@@ -125,6 +126,12 @@ class SavedGame:
         session.editable_tree().add_try(session.path)
         session.adopt(line)
         return self._moved(store, session, rewound_to=session.cursor, took_back=True)
+
+    def revised(self, store: Store, line: Session) -> "SavedGame":
+        """Continue from the same moves with other names. The old ones stay as an undone line."""
+        session = self.session.copy()
+        session.adopt(line)
+        return self._moved(store, session, rewound_to=None)
 
     def go_back(self, store: Store, index: int = 0) -> "SavedGame":
         """Return to an earlier try, and keep the current line as a try in its place."""

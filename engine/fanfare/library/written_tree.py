@@ -18,6 +18,13 @@ class WrittenLine(NamedTuple):
     moves: str
     cursor: int
 
+    @property
+    def moves_made(self) -> int:
+        """How many moves are in force, as the player counts them: namings are left out."""
+        if "=" not in self.moves:
+            return self.cursor
+        return sum("=" not in token for token in self.moves.split()[: self.cursor])
+
     def covers(self, other: "WrittenLine") -> bool:
         """Whether this is the same place as `other`, or further along the same line."""
         return other.cursor <= self.cursor and (
