@@ -11,7 +11,7 @@ from ..core.position import Position
 from ..rules import Game, Role
 from ..rules.effects import Effects
 from ..rules.relations import relations
-from .covering import covering
+from ..solver.covering import covering
 
 _ALONE, _CLEARS, _FREES, _FROM_WASTE = 200, 45, 6, 3
 """Rewards: for a card that needs no partner, each tableau card of a pair, each card that it frees,

@@ -3,16 +3,15 @@
 Nothing here reads a face-down card.
 """
 
-from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
 
 from ..core.cards import Card, rank
 from ..core.position import Position
 from ..rules import Game
 from ..rules.effects import Effects
-from ..rules.relations import relations
 from ..solver.blocking import members
-from .covering import covering
+from ..solver.covering import covering
+from ..solver.relaxations.few_neighbours import stranded
 
 _SIGHT, _SIGHT_WITHOUT_STOCK = 12, 6
 """How many cards of a run a player follows. Without a stock, the whole game is one run."""
@@ -25,26 +24,6 @@ _STRANDS = -60
 def top_card(game: Game, position: Position) -> Card | None:
     """The card that the next play has to be a neighbour of."""
     return next(reversed(position[game.layout.foundations[0]]), None)
-
-
-def usable_neighbours(game: Game, position: Position, card: Card) -> set[Card]:
-    """The cards that a tableau card could yet follow: its neighbours that are not played and do
-    not lie under it, and the last card played if this one is free now."""
-    table, played = covering(game, position), position[game.layout.foundations[0]]
-    i = table.cards.index(card)
-    gone = played if table.over[i] else played[:-1]
-    return {*relations(game).neighbours(card)} - {*gone, *table.faces(table.under[i])}
-
-
-def stranded(game: Game, position: Position, like: Iterable[Card] = ()) -> tuple[Card, ...]:
-    """The fewest face-up tableau cards of one rank that have too few neighbours left to follow.
-
-    Only the ranks of `like` are looked at, if it is given.
-    """
-    if top_card(game, position) is None:
-        return ()
-    table = covering(game, position)
-    return table.in_short_supply(partial(usable_neighbours, game, position), like or table.cards)
 
 
 def strands(did: Effects) -> tuple[Card, ...]:

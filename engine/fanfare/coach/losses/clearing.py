@@ -15,26 +15,24 @@ from ...core.position import Position
 from ...core.work import Work
 from ...messages import mark, mark_count, say, say_count
 from ...rules import (
-    DealTo,
     Draw,
     Game,
     OverlappingTableau,
     PairFoundation,
-    Ranking,
-    Role,
     Shows,
     Stock,
     Tableau,
     TableauCleared,
     TurnOver,
-    UpOrDownFoundation,
     Waste,
 )
 from ...rules.patterns import ANY, Like, made_of
 from ...rules.relations import relations
 from ...solver.blocking import members
+from ...solver.covering import covering
+from ...solver.relaxations import few_neighbours
+from ...solver.relaxations.few_neighbours import stranded, usable_neighbours
 from .. import pairs, runs
-from ..covering import covering
 from .loss import Loss, listed, loss
 
 _FEW_PARTNERS = mark_count(
@@ -48,26 +46,18 @@ _FEW_NEIGHBOURS = mark_count(
 
 
 def holds(game: Game) -> bool:
-    table = (
+    in_pairs = made_of(
+        game,
         Like(Tableau, build=(None,)),
         Like(OverlappingTableau, covered_by=ANY),
         Like(TableauCleared),
-    )
-    in_runs = (
-        Like(UpOrDownFoundation),
-        Like(Ranking, wraps=ANY),
-        Like(Stock),
-        Like(DealTo, role=(Role.FOUNDATION,)),
-    )
-    in_pairs = (
         Like(PairFoundation),
         Like(Waste),
         Like(Stock, shows=(Shows.TOP, Shows.NONE)),
         Like(Draw, size=ANY),
         Like(TurnOver, limit=ANY),
     )
-    no_twins = len(set(game.deck)) == len(game.deck)
-    return no_twins and any(made_of(game, *table, *parts) for parts in (in_runs, in_pairs))
+    return few_neighbours.holds(game) or (in_pairs and len(set(game.deck)) == len(game.deck))
 
 
 def explain(game: Game, position: Position, positions: int) -> Work[Loss | None]:
@@ -97,12 +87,12 @@ def _without_partners(game: Game, position: Position) -> Loss | None:
 
 
 def _without_neighbours(game: Game, position: Position) -> Loss | None:
-    if not (group := runs.stranded(game, position)):
+    if not (group := stranded(game, position)):
         return None
     table = covering(game, position)
     left = table.faces(table.among(relations(game).neighbours(group[0])))
     if len(group) > 1:
-        usable = set().union(*(runs.usable_neighbours(game, position, card) for card in group))
+        usable = set().union(*(usable_neighbours(game, position, card) for card in group))
         text = say_count(*_FEW_NEIGHBOURS, len(usable), **listed(group))
         return loss("few neighbours", [text], [*group, *_in_view(game, position, usable)])
     if left:

@@ -94,10 +94,7 @@ class FreeTalon:
             return wins
         talon = self.talon ^ drawn
         for i, (foot, after) in enumerate(moves):
-            # As the foot leaves, what it covered is not yet free, and its pile is no space.
-            free, others = self.deck ^ fixed | foot, feet ^ foot
-            lying = free & ~talon & ~self._could_be_home(free, others, talon)
-            if self._fit(lying, others, free | feet, feet.bit_count()):
+            if self._may_leave(foot, fixed, feet, talon):
                 wins = self._wins(after, drawn)
                 if wins is None:
                     return None
@@ -107,6 +104,19 @@ class FreeTalon:
                     return True
         lost[:] = [drawn, *[cards for cards in lost if drawn | cards != cards]]
         return False
+
+    def following(self, fixed: int, talon: int) -> list[int]:
+        """The fixed cards after each move that the relaxation allows."""
+        known = self.known.get(fixed) or self._meet(fixed)
+        return [
+            left for foot, left in known.moves if self._may_leave(foot, fixed, known.feet, talon)
+        ]
+
+    def _may_leave(self, foot: int, fixed: int, feet: int, talon: int) -> bool:
+        # As the foot leaves, what it covered is not yet free, and its pile is no space.
+        free, others = self.deck ^ fixed | foot, feet ^ foot
+        lying = free & ~talon & ~self._could_be_home(free, others, talon)
+        return self._fit(lying, others, free | feet, feet.bit_count())
 
     def _meet(self, fixed: int) -> _Known:
         if len(self.known) > _MOST_ENTRIES:

@@ -32,8 +32,8 @@ from ...model import Model
 from ...pruning import NO_PRUNING, Pruning
 from ...relaxations.free_talon import FreeTalon
 from ...space import AT_ONCE, GAP, Child, Key, Space
-from .piles import Piles, RefilledPiles
-from .talons import LateClocks, Talons, turn
+from .piles import Fixed, Piles, RefilledPiles
+from .talons import LateClocks, Talon, Talons, turn
 
 _FIXED, _HOME, _TALON = (slice(i * SET_SIZE, (i + 1) * SET_SIZE) for i in range(3))
 _TALON_AND_CLOCK = slice(_TALON.start, None)
@@ -134,6 +134,9 @@ class KlondikeModel(Model):
         homes, heights = self.game.layout.foundations, bytes(self.game.heights(position))
         others = position[self.width : homes.start] + position[homes.stop :]
         return GAP.join([*sorted(position[: self.width]), heights, *others])
+
+    def unpacked(self, key: Key) -> tuple[Fixed, Talon]:
+        return self.unpacked_piles[key[_FIXED]], self.unpacked_talons[key[_TALON_AND_CLOCK]]
 
     def won(self, key: Key) -> bool:
         return key[_HOME] == self.finished
