@@ -4,6 +4,7 @@ from functools import cache
 
 from ..core.position import Position
 from ..rules import Game
+from ..rules.unknown import has_unknown
 from .families.fans.macro_moves import MacroModel
 from .families.fans.model import FanModel
 from .families.golf.model import GolfModel
@@ -17,7 +18,7 @@ from .families.thieves.model import ThievesModel
 from .general import GeneralModel
 from .heuristics import Weights, weights_for
 from .model import Model
-from .pruning import Pruning, pruning_for
+from .pruning import NO_PRUNING, Pruning, pruning_for
 from .reference import ReferenceModel
 from .relaxations import stuck_kings
 from .relaxations.deadlock import deadlocks_for
@@ -64,8 +65,12 @@ def model_for(
 
     By default it is of the game's own kind, with all the pruning that holds. It has the game's
     first weights, less the novelty penalties, which depend on what has been asked before.
+
+    If a card is unknown the model can't be searched. Its keys are whole positions.
     """
     weights = weights or weights_for(game)[0]._replace(pile_novelty=0, shape_novelty=0)
+    if has_unknown(game, start):
+        return ReferenceModel(game, start, weights, NO_PRUNING)
     pruning = pruning or pruning_for(game)
     if not kind:
         kind = MacroModel if weights.macro_moves and MacroModel.covers(game) else kind_for(game)
