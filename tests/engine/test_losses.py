@@ -10,7 +10,7 @@ import pytest
 
 from fanfare import GAMES
 from fanfare.coach import losses
-from fanfare.coach.losses import why_lost
+from fanfare.coach.losses import on_face_up_cards
 from fanfare.coach.losses.blocking import BlockingGraph
 from fanfare.core.cards import CARDS, DOWN, code, deck, label, rank, suit
 from fanfare.library.banks import bank
@@ -286,7 +286,7 @@ def untrue(lines, loss):
 
 
 def explained(game, position):
-    loss = finished(why_lost(game, position))
+    loss = finished(on_face_up_cards(game, position))
     if loss:
         face_up = {card for pile in position for card in pile}
         assert set(named(loss.text)) <= set(loss.cards) <= face_up - set(range(DOWN, 256))

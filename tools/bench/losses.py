@@ -6,14 +6,16 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from fanfare import GAMES
+from fanfare import GAMES, Coach, new_game
 from fanfare.coach.losses import why_lost
 from fanfare.core.position import Position
 from fanfare.core.work import finished
 from fanfare.library.banks import bank
+from fanfare.play.seen import seen_position
 from fanfare.rules import Game
 from fanfare.solver import Portfolio
 from fanfare.solver.solutions import positions_along
+from fanfare.solver.unknown_cards import lost_however
 from fanfare.text.notation import parse_move
 
 from .solver import cases, decide
@@ -23,6 +25,8 @@ LIMIT = 2
 DEALS, RANDOM_MOVES = 60, 60
 SHUFFLES = {"ripple-fan": 1000}
 """The others try 100."""
+HINTED_DEALS = {"klondike-1": 40, "klondike-3": 40}
+"""Shuffles that are played by fair hints. The other games that hide cards have 10."""
 
 Proven = tuple[Position, float]
 """A lost position, and the seconds that its proof took."""
@@ -64,11 +68,29 @@ def samples(game: Game) -> dict[str, Iterator[Proven]]:
     ]
     deals = sorted(deal for grade in bank(game).values() for deal in grade)[:DEALS]
     shuffles = range(1, SHUFFLES.get(game.id, 100) + 1)
+    if game.hides_cards:
+        # Their verdicts are slower, and with two decks too few come in time to be worth the wait.
+        count = 30 * game.one_deck
+        deals, shuffles = deals[:count], shuffles[:count]
     return {
         "in progress": _lost(game, played),
         "shuffles": _lost(game, [] if played else list(map(game.deal, shuffles))),
         "just lost": filter(None, (just_lost(game, deal) for deal in deals)),
     }
+
+
+def hinted(game: Game) -> tuple[int, list[Proven]]:
+    """How many games the fair hints lose, and the seen ends that are lost however the cards lie."""
+    lost, proven = 0, []
+    for deal in range(1, HINTED_DEALS.get(game.id, 10) + 1):
+        coach = Coach(session := new_game(game.id, deal))
+        while not session.won and (hint := coach.hint(fair=True)):
+            session.play(hint.move)
+        lost += not session.won
+        seen, started = seen_position(session), process_time()
+        if finished(lost_however(game, seen)):
+            proven.append((seen, process_time() - started))
+    return lost, proven
 
 
 def row(game: Game, name: str, proven: list[Proven]) -> str:
@@ -92,6 +114,9 @@ def table(game_ids: list[str]) -> None:
     print("| game | lost positions | explained | median, worst | the proof's | kinds |")
     print("|---" * 6 + "|")
     for game in map(GAMES.__getitem__, game_ids):
-        for name, every in () if game.hides_cards else samples(game).items():
+        for name, every in samples(game).items():
             if proven := list(every):
                 print(row(game, name, proven), flush=True)
+        lost, proven = hinted(game) if game.hides_cards else (0, [])
+        if proven:
+            print(row(game, f"seen ends of {lost} lost by fair hints", proven), flush=True)

@@ -3,6 +3,7 @@
 The arguments are tried from the cheapest up. `deadlocks` and `locked_cards` read the blocking graph
 alone. Otherwise `reachable` searches a relaxation or the real game to the end, and notes which
 cards never move. Games that are only cleared have their own arguments, in `clearing`.
+None of those reads a face-down card. `stuck_cards` does, for the games that build and hide cards.
 """
 
 from functools import reduce
@@ -14,22 +15,51 @@ from ...messages import say
 from ...rules import Game
 from ...rules.last_pass import rules_ahead
 from ...rules.relations import relations
+from ...rules.unknown import shows_unseen
 from ...solver.space import Key
-from . import clearing, deadlocks, hitting_sets, locked_cards, reachable, redeals, unfinished_runs
+from ...solver.unknown_cards import lost_however
+from . import (
+    clearing,
+    deadlocks,
+    hitting_sets,
+    locked_cards,
+    reachable,
+    redeals,
+    stuck_cards,
+    unfinished_runs,
+)
 from .blocking import BlockingGraph
 from .loss import Loss
 
-__all__ = ["Loss", "why_lost"]
+__all__ = ["Loss", "proven_loss", "why_lost"]
 
 POSITIONS = 100_000
 """How many positions the searches for one explanation may meet."""
 
 
+def proven_loss(game: Game, seen: Position) -> Work[Loss | None]:
+    """The cause, if a seen position is proven lost however its unseen cards lie."""
+    if not (yield from lost_however(game, seen)):
+        return None
+    found = yield from why_lost(game, seen)
+    return found or Loss("exhausted", say("Every line was tried, and none wins."), ())
+
+
 def why_lost(game: Game, position: Position) -> Work[Loss | None]:
     """The cause of a proven loss. None if there is only that every line was tried.
 
-    What it says holds in every line of play, whatever the face-down cards are.
+    What it says holds in every line of play, whatever the unknown cards are.
     """
+    if shows_unseen(position):
+        return None
+    found = yield from on_face_up_cards(game, position)
+    if not found and stuck_cards.holds(game):
+        found = yield from stuck_cards.explain(game, position, POSITIONS)
+    return found and found.located(game.layout.piles(position))
+
+
+def on_face_up_cards(game: Game, position: Position) -> Work[Loss | None]:
+    """A cause that holds whatever the face-down cards are, named or not."""
     if clearing.holds(game):
         return (yield from clearing.explain(game, position, POSITIONS))
     if not game.one_deck:
