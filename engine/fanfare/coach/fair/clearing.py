@@ -3,17 +3,18 @@
 The natural moves read no face-down card, so the player follows them, and deals when none is good.
 """
 
+from ...core.cards import NAMED_UP
 from ...core.moves import Move
 from ...core.position import Position
 from ...core.work import Work
 from ...rules import Game
 from ...rules.effects import Effects
 from ...rules.relations import relations
-from ..covering import covering
+from ...rules.unknown import shows_unseen
+from ...solver.covering import covering
 from ..natural import move_score
 from ..runs import best_run
 from .player import Player
-from .seen import shows_unseen
 
 _MARGIN = 25
 _GOOD, _HARMLESS = 0, -50
@@ -26,14 +27,20 @@ class ClearingPlayer(Player):
         return relations(game).clears
 
     def plan(self, position: Position) -> Work[list[Move]]:
+        position = self._in_view(position)
         return (yield from self._to_play(position, _GOOD)) or (
             yield from self._to_play(position, _HARMLESS)
         )
 
     def approves(self, position: Position, move: Move) -> Work[bool]:
         yield
-        scores = self._scores(position)
+        scores = self._scores(self._in_view(position))
         return scores[move] >= max(scores.values()) - _MARGIN
+
+    def _in_view(self, position: Position) -> Position:
+        """The tableau's known cards face up. Covering alone decides which of them are free."""
+        size = len(self.game.layout.tableau)
+        return (*(pile.translate(NAMED_UP) for pile in position[:size]), *position[size:])
 
     def _scores(self, position: Position) -> dict[Move, float]:
         return {move: move_score(self.game, position, move) for move in self.game.moves(position)}

@@ -7,17 +7,17 @@ Scorpion and most variants of Klondike are played this way.
 
 from collections.abc import Iterator
 
-from ...core.cards import DOWN, UNKNOWN, suit
+from ...core.cards import DOWN, FACE_UP, TURNED, UNKNOWN, suit
 from ...core.moves import Move
 from ...core.position import Position
 from ...core.work import Work
 from ...play.autoplay import safe_move
 from ...rules import Game
 from ...rules.relations import relations
+from ...rules.unknown import shows_unseen
 from ...solver.memo import Memo
 from ..progress import undealt
 from .player import Node, Player, SearchResult, best_first
-from .seen import TURNED, shows_unseen
 
 _BUDGET, _STRIDE = 1500, 40
 _DEPTH, _SPACE, _SETTLED, _HOME = 10, 10, 15, 8
@@ -25,6 +25,8 @@ _DEPTH, _SPACE, _SETTLED, _HOME = 10, 10, 15, 8
 card at the bottom of a pile, and a card home."""
 _LOOSE, _BLOCKS = 3, 4
 """Costs of a face-up card: not on a parent, and over a lower one that must go home first."""
+_KNOWN = 30
+"""The cost of a card that has been seen, and lies face down again."""
 _BUILT, _EARLY = 9, 18
 """Costs, when a card turns, of what is no longer there for it to use: each parent that has been
 built on, and each card home."""
@@ -37,7 +39,7 @@ _MARGIN = 30
 
 
 class GeneralPlayer(Player):
-    """A state is a whole position."""
+    """A state is a whole position. A face-down card that undo has shown turns up as itself."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -119,6 +121,7 @@ class GeneralPlayer(Player):
         disorder, at_turn = 0, -_DEPTH * hidden * (pile[-1] == TURNED)
         for at, card in enumerate(pile):
             if card & DOWN or card == TURNED:
+                disorder += _KNOWN * (at >= hidden and card != TURNED)
                 continue
             if not at and card in cards.space_fillers:
                 disorder -= _SETTLED
@@ -127,6 +130,6 @@ class GeneralPlayer(Player):
             else:
                 disorder += _LOOSE
             if not cards.scores_by_runs:
-                under = pile[hidden:at]
+                under = pile[hidden:at].translate(FACE_UP)
                 disorder += _BLOCKS * any(suit(low) == suit(card) and low < card for low in under)
         return disorder, at_turn

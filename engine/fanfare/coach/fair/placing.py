@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 
-from ...core.cards import UNKNOWN, rank, suit
+from ...core.cards import DOWN, rank, suit
 from ...core.moves import Move
 from ...core.position import Position
 from ...core.work import Work
@@ -16,7 +16,7 @@ from .player import Player
 
 _ROUNDS, _CHOICES_A_ROUND = 30, 100
 _NO_FIT, _LOOSE_FIT, _COVER, _SPAN = 40, 2, 30, 11
-"""Costs: of each unseen card that is higher than every top, of each rank wasted by a fit, of
+"""Costs: of each card to come that is higher than every top, of each rank wasted by a fit, of
 covering a lower card, and of each rank between the two."""
 _BURIED = (0, 5, 75, 180, 2000)
 """The cost of a rank, by how many of its cards lie under higher ones. All four lose the game."""
@@ -82,8 +82,8 @@ class PlacingPlayer(Player):
         tops = [pile[-1] if pile else layout.king + 1 for pile in piles]
         card = layout.stock(position)[-1]
         value, suited = rank(card), relations(self.game).foundations_follow_suit
-        unseen = Counter(map(rank, self.game.deck))
-        unseen.subtract(rank(each) for each in b"".join(layout.piles(position)) if each != UNKNOWN)
+        to_come = Counter(map(rank, self.game.deck))
+        to_come.subtract(rank(each) for each in b"".join(layout.piles(position)) if each < DOWN)
         closest = min((top for top in tops if top >= value), default=None)
         # A lower card is covered only to save a high top, or the last space, for higher cards.
         must_fit = closest is not None and (closest - value < 2 or piles.count([]) > 1)
@@ -91,7 +91,7 @@ class PlacingPlayer(Player):
         for i, top in enumerate(tops):
             after = [*piles[:i], [*piles[i], value], *piles[i + 1 :]]
             highest = max(pile[-1] if pile else layout.king for pile in after)
-            cost = _NO_FIT * sum(count for each, count in unseen.items() if each > highest)
+            cost = _NO_FIT * sum(count for each, count in to_come.items() if each > highest)
             cost += sum(_BURIED[count] for count in _buried(after).values())
             if top >= value:
                 cost += _LOOSE_FIT * (top - value)

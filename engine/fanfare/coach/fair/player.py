@@ -17,7 +17,10 @@ settles both. Lower is better."""
 
 
 class Player(ABC):
-    """Chooses and judges moves from seen positions, in which each unseen card is a blank."""
+    """Chooses and judges moves from seen positions, in which each unseen card is a blank.
+
+    A card that undo has turned down again keeps its name.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game

@@ -4,22 +4,36 @@ With no card to dig for, the player heads for the tidiest position that the card
 only then deals or redeals. Canfield, Forty Thieves and La Belle Lucie are played this way.
 """
 
-from ...core.cards import UNKNOWN, suit
+from functools import reduce
+from typing import NamedTuple
+
+from ...core.cards import TURNED, UNKNOWN, suit
 from ...core.moves import DEAL, REDEAL, Move
 from ...core.position import Position
 from ...core.work import Work
+from ...play.autoplay import safe_move
 from ...rules import Game
 from ...rules.relations import relations
+from ...rules.unknown import shows_unseen
 from ..progress import undealt
 from .general import GeneralPlayer
 from .player import Node, SearchResult
-from .seen import TURNED, shows_unseen
 
-_HOME, _SPACE, _REDEAL = 14, 24, 3
-"""Rewards: for a card home, a space that takes any card, and each redeal that is left."""
-_IN_RESERVE, _UNDEALT, _LOOSE, _BLOCKS, _LAST_CARD = 30, 12, 4, 6, 8
-"""Costs: of a card in a reserve, one in the stock or the waste, one that is not on a parent, each
-lower card under one that must go home first, and an emptied pile that nothing can fill."""
+
+class _Weights(NamedTuple):
+    """Costs of a card: on a foundation, in a reserve, and in the stock or the waste."""
+
+    home: int
+    in_reserve: int
+    undealt: int
+
+
+_TIDY, _SPARING = _Weights(-14, 30, 12), _Weights(-4, 200, -6)
+_SPACE, _REDEAL = 24, 3
+"""Rewards: for a space that takes any card, and each redeal that is left."""
+_LOOSE, _BLOCKS, _LAST_CARD = 4, 6, 8
+"""Costs: of a card that is not on a parent, each lower card under one that must go home first, and
+an emptied pile that nothing can fill."""
 _WON = -100_000
 _ONLY_HOME = 40
 """The reward for a card home, where a shuffle will undo everything else."""
@@ -28,20 +42,36 @@ _ONLY_HOME = 40
 class TidyingPlayer(GeneralPlayer):
     """It shares the general player's search, which here never deals an unseen card."""
 
+    weights = _TIDY
+
     @staticmethod
     def covers(game: Game) -> bool:
         cards = relations(game)
         return not (game.dealt_face_down or cards.stock_is_placed or cards.scores_by_runs)
 
     def plan(self, position: Position) -> Work[list[Move]]:
+        layout = self.game.layout
+        if self.relations.stock_cycles and any(position[i] for i in layout.reserves):
+            if move := safe_move(self.game, position):
+                return [move]
+            if line := (yield from self._for_reserve(position)) or self._to_new_cards(position):
+                return line
         line = yield from super().plan(position)
-        return line or [move for move in (DEAL, REDEAL) if self._is_blind(position, move)]
+        return line or self._to_new_cards(position)
+
+    def _for_reserve(self, position: Position) -> Work[list[Move]]:
+        """Moves that shorten the reserve, and spare the stock's cards, which come round again."""
+        self.weights = _SPARING
+        line, _ = yield from self._search(position)
+        self.weights = _TIDY
+        end, reserves = reduce(self.game.apply, line, position), self.game.layout.reserves
+        return line if any(len(end[i]) < len(position[i]) for i in reserves) else []
 
     def approves(self, position: Position, move: Move) -> Work[bool]:
         if not self._is_blind(position, move):
             return (yield from super().approves(position, move))
         _, best = yield from self._search(position)
-        return self._node(position)[1] < best.cost + _HOME
+        return self._node(position)[1] < best.cost - _TIDY.home
 
     def _is_blind(self, position: Position, move: Move) -> bool:
         """Whether it is a legal deal or redeal whose outcome is unseen."""
@@ -49,7 +79,18 @@ class TidyingPlayer(GeneralPlayer):
             return False
         if move == REDEAL and self.relations.redeal_shuffles:
             return True
-        return UNKNOWN in self.game.layout.stock(position)
+        return shows_unseen(self.game.apply(position, move))
+
+    def _to_new_cards(self, position: Position) -> list[Move]:
+        """The deals up to the first unseen card, past any that undo has shown, or a shuffle."""
+        if self._is_blind(position, REDEAL):
+            return [REDEAL]
+        game, deals = self.game, list[Move]()
+        while UNKNOWN in game.layout.stock(position) and not game.refusal(position, DEAL):
+            deals.append(DEAL)
+            if shows_unseen(position := game.apply(position, DEAL)):
+                break
+        return deals
 
     def _search(self, position: Position) -> Work[tuple[list[Move], SearchResult]]:
         self.height = self.game.layout.order(position).height
@@ -66,11 +107,11 @@ class TidyingPlayer(GeneralPlayer):
         if game.won(position):
             return _WON, _WON, position
         home = layout.home(position)
-        cost = sum(self.costs[position[i]][0] for i in layout.tableau) - _HOME * home
-        cost += _IN_RESERVE * sum(len(position[i]) for i in layout.reserves)
-        cost += _UNDEALT * undealt(game, position)
+        cost = sum(self.costs[position[i]][0] for i in layout.tableau) + self.weights.home * home
+        cost += self.weights.in_reserve * sum(len(position[i]) for i in layout.reserves)
+        cost += self.weights.undealt * undealt(game, position)
         cost -= _REDEAL * (self.relations.redeals_left(position) or 0)
-        shuffles = self.relations.redeal_shuffles and self.relations.may_redeal(position)
+        shuffles = self.relations.shuffle_to_come(position)
         return cost, -_ONLY_HOME * home if shuffles else cost, position
 
     def _pile_costs(self, pile: bytes) -> tuple[int, int]:
