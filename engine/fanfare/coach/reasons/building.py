@@ -51,21 +51,21 @@ def building_reason(trace: MoveTrace) -> Reason | None:
     if first.is_idle:
         return None
     if first.goes_home:
-        return _allows(trace, SOON) or _uncovers(trace)
+        return _allows(trace, SOON) or uncovering_reason(trace)
     return (
         _allows(trace, SOON, gainful=True)
-        or _joins(trace)
-        or _fills(trace)
+        or joining_reason(trace)
+        or filling_reason(trace)
         or _allows(trace, SOON)
         or shifting_reason(trace)
         or _allows(trace, len(trace.steps))
         or _for_hidden(trace)
         or _clears(trace)
-        or _uncovers(trace)
+        or uncovering_reason(trace)
     )
 
 
-def _dependencies(trace: MoveTrace, index: int) -> Iterator[Dependency]:
+def dependencies(trace: MoveTrace, index: int) -> Iterator[Dependency]:
     """The next use of each of a step's two piles, if it could not have come before the step."""
     game, step = trace.game, trace.steps[index]
     for place in (step.source, step.target):
@@ -104,14 +104,14 @@ def _first_gain(trace: MoveTrace, index: int) -> int | None:
         pending.remove(index := min(pending))
         if _gain(trace, trace.steps[index]):
             return index
-        pending |= {each.later for each in _dependencies(trace, index)}
+        pending |= {each.later for each in dependencies(trace, index)}
     return None
 
 
 def _allows(trace: MoveTrace, within: int, gainful: bool = False) -> Reason | None:
     """The move that the first one allows, of those `within` reach, and what that leads to."""
     first, never = trace.steps[0], len(trace.steps)
-    uses = [each for each in _dependencies(trace, 0) if each.later <= within]
+    uses = [each for each in dependencies(trace, 0) if each.later <= within]
     for end, each in sorted((_first_gain(trace, each.later) or never, each) for each in uses):
         use = trace.steps[each.later]
         goal = trace.steps[end] if end < never else None
@@ -143,7 +143,7 @@ def _allows(trace: MoveTrace, within: int, gainful: bool = False) -> Reason | No
     return None
 
 
-def _fills(trace: MoveTrace) -> Reason | None:
+def filling_reason(trace: MoveTrace) -> Reason | None:
     """The reason for filling a space that forbids a deal."""
     game, first = trace.game, trace.steps[0]
     if not (first.fills_space and first.left and game.refusal(first.before, DEAL)):
@@ -159,7 +159,7 @@ def _fills(trace: MoveTrace) -> Reason | None:
     return None
 
 
-def _joins(trace: MoveTrace) -> Reason | None:
+def joining_reason(trace: MoveTrace) -> Reason | None:
     """Where only whole runs score, the reason for making a run longer than the one that it left."""
     cards, first = trace.relations, trace.steps[0]
     if not (cards.scores_by_runs and first.joins_run):
@@ -180,7 +180,7 @@ def _clears(trace: MoveTrace) -> Reason | None:
     return because("cell", mark("It clears a cell.")) if first.frees_cell else None
 
 
-def _uncovers(trace: MoveTrace) -> Reason | None:
+def uncovering_reason(trace: MoveTrace) -> Reason | None:
     """The reason for moving off a card that a foundation is waiting for."""
     first = trace.steps[0]
     depth = len(first.left) if trace.game.layout.kinds[first.source].fanned else 1
@@ -197,7 +197,7 @@ def _for_hidden(trace: MoveTrace) -> Reason | None:
     first = trace.steps[0]
     if first.makes_space and first.base and trace.relations.spaces_take_any:
         return None  # A space that takes any card is reason enough.
-    placed = (trace.steps[each.later] for each in _dependencies(trace, 0) if not each.frees)
+    placed = (trace.steps[each.later] for each in dependencies(trace, 0) if not each.frees)
     if any(not seen(use.card_id) for use in placed):
         return because("place-hidden", mark("It makes a place for a card that is still face down."))
     return None

@@ -35,13 +35,13 @@ _TO_RUN = mark_count(
 def dealing_reason(trace: MoveTrace) -> Reason | None:
     """Why to make the deal or redeal that starts the line."""
     if trace.steps[0].shuffles:
-        return _shuffling(trace)
+        return shuffling_reason(trace)
     if trace.steps[0].drawn or trace.steps[0].recycles:
         return _drawing(trace) or _nothing_better(trace)
-    return _brings(trace) or _in_stock(trace) or _nothing_better(trace)
+    return bringing_reason(trace) or _in_stock(trace) or _nothing_better(trace)
 
 
-def _shuffling(trace: MoveTrace) -> Reason | None:
+def shuffling_reason(trace: MoveTrace) -> Reason | None:
     """The reason for a shuffle. It says nothing of where any card will fall."""
     others = trace.other_plays()
     if not others:
@@ -72,7 +72,7 @@ def _drawing(trace: MoveTrace) -> Reason | None:
     return None
 
 
-def _brings(trace: MoveTrace) -> Reason | None:
+def bringing_reason(trace: MoveTrace) -> Reason | None:
     """What the line does with the cards that come to the top, before it deals again."""
     game, first = trace.game, trace.steps[0]
     in_play = (*game.layout.tableau, *game.layout.reserves, *game.layout.cells)
@@ -139,10 +139,10 @@ def _nothing_better(trace: MoveTrace) -> Reason | None:
     if any(did.scores or did.turned_up or did.refilled for did in others):
         return None
     if face_down(game, first.before) and game.dealt_face_down:
-        return because("none-turns", mark("No move turns up a card now, so try new cards."))
+        return because("none-turns", mark("No move turns up a card now, so it is time to deal."))
     if trace.relations.scores_by_runs:
-        return because("no-run", mark("No move completes a run now, so try new cards."))
-    return because("none-up", mark("No card can go to a foundation now, so try new cards."))
+        return because("no-run", mark("No move completes a run now, so it is time to deal."))
+    return because("none-up", mark("No card can go to a foundation now, so it is time to deal."))
 
 
 def shifting_reason(trace: MoveTrace) -> Reason | None:

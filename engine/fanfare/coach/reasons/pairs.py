@@ -6,8 +6,8 @@ from ...core.cards import Card, rank
 from ...messages import mark, mark_count
 from ...rules.effects import Effects
 from ...solver.blocking import members
+from ...solver.covering import covering
 from .. import pairs
-from ..covering import covering
 from .sentence import Reason, because, counted
 from .trace import CardId, MoveTrace, TracedMove, face, seen
 
@@ -22,13 +22,13 @@ _AWAY = mark_count(
 def pair_reason(trace: MoveTrace) -> Reason | None:
     first, others = trace.steps[0], trace.other_plays()
     if not first.cards:
-        return _saving(trace, others) or _heading_for(trace) or _no_pair(first, others)
+        return saving_reason(trace, others) or _heading_for(trace) or _no_pair(first, others)
     if not first.pairs:
         return _frees(trace) or because(
             "king", mark("A king needs no partner, so it can go at once.")
         )
     rivals = [other for other in others if {*_taken(other)} & {*_taken(first)}]
-    return _saving(trace, rivals) or _only_partner(first) or _frees(trace) or _clears(first)
+    return saving_reason(trace, rivals) or _only_partner(first) or _frees(trace) or _clears(first)
 
 
 def _taken(did: Effects) -> bytes:
@@ -49,7 +49,7 @@ def _pairs_in(steps: list[TracedMove]) -> Iterator[tuple[TracedMove, CardId, Car
             yield step, step.onto_id, step.card_id
 
 
-def _saving(trace: MoveTrace, others: list[Effects]) -> Reason | None:
+def saving_reason(trace: MoveTrace, others: list[Effects]) -> Reason | None:
     """The reason for passing another pair over: one of its cards is wanted for a third."""
     first = trace.steps[0]
     for other in others:

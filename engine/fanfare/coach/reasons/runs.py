@@ -5,8 +5,8 @@ from itertools import takewhile
 from ...core.cards import rank
 from ...messages import mark, mark_count
 from ...rules.effects import Effects
+from ...solver.covering import covering
 from .. import runs
-from ..covering import covering
 from .sentence import Reason, because, counted
 from .trace import MoveTrace, TracedMove, face, seen
 
@@ -51,7 +51,7 @@ def run_reason(trace: MoveTrace) -> Reason | None:
     )
 
 
-def _stranding(others: list[Effects]) -> Reason | None:
+def stranding_reason(others: list[Effects]) -> Reason | None:
     """The reason against another play: it uses up a neighbour that some card can't do without."""
     for other in others:
         for card in runs.strands(other)[:1]:
@@ -62,7 +62,7 @@ def _stranding(others: list[Effects]) -> Reason | None:
 
 def _better_than(first: TracedMove, others: list[Effects], rest: list[TracedMove]) -> Reason | None:
     """Why to take this card, where another fits too."""
-    if not runs.strands(first) and (found := _stranding(others)):
+    if not runs.strands(first) and (found := stranding_reason(others)):
         return found
     used = [face(step.card_id) for step in rest[:_SOON] if seen(step.card_id)]
     for other in others:
@@ -143,7 +143,7 @@ def _dealing(trace: MoveTrace, others: list[Effects], rest: list[TracedMove]) ->
             if top is None
             else because("no-fit-for", mark("No card fits the {card}."), card=top)
         )
-    if found := _stranding(others):
+    if found := stranding_reason(others):
         return found
     message = mark("The {card} fits now, but is saved for a later run.")
     return because("saves-for-run", message, card=others[0].card) if trace.proven else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from ...core.cards import BLANKED, DOWN, UNKNOWN, Card
+from ...core.cards import BLANKED, DOWN, NAMED_UP, UNKNOWN, Card
 from ...core.moves import Move
 from ...core.position import Position
 from ...rules import Game
@@ -11,7 +11,7 @@ from ...rules.effects import Effects
 from ...rules.relations import relations
 
 HORIZON = 40
-"""How many moves of a line are read, not counting deals and redeals."""
+"""How many moves of a line are read, not counting deals and redeals. Of a fair one, twice that."""
 
 BLANK = UNKNOWN & ~DOWN
 """A face-down card of an unproven line, once it has turned up."""
@@ -27,7 +27,7 @@ def face(card: CardId) -> Card:
 
 
 def seen(card: CardId) -> bool:
-    """Whether the card was face up at the start, and so may be named."""
+    """Whether the card was face up or known at the start, and so may be named."""
     return not card & DOWN
 
 
@@ -77,18 +77,24 @@ class TracedMove(Effects):
 class MoveTrace:
     """The first moves of a line, for as far as they are legal, and not beyond a shuffle."""
 
-    def __init__(self, game: Game, position: Position, line: Sequence[Move], proven: bool) -> None:
-        """Unless the line is `proven`, the face-down cards become blanks, which fit nowhere."""
+    def __init__(
+        self, game: Game, position: Position, line: Sequence[Move], proven: bool, fair: bool = False
+    ) -> None:
+        """Unless the line is `proven`, the face-down cards become blanks, which fit nowhere.
+
+        A `fair` line starts from a seen position, so any card that has a name counts as seen.
+        """
         self.game, self.proven, self.relations = game, proven, relations(game, position)
         self.steps: list[TracedMove] = []
-        if not proven:
+        if not (proven or fair):
             position = tuple(pile.translate(BLANKED) for pile in position)
+        faces = (pile.translate(NAMED_UP) if fair else pile for pile in game.layout.piles(position))
         ids = [
             [card | place << 8 | height << 16 for height, card in enumerate(pile)]
-            for place, pile in enumerate(game.layout.piles(position))
+            for place, pile in enumerate(faces)
         ]
-        left = HORIZON
-        for move in line[: HORIZON * 3]:
+        left = HORIZON * (1 + fair)
+        for move in line[: left * 3]:
             left -= bool(move.target)
             if left < 0 or game.refusal(position, move):
                 break
