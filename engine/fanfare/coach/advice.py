@@ -1,6 +1,5 @@
 """The coach's answers about a game in play. It claims only what it has proven."""
 
-from ..core.cards import label
 from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work, within
@@ -9,12 +8,12 @@ from ..play.session import Session
 from ..rules import Game
 from ..solver import Verdict
 from ..text.phrases import Phrase, phrase
-from ..text.wording import describe, pile_name
+from ..text.wording import describe
 from .analysis import Analysis
-from .answers import Answer, Hint, caveat, sentences
-from .fair import fair_plan
+from .answers import Answer, caveat, hint_at, sentences
+from .fair_hints import fair_hint
+from .hidden import hidden_in
 from .hints import find_hint
-from .reasons import reason
 from .verdicts import Verdicts
 
 HINT_SECONDS = 5.0
@@ -32,10 +31,12 @@ class Adviser:
         self.session = session
         self.game = session.game
         self.analysis = analysis or Analysis(session.game, session.start)
+        self.analysis.follow(session)
         self.proofs, self.prover = self.analysis.proofs, self.analysis.prover
 
     def _answer(self, verdict: Verdict, text: str) -> Answer:
-        if verdict != "unknown" and (unseen := caveat(self.game, self.session.position)):
+        if verdict != "unknown" and hidden_in(self.session) != "nothing":
+            unseen = caveat(self.game, self.session.position)
             return {"verdict": verdict, "text": text, "caveat": unseen}
         return {"verdict": verdict, "text": text}
 
@@ -79,23 +80,17 @@ class Adviser:
         answer = self._answer("unknown", say("No progress is in sight, and no proof either way."))
         earlier = Verdicts(self.session.at(max(self.session.cursor - 1, 0)), self.prover, (0.2,))
         yield from within(earlier.prove(), LOOK_BACK_SECONDS)
-        if 0 <= earlier.good < self.session.cursor:
+        # A fair answer may not send the player back to where a proof knew the coming shuffles.
+        peeks = hidden_in(self.session) != "nothing"
+        if 0 <= earlier.good < self.session.cursor and (
+            peeks or hidden_in(self.session.at(earlier.good)) == "nothing"
+        ):
             answer["rewind"] = earlier.good
         return answer
 
     def fair_hint(self) -> Work[Answer]:
         """For a game that hides cards. Nothing in the answer depends on one that is unseen."""
-        position, plan = self.session.position, (yield from fair_plan(self.session))
-        if not plan:
-            text = say("No progress is in sight on the cards seen so far. That is not a proof.")
-            return {"verdict": "unknown", "text": text, "fair": True}
-        why = reason(self.game, position, plan, proven=False)
-        return {
-            "verdict": "unknown",
-            "text": say("Advice from the cards seen so far, not a proof."),
-            "hint": hint_at(self.game, position, plan[0], False, why.text if why else ""),
-            "fair": True,
-        }
+        return fair_hint(self.session, self.analysis)
 
     def solution(self, seconds: float = VERDICT_SECONDS) -> Work[tuple[Answer, Session | None]]:
         """If there is one, a copy of the session with the win ready to be redone."""
@@ -115,19 +110,6 @@ class Adviser:
         """From a position that is proven winnable."""
         while move := (yield from find_hint(session, self.analysis, HINT_SECONDS)).move:
             session.play(move)
-
-
-def hint_at(game: Game, position: Position, move: Move, proven: bool, why: str) -> Hint:
-    on_stock = any(action.move == move and action.on_stock for action in game.actions)
-    pointer = phrase(say("Look at the stock.") if on_stock else say("Look at the redeal."))
-    if move.target:
-        card = label(game.card_moved(position, move))
-        pointer = Phrase(
-            say("Look at the {card}.", card=card),
-            say("Look at the {card} ({pile}).", card=card, pile=pile_name(game, move.source)),
-        )
-    text = phrase(describe(game, position, move, lit=True), why)
-    return {"move": move, "proven": proven, "pointer": pointer, "text": text, "reason": why}
 
 
 def _about_trap(game: Game, position: Position, trap: Move, advised: Move) -> Phrase:

@@ -2,15 +2,16 @@
 
 from typing import NotRequired, TypedDict
 
-from ..core.cards import Card
+from ..core.cards import Card, label
 from ..core.moves import Move
-from ..core.position import Position
+from ..core.position import Position, Spot
 from ..core.work import Work
 from ..messages import say
 from ..rules import Game
 from ..rules.relations import relations
 from ..solver import Verdict
-from ..text.phrases import Phrase
+from ..text.phrases import Phrase, phrase
+from ..text.wording import describe, pile_name
 from .losses import why_lost
 
 
@@ -35,10 +36,27 @@ class Answer(TypedDict):
     """It rests on the cards seen so far, and no proof may take its place."""
     cause: NotRequired[tuple[Card, ...]]
     """The cards that show why the position is lost, the culprit first. Absent until looked for."""
+    spots: NotRequired[tuple[Spot, ...]]
+    """Where those cards lie."""
+    reads_face_down: NotRequired[bool]
+    """The cause rests on the names of face-down cards."""
     at_limit: NotRequired[bool]
     """The search has run out of memory, so asking again would change nothing."""
     rewind: NotRequired[int]
     """How many moves to keep, to be back in a position that is proven winnable."""
+
+
+def hint_at(game: Game, position: Position, move: Move, proven: bool, why: str) -> Hint:
+    on_stock = any(action.move == move and action.on_stock for action in game.actions)
+    pointer = phrase(say("Look at the stock.") if on_stock else say("Look at the redeal."))
+    if move.target:
+        card = label(game.card_moved(position, move))
+        pointer = Phrase(
+            say("Look at the {card}.", card=card),
+            say("Look at the {card} ({pile}).", card=card, pile=pile_name(game, move.source)),
+        )
+    text = phrase(describe(game, position, move, lit=True), why)
+    return {"move": move, "proven": proven, "pointer": pointer, "text": text, "reason": why}
 
 
 def sentences(*parts: str) -> str:
@@ -54,12 +72,19 @@ def caveat(game: Game, position: Position) -> str:
 
 
 def in_full(answer: Answer) -> str:
-    """The answer's text and its caveat. A named cause of loss holds however hidden cards lie."""
-    return sentences(answer["text"], "" if answer.get("cause") else answer.get("caveat", ""))
+    """The answer's text and its caveat. A cause of loss on the face-up cards needs no caveat."""
+    stands_alone = answer.get("cause") and not answer.get("reads_face_down")
+    return sentences(answer["text"], "" if stands_alone else answer.get("caveat", ""))
 
 
 def explain_loss(game: Game, position: Position) -> Work[Answer]:
     """Why a position that is proven lost is."""
     if loss := (yield from why_lost(game, position)):
-        return {"verdict": "lost", "text": loss.text, "cause": loss.cards}
+        return {
+            "verdict": "lost",
+            "text": loss.text,
+            "cause": loss.cards,
+            "spots": loss.spots,
+            "reads_face_down": loss.reads_face_down,
+        }
     return {"verdict": "lost", "text": say("Every line was tried, and none wins."), "cause": ()}

@@ -17,8 +17,8 @@ from ..play.session import Session
 from ..rules import Game
 from ..rules.effects import Effects
 from ..rules.relations import relations
-from ..solver.models import Model
-from .fair import fair_plan
+from .analysis import Analysis
+from .kept_plans import kept_plan
 from .natural import move_score
 from .progress import progress, stock_has_run_out
 
@@ -28,11 +28,11 @@ FAR = 400
 """The same, where there is no deal to fall back on."""
 
 
-def plan(session: Session, model: Model) -> Work[list[Move]]:
+def plan(session: Session, analysis: Analysis) -> Work[list[Move]]:
     """The fewest moves to some progress, or else to a deal. Empty if neither is in sight."""
-    game, start = session.game, session.position
+    game, start, model = session.game, session.position, analysis.proofs.model
     if relations(game).deals_run_out:
-        return (yield from fair_plan(session))
+        return (yield from kept_plan(session, analysis))
     # Turning a stock that has been seen through is no progress, and is searched like any move.
     seen_through = relations(game).stock_recycles and stock_has_run_out(session)
     to_deal = [] if seen_through else _to_deal(game, start)

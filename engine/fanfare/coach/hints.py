@@ -13,6 +13,7 @@ All this rests on remembering the line, in the `Analysis` or else beside the ses
 keeps neither gets hints that each keep the win, with no promise that they arrive.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -23,11 +24,13 @@ from ..solver import Portfolio, Verdict
 from ..solver.models import Key
 from .analysis import Analysis
 from .guessing import plan as guess_line
+from .hidden import hidden_in
 from .natural import natural_moves
 from .plans import Plan, Trajectory, rejoin, repair, trajectory_of
 from .progress import progress
 from .prover import MEMORY_LIMIT
 from .reasons import reason
+from .reasons.fair import explained
 
 SPARE = 4
 """The moves that a plan may grow by for the sake of natural moves, besides a tenth of it."""
@@ -68,14 +71,22 @@ def find_hint(session: Session, analysis: Analysis, seconds: float) -> Work[Foun
     elif finder.verdict == "lost":
         return Found("lost", None, "", None)
     else:
-        moves = yield from guess_line(session, analysis.proofs.model)
-    why = reason(session.game, session.position, moves, proven=bool(plan))
+        moves = yield from guess_line(session, analysis)
     return Found(
         "winnable" if plan else "unknown",
         moves[0] if moves else None,
-        why.text if why else "",
+        _why(session, moves, proven=bool(plan)) if moves else "",
         plan.trap if plan else None,
     )
+
+
+def _why(session: Session, moves: Sequence[Move], proven: bool) -> str:
+    """Once a game's hidden cards have all been seen, its hints go on as the fair ones spoke."""
+    game = session.game
+    if game.hides_cards and hidden_in(session) == "nothing":
+        return explained(session, session.position, moves)
+    found = reason(game, session.position, moves, proven)
+    return found.text if found else ""
 
 
 class _Finder:

@@ -6,13 +6,18 @@ from functools import cached_property
 from ..core.moves import Move
 from ..core.position import Position
 from ..rules import Game
+from ..rules.unknown import has_unknown
 from ..solver import Verdict
 from ..solver.models import Key, Model, model_for
 from ..solver.solutions import positions_along
+from ..solver.space import GAP
 
 
 class Proofs:
-    """Records which positions are lost, and how far each winnable one is from the win."""
+    """Records which positions are lost, and how far each winnable one is from the win.
+
+    A position with an unknown card is never winnable, and is lost only however those cards lie.
+    """
 
     def __init__(self, game: Game, start: Position) -> None:
         self.game = game
@@ -44,11 +49,11 @@ class Proofs:
         return "lost" if self.is_lost(position) else "unknown"
 
     def is_lost(self, position: Position) -> bool:
-        return bool(self._lost) and self.model.key(position) in self._lost
+        return bool(self._lost) and self._lost_key(position) in self._lost
 
     def best_move(self, position: Position) -> Move | None:
         """The move nearest to a proven win. Following these can never go round in circles."""
-        if not self._distance:
+        if not self._distance or has_unknown(self.game, position):
             return None
         best, nearest = None, None
         key = self.model.exact_key(position)
@@ -79,7 +84,10 @@ class Proofs:
             self.mark_lost(later)
 
     def mark_lost(self, position: Position) -> None:
-        self._lost.add(self.model.key(position))
+        self._lost.add(self._lost_key(position))
+
+    def _lost_key(self, position: Position) -> Key:
+        return GAP.join(position) if has_unknown(self.game, position) else self.model.key(position)
 
     def add_win(self, start: Position, moves: list[Move]) -> None:
         """Record a line that ends at the win, or at a position that is proven winnable."""

@@ -5,6 +5,7 @@ from collections.abc import Container
 from ..core.position import Position
 from ..core.work import Work, timed
 from ..solver import Portfolio, Verdict
+from ..solver.solving import deciding
 from .proofs import Proofs
 from .stored_solution import StoredSolution
 
@@ -41,7 +42,7 @@ class Prover:
         yield from self.release([position])
         if not self._paused:
             search = Portfolio(proofs.game, position, goals=proofs.winnable, memory=MEMORY_LIMIT)
-            self._paused = search, search.work()
+            self._paused = search, deciding(search)
             self.searches += 1
         search, work = self._paused
         for spent in timed(work):
@@ -54,7 +55,10 @@ class Prover:
         return search.verdict
 
     def at_limit(self, position: Position) -> bool:
-        """Whether more time is useless: a search ran out of memory, and no win was found since."""
+        """Whether more time is useless: a search ran out of memory, and no win was found since.
+
+        The same goes once a position with unknown cards has been tried.
+        """
         return self._out_of_memory.get(position) == self.proofs.wins
 
     def can_resume(self, positions: Container[Position]) -> bool:

@@ -48,7 +48,9 @@ def analysis_for(session: Session, kept: str = "") -> Analysis:
     require(session.game.id)
     banked = partial(stored_solution, session.game, session.deal)
     load = partial(_kept_solution, session.game, kept) if kept else banked
-    return Analysis(session.game, session.start, StoredSolution(load))
+    analysis = Analysis(session.game, session.start, StoredSolution(load))
+    analysis.follow(session)
+    return analysis
 
 
 def draw(game: Game, grade: str) -> int:
