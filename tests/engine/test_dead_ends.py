@@ -1,5 +1,6 @@
 """What the table says unasked in the games whose deals run out, and that it gives nothing away."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -14,7 +15,8 @@ from fanfare.library.dealer import set_up_position
 from fanfare.play.links import link_board
 from fanfare.text.boards import read_piles
 from support.browsers import Browser
-from support.engine import can_win, home, how_it_ends, random_variants, short_deck
+from support.engine import can_win, home, how_it_ends, random_variants, short_deck, wander
+from support.unseen import reshuffled
 
 TWO_PASSES = "klondike-1.redeals-1.takeback-no"
 STUCK_FANS = f"t1: JD KD QD{home([13, 10, 13, 13])}\nredeals: "
@@ -57,7 +59,8 @@ def test_no_moves_is_put_in_the_games_terms(game_id, piles, moves, text):
 @pytest.mark.parametrize(
     ("game_id", "moves", "how", "words"),
     [
-        ("pyramid", "deal", None, ""),
+        ("pyramid", "", None, ""),
+        ("pyramid", "deal", "stock", "No pair can be made"),
         ("pyramid", "deal deal", "stock", "No pair can be made"),
         (TWO_PASSES, "deal", None, ""),
         (TWO_PASSES, "deal deal", "stock", "Going round"),
@@ -77,6 +80,20 @@ def test_with_only_a_shuffle_left_the_table_offers_it_and_calls_nothing_lost():
     assert tab.panel.endswith("You have 2 redeals left.")
     assert tab.press("Redeal").moves[0] == "redeal"
     assert opened("la-belle-lucie", STUCK_FANS + "0").screen["panel"]["kind"] == "stuck"
+
+
+def test_the_cause_in_the_notice_rests_on_the_seen_cards():
+    def notice(session):
+        board = link_board(session.game, session.position)
+        screen = Browser().tab(game="yukon", board=board).think().screen
+        return screen["panel"], screen["highlights"]
+
+    random = Random(1)
+    games = (wander("yukon", random, 250) for _ in range(50))
+    for session in islice((each for each in games if each.legal_moves() and how_it_ends(each)), 3):
+        panel, lit = notice(session)
+        assert "is stuck for good" in panel["text"] and lit
+        assert notice(reshuffled(session, random)) == (panel, lit)
 
 
 def test_a_shuffle_cannot_be_previewed():

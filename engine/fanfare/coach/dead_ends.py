@@ -7,19 +7,22 @@ from graphlib import CycleError, TopologicalSorter
 from operator import gt
 from typing import Literal, TypeAlias
 
-from ..core.cards import label
+from ..core.cards import UNKNOWN, label
 from ..core.moves import REDEAL
 from ..core.position import Position
 from ..core.work import Work
 from ..messages import mark, say, say_count
+from ..play.seen import seen_position
 from ..play.session import Session
 from ..rules import Game
 from ..rules.relations import relations
-from ..solver.models import Key
+from ..rules.unknown import count_unknown
+from ..solver.models import Key, model_for
 from .answers import sentences
-from .progress import face_down, stock_has_run_out, undealt
+from .progress import face_down, undealt
 from .proofs import Proofs
 from .runs import top_card
+from .samples import sample
 
 MOST_POSITIONS = 3000
 """How many positions are explored to prove that the moves left lead nowhere."""
@@ -40,16 +43,28 @@ of it is turned in vain, or only a shuffle can help. All but the last prove a lo
 def dead_end(session: Session, proofs: Proofs) -> Work[DeadEnd | None]:
     """How the moves end, if it is proven that none sends a card up, turns one, or uses the stock.
 
-    Nothing is said of a stock that is drawn until the player has seen all of it, and nothing of
-    what a shuffle would bring.
+    It rests on the seen cards alone. So nothing is said of a stock that is drawn until the player
+    has seen all of it, and nothing of what a shuffle would bring.
     """
     game, start, cards = session.game, session.position, relations(session.game)
-    if game.won(start) or (game.layout.has_waste and not stock_has_run_out(session)):
+    if game.won(start) or session.unnamed:
         return None
-    shuffles = cards.redeal_shuffles and cards.may_redeal(start)
-    level = _gains(game, start)
-    key = proofs.model.exact_key if shuffles else proofs.model.key
-    following = partial(_without_redeal, game) if shuffles else proofs.model.following
+    level, model = _gains(game, start), None
+    if game.hides_cards:
+        if any(any(map(gt, _gains(game, after), level)) for after in _without_redeal(game, start)):
+            return None
+        seen = seen_position(session)
+        to_come = game.layout.stock(seen) + game.layout.waste(seen) * cards.may_redeal(seen)
+        if game.layout.has_waste and UNKNOWN in to_come:
+            return None
+        if count_unknown(seen) or session.plays_along:
+            # The search stops at any card that turns, but its keys would read the real ones.
+            start = sample(game, seen, 0)
+            model = model_for(game, start)
+    model = model or proofs.model
+    shuffles = cards.shuffle_to_come(start)
+    key = model.exact_key if shuffles else model.key
+    following = partial(_without_redeal, game) if shuffles else model.following
     sources: dict[Key, list[Key]] = {key(start): []}
     frontier, runs_out = deque([start]), False
     while frontier:
@@ -65,7 +80,7 @@ def dead_end(session: Session, proofs: Proofs) -> Work[DeadEnd | None]:
             sources.setdefault(reached, []).append(source)
     if shuffles:
         return "shuffle"
-    proofs.mark_lost(start)
+    proofs.mark_lost(session.position)
     # A key may leave out the turning of a stock that is drawn.
     if game.layout.has_waste and undealt(game, start) and cards.may_redeal(start):
         return "stock"

@@ -20,8 +20,11 @@ LONG_ROUNDS = (*ROUNDS, 16.0, 64.0, inf)
 
 
 class Verdicts:
-    def __init__(self, session: Session, prover: Prover, rounds: Sequence[float] = ROUNDS) -> None:
-        """For the moves that are in force."""
+    def __init__(
+        self, session: Session, prover: Prover, rounds: Sequence[float] = ROUNDS, first: int = 0
+    ) -> None:
+        """For the moves that are in force. Nothing is said of a position before the `first`."""
+        self.first = first
         self.session = session.copy()
         self.prover = prover
         self.length = session.cursor
@@ -33,6 +36,8 @@ class Verdicts:
         self._spent: dict[int, float] = {}
 
     def after(self, moves: int) -> Verdict:
+        if moves < self.first:
+            return "unknown"
         return "winnable" if moves <= self.good else "lost" if moves >= self.bad else "unknown"
 
     def listed(self) -> list[Verdict]:
@@ -41,12 +46,12 @@ class Verdicts:
     @property
     def losing_move(self) -> int | None:
         """How many moves came before the one that is proven to have lost the game."""
-        return self.good if 0 <= self.good == self.bad - 1 < self.length else None
+        return self.good if self.first <= self.good == self.bad - 1 < self.length else None
 
     @property
     def turning_point(self) -> int:
         """In a lost game, the last position proven winnable, or the start. Else the end."""
-        return max(self.good, 0) if self.bad <= self.length else self.length
+        return max(self.good, self.first) if self.bad <= self.length else self.length
 
     @property
     def settled(self) -> bool:
@@ -55,7 +60,7 @@ class Verdicts:
 
     def _next(self) -> tuple[int, float] | None:
         """Which position to search, and for how long."""
-        between = range(self.good + 1, self.bad)
+        between = range(max(self.good + 1, self.first), self.bad)
         for seconds in self._rounds if between else ():
             stuck = sorted(i for i, s in self._spent.items() if i in between and s >= seconds)
             if not stuck and seconds != self._rounds[0]:
@@ -89,7 +94,7 @@ class Verdicts:
     def _can_be_undone(self, index: int) -> bool:
         """Whether the move at that place in the history is one that a legal move takes back."""
         at = self.session.position_after
-        return 0 <= index < self.length and reversible(
+        return self.first <= index < self.length and reversible(
             self.prover.proofs.model, at(index), at(index + 1)
         )
 
