@@ -24,7 +24,9 @@ def about_moment(review: Review, moment: Moment) -> Phrase:
     move = describe(
         session.game, session.position_after(moment.at), session.history[moment.at].move
     )
-    return move.within(_MOMENTS[moment.kind, moment.line != MAIN], number=moment.at + 1)
+    return move.within(
+        _MOMENTS[moment.kind, moment.line != MAIN], number=session.moves_in(moment.at) + 1
+    )
 
 
 def about_options(options: Options) -> str:
@@ -49,7 +51,7 @@ def about_game(review: Review) -> str:
     """What is proven of the whole game, where no single move is proven to have lost it."""
     main = review.main
     if main.session.won:
-        won = say_count("Won in {count} move.", "Won in {count} moves.", main.length)
+        won = say_count("Won in {count} move.", "Won in {count} moves.", main.session.moves_made)
         return f"{won} {about_par(len(review.par), main.length)}" if review.par else won
     if main.good == main.length:
         return say("This game can still be won.")
@@ -61,7 +63,8 @@ def about_game(review: Review) -> str:
         text = mark("The game was lost by move {last}. No earlier position is proven winnable.")
     else:
         text = mark("The win slipped away somewhere from move {first} to move {last}.")
-    return say(text, first=main.good + 1, last=main.bad)
+    moves = main.session.moves_in
+    return say(text, first=moves(main.good + 1), last=moves(main.bad))
 
 
 def about_win(won: Session) -> str:
@@ -69,7 +72,7 @@ def about_win(won: Session) -> str:
     not needed of the stock or the redeals."""
     game, cards = won.game, relations(won.game)
     if cards.plays_runs and game.layout.has_stock:
-        plays = (bool(entry.move.target) for entry in won.history[: won.cursor])
+        plays = (bool(each.move.target) for each in won.history[: won.cursor] if not each.is_naming)
         longest = max((sum(run) for _, run in groupby(plays)), default=0)
         if not (spare := len(game.layout.stock(won.position))):
             return say("Longest run {longest}.", longest=longest)

@@ -26,7 +26,8 @@ FEW, OF_AT_LEAST = 2, 3
 MAIN: NodeId = ROOT
 """Names the moves in force. Any other line of the tree is named by its last node."""
 
-Kind: TypeAlias = Literal["mistake", "unlucky", "find"]
+Kind: TypeAlias = Literal["mistake", "unlucky", "find", "doubt", "badLuck", "goodLuck"]
+"""The last three come only from a fair review."""
 
 
 class Moment(NamedTuple):
@@ -38,6 +39,11 @@ class Moment(NamedTuple):
     at: int
     """How many moves of that line came before it."""
     kind: Kind
+
+    @property
+    def is_luck(self) -> bool:
+        """Whether it is about the card that has just shown, and not the next move."""
+        return self.kind in ("badLuck", "goodLuck")
 
 
 def _undone(session: Session) -> list[Session]:
@@ -56,12 +62,16 @@ class Review:
         session: Session,
         prover: Prover,
         rounds: Sequence[float] = ROUNDS,
+        first: int = 0,
     ) -> None:
+        """It leaves alone whatever comes before the `first` place, or leaves the game before it."""
         self.prover = prover
-        self.main = Verdicts(session, prover, rounds)
-        # There may be many undone lines, so they go without the longest searches.
-        undone = {each.path.end: Verdicts(each, prover, rounds[:2]) for each in _undone(session)}
-        self.lines = {MAIN: self.main, **undone}
+        self.main = Verdicts(session, prover, rounds, first)
+        self.lines = {MAIN: self.main}
+        for each in _undone(session):
+            since = first if self.fork(each.path.end) >= first else each.cursor + 1
+            # There may be many undone lines, so they go without the longest searches.
+            self.lines[each.path.end] = Verdicts(each, prover, rounds[:2], since)
         self.moments: list[Moment] = []
         self.options: dict[Position, Options] = {}
         """At each moment."""
@@ -70,10 +80,7 @@ class Review:
         self._unsearched = list(self.lines)
         """The lines whose losing move is still to be looked for."""
         self._uncounted: list[Options] = []
-        self._next_find = 0
-
-    def moment(self, line: NodeId, at: int) -> Moment | None:
-        return next((each for each in self.moments if (each.line, each.at) == (line, at)), None)
+        self._next_find = first
 
     def counting(self, position: Position) -> bool:
         return any(options.position == position for options in self._uncounted)
@@ -82,6 +89,12 @@ class Review:
     def seeking(self) -> bool:
         """Whether the move that lost the game, if any did, is still to be found."""
         return MAIN in self._unsearched
+
+    @property
+    def awaits_par(self) -> bool:
+        """A game that started with unknown cards has no par."""
+        session = self.main.session
+        return session.won and self.par is None and not session.plays_along
 
     @property
     def done(self) -> bool:
@@ -102,7 +115,7 @@ class Review:
             return self._count
         if self._unsearched:
             return partial(self._seek_loss, self._unsearched[0])
-        if self.main.session.won and self.par is None:
+        if self.awaits_par:
             return self._set_par
         return self._seek_finds if self._next_find < self.main.good else None
 
@@ -125,7 +138,8 @@ class Review:
         at, session = verdicts.losing_move, verdicts.session
         if at is not None and not self._is_marked(session, at):
             move, before = session.history[at].move, session.at(at)
-            unlucky = session.game.hides_cards and (yield from sensible(before, move))
+            hidden = session.game.hides_cards and not verdicts.first
+            unlucky = hidden and (yield from sensible(before, move))
             options = self.options.setdefault(
                 before.position, Options(self.prover, before.position)
             )

@@ -6,9 +6,9 @@ from ..core.work import Work
 from ..messages import say
 from ..play.session import Session
 from ..solver import Verdict
-from .advice import VERDICT_SECONDS, hint_at
+from .advice import VERDICT_SECONDS
 from .analysis import Analysis
-from .answers import Answer, explain_loss
+from .answers import Answer, explain_loss, hint_at
 from .hints import find_hint
 from .options import reversible
 from .prover import Prover
