@@ -1,6 +1,6 @@
 """Solitaire rules, an exact solver and a coach. The names exported here are the stable API."""
 
-from .api import Coach, Hint, daily, house_rules, puzzles
+from .api import Coach, Hint, Odds, daily, house_rules, puzzles
 from .core.moves import Move
 from .errors import BadBoard, BadDeal, FanfareError, IllegalMove, UnknownGame
 from .games import GAMES
@@ -19,6 +19,7 @@ __all__ = [
     "Hint",
     "IllegalMove",
     "Move",
+    "Odds",
     "Puzzle",
     "Result",
     "Row",

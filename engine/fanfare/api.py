@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from .coach.advice import Adviser
+from .coach.analysis import Analysis
+from .coach.hidden import hidden_in
 from .coach.hints import find_hint
+from .coach.odds import SAMPLES, OddsSampler
 from .coach.options import Options
 from .coach.verdicts import LONG_ROUNDS, Verdicts
 from .core.moves import Move
@@ -13,10 +16,11 @@ from .errors import BadDeal, FanfareError, quote
 from .games import find_game
 from .library import banks
 from .library.puzzles import Puzzle, puzzles_for
+from .play.seen import seen_position
 from .play.session import Session
 from .rules.house_rules import options as options_of
 from .solver import Verdict
-from .solver.portfolio import check_seconds
+from .solver.solving import check_seconds
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,15 @@ class Hint:
     """What the move is for, or "" if there is nothing to say."""
 
 
+@dataclass(frozen=True)
+class Odds:
+    """How many of the sampled ways that the unseen cards could lie have each verdict."""
+
+    winnable: int
+    lost: int
+    unknown: int
+
+
 class Coach:
     """It follows the session as that is played, remembers its proofs, and never changes it."""
 
@@ -36,14 +49,20 @@ class Coach:
             kind = type(session).__name__
             raise FanfareError(f"Coach needs a session from new_game, not {kind}.")
         self._session = session
-        self._analysis = banks.analysis_for(session)
+        self._known = banks.analysis_for(session)
+
+    @property
+    def _analysis(self) -> Analysis:
+        """What has been worked out, less whatever rested on a name that was taken back."""
+        self._known.follow(self._session)
+        return self._known
 
     def hint(self, seconds: float = 5, *, fair: bool = False) -> Hint | None:
         """None if the game is won, proven lost, or no way forward was found."""
         session, seconds = self._session, check_seconds(seconds)
         if session.won:
             return None
-        if fair and session.game.hides_cards:
+        if (fair and session.game.hides_cards) or hidden_in(session) == "unknown":
             advice = finished(Adviser(session, self._analysis).fair_hint()).get("hint")
             return Hint(advice["move"], False, advice["reason"]) if advice else None
         found = finished(find_hint(session, self._analysis, seconds))
@@ -52,6 +71,8 @@ class Coach:
     def options(self, seconds: float = 5) -> dict[Move, Verdict]:
         """For each legal move, whether the game can be won after it."""
         seconds = check_seconds(seconds)
+        if self._session.unnamed:
+            return {}
         position = self._session.position
         options = Options(self._analysis.prover, position)
 
@@ -63,6 +84,19 @@ class Coach:
 
         finished(within(work(), seconds))
         return {move: options.verdicts[move] for move in self._session.legal_moves()}
+
+    def odds(self, samples: int = SAMPLES, seconds: float = 10) -> Odds:
+        """From the seen cards alone. A sample that there was no time for is not counted.
+
+        Where nothing is unseen, every sample is the position itself.
+        """
+        if isinstance(samples, bool) or not isinstance(samples, int) or not 0 < samples <= 10**6:
+            raise FanfareError(
+                f"{quote(samples)} is not a number of samples. Give one from 1 to 1,000,000."
+            )
+        sampler = OddsSampler(self._session.game, seen_position(self._session), samples)
+        finished(within(sampler.work(), check_seconds(seconds)))
+        return Odds(sampler.count("winnable"), sampler.count("lost"), sampler.count("unknown"))
 
     def review(self, seconds: float = 20) -> list[Verdict]:
         """The verdict at the start, and then after each move in force."""

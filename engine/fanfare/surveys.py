@@ -12,7 +12,7 @@ from .errors import BadDeal, FanfareError, quote
 from .games import find_game
 from .play.session import new_game
 from .solver import Verdict, solve
-from .solver.portfolio import check_seconds
+from .solver.solving import check_seconds
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future

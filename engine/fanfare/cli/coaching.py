@@ -1,14 +1,18 @@
-"""What `fanfare hint` and `fanfare review` print. The first line is for programs."""
+"""What `fanfare hint`, `odds` and `review` print. The first line is for programs."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from ..coach.advice import Adviser
 from ..coach.answers import explain_loss, in_full, sentences
+from ..coach.hidden import hidden_in
+from ..coach.odds import OddsSampler
 from ..coach.remarks import about_game, about_moment, about_options
 from ..coach.review import Moment, Review
 from ..coach.verdicts import LONG_ROUNDS
 from ..core.work import finished, within
 from ..library.banks import analysis_for
+from ..play.seen import seen_position
 from ..play.session import Session
 from ..solver import Verdict
 
@@ -16,16 +20,26 @@ from ..solver import Verdict
 def hint(session: Session, seconds: float, fair: bool) -> tuple[Verdict, list[str]]:
     """The verdict that the hint rests on, and the lines to print."""
     adviser = Adviser(session, analysis_for(session))
+    fair = fair or hidden_in(session) == "unknown"
     fairly = fair and session.game.hides_cards and not session.won
     answer = finished(adviser.fair_hint() if fairly else adviser.hint(seconds))
     verdict = answer["verdict"]
     if verdict == "lost":
-        why = finished(explain_loss(session.game, session.position))
+        known = seen_position(session) if fairly else session.position
+        why = finished(explain_loss(session.game, known))
         return verdict, [verdict, sentences(in_full(answer), why["text"])]
     if not (found := answer.get("hint")):
         return verdict, ["won" if session.won else verdict, answer["text"]]
     kind = "proven" if found["proven"] else "advice" if fairly else "guess"
     return verdict, [f"{kind} {found['move']}", sentences(found["text"].spoken, in_full(answer))]
+
+
+def odds(session: Session, seconds: float) -> tuple[Verdict, list[str]]:
+    """The verdict that holds however the unseen cards lie, and the counts of the samples."""
+    sampler = OddsSampler(session.game, seen_position(session), exhaustive=True)
+    finished(within(sampler.work(), seconds))
+    counts = [f"{verdict} {sampler.count(verdict)}" for verdict in get_args(Verdict)]
+    return sampler.proven, [sampler.proven, " ".join(counts)]
 
 
 def review(session: Session, seconds: float) -> tuple[Verdict, list[str]]:

@@ -66,10 +66,10 @@ def _parser() -> argparse.ArgumentParser:
                 default=seconds,
                 help=f"time limit for a deal (default {seconds})",
             )
-        if name in ("solve", "hint", "review"):
+        if name in ("solve", "hint", "odds", "review"):
             sub.add_argument("deal", metavar="N", nargs="?", help="deal number")
             sub.add_argument("--board", metavar="FILE", help="a board; - for standard input")
-        if name in ("hint", "review"):
+        if name in ("hint", "odds", "review"):
             moves = 'the moves played from there, as in "t7-f1 deal"'
             sub.add_argument("--moves", default="", required=name == "review", help=moves)
         return sub
@@ -82,6 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     command("hint", "give the next move, and what it is for").add_argument(
         "--fair", action="store_true", help="use only the cards seen so far"
     )
+    command("odds", "count the ways that the unseen cards could lie in which a win is possible", 10)
     command("review", "judge each move of a game, and find the one that lost it", 20)
     surveyor = command("survey", "solve a range of deals on all cores")
     surveyor.add_argument("first", metavar="FIRST", help="first deal number")
@@ -122,6 +123,8 @@ def _coach(args: argparse.Namespace) -> int:
     replay(session, re.findall(r"[^\s,;.]+", args.moves))
     if args.command == "hint":
         verdict, lines = coaching.hint(session, args.seconds, args.fair)
+    elif args.command == "odds":
+        verdict, lines = coaching.odds(session, args.seconds)
     else:
         verdict, lines = coaching.review(session, args.seconds)
     print(*lines, sep="\n", file=standard_output())

@@ -5,15 +5,13 @@ from collections.abc import Container
 from dataclasses import dataclass
 from itertools import repeat
 from math import inf
-from time import perf_counter
 from typing import Literal, TypeAlias
 
 from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
-from ..errors import FanfareError, quote
-from ..play.session import Session
 from ..rules import Game
+from ..rules.unknown import has_unknown
 from .beam import BeamSearch
 from .heuristics import Weights, weights_for
 from .models import Model, lost_at_sight, model_for
@@ -42,7 +40,8 @@ class Result:
 class Portfolio:
     """The searches for one position: one for each of the game's weights, and its relaxations.
 
-    Drive `work()` for as long as there is time. `result()` is true at any point.
+    Drive `work()` for as long as there is time. `result()` is true at any point. A position with
+    an unknown card is not searched, and stays "unknown": `unknown_cards` is for those.
     """
 
     def __init__(
@@ -78,6 +77,8 @@ class Portfolio:
         return Result(self.verdict, list(self.moves), self.expanded)
 
     def work(self) -> Work[None]:
+        if has_unknown(self.game, self.position):
+            return
         if lost_at_sight(self.game, self.position, self._pruning):
             self.verdict, self.expanded = "lost", 1
             return
@@ -193,22 +194,3 @@ class Portfolio:
         return len(before) == len(moves) and (
             self.game.won(end) or model.exact_key(end) in self._goals
         )
-
-
-def check_seconds(seconds: object) -> float:
-    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
-        raise FanfareError(f"{quote(seconds)} is not a time limit. Give seconds, zero or more.")
-    return min(seconds, 1e9)
-
-
-def solve(session: Session, seconds: float = 5) -> Result:
-    """Decide whether the session's position can be won. The session is left as it was."""
-    if not isinstance(session, Session):
-        raise FanfareError(f"solve needs a session from new_game, not {type(session).__name__}.")
-    # Freeing a large search takes a moment, and that counts too.
-    deadline = perf_counter() + check_seconds(seconds) * 0.97
-    portfolio = Portfolio(session.game, session.position)
-    for _ in portfolio.work():
-        if perf_counter() > deadline:
-            break
-    return portfolio.result()
