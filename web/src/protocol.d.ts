@@ -1,7 +1,7 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
 
 export type ModeName = "playing" | "dealing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
@@ -28,6 +28,7 @@ export interface Answers {
   getPuzzles: Puzzles;
   getRecent: Recent;
   getStatistics: Statistics;
+  getUnseen: Unseen;
   getVariantRules: VariantRules;
   getWins: Recent;
   import: Merged;
@@ -46,14 +47,21 @@ export interface Aside {
   texts: Record<string, string>;
 }
 
+/** The answer rests on the cards that the player has seen. */
 export interface Ask {
   op: "ask";
   question: Question;
+  peek?: boolean;
 }
 
 export interface Asset {
   url: string;
   size: number;
+}
+
+export interface Browse {
+  word: string;
+  label: string;
 }
 
 /** It sends a request, or opens a dialog. */
@@ -108,6 +116,7 @@ export interface Chart {
 export interface Chip {
   verdict: "winnable" | "lost" | "unknown";
   text: string;
+  busy?: boolean;
 }
 
 /** A number as it was typed, or else any new deal. */
@@ -127,6 +136,12 @@ export interface Clock {
 /** Back or Forward has restored this page as it was, after another in the same tab. */
 export interface ComeBack {
   op: "comeBack";
+}
+
+/** Begin to correct a name: of that card, or else of one that the player is asked for. */
+export interface CorrectCard {
+  op: "correctCard";
+  card?: string;
 }
 
 /** Something to hear or to feel. */
@@ -151,7 +166,7 @@ export interface Day {
   state: "open" | "begun" | "won";
   today: boolean;
   label: string;
-  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface DeleteAside {
@@ -178,58 +193,57 @@ export interface Dismiss {
   op: "dismiss";
 }
 
-export interface DraftCard {
-  face: string;
-  down: boolean;
-  wrong: boolean;
-  name: string;
+export interface DraftCount {
+  title: string;
+  value: number;
+  most: number;
 }
 
-export interface DraftCounter {
-  id: string;
-  title: string;
-  note: string;
-  value: string;
-  choices: Array<string>;
+export interface DraftCursor {
+  pile: string;
+  height: number;
+  listed: boolean;
+}
+
+/** A button that brings a placed card to the cursor. */
+export interface DraftOffer {
+  label: string;
+  face: string;
 }
 
 export interface DraftPile {
   id: string;
-  title: string;
-  note: string;
-  cards: Array<DraftCard>;
-  fanned: boolean;
-  leading: boolean;
+  places: Array<DraftPlace>;
+  top: DraftPlace;
+  tally: string;
 }
 
 export interface DraftPlace {
-  id: string;
-  column: number;
-  wrong: boolean;
-}
-
-export interface DraftRow {
-  title: string;
-  places: Array<DraftPlace>;
+  height: number;
+  face: string;
+  kind: "up" | "down" | "blank" | "open";
+  mark: "" | "wrong" | "found";
+  name: string;
 }
 
 export interface DraftView {
-  about: string;
-  example: string;
+  game: string;
+  underway: boolean;
   piles: Array<DraftPile>;
-  rows: Array<DraftRow>;
-  counters: Array<DraftCounter>;
-  pile: string;
-  height: number;
-  tray: Array<TraySuit>;
+  cursor: DraftCursor | null;
+  tray: Array<TrayCard>;
+  fits: Array<string>;
   prompt: string;
   problems: Array<string>;
-  turn: string;
-  discardRest: string;
+  offer: DraftOffer | null;
+  tools: Array<"undo" | "remove" | "insert" | "hide" | "run" | "previous" | "next">;
+  hidden: DraftCount | null;
+  redeals: DraftCount | null;
   canUndo: boolean;
-  copy: string;
+  canCopy: boolean;
   ready: boolean;
   text: string;
+  textError: string;
   said: string;
 }
 
@@ -263,7 +277,7 @@ export interface GameFacts {
   piles: Array<PileFacts>;
   tray: string;
   captions: [string, string];
-  peek: Peek | null;
+  browse: Browse | null;
   usualLength: number;
   wraps: boolean;
   clears: boolean;
@@ -323,6 +337,10 @@ export interface GetStatistics {
   game: string;
 }
 
+export interface GetUnseen {
+  op: "getUnseen";
+}
+
 export interface GetVariantRules {
   op: "getVariantRules";
   game: string;
@@ -337,6 +355,12 @@ export interface GetWins {
 export interface GoBack {
   op: "goBack";
   index?: number;
+}
+
+/** The odds along a timeline, to be joined by straight lines. */
+export interface Graph {
+  points: Array<[number, number, number]>;
+  summary: string;
 }
 
 /** A table. The first cell of each row names it. */
@@ -354,7 +378,7 @@ export interface HandOver {
 export interface Highlight {
   pile: string;
   index: number;
-  kind: "culprit" | "involved" | "option";
+  kind: "culprit" | "involved" | "option" | "asked";
 }
 
 export interface HouseRules {
@@ -451,7 +475,7 @@ export interface MakeMove {
 
 export interface Mark {
   at: number;
-  kind: "mistake" | "unlucky" | "undone" | "find";
+  kind: "mistake" | "unlucky" | "undone" | "find" | "doubt" | "badLuck" | "goodLuck";
   request: Request;
 }
 
@@ -481,6 +505,12 @@ export interface Message {
   button?: Button;
 }
 
+/** Answer the question that the card tray is open for. `??` is a card that can't be seen. */
+export interface NameCard {
+  op: "nameCard";
+  card: string;
+}
+
 export interface NewGame {
   op: "newGame";
 }
@@ -492,6 +522,14 @@ export interface Odds {
   running: boolean;
   ended: boolean;
   summary: string;
+}
+
+/** Counts of the sampled ways that the unseen cards could lie. */
+export interface OddsBar {
+  winnable: number;
+  unknown: number;
+  lost: number;
+  waiting: number;
 }
 
 /** Enter the mode that the page's address asks for. `docs/hosting.md` has the parameters. */
@@ -507,6 +545,7 @@ export interface Open {
   solution?: string | null;
   guide?: string | null;
   review?: string | null;
+  peek?: string | null;
   preview?: string | null;
   after?: string | null;
   move?: string | null;
@@ -528,6 +567,7 @@ export interface OpenPuzzle {
 /** Review the game on the table. */
 export interface OpenReview {
   op: "review";
+  peek?: boolean;
 }
 
 /** A place for one card in a shape, such as a pyramid. */
@@ -553,13 +593,14 @@ export interface Packets {
 
 /** It speaks about the game on the table, and never blocks play. */
 export interface Panel {
-  kind: "won" | "stuck" | "offer" | "dealing" | "coach" | "playback" | "preview" | "review" | "puzzle" | "welcome" | "guide";
+  kind: "won" | "stuck" | "offer" | "dealing" | "coach" | "odds" | "playback" | "preview" | "review" | "puzzle" | "welcome" | "guide" | "naming" | "correcting";
   title?: string;
   text?: string;
   caption?: string;
   spoken?: string;
   tone?: "winnable" | "lost" | "unknown";
   proof?: Chip;
+  odds?: OddsBar;
   timeline?: Timeline;
   buttons: Array<Button>;
   busy?: boolean;
@@ -570,11 +611,6 @@ export interface Panel {
 export interface Parameters {
   query: Array<string>;
   fragment: Array<string>;
-}
-
-export interface Peek {
-  word: string;
-  label: string;
 }
 
 export interface PickUp {
@@ -608,6 +644,7 @@ export interface PlainShuffle {
 export interface PlayDraft {
   op: "playDraft";
   game: string;
+  along?: boolean;
 }
 
 /** Make a game of the position that is being studied. */
@@ -676,7 +713,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
-  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
@@ -703,7 +740,7 @@ export interface Reply {
   cues?: Array<Cue>;
   said?: string;
   messages?: Array<Message>;
-  answer?: Played | HouseRulesForm | Odds | VariantRules | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | SentGame | Links | Aside | Text | Merged | DraftView;
+  answer?: Played | HouseRulesForm | Odds | VariantRules | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | SentGame | Links | Unseen | Aside | Text | Merged | DraftView;
 }
 
 export interface Restart {
@@ -771,6 +808,8 @@ export interface Screen {
   panel: Panel | null;
   pointer: Pointer | null;
   highlights: Array<Highlight>;
+  tray: Array<TrayCard> | null;
+  correctable: boolean;
   verdict: Chip | null;
   asking: Question | null;
   ticking: boolean;
@@ -801,6 +840,7 @@ export interface Seek {
   op: "seek";
   to: number;
   line?: number;
+  kind?: string;
 }
 
 /** The player is taking their game to another device, or from a frame to the full site. */
@@ -841,10 +881,9 @@ export interface SetSettings {
 export interface SetUp {
   op: "setUp";
   game: string;
-  edit: "show" | "choose" | "place" | "remove" | "turn" | "discardRest" | "count" | "undo" | "clear" | "copy" | "read";
+  edit: "show" | "choose" | "step" | "stepPile" | "stepRow" | "next" | "place" | "run" | "moveHere" | "remove" | "insert" | "hide" | "hideMore" | "redeals" | "underway" | "newDeal" | "undo" | "clear" | "copy" | "read" | "check";
   text?: string;
-  height?: number;
-  value?: string;
+  number?: number;
 }
 
 export interface Settings {
@@ -852,7 +891,6 @@ export interface Settings {
   speed: "normal" | "slow" | "fast" | "off";
   autoplay: boolean;
   watch: boolean;
-  fairHints: boolean;
   fourColour: boolean;
   leftHanded: boolean;
   sound: boolean;
@@ -896,7 +934,7 @@ export interface SiteGame {
   piles: Array<PileFacts>;
   tray: string;
   captions: [string, string];
-  peek: Peek | null;
+  browse: Browse | null;
   usualLength: number;
   wraps: boolean;
   clears: boolean;
@@ -953,6 +991,7 @@ export interface TakeOver {
 export interface TapTable {
   op: "tapTable";
   pile: string | null;
+  index?: number;
 }
 
 export interface Text {
@@ -978,6 +1017,7 @@ export interface Timeline {
   winnable: number;
   lost: number;
   marks: Array<Mark>;
+  graph?: Graph;
 }
 
 /** It deals today's deal. Once that is on the table or won, it opens the calendar. */
@@ -994,13 +1034,7 @@ export interface Today {
 export interface TrayCard {
   face: string;
   left: number;
-}
-
-export interface TraySuit {
-  suit: string;
-  name: string;
-  left: number;
-  cards: Array<TrayCard>;
+  label?: string;
 }
 
 /** Take a try back. */
@@ -1017,6 +1051,10 @@ export interface Undo {
   op: "undo";
 }
 
+export interface Unseen {
+  hidden: "nothing" | "cards" | "shuffles" | "unknown";
+}
+
 /** The page takes whatever else it needs, such as the rules page, from the base game. */
 export interface VariantFacts {
   id: string;
@@ -1028,7 +1066,7 @@ export interface VariantFacts {
   piles: Array<PileFacts>;
   tray: string;
   captions: [string, string];
-  peek: Peek | null;
+  browse: Browse | null;
   usualLength: number;
   wraps: boolean;
   clears: boolean;

@@ -22,4 +22,4 @@ def counters(session: Session) -> list[tuple[str, str]]:
         found.append((say("Redeals"), str(left)))
     if layout.reserves:
         found.append((reserves_name(game), str(sum(len(position[i]) for i in layout.reserves))))
-    return [*found[: MOST - 1], (say("Moves"), str(session.cursor))]
+    return [*found[: MOST - 1], (say("Moves"), str(session.moves_made))]

@@ -42,6 +42,8 @@ def _of_moves(session: Session, start: int) -> Iterator[Cue]:
 def _of_move(session: Session, index: int) -> Cue:
     move = session.history[index].move
     effects = Effects(session.game, session.position_after(index), move)
+    if effects.names and not effects.completes_run:
+        return {"name": "card"}
     if relations(session.game).clears:
         if not move.target:
             return {"name": "deal"}

@@ -25,7 +25,7 @@ from ..rules.actions import CountedRedeal
 from ..rules.relations import relations
 from ..text.game_words import game_name, game_reminder
 from ..text.wording import pile_name
-from .protocol.table import GameFacts, Overlap, Packets, Peek, PileFacts, Queue, WasteFacts
+from .protocol.table import Browse, GameFacts, Overlap, Packets, PileFacts, Queue, WasteFacts
 
 _Zone: TypeAlias = Literal["main", "lead", "tray", "goal", "control"]
 _ZONES: dict[Role, _Zone] = {
@@ -51,7 +51,7 @@ def game_facts(game: Game) -> GameFacts:
         "piles": [*(_pile(game, name) for name in game.layout.names), *_buttons(game)],
         "tray": reserves_name(game),
         "captions": _captions(game),
-        "peek": _peek(game),
+        "browse": _browse(game),
         "usualLength": _usual_length(game),
         "wraps": game.tableau.lifts is Lifts.ONE_CARD,
         "clears": relations(game).clears,
@@ -215,7 +215,7 @@ def _waste(game: Game, draw: Draw) -> WasteFacts:
     return {"shows": draw.size, "look": look, "title": title, "about": about}
 
 
-def _peek(game: Game) -> Peek | None:
+def _browse(game: Game) -> Browse | None:
     if any(isinstance(each, Redeal) and not each.hides_cards for each in usable_actions(game)):
         return {"word": say("Preview"), "label": say("Preview the redeal")}
     return None

@@ -1,5 +1,7 @@
 """What piles and buttons show besides their cards: a base rank, redeals left, a run's length."""
 
+from itertools import takewhile
+
 from ..core.cards import INDICES
 from ..core.moves import REDEAL, Move
 from ..core.position import Position
@@ -33,10 +35,8 @@ def run_length(session: Session, moves: int) -> int:
     """
     if not relations(session.game).plays_runs or not session.game.stock:
         return 0
-    start = moves
-    while start and session.history[start - 1].move.target:
-        start -= 1
-    return moves - start
+    played = (entry.move for entry in reversed(session.history[:moves]) if not entry.is_naming)
+    return len(list(takewhile(lambda move: move.target, played)))
 
 
 def _of_redeals(game: Game, position: Position, legal: list[Move]) -> dict[str, Marks]:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..core.cards import CARDS, DOWN, Card, code
+from ..core.cards import CARDS, DOWN, TURNED, Card, code
 from ..core.moves import Move
 from ..core.position import Position
 from ..play.session import Session
@@ -16,7 +16,7 @@ from .labels import labels
 from .marks import marks
 from .protocol.table import Lift, Piles, View
 
-_FACES = [code(card) if card in CARDS else "" for card in range(2 * DOWN)]
+_FACES = [code(card) if card in CARDS or card == TURNED else "" for card in range(2 * DOWN)]
 
 
 def view(session: Session, table: str = "") -> View:

@@ -2,8 +2,10 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from ...coach.hidden import Hidden
 from ...library.settings import Grade, Settings
 from ...solver import Verdict
+from .card_tray import TrayCard
 from .house_rules import HouseRulesForm, Odds, VariantRules
 from .requests import ModeName, Question, Request
 from .setting_up import DraftView
@@ -36,8 +38,17 @@ class Button(TypedDict):
 
 class Mark(TypedDict):
     at: int
-    kind: Literal["mistake", "unlucky", "undone", "find"]
+    kind: Literal["mistake", "unlucky", "undone", "find", "doubt", "badLuck", "goodLuck"]
     request: Request
+
+
+class Graph(TypedDict):
+    """The odds along a timeline, to be joined by straight lines."""
+
+    points: list[tuple[int, float, float]]
+    """A place, the share of its samples that are winnable, and the share that are not lost."""
+    summary: str
+    """For a screen reader."""
 
 
 class Timeline(TypedDict):
@@ -53,11 +64,30 @@ class Timeline(TypedDict):
     lost: int
     """The first that is proven lost. It is above `last` if none is."""
     marks: list[Mark]
+    graph: NotRequired[Graph]
+    """It is drawn in place of `winnable` and `lost`."""
 
 
 class Chip(TypedDict):
     verdict: Verdict
     text: str
+    busy: NotRequired[bool]
+    """Its odds are still sharpening."""
+
+
+class OddsBar(TypedDict):
+    """Counts of the sampled ways that the unseen cards could lie."""
+
+    winnable: int
+    unknown: int
+    lost: int
+    waiting: int
+    """Those that have yet to be tried."""
+
+
+class Unseen(TypedDict):
+    hidden: Hidden
+    """In the game in play."""
 
 
 class Panel(TypedDict):
@@ -69,12 +99,15 @@ class Panel(TypedDict):
         "offer",
         "dealing",
         "coach",
+        "odds",
         "playback",
         "preview",
         "review",
         "puzzle",
         "welcome",
         "guide",
+        "naming",
+        "correcting",
     ]
     title: NotRequired[str]
     text: NotRequired[str]
@@ -86,6 +119,8 @@ class Panel(TypedDict):
     """How a try turned out."""
     proof: NotRequired[Chip]
     """What is proven of a hint. It is drawn as a small mark, whose name is the text."""
+    odds: NotRequired[OddsBar]
+    """A screen reader hears only the first odds and the last."""
     timeline: NotRequired[Timeline]
     buttons: list[Button]
     busy: NotRequired[bool]
@@ -106,7 +141,7 @@ class Highlight(TypedDict):
 
     pile: str
     index: int
-    kind: Literal["culprit", "involved", "option"]
+    kind: Literal["culprit", "involved", "option", "asked"]
 
 
 class Today(Button):
@@ -212,6 +247,10 @@ class Screen(TypedDict):
     panel: Panel | None
     pointer: Pointer | None
     highlights: list[Highlight]
+    tray: list[TrayCard] | None
+    """The cards to answer with, while the panel asks for one."""
+    correctable: bool
+    """The player gave the cards their names, and may correct one."""
     verdict: Chip | None
     asking: Question | None
     ticking: bool
@@ -414,6 +453,7 @@ Answer: TypeAlias = (
     | Deleted
     | SentGame
     | Links
+    | Unseen
     | Aside
     | Text
     | Merged

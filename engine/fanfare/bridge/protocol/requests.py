@@ -27,6 +27,7 @@ class Open(TypedDict):
     solution: NotRequired[str | None]
     guide: NotRequired[str | None]
     review: NotRequired[str | None]
+    peek: NotRequired[str | None]
     preview: NotRequired[str | None]
     after: NotRequired[str | None]
     move: NotRequired[str | None]
@@ -120,6 +121,22 @@ class TapTable(TypedDict):
 
     op: Literal["tapTable"]
     pile: str | None
+    index: NotRequired[int]
+    """Of the card in that pile, from 0 at the bottom."""
+
+
+class NameCard(TypedDict):
+    """Answer the question that the card tray is open for. `??` is a card that can't be seen."""
+
+    op: Literal["nameCard"]
+    card: str
+
+
+class CorrectCard(TypedDict):
+    """Begin to correct a name: of that card, or else of one that the player is asked for."""
+
+    op: Literal["correctCard"]
+    card: NotRequired[str]
 
 
 class Dismiss(TypedDict):
@@ -177,26 +194,37 @@ class SetUp(TypedDict):
     edit: Literal[
         "show",
         "choose",
+        "step",
+        "stepPile",
+        "stepRow",
+        "next",
         "place",
+        "run",
+        "moveHere",
         "remove",
-        "turn",
-        "discardRest",
-        "count",
+        "insert",
+        "hide",
+        "hideMore",
+        "redeals",
+        "underway",
+        "newDeal",
         "undo",
         "clear",
         "copy",
         "read",
+        "check",
     ]
     text: NotRequired[str]
-    """The pile to choose, the card to place, the counter to set, or the board to read."""
-    height: NotRequired[int]
-    value: NotRequired[str]
-    """The counter's, as it was typed."""
+    """The pile to choose, the card to place, or the board to read."""
+    number: NotRequired[int]
+    """The height to choose, the way to step, or the count to set."""
 
 
 class PlayDraft(TypedDict):
     op: Literal["playDraft"]
     game: str
+    along: NotRequired[bool]
+    """The player has asked for help with a game that they are playing elsewhere."""
 
 
 class Switch(TypedDict):
@@ -210,8 +238,16 @@ class PickUp(TypedDict):
 
 
 class Ask(TypedDict):
+    """The answer rests on the cards that the player has seen."""
+
     op: Literal["ask"]
     question: Question
+    peek: NotRequired[bool]
+    """The player has chosen to have it rest on the hidden cards too."""
+
+
+class GetUnseen(TypedDict):
+    op: Literal["getUnseen"]
 
 
 class FollowAdvice(TypedDict):
@@ -238,12 +274,16 @@ class Seek(TypedDict):
     op: Literal["seek"]
     to: int
     line: NotRequired[int]
+    kind: NotRequired[str]
+    """Of the mark that is meant, where two share a place."""
 
 
 class OpenReview(TypedDict):
     """Review the game on the table."""
 
     op: Literal["review"]
+    peek: NotRequired[bool]
+    """From a fair review: open the one that goes by the real cards."""
 
 
 class ReviewSaved(TypedDict):
@@ -413,6 +453,8 @@ Request: TypeAlias = (
     | GoBack
     | Preview
     | TapTable
+    | NameCard
+    | CorrectCard
     | Dismiss
     | NewGame
     | ChooseDeal
@@ -425,6 +467,7 @@ Request: TypeAlias = (
     | Switch
     | PickUp
     | Ask
+    | GetUnseen
     | FollowAdvice
     | Run
     | Tick

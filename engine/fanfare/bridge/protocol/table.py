@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 Piles: TypeAlias = dict[str, list[str]]
-"""Cards by pile, bottom first. A face-down card is an empty string."""
+"""Cards by pile, bottom first. A face-down card is an empty string, and `??` needs its name."""
 
 
 class Packets(TypedDict):
@@ -72,7 +72,7 @@ class PileFacts(TypedDict):
     overlap: NotRequired[Overlap]
 
 
-class Peek(TypedDict):
+class Browse(TypedDict):
     word: str
     label: str
 
@@ -91,7 +91,7 @@ class GameFacts(TypedDict):
     """The tray's caption."""
     captions: tuple[str, str]
     """Labels for the goals, and for the controls if they are cells."""
-    peek: Peek | None
+    browse: Browse | None
     """A button that looks ahead."""
     usualLength: int
     """The length of pile that the table starts with room for."""
