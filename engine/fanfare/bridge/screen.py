@@ -7,7 +7,7 @@ from ..library.banks import has_calendar
 from ..library.records import Record
 from ..library.settings import grade_for
 from ..library.store import Store
-from ..messages import mark, say
+from ..messages import say
 from ..play.saves import written_start
 from ..rules import Game
 from ..text.dates import day_name
@@ -16,16 +16,11 @@ from . import addresses, first_look
 from .context import RequestContext
 from .counters import counters
 from .modes import Dealing, Mode
-from .protocol.replies import Chip, Clock, Screen, Today
+from .protocol.replies import Clock, Screen, Today
 from .protocol.table import View
 from .variant_facts import variant_facts
+from .verdict_light import verdict_light
 from .view import view
-
-_VERDICTS = {
-    "winnable": (mark("Winnable"), mark("Winnable, by the hidden cards")),
-    "lost": (mark("Can’t be won"), mark("Can’t be won, by the hidden cards")),
-    "unknown": (mark("Don’t know yet"), mark("Don’t know yet")),
-}
 
 
 def screen(context: RequestContext) -> Screen:
@@ -40,7 +35,7 @@ def screen(context: RequestContext) -> Screen:
         "deal": session.deal,
         "day": day,
         "today": _today(game, day if mode is own else "", store),
-        "moves": session.cursor,
+        "moves": session.moves_made,
         "won": session.won,
         "win": mode.win(),
         "clock": _clock(mode.in_play.saved.record) if mode.in_play else None,
@@ -51,7 +46,9 @@ def screen(context: RequestContext) -> Screen:
         "panel": mode.panel(),
         "pointer": mode.pointer(),
         "highlights": mode.highlights(),
-        "verdict": _chip(mode) if settings["watch"] and mode.shows_verdict else None,
+        "tray": own.tray() if own and mode is own else None,
+        "correctable": bool(own and mode is own and own.can_correct),
+        "verdict": verdict_light(mode) if mode.watches(settings) else None,
         "asking": mode.asking,
         "ticking": mode.ticking,
         "key": mode.in_play.saved.record.key if mode.in_play else None,
@@ -118,16 +115,9 @@ def _today(game: Game, in_play: str, store: Store) -> Today | None:
 def _subtitle(mode: Mode, day: str, today: date) -> str:
     game, deal = mode.session.game, mode.session.deal
     name = say("Deal {number}", number=deal) if deal else say("Set-up position")
+    if mode.session.plays_along:
+        name = say("Playing along")
     if day:
         name = say("Deal of {date}", date=day_name(date.fromisoformat(day), today.year))
     option = say(game.option) if game.family != game.name else ""
     return " · ".join(filter(None, [option, *mode.subtitle(name, today)]))
-
-
-def _chip(mode: Mode) -> Chip:
-    """The running verdict."""
-    position, analysis = mode.session.position, mode.analysis
-    verdict = analysis.proofs.known(position)
-    if verdict == "unknown" and analysis.prover.at_limit(position):
-        return {"verdict": verdict, "text": say("Don’t know")}
-    return {"verdict": verdict, "text": say(_VERDICTS[verdict][mode.session.game.hides_cards])}

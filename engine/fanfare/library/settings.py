@@ -25,7 +25,6 @@ class Settings(TypedDict):
     speed: Literal["normal", "slow", "fast", "off"]
     autoplay: bool
     watch: bool
-    fairHints: bool
     fourColour: bool
     leftHanded: bool
     sound: bool
@@ -48,7 +47,6 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "speed": get_args(Settings.__annotations__["speed"]),
     "autoplay": _OFF,
     "watch": _OFF,
-    "fairHints": _OFF,
     "fourColour": _OFF,
     "leftHanded": _OFF,
     "sound": _OFF,

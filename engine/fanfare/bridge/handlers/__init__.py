@@ -2,6 +2,7 @@
 
 from . import (
     chooser,
+    hidden,
     house_rules,
     opening,
     player_data,
@@ -16,6 +17,7 @@ from . import (
 
 __all__ = [
     "chooser",
+    "hidden",
     "house_rules",
     "opening",
     "player_data",

@@ -1,7 +1,5 @@
 """The requests that change the player's settings."""
 
-from collections.abc import Mapping
-
 from ...library import settings
 from ..context import RequestContext, command, query
 from ..protocol.requests import Refresh, SetGrade, SetSetting, SetSettings
@@ -14,20 +12,12 @@ def refresh(context: RequestContext, request: Refresh) -> None:
 
 @command
 def set_setting(context: RequestContext, request: SetSetting) -> None:
-    _change(context, {request["name"]: request["value"]})
+    settings.change(context.store, {request["name"]: request["value"]})
 
 
 @command
 def set_settings(context: RequestContext, request: SetSettings) -> None:
-    _change(context, settings.valid(request["settings"]))
-
-
-def _change(context: RequestContext, changes: Mapping[str, object]) -> None:
-    """Store the changes. A hint on show goes if it was given under the other rule for hints."""
-    was_fair, own = context.settings["fairHints"], context.mode.own
-    settings.change(context.store, changes)
-    if context.settings["fairHints"] != was_fair and own and context.mode is own:
-        context.enter(own.suspended())
+    settings.change(context.store, settings.valid(request["settings"]))
 
 
 @command

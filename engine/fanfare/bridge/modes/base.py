@@ -3,13 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from ...coach.advice import VERDICT_SECONDS
 from ...coach.analysis import Analysis
 from ...coach.answers import Answer
+from ...coach.hidden import Hidden, hidden_in
+from ...coach.odds import ROUNDS, SAMPLES, OddsSampler
 from ...coach.prover import Prover
+from ...core.cards import DOWN, UNKNOWN
 from ...core.moves import Move
 from ...core.position import Position
 from ...core.work import Work
@@ -17,7 +20,9 @@ from ...errors import BadLink
 from ...library.settings import Settings
 from ...messages import say
 from ...play.links import link_moves
+from ...play.seen import seen_position
 from ...play.session import Session
+from ...rules.counters import SEED, UNKNOWN_SEED
 from ...rules.relations import relations
 from ...solver import Verdict
 from .. import addresses
@@ -85,6 +90,32 @@ class Mode(ABC):
         """The player's game, if the cards on the table are of its deal."""
         return None
 
+    # What the player has not seen
+
+    @cached_property
+    def seen(self) -> Position:
+        return seen_position(self.session)
+
+    @cached_property
+    def hidden(self) -> Hidden:
+        return hidden_in(self.session, self.seen if self.session.game.hides_cards else None)
+
+    @property
+    def judged_by_odds(self) -> bool:
+        """Whether the running verdict has to do without the proofs, which would peek."""
+        return self.hidden != "nothing"
+
+    def watches(self, settings: Settings) -> bool:
+        """Whether the running verdict is on show."""
+        return settings["watch"] and self.shows_verdict and not self.session.unnamed
+
+    def odds(self) -> OddsSampler:
+        """The odds of the seen position so far, which the panel and the running verdict share."""
+        analysis, game = self.analysis, self.session.game
+        if not analysis.odds or analysis.odds.seen != self.seen:
+            analysis.odds = OddsSampler(game, self.seen, SAMPLES, ROUNDS, exhaustive=True)
+        return analysis.odds
+
     # The screen
 
     @abstractmethod
@@ -139,12 +170,10 @@ class Mode(ABC):
 
     def highlights(self) -> list[Highlight]:
         """The cards that the panel refers to: by default, the cause of a loss."""
-        layout, advice = self.session.game.layout, self.advice
+        advice, names = self.advice, self.session.game.layout.names
         return [
-            {"pile": name, "index": pile.index(card), "kind": "involved" if i else "culprit"}
-            for i, card in enumerate(advice.answer.get("cause", ()) if advice else ())
-            for name, pile in zip(layout.names, layout.piles(self.session.position), strict=True)
-            if card in pile
+            {"pile": names[place], "index": index, "kind": "involved" if i else "culprit"}
+            for i, (place, index) in enumerate(advice.answer.get("spots", ()) if advice else ())
         ]
 
     def win(self) -> Win | None:
@@ -184,9 +213,6 @@ class Mode(ABC):
                 links.append(addresses.link(self.replay_label(), start | {"replay": moves}))
         except BadLink as error:
             problem = str(error)
-        warning = say("It names the face-down cards too.") if session.game.hides_cards else ""
-        if relations(session.game).redeal_shuffles:
-            warning = say("Its seed decides the coming shuffles.")
         own = self.own_on_table
         return Links(
             resumable=own is not None and own.saved.record.in_progress,
@@ -194,7 +220,7 @@ class Mode(ABC):
             links=links,
             problem=problem,
             board=self.session.board(),
-            warning=warning,
+            warning=_given_away(self.session),
         )
 
     # Background jobs
@@ -207,9 +233,16 @@ class Mode(ABC):
         # Not during that search, which may be from another position.
         if any(prover.has_garbage(wanted) for prover, wanted in self.askable().items()):
             yield Job("release", self.session, self._release)
-        if settings["watch"] and self.shows_verdict:
+        if not self.watches(settings):
+            return
+        if not self.judged_by_odds:
             decide = partial(self.analysis.prover.decide, self.session.position, VERDICT_SECONDS)
             yield Job("watch", self.session, decide, self.verdict_found)
+        elif not (odds := self.odds()).done:
+            yield Job(f"odds {odds.steps}", self.session, odds.step, self._redraw)
+
+    def _redraw(self, context: RequestContext, result: None) -> None:
+        context.enter(self)
 
     def search(self, settings: Settings) -> Job | None:
         """The job that the player is waiting for. There is one at most, as a prover needs."""
@@ -229,6 +262,18 @@ class Mode(ABC):
     def _release(self) -> Work[None]:
         for prover, wanted in self.askable().items():
             yield from prover.release(wanted)
+
+
+def _given_away(session: Session) -> str:
+    """What the position as text tells of the cards that the player can't see."""
+    game, position = session.game, session.position
+    if relations(game).redeal_shuffles:
+        is_known = game.layout.counter(position, SEED.name) != UNKNOWN_SEED
+        return say("Its seed decides the coming shuffles.") if is_known else ""
+    hidden = {card for card in b"".join(game.layout.piles(position)) if card & DOWN}
+    if session.plays_along:
+        return say("It has ?? for each card that you haven’t named.") if UNKNOWN in hidden else ""
+    return say("It names the face-down cards too.") if hidden else ""
 
 
 def all_but(enabled: dict[Command, object]) -> list[Command]:

@@ -124,6 +124,9 @@ class Study(Mode):
         return Advice(self.remark, self.stage == "answer") if self.remark else None
 
     def search(self, settings: Settings) -> Job | None:
+        return self.remark_job()
+
+    def remark_job(self) -> Job | None:
         """Work out the remark, if one is due."""
         lost = self.stage == "looking" and self.verdict == "lost"
         if self.remark or not (self.tried or self.asked or lost):
@@ -191,7 +194,7 @@ def answer_button() -> Button:
     return button(say("Show answer"), {"op": "ask", "question": "solution"})
 
 
-def _try(context: RequestContext, before: Study, move: Move) -> Study:
+def try_move(context: RequestContext, before: Study, move: Move) -> Study:
     mode = before.one_on(move, "trying").recorded(context)
     context.enter(mode, describe(mode.base.game, mode.base.position, move).spoken)
     context.reply["change"] = "travelled"
@@ -202,7 +205,7 @@ def _try(context: RequestContext, before: Study, move: Move) -> Study:
 def move(context: RequestContext, mode: Study, request: MakeMove) -> None:
     """Try a move. A second one, after a try that was not wrong, plays on from there."""
     if not mode.tried:
-        _try(context, mode, moves.requested_move(request))
+        try_move(context, mode, moves.requested_move(request))
     elif mode.live:
         moves.move(context, mode.play_on(context), request)
 
@@ -222,7 +225,7 @@ def ask(context: RequestContext, mode: Study, request: Ask) -> None:
 @in_mode
 def follow_advice(context: RequestContext, mode: Study, request: FollowAdvice) -> None:
     if mode.remark and (hint := mode.remark.get("hint")):
-        tried = _try(context, mode, hint["move"])
+        tried = try_move(context, mode, hint["move"])
         tried.remarked(context, {"verdict": "winnable", "text": hint["reason"]})
 
 
@@ -244,7 +247,7 @@ def restart(context: RequestContext, mode: Study, request: Restart) -> None:
 @in_mode
 def tap_table(context: RequestContext, mode: Study, request: TapTable) -> None:
     if mode.stage == "previewing" and request["pile"] == str(REDEAL):
-        _try(context, mode, REDEAL)
+        try_move(context, mode, REDEAL)
     elif mode.stepped:
         context.enter(mode.at(mode.base))
 

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from typing import ClassVar
 
 from ...coach.analysis import Analysis
 from ...coach.reasons import reason
+from ...core.position import Position
 from ...library.banks import analysis_for
 from ...messages import mark, say, say_in
 from ...play.links import link_board
+from ...play.seen import seen_at_the_time
 from ...play.session import Session
 from ...text.phrases import Phrase, phrase
 from ...text.wording import describe
@@ -103,6 +106,16 @@ class Watching(Mode):
             return self.review.own_on_table
         return self.own if self.own and self.own.analysis is self.analysis else None
 
+    @cached_property
+    def seen(self) -> Position:
+        """The moves that are still to be played back have shown nothing yet."""
+        return seen_at_the_time(self.session)
+
+    @property
+    def judged_by_odds(self) -> bool:
+        """Whoever watches a solution has chosen to peek."""
+        return self.hidden == "unknown" or (not self.is_solution and super().judged_by_odds)
+
     @property
     def ticking(self) -> bool:
         return self.running
@@ -146,7 +159,8 @@ class Watching(Mode):
 
     def panel(self) -> Panel:
         session, last = self.session, len(self.session.history)
-        at, length = session.cursor - self.first, last - self.first
+        before = session.moves_in(self.first)
+        at, length = session.moves_made - before, session.moves_in(last) - before
         label, icon = (say("Pause"), "pause") if self.running else (say("Play"), "play")
         if self.at_end:
             label, icon = say("Watch again"), "rotate-ccw"

@@ -2,29 +2,33 @@ r"""Every state of a question to the coach, with its requests, its jobs and its 
 
 ask -> Thinking -> Advised (the card) -> ask again -> Advised (the move) -> follow it
            \-> Watching, if the question was for a whole solution
+           \-> Weighing, if it was for a verdict and cards are hidden
+
+While anything is hidden, only a question that peeks may read the proofs or the real position.
 """
 
 from dataclasses import dataclass, replace
 from functools import partial
 
 from ....coach.advice import Adviser
-from ....coach.answers import Answer, Hint, explain_loss, in_full, sentences
+from ....coach.answers import Answer, explain_loss, sentences
+from ....coach.hidden import can_peek
 from ....coach.lessons import instruction
+from ....coach.odds import OddsSampler
+from ....coach.odds_words import about_odds
 from ....core.work import Work
 from ....library.settings import Settings
 from ....messages import say
 from ....play.session import Session
 from ....rules.effects import Effects
 from ....solver import Verdict
-from ...buttons import button
 from ...context import RequestContext, in_mode
-from ...jobs import Job
-from ...panels import worded
-from ...protocol.replies import Button, Panel
+from ...jobs import Job, no_work
+from ...protocol.replies import Panel
 from ...protocol.requests import Ask, FollowAdvice, Question
 from ..base import Advice
 from ..watching import Watching
-from . import guide, offers
+from . import answer_panels, guide
 from .moves import play, travel
 from .note import Note
 from .state import Playing
@@ -34,22 +38,13 @@ def thinking_panel() -> Panel:
     return {"kind": "coach", "text": say("Thinking…"), "buttons": [], "busy": True}
 
 
-def _is_fair(settings: Settings, session: Session) -> bool:
-    """Whether a hint may use only the cards that the player has seen."""
-    return settings["fairHints"] and session.game.hides_cards
-
-
-def _ask(label: str, question: Question) -> Button:
-    return button(label, {"op": "ask", "question": question})
-
-
 @dataclass(frozen=True)
-class Thinking(Note):
-    """The coach is working on a question."""
+class Asked(Note):
+    """The player has put a question to the coach."""
 
     question: Question
-    whole: bool = False
-    """The player has asked twice for a hint, so it comes with the move."""
+    peek: bool = False
+    """They have chosen to have it answered with the hidden cards."""
 
     transient = True
 
@@ -57,79 +52,138 @@ class Thinking(Note):
     def about(self) -> Question:
         return self.question
 
+    def is_fair(self, mode: Playing) -> bool:
+        """Whether the answer has to do without the proofs."""
+        return mode.hidden != "nothing" and not self.peek
+
+
+@dataclass(frozen=True)
+class Thinking(Asked):
+    """The coach is working on the question."""
+
+    whole: bool = False
+    """The player has asked twice for a hint, so it comes with the move."""
+
     def panel(self, mode: Playing) -> Panel:
         return thinking_panel()
 
-    def asked(self, mode: Playing, question: Question, settings: Settings) -> Note | None:
-        return replace(self, whole=True) if question == self.question else None
+    def asked(self, mode: Playing, question: Question, peek: bool) -> Note | None:
+        return replace(self, whole=True) if (question, peek) == (self.question, self.peek) else None
 
     def search(self, mode: Playing, settings: Settings) -> Job:
-        work = partial(self._answer, mode, _is_fair(settings, mode.session))
-        return Job(self.question, mode.session, work, partial(self._answered, mode))
+        if not self.is_fair(mode) or self.question == "hint":
+            name = f"peek {self.question}" if self.peek else self.question
+            work = partial(self._answer, mode)
+            return Job(name, mode.session, work, partial(self._answered, mode))
+        if self.question == "verdict":
+            return _sharpen(mode, mode.odds())
+        offer = mode.noting(PeekOffer("solution"))
+        return Job("offer", mode.session, no_work, lambda context, _: context.enter(offer))
 
-    def _answer(self, mode: Playing, fair: bool) -> Work[tuple[Answer, Session | None]]:
+    def _answer(self, mode: Playing) -> Work[tuple[Answer, Session | None]]:
         adviser = Adviser(mode.session, mode.analysis)
         if self.question == "solution":
             return (yield from adviser.solution())
-        hint = adviser.fair_hint if fair else adviser.hint
+        hint = adviser.fair_hint if self.is_fair(mode) else adviser.hint
         return (yield from hint() if self.question == "hint" else adviser.verdict()), None
 
     def _answered(
         self, mode: Playing, context: RequestContext, result: tuple[Answer, Session | None]
     ) -> None:
-        (answer, solution), session = result, mode.session
+        (answer, solution), session, fair = result, mode.session, self.is_fair(mode)
         if solution or "hint" in answer:
-            mode = mode.after(mode.saved.helped(context.store))
+            mode = replace(mode.after(mode.saved.helped(context.store)), plans_ahead=fair)
         if solution:
             Watching.of_solution(mode, solution).begin(context)
             return
         # To point at a card that is waiting to be placed would say nothing.
         hint = answer.get("hint")
         places = bool(hint and Effects(session.game, session.position, hint["move"]).places)
-        context.enter(mode.noting(Advised(self.question, answer, self.whole or places)))
+        note = Advised(self.question, self.peek, answer=answer, whole=self.whole or places)
+        context.enter(mode.noting(note))
 
 
-@dataclass(frozen=True)
-class Advised(Note):
+class PeekOffer(Asked):
+    """A solution would give hidden cards away, so the player chooses first."""
+
+    @property
+    def advice(self) -> Advice:
+        return Advice({"verdict": "unknown", "text": "", "fair": True})
+
+    def panel(self, mode: Playing) -> Panel:
+        return answer_panels.peek_offer(mode)
+
+
+def _sharpen(mode: Playing, odds: OddsSampler) -> Job:
+    """The job that tries one more sample, and shows the odds once they say something."""
+
+    def finish(context: RequestContext, result: None) -> None:
+        answer, note = about_odds(odds), mode.note
+        if answer["verdict"] == "lost":
+            note = Advised("verdict", answer=answer)
+        elif odds.worth_showing:
+            note = Weighing("verdict", odds=odds, answer=answer)
+        context.enter(mode.noting(note))
+
+    return Job(f"odds {odds.steps}", mode.session, no_work if odds.done else odds.step, finish)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weighing(Asked):
+    """The odds are on show, and sharpen until every sample is finished."""
+
+    odds: OddsSampler
+    answer: Answer
+
+    @property
+    def advice(self) -> Advice:
+        return Advice(self.answer)
+
+    def asked(self, mode: Playing, question: Question, peek: bool) -> Note | None:
+        return self if (question, peek) == (self.question, self.peek) else None
+
+    def search(self, mode: Playing, settings: Settings) -> Job | None:
+        return None if self.odds.done else _sharpen(mode, self.odds)
+
+    def panel(self, mode: Playing) -> Panel:
+        return answer_panels.of_odds(mode, self.odds, self.answer)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advised(Asked):
     """The coach's answer is on show."""
 
-    question: Question
     answer: Answer
     whole: bool = False
     """The hint shows the move, and not only the card."""
-
-    transient = True
-
-    @property
-    def about(self) -> Question:
-        return self.question
 
     @property
     def advice(self) -> Advice:
         return Advice(self.answer, self.whole)
 
-    def asked(self, mode: Playing, question: Question, settings: Settings) -> Note | None:
+    def asked(self, mode: Playing, question: Question, peek: bool) -> Note | None:
         """Show the whole move of a hint, unless a proof has come that would give a better one."""
-        answer, fair = self.answer, "fair" in self.answer
-        if question != "hint" or "hint" not in answer or fair != _is_fair(settings, mode.session):
+        if (question, peek) != ("hint", self.peek) or "hint" not in self.answer:
             return None
-        stands = fair or mode.analysis.proofs.known(mode.session.position) == answer["verdict"]
+        proofs, position = mode.analysis.proofs, mode.session.position
+        stands = self.is_fair(mode) or proofs.known(position) == self.answer["verdict"]
         return replace(self, whole=True) if stands else None
 
     def updated(self, mode: Playing, verdict: Verdict) -> Note:
         """Ask again if a guess, or an offer of more time, is out of date."""
         answer = self.answer
         at_limit = mode.analysis.prover.at_limit(mode.session.position)
-        unproven = answer["verdict"] == "unknown" and "fair" not in answer
-        if unproven and (verdict != "unknown" or (at_limit and "at_limit" not in answer)):
-            return Thinking("hint" if self.question == "hint" else "verdict", self.whole)
+        outdated = verdict != "unknown" or (at_limit and "at_limit" not in answer)
+        if answer["verdict"] == "unknown" and outdated:
+            return Thinking("hint" if self.question == "hint" else "verdict", whole=self.whole)
         return self
 
     def search(self, mode: Playing, settings: Settings) -> Job | None:
         """Find the cause of a loss. That can take longer than the proof, so it comes after."""
         if self.answer["verdict"] != "lost" or "cause" in self.answer:
             return None
-        work = partial(explain_loss, mode.session.game, mode.session.position)
+        position = mode.seen if self.is_fair(mode) else mode.session.position
+        work = partial(explain_loss, mode.session.game, position)
         return Job("why", mode.session, work, partial(self._explained, mode))
 
     def _explained(self, mode: Playing, context: RequestContext, why: Answer) -> None:
@@ -137,52 +191,26 @@ class Advised(Note):
         context.enter(mode.noting(replace(self, answer=answer)))
 
     def panel(self, mode: Playing) -> Panel:
-        answer, buttons = self.answer, []
-        if "hint" in answer:
-            return self._hint_panel(answer["hint"])
-        text, verdict = in_full(answer), answer["verdict"]
-        if "rewind" in answer:
-            proven = say("The win is proven up to move {number}.", number=answer["rewind"])
-            text = sentences(
-                text, proven if answer["rewind"] else say("The start is proven winnable.")
-            )
-            buttons = [button(say("Rewind"), {"op": "followAdvice"}, primary=True)]
-        elif "fair" in answer:
-            buttons = [_ask(say("Can I still win?"), "verdict")]
-        elif verdict == "unknown" and "at_limit" not in answer:
-            buttons = [_ask(say("Keep looking"), self.question)]
-        elif verdict == "lost" and not mode.session.cursor:
-            buttons = [button(say("New game"), {"op": "newGame"}, primary=True)]
-        elif verdict == "lost":
-            buttons = [offers.review_button(primary=True)]
-        return {"kind": "coach", "text": text, "buttons": buttons}
-
-    def _hint_panel(self, hint: Hint) -> Panel:
-        """A proof is only a mark. The lack of one is also said in the title."""
-        answer = self.answer
-        play_it = button(say("Play it"), {"op": "followAdvice"}, primary=True)
-        panel: Panel = {
-            "kind": "coach",
-            "proof": {"verdict": answer["verdict"], "text": in_full(answer)},
-            "buttons": [play_it if self.whole else _ask(say("Show the move"), "hint")],
-        }
-        panel = worded(panel, hint["text"] if self.whole else hint["pointer"])
-        if not hint["proven"]:
-            panel["title"] = say("Fair hint, no proof") if "fair" in answer else say("A guess")
-        return panel
+        if "hint" in self.answer:
+            return answer_panels.of_hint(self.answer, self.whole, self.peek)
+        return answer_panels.of_answer(mode, self.answer, self.question, self.peek)
 
 
 @in_mode
 def ask(context: RequestContext, mode: Playing, request: Ask) -> None:
     """Note the question. A background job answers it."""
     question, session = request["question"], mode.session
+    peek = request.get("peek", False) and can_peek(mode.hidden)
     if session.won:
         context.tell(say("The game is won."))
-    elif question == "hint" and (move := guide.next_move(mode)):
+    elif session.unnamed:
+        context.tell(say("First name the card that has turned up."))
+    elif question == "hint" and not peek and (move := guide.next_move(mode)):
         context.tell(instruction(session.game, session.position, move).shown)
     else:
-        continued = mode.note and mode.note.asked(mode, question, context.settings)
-        context.enter(mode.noting(continued or Thinking(question)))
+        continued = mode.note and mode.note.asked(mode, question, peek)
+        mode = replace(mode, plans_ahead=mode.plans_ahead and not peek)
+        context.enter(mode.noting(continued or Thinking(question, peek)))
 
 
 @in_mode

@@ -61,11 +61,16 @@ def panel(mode: "Playing") -> Panel | None:
     question = note.about if note else None
     if not guides.followed(session) == at == last or question not in (None, "verdict"):
         return None
-    if advice := mode.advice:
+    if note and (advice := mode.advice):
         text = say("The game is now yours. Hint shows a move, and Undo costs nothing.")
         onward = button(say("Play on"), {"op": "dismiss"}, primary=True)
+        if (shown := note.panel(mode)) and "odds" in shown:
+            odds = _panel(say("That is all"), shown["text"], [onward])
+            return {**odds, "odds": shown["odds"], "busy": shown["busy"]}
         return _panel(say("That is all"), sentences(in_full(advice.answer), text), [onward])
     text = say("The coach can prove whether a game can still be won. Ask it at any time.")
+    if game.hides_cards:
+        text = say("Hint shows a move, and Undo costs nothing. The coach also gives the odds.")
     ask = button(say("Can I still win?"), {"op": "ask", "question": "verdict"}, primary=True)
     return {**_panel(step, text, [ask]), "busy": bool(question)}
 

@@ -34,11 +34,16 @@ class Note:
         return None
 
     @property
+    def interrupts_plan(self) -> bool:
+        """Whether the player is waiting for something other than the next fair plan."""
+        return self.about not in (None, "hint")
+
+    @property
     def advice(self) -> Advice | None:
         """The answer to that question, once there is one."""
         return None
 
-    def asked(self, mode: "Playing", question: Question, settings: Settings) -> "Note | None":
+    def asked(self, mode: "Playing", question: Question, peek: bool) -> "Note | None":
         """The next state if the player's question continues this note, or None to start anew."""
         return None
 

@@ -4,15 +4,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ....coach.answers import sentences
+from ....coach.answers import Answer, explain_loss, sentences
 from ....coach.dead_ends import DeadEnd, about_dead_end, about_no_moves, dead_end
 from ....core.moves import REDEAL
+from ....core.work import Work
 from ....messages import say, say_count
+from ....rules.relations import relations
 from ...buttons import button, move_request
 from ...context import RequestContext
 from ...jobs import Job
 from ...protocol.replies import Button, Panel
 from ...protocol.requests import Request
+from ..base import Advice
 from .note import Note
 
 if TYPE_CHECKING:
@@ -33,13 +36,20 @@ class Stuck(Note):
     """The moves that are left are proven to lead nowhere, short of a shuffle."""
 
     how: DeadEnd
+    cause: Answer | None = None
+    """Why the game is lost, if there are cards that show it."""
+
+    @property
+    def advice(self) -> Advice | None:
+        return Advice(self.cause) if self.cause else None
 
     def panel(self, mode: "Playing") -> Panel:
         why = about_dead_end(mode.session.game, mode.session.position, self.how)
         if self.how == "shuffle":
             redeal = button(say("Redeal"), move_request(REDEAL), primary=True)
             return {"kind": "offer", "text": why, "buttons": [redeal]}
-        return {**stuck(mode), "title": say("No useful moves left"), "text": why}
+        text = self.cause["text"] if self.cause else why
+        return {**stuck(mode), "title": say("No useful moves left"), "text": text}
 
 
 class Familiar(Note):
@@ -63,7 +73,7 @@ class Familiar(Note):
             "text": say_count(
                 "You are {count} move into this deal.",
                 "You are {count} moves into this deal.",
-                session.cursor,
+                session.moves_made,
             ),
             "buttons": [
                 button(say("Restart"), {"op": "restart"}, primary=True),
@@ -75,12 +85,22 @@ class Familiar(Note):
 def dead_end_job(mode: "Playing") -> Job:
     """Look for a dead end, and report it unless the panel has something else to say."""
 
-    def finish(context: RequestContext, how: DeadEnd | None) -> None:
-        if how and not mode.note and mode.session.legal_moves():
-            context.enter(mode.noting(Stuck(how)))
+    def finish(context: RequestContext, note: Stuck | None) -> None:
+        if note and not mode.note and mode.session.legal_moves():
+            context.enter(mode.noting(note))
 
-    work = partial(dead_end, mode.session, mode.analysis.proofs)
-    return Job("dead end", mode.session, work, finish)
+    return Job("dead end", mode.session, partial(_find_dead_end, mode), finish)
+
+
+def _find_dead_end(mode: "Playing") -> Work[Stuck | None]:
+    game, how = mode.session.game, (yield from dead_end(mode.session, mode.analysis.proofs))
+    if not how:
+        return None
+    # With every card in view, a cause can take seconds. Where cards are cleared, it is plain.
+    if how == "shuffle" or not game.hides_cards or relations(game).clears:
+        return Stuck(how)
+    why = yield from explain_loss(game, mode.seen)
+    return Stuck(how, why if why["cause"] else None)
 
 
 def review_button(primary: bool = False) -> Button:
@@ -107,13 +127,14 @@ def way_back(mode: "Playing") -> Panel | None:
     path, record = mode.saved.way_back, mode.saved.record
     if not path or not mode.offers_way_back:
         return None
-    text = say_count("Your {count} move is kept.", "Your {count} moves are kept.", path.cursor)
+    kept = record.tries[0].moves_made
+    text = say_count("Your {count} move is kept.", "Your {count} moves are kept.", kept)
     buttons = [button(say("Bring it back"), {"op": "goBack"})]
     if index := record.longest_try:
         longest = say_count(
             "Your longest try has {count} move.",
             "Your longest try has {count} moves.",
-            record.tries[index].cursor,
+            record.tries[index].moves_made,
         )
         text = sentences(text, longest)
         buttons = [

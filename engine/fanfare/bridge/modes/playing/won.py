@@ -53,7 +53,7 @@ def jobs(mode: "Playing", settings: Settings) -> Iterator[Job]:
     if not mode.standing or mode.standing.shows_time != settings["clock"]:
         yield Job("standing", mode.session, no_work, partial(_look_up_standing, mode))
     yield Job("clean-up", mode.session, no_work, partial(_clean_up, mode))
-    if mode.par is None and mode.saved.record.kind != "puzzle":
+    if mode.par is None and mode.saved.record.kind != "puzzle" and not mode.session.plays_along:
         yield Job("par", mode.session, partial(shortest_win, mode.session), partial(_set_par, mode))
 
 
@@ -124,7 +124,7 @@ def summary(mode: "Playing") -> Win | None:
 
 
 def _moves(mode: "Playing") -> Figure:
-    moves, par = mode.session.cursor, len(mode.par or ())
+    moves, par = mode.session.moves_made, len(mode.par or ())
     note = say("Par {number}", number=number(par)) if par else ""
     if moves < par:
         note = say_count("{count} under par", "{count} under par", par - moves)
@@ -179,7 +179,7 @@ def panel(mode: "Playing") -> Panel | None:
     standing, record = mode.standing, mode.saved.record
     if not standing:
         return None
-    moves, seconds, streak = mode.session.cursor, _seconds(record, standing), ""
+    moves, seconds, streak = mode.session.moves_made, _seconds(record, standing), ""
     if standing.days > 1:
         streak = say_count(
             "That is {count} day in a row.", "That is {count} days in a row.", standing.days
