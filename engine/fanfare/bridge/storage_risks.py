@@ -19,7 +19,8 @@ def warn(context: RequestContext, risk: StorageRisk) -> None:
     if not own or store.get(TOLD + risk) is not None:
         return
     # Only after a card's move. After a deal it would come under a finger about to deal again.
-    moves = own.session.cursor if played and played.target and own.record.kind != "guide" else 0
+    is_moment = played and played.target and own.record.kind != "guide"
+    moves = own.session.moves_made if is_moment else 0
     if risk == "installed":
         # At each start until it has a game, since the player may leave it to fetch their file.
         if context.before or _offers_import(context):

@@ -35,7 +35,7 @@ def get_recent(context: RequestContext, request: GetRecent) -> Recent:
     listed: list[RecentGame] = [
         {
             "title": say("An earlier try at your current deal"),
-            "moves": _moves(line.cursor),
+            "moves": _moves(line.moves_made),
             "updated": None,
             "open": {"op": "goBack", "index": index},
             "key": None,
@@ -61,9 +61,10 @@ def _moves(count: int) -> str:
 
 
 def _recent(record: Record) -> RecentGame:
-    game, moves = find_game(record.game), [_moves(record.line.cursor)]
+    game, moves = find_game(record.game), [_moves(made := record.line.moves_made)]
     title = mark("{game}, deal {number}") if record.deal else mark("{game}, a set-up position")
-    if record.tries and (longest := record.tries[record.longest_try].cursor) > record.line.cursor:
+    title = mark("{game}, played along") if record.plays_along else title
+    if record.tries and (longest := record.tries[record.longest_try].moves_made) > made:
         moves.append(say_count("Longest try: {count} move", "Longest try: {count} moves", longest))
     day = record.day and day_name(date.fromisoformat(record.day))
     title = mark("{game}, deal of {date}") if day else _TITLES.get(record.kind, title)
@@ -84,7 +85,7 @@ def get_wins(context: RequestContext, request: GetWins) -> Recent:
 
     def row(record: Record) -> RecentGame:
         review: Request = {"op": "reviewSaved", "key": wins.key_of(record)}
-        moves = _moves(record.line.cursor)
+        moves = _moves(record.line.moves_made)
         return {**_recent(record), "moves": moves, "open": review, "key": None, "review": None}
 
     page, more = _page(wins.latest(context.store), request.get("skip", 0))

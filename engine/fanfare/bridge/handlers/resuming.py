@@ -98,7 +98,7 @@ def _news(store: Store, record: Record, linked: Record) -> str:
     return say_count(
         "Your game is here, {count} move in.",
         "Your game is here, {count} moves in.",
-        record.line.cursor,
+        record.line.moves_made,
     )
 
 

@@ -1,8 +1,9 @@
 """The mode in which the player plays a game of their own.
 
 `state` has the mode, `moves` the requests that move cards, `dealing` those that change the game,
-and `coaching` every state of a hint. `guide`, `offers` and `won` have the other panels.
-`deal_search` is the wait for a variant's next deal.
+and `coaching` every state of a question. `answer_panels`, `guide`, `offers` and `won` have panels.
+`deal_search` is the wait for a variant's next deal. `naming` and `naming_requests` ask for the
+cards of a game that is played along.
 """
 
 from .state import Playing

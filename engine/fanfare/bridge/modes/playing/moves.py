@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ....coach.answers import sentences
-from ....core.cards import code, label, rank
+from ....core.cards import code, is_unknown, label, rank
 from ....core.moves import Move
 from ....errors import IllegalMove
 from ....library.saved_game import SavedGame
 from ....messages import say, say_count
+from ....play.namings import name_first
 from ....rules import Role
 from ....rules.effects import Effects
 from ....rules.relations import relations
@@ -45,7 +46,7 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
     ]
     effects = Effects(game, before.position, move)
     said = [describe(game, before.position, move).spoken, *_consequences(effects)]
-    if (run := run_length(session, session.cursor)) >= SHORTEST_RUN:
+    if move.target and (run := run_length(session, session.cursor)) >= SHORTEST_RUN:
         said.append(say_count("A run of {count} card.", "A run of {count} cards.", run))
     if automatic and not session.won:
         said.append(
@@ -55,7 +56,9 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
         said.append(say("A run is complete."))
     context.enter(mode.after(saved), " ".join(said))
     context.played = move
-    context.reply.update({"change": "moved", "move": str(move), "trail": [*map(code, automatic)]})
+    context.reply.update({"change": "moved", "trail": [*map(code, automatic)]})
+    if not effects.names:
+        context.reply["move"] = str(move)
 
 
 def _consequences(did: Effects) -> Iterator[str]:
@@ -68,8 +71,9 @@ def _consequences(did: Effects) -> Iterator[str]:
         shown = now[-1:] if now != was else b""
     for card in did.refilled:
         yield say("The {card} fills the space.", card=label(card))
-    for card in did.turned_up + shown:
-        yield say("The {card} turns up.", card=label(card))
+    for card in b"" if did.names else did.turned_up + shown:
+        if not is_unknown(card):
+            yield say("The {card} turns up.", card=label(card))
     for card in did.freed if did.discards else b"":
         if card not in did.turned_up + shown:
             yield say("The {card} is free.", card=label(card))
@@ -80,6 +84,8 @@ def why(context: RequestContext, mode: Mode, request: Why) -> None:
     """Explain why some cards cannot move, by raising the most specific refusal."""
     game, position = mode.session.game, mode.session.position
     move = Move(request["pile"], request["pile"], request["cards"])
+    if unnamed := mode.session.unnamed:
+        raise IllegalMove(name_first(game, unnamed[0]))
     if game.goal.ends_play and game.won(position) and (refusal := game.refusal(position, move)):
         raise IllegalMove(explain(game, position, move, refusal))
     for action in game.actions:
@@ -156,7 +162,7 @@ def _go_back(context: RequestContext, mode: Playing, index: int) -> None:
         say_count(
             "Your game is back, after {count} move.",
             "Your game is back, after {count} moves.",
-            saved.session.cursor,
+            saved.session.moves_made,
         )
     )
 

@@ -6,7 +6,9 @@ from datetime import date
 from typing import ClassVar
 
 from ....coach.analysis import Analysis
+from ....coach.kept_plans import kept_plan
 from ....core.moves import Move
+from ....core.work import Work
 from ....library.banks import analysis_for
 from ....library.records import STUDIES
 from ....library.saved_game import SavedGame
@@ -18,10 +20,11 @@ from ....solver import Verdict
 from ... import addresses
 from ...context import RequestContext
 from ...jobs import Job
-from ...protocol.replies import Command, Panel, Pointer, Result, Win
+from ...protocol.card_tray import TrayCard
+from ...protocol.replies import Command, Highlight, Panel, Pointer, Result, Win
 from ...protocol.requests import ModeName, Question
 from ..base import Advice, Mode, all_but
-from . import guide, offers, won
+from . import guide, naming, offers, won
 from .note import Note
 
 _KINDS = {
@@ -45,6 +48,8 @@ class Playing(Mode):
     note: Note | None = None
     offers_way_back: bool = True
     """Whether the panel offers to take back a recent restart or rewind."""
+    plans_ahead: bool = False
+    """The last hint was a fair one, so the next is worked out while the player thinks."""
     par: list[Move] | None = None
     """Worked out after a win."""
     standing: won.Standing | None = None
@@ -61,6 +66,7 @@ class Playing(Mode):
 
     def after(self, saved: SavedGame) -> "Playing":
         """The same game after a change, which clears the note."""
+        self.analysis.follow(saved.session)
         return replace(self, saved=saved, note=None, standing=None)
 
     def suspended(self) -> "Playing":
@@ -89,7 +95,11 @@ class Playing(Mode):
 
     @property
     def live(self) -> bool:
-        return True
+        return not isinstance(self.note, naming.Correcting)
+
+    @property
+    def can_correct(self) -> bool:
+        return self.session.plays_along and not self.session.won
 
     @property
     def advice(self) -> Advice | None:
@@ -130,6 +140,8 @@ class Playing(Mode):
         )
 
     def panel(self) -> Panel | None:
+        if prompt := naming.prompt(self):
+            return prompt.panel
         note = self.note
         if not (note and note.hides_guide) and (step := guide.panel(self)):
             return step
@@ -144,6 +156,12 @@ class Playing(Mode):
             return offers.stuck(self)
         return offers.way_back(self)
 
+    def tray(self) -> list[TrayCard] | None:
+        return prompt.tray if (prompt := naming.prompt(self)) else None
+
+    def highlights(self) -> list[Highlight]:
+        return prompt.highlights if (prompt := naming.prompt(self)) else super().highlights()
+
     def pointer(self) -> Pointer | None:
         move = guide.next_move(self)
         return self.point_at(move, whole=True) if move else super().pointer()
@@ -155,8 +173,18 @@ class Playing(Mode):
         return won.result(self)
 
     def jobs(self, settings: Settings) -> Iterator[Job]:
+        if self.session.unnamed:
+            return
         yield from won.jobs(self, settings) if self.session.won else [offers.dead_end_job(self)]
+        # A hint that is asked for meanwhile waits for this job, and so loses none of its work.
+        if self.plans_ahead and not (self.note and self.note.interrupts_plan):
+            yield Job("plan ahead", self.session, self._plan_ahead)
         yield from super().jobs(settings)
+
+    def _plan_ahead(self) -> Work[None]:
+        yield
+        if self.hidden != "nothing":
+            yield from kept_plan(self.session, self.analysis)
 
     def search(self, settings: Settings) -> Job | None:
         return self.note.search(self, settings) if self.note else None
