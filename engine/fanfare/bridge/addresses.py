@@ -12,7 +12,10 @@ from .context import RequestContext
 from .protocol.replies import Address, Link
 from .protocol.requests import Open
 
-IN_QUERY = ("game", "deal", "puzzle", "guide", "review", "preview", "after", "move", "undone")
+IN_QUERY = (
+    *("game", "deal", "puzzle", "guide", "preview", "after", "move"),
+    *("review", "peek", "undone"),
+)
 IN_FRAGMENT = ("board", "replay", "resume", "solution")
 """These follow `#`, so they never reach a server."""
 YES = "1"

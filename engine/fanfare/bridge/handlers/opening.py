@@ -152,6 +152,8 @@ def _open_other_mode(context: RequestContext, game: str) -> None:
         name = unpunctuated(asked["puzzle"])
         puzzling.begin(context, puzzling.named(find_game(game), name, context.store.today), own)
     elif "review" in asked and (review := _review(context, game, own)):
+        if unpunctuated(asked.get("peek", "")) == YES:
+            review = reviews.peeking(review)
         if "solution" in asked:
             _watch_par(context, review)
         else:

@@ -6,7 +6,7 @@ is immutable: a request that changes anything enters another. Only the coach's `
 """
 
 from .base import Mode
-from .playing import Playing, coaching, moves
+from .playing import Playing, coaching, moves, naming_requests
 from .playing.deal_search import Dealing
 from .previewing import Previewing
 from .puzzling import Puzzling
@@ -23,4 +23,5 @@ __all__ = [
     "Watching",
     "coaching",
     "moves",
+    "naming_requests",
 ]

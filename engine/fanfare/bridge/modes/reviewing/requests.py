@@ -3,7 +3,10 @@
 import re
 
 from ....coach.analysis import Analysis
+from ....coach.fair_review.review import FairReview
+from ....coach.fair_review.stretches import all_seen_from
 from ....coach.review import MAIN, Review
+from ....coach.verdicts import ROUNDS
 from ....library import dealer, game_store, wins
 from ....library.banks import analysis_for
 from ....library.fields import ID
@@ -12,12 +15,23 @@ from ....messages import say
 from ....play.session import Session
 from ... import addresses
 from ...context import RequestContext, command, in_mode
-from ...protocol.requests import OpenReview, Redo, Restart, ReviewSaved, Seek, Undo, WatchPar
+from ...protocol.requests import (
+    FollowAdvice,
+    OpenReview,
+    Redo,
+    Restart,
+    ReviewSaved,
+    Seek,
+    Undo,
+    WatchPar,
+)
 from ..playing import Playing
 from ..playing.coaching import Thinking
 from ..previewing import Previewing
 from ..puzzling import Puzzling
+from ..study import follow_advice, try_move
 from ..watching import Watching
+from .fair import FairReviewing
 from .state import Reviewing
 
 _SAVED = re.compile(rf"([0-9]+|board)\.({ID})\.({ID})")
@@ -27,16 +41,28 @@ _SAVED = re.compile(rf"([0-9]+|board)\.({ID})\.({ID})")
 def _review(
     own: Playing | None, game: Session, analysis: Analysis, source: dict[str, str], key: str | None
 ) -> Reviewing:
-    review = Review(game, analysis.prover)
-    end = review.main.session
-    return Reviewing(
-        own=own and own.suspended(),
-        analysis=analysis,
-        base=end,
-        session=end,
+    """A fair review if anything was hidden, and otherwise one by proofs alone."""
+    own = own and own.suspended()
+    if not (first := all_seen_from(game) if game.game.hides_cards else 0):
+        review = Review(game, analysis.prover)
+        end = review.main.session
+        return Reviewing(
+            own=own, analysis=analysis, base=end, session=end, review=review, source=source, key=key
+        )
+    # Proofs that were found by the real cards must not make the ending any easier to decide.
+    fresh = Analysis(game.game, game.start)
+    fresh.follow(game)
+    review = Review(game, fresh.prover, ROUNDS[:2], first)
+    return FairReviewing(
+        own=own,
+        analysis=fresh,
+        base=review.main.session,
+        session=review.main.session,
         review=review,
         source=source,
         key=key,
+        sampled=FairReview.before(review),
+        real=None if game.plays_along else analysis,
     )
 
 
@@ -95,6 +121,26 @@ def review_own(context: RequestContext, mode: Playing | Previewing, request: Ope
         context.enter(mode.own.noting(Thinking("verdict")))
 
 
+def peeking(mode: Reviewing) -> Reviewing:
+    """The review of the same game by its real cards, if that is another and they are known."""
+    return mode.peeking() if isinstance(mode, FairReviewing) and mode.real else mode
+
+
+@in_mode
+def peek(context: RequestContext, mode: FairReviewing, request: OpenReview) -> None:
+    if request.get("peek") and mode.real:
+        context.enter(mode.peeking(), say("This review looks at the hidden cards."))
+
+
+@in_mode
+def follow_fair_advice(context: RequestContext, mode: FairReviewing, request: FollowAdvice) -> None:
+    """Advice that is not proven is judged like any other try."""
+    if mode.proven:
+        follow_advice(context, mode, request)
+    elif mode.remark and (hint := mode.remark.get("hint")):
+        try_move(context, mode, hint["move"])
+
+
 @in_mode
 def review_playback(context: RequestContext, mode: Watching, request: OpenReview) -> None:
     begin(context, of_shared(mode.own, mode.session))
@@ -142,4 +188,4 @@ def restart(context: RequestContext, mode: Reviewing, request: Restart) -> None:
 @in_mode
 def seek(context: RequestContext, mode: Reviewing, request: Seek) -> None:
     if (line := request.get("line", MAIN)) in mode.review.lines:
-        context.enter(mode.seek(request["to"], line))
+        context.enter(mode.seek(request["to"], line, request.get("kind", "")))

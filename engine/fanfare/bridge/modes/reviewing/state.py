@@ -16,7 +16,7 @@ from ...context import RequestContext
 from ...jobs import Job
 from ...protocol.replies import Command, Highlight, Panel
 from ...protocol.requests import ModeName
-from ..base import all_but
+from ..base import Mode, all_but
 from ..playing import Playing, dealing
 from ..study import Study
 from . import panel
@@ -35,6 +35,10 @@ class Reviewing(Study):
     """The line of the tree that `base` is on."""
     auto_seek: bool = True
     """The review goes to the losing move once that is found, unless the player has acted."""
+    kind: str = ""
+    """Which moment was asked for, since a choice can follow luck at the same place."""
+    fair: "Reviewing | None" = None
+    """The fair review that this one was opened from, by Peek."""
 
     name: ClassVar[ModeName] = "reviewing"
     not_in_play = mark("This is a review. Your game is waiting.")
@@ -45,8 +49,18 @@ class Reviewing(Study):
         return min(self.base.cursor, self.review.fork(self.line))
 
     @property
+    def moments(self) -> list[Moment]:
+        return self.review.moments
+
+    @property
     def moment(self) -> Moment | None:
-        return self.review.moment(self.line, self.base.cursor)
+        place = (self.line, self.base.cursor)
+        here = [each for each in self.moments if (each.line, each.at) == place]
+        return min(here, key=lambda each: (each.kind != self.kind, each.is_luck), default=None)
+
+    @property
+    def parent(self) -> Mode | None:
+        return replace(self.fair, own=self.own) if self.fair else self.own
 
     @property
     def played(self) -> Move | None:
@@ -67,10 +81,10 @@ class Reviewing(Study):
     def whole_game(self) -> Session:
         return self.review.main.session
 
-    def seek(self, moves: int, line: NodeId = MAIN) -> "Reviewing":
+    def seek(self, moves: int, line: NodeId = MAIN, kind: str = "") -> Self:
         verdicts = self.review.lines[line]
         base = verdicts.session.at(min(max(moves, 0), verdicts.length))
-        return replace(self.at(base), line=line, auto_seek=False)
+        return replace(self.at(base), line=line, kind=kind, auto_seek=False)
 
     def known(self) -> Verdict:
         if not self.tried or self.base_verdict == "lost":
@@ -93,7 +107,7 @@ class Reviewing(Study):
             return self.play_from_position(context, "review")
         if own := self.own_on_table:
             saved = own.saved.branch(store, session).helped(store)
-            context.enter(mode := Playing(saved, self.analysis, par=own.par))
+            context.enter(mode := Playing(saved, own.analysis, par=own.par))
             return mode
         dealt = dealer.pick_up(store, self.key, context.own)
         if dealt.saved.session.start != session.start:
@@ -104,7 +118,7 @@ class Reviewing(Study):
     def search(self, settings: Settings) -> Job | None:
         """Work out a remark that is due, or else take the review's next step."""
         review = self.review
-        if not self.auto_seek and (remark := super().search(settings)):
+        if not self.auto_seek and (remark := self.remark_job()):
             return remark
         if review.done:
             return None
@@ -125,7 +139,7 @@ class Reviewing(Study):
         return {**self.source, **undone, "move": str(self.base.cursor)}
 
     def subtitle(self, deal: str, today: date) -> list[str]:
-        return [deal, say("Review")]
+        return [deal, say("Review, peeking") if self.fair else say("Review")]
 
     def disabled(self) -> list[Command]:
         back = self.stepped or self.base.cursor
