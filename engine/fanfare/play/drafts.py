@@ -1,192 +1,216 @@
-"""A position that the player is setting up. It may lack cards, or be wrong in any way."""
+"""A position that the player is entering, with a cursor. It may lack cards, or be wrong in any way.
+
+A face-up place that waits for its card holds `BLANK`, and a face-down one `UNKNOWN`. What follows
+from the rest is never entered: the size of a stock, or the cards in a discard pile.
+"""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
-from ..core.cards import DOWN, UNKNOWN, Card, label, turned_down
-from ..core.position import Position
-from ..errors import BadBoard
-from ..messages import say
-from ..rules import Game, OverlappingTableau
-from ..rules.counters import encoded
-from ..text.board_faults import Spot, miscounted, spots_of
+from ..core.cards import DOWN, FACE_UP, TURNED, UNKNOWN, Card, is_unknown
+from ..core.position import Position, Spot
+from ..rules import DealTo, DiscardPile, Game, OverlappingTableau, Role
+from ..rules.counters import SEED, UNKNOWN_SEED, encoded
+from ..text.board_faults import miscounted
 from ..text.discarded import has_top_discard, with_rest_discarded
 
+BLANK = TURNED
+A_BLANK, A_BACK = bytes([BLANK]), bytes([UNKNOWN])
+_UNNAMED = A_BLANK + A_BACK
 
-def _shown(cards: bytes) -> bytes:
-    """Face up, but for those that nobody knows."""
-    return bytes(card if card == UNKNOWN else card & ~DOWN for card in cards)
+
+@cache
+def blank_deal(game: Game) -> Position:
+    """The shape of every deal, with only the cards that are the same in all."""
+    layout = game.layout
+    piles = [
+        fixed + bytes(UNKNOWN if card & DOWN else BLANK for card in pile[len(fixed) :])
+        for pile, fixed in zip(layout.piles(game.deal(1)), game.fixed_cards, strict=False)
+    ]
+    counters = (encoded(UNKNOWN_SEED) if c == SEED else c.at_deal(1) for c in layout.counters)
+    return (*piles, *counters)
+
+
+def has_deal_shape(game: Game, piles: Position) -> bool:
+    dealt = game.layout.piles(blank_deal(game))
+    return all(len(pile) == len(each) for pile, each in zip(piles, dealt, strict=False))
+
+
+def count_face_down(pile: bytes) -> int:
+    """How many cards lie face down at the bottom of a pile."""
+    return next((height for height, card in enumerate(pile) if card < DOWN), len(pile))
 
 
 @dataclass(frozen=True)
 class Draft:
     game: Game
     piles: Position
-    pile: int = 0
-    height: int = -1
-    """With `pile`, the chosen card. The next goes on top of it, or with -1 at the bottom."""
+    underway: bool = False
+    """Piles have any length, and grow as cards are added. Otherwise they have a deal's."""
+    cursor: Spot | None = None
+    """Where the next card goes. A height just above the top card adds one to the pile."""
 
     @staticmethod
-    def of(game: Game, piles: Position) -> "Draft":
-        """A stock's or a reserve's cards are shown face up, since play turns them as it needs."""
-        turned = [i for i, kind in enumerate(game.layout.kinds) if kind.hides_cards]
-        shown = tuple(_shown(pile) if i in turned else pile for i, pile in enumerate(piles))
-        return Draft(game, shown, 0, len(piles[0]) - 1)
+    def of(game: Game, piles: Position, underway: bool = False) -> "Draft":
+        """The draft of some piles, with its cursor on the first place that lacks a card."""
+        tidy = tidied(game, piles)
+        draft = Draft(game, tidy, underway or not has_deal_shape(game, tidy))
+        return replace(draft, cursor=next(iter(draft.blanks), None))
 
-    @staticmethod
-    def empty(game: Game) -> "Draft":
-        """A draft with only the cards that every deal has in the same place."""
-        return Draft(game, game.fixed_cards)
-
-    @property
+    @cached_property
     def unused(self) -> Counter[Card]:
         return miscounted(self.game, self.piles)[1]
 
     @property
-    def offered(self) -> Counter[Card]:
-        """The unused cards, and those that one of them could stand in for."""
-        unused = self.unused
-        return unused | Counter({card for card in self.game.deck if self._filler(card, unused)})
+    def shortfall(self) -> int:
+        """How many more cards the deck has than the position has places."""
+        return len(self.game.deck) - sum(map(len, self.game.layout.piles(self.position)))
 
-    def _filler(self, card: Card, unused: Counter[Card]) -> tuple[int, Card] | None:
-        """The foundation where the card only makes up the height, and an unused one that would do.
-
-        Where foundations ignore suits, nobody remembers which lie under the top card.
-        """
-        spare = [each for each in self.game.foundations.stand_ins(card) if unused[each]]
-        homes = (i for i in self.game.layout.foundations if card in self.piles[i][:-1])
-        return next(((i, each) for i in homes for each in spare), None)
+    @cached_property
+    def position(self) -> Position:
+        """The piles, with the cards that are nowhere else in a discard pile, if there is one."""
+        count = sum(map(len, self.game.layout.piles(self.piles)))
+        if count < len(self.game.deck) and has_top_discard(self.game, self.piles):
+            return with_rest_discarded(self.game, self.piles)
+        return self.piles
 
     @property
     def chosen(self) -> Card | None:
-        return self.piles[self.pile][self.height] if self.height >= 0 else None
+        """What lies at the cursor."""
+        if not self.cursor:
+            return None
+        pile, height = self.cursor
+        return self.piles[pile][height] if height < len(self.piles[pile]) else None
 
-    @property
-    def doubtful(self) -> list[Spot]:
-        """The cards that are unknown, or there too often. Another card replaces one of these."""
-        extra = sorted(miscounted(self.game, self.piles)[0])
-        return [
-            spot for card in (UNKNOWN, *extra) for spot in spots_of(self.game, self.piles, card)
-        ]
+    def role(self, pile: int) -> Role:
+        return self.game.layout.kinds[pile].role
 
-    @property
-    def can_turn(self) -> bool:
-        """A card that should not be face down can always be turned up."""
-        if self.chosen is None or self.chosen == UNKNOWN:
+    def overlaps(self, pile: int) -> bool:
+        return isinstance(self.game.layout.kinds[pile], OverlappingTableau)
+
+    def has_room(self, pile: int) -> bool:
+        """Whether a card can be added on top of the pile."""
+        kind, size = self.game.layout.kinds[pile], len(self.piles[pile])
+        if not size:
+            return True
+        if not self.underway or kind.hides_cards or kind.role in (Role.FOUNDATION, Role.STOCK):
             return False
-        kind = self.game.layout.kinds[self.pile]
-        is_free = isinstance(kind, OverlappingTableau) and not kind.covering(self.piles, self.pile)
-        return bool(self.chosen & DOWN) or (self.pile in self.game.dealt_face_down and not is_free)
+        return kind.capacity is None or size < kind.capacity
+
+    def heights(self, pile: int) -> list[int]:
+        """The pile's places, in the order of entry. A stock is entered as it is dealt."""
+        cards = self.piles[pile]
+        if cards and self.role(pile) is Role.FOUNDATION:
+            return [len(cards) - 1]
+        if cards and self.role(pile) is Role.STOCK:
+            return list(reversed(range(len(cards))))[: len(cards.lstrip(_UNNAMED)) + 1]
+        return list(range(len(cards) + self.has_room(pile)))
+
+    @cached_property
+    def spots(self) -> list[Spot]:
+        """Every place, in the order of entry."""
+        piles = range(len(self.game.layout.names))
+        return [(pile, height) for pile in piles for height in self.heights(pile)]
+
+    def holding(self, wanted: bytes, after: Spot | None = None) -> Iterator[Spot]:
+        """The places with one of these cards, going round from the one after a given place."""
+        start = self.spots.index(after) + 1 if after in self.spots else 0
+        for pile, height in self.spots[start:] + self.spots[:start]:
+            if height < len(self.piles[pile]) and self.piles[pile][height] in wanted:
+                yield pile, height
 
     @property
-    def can_discard_rest(self) -> bool:
-        """Whether the discard pile is chosen, and is ready to take all the unused cards."""
-        is_chosen = self.pile in self.game.layout.foundations
-        settled = bool(self.unused) and not self.doubtful
-        return is_chosen and settled and has_top_discard(self.game, self.piles)
+    def blanks(self) -> list[Spot]:
+        return list(self.holding(A_BLANK))
 
     def choose(self, pile: int, height: int | None = None) -> "Draft":
-        """By default the pile's top card."""
-        top = len(self.piles[pile]) - 1
-        # Nothing can be put under the card of a place.
-        least = min(0, top) if isinstance(self.game.layout.kinds[pile], OverlappingTableau) else -1
-        return replace(
-            self, pile=pile, height=top if height is None else max(least, min(height, top))
-        )
+        """Move the cursor: by default to the pile's first blank, or else to its last place."""
+        heights = self.heights(pile)
+        if height is None:
+            height = next((h for i, h in self.blanks if i == pile), heights[-1])
+        return replace(self, cursor=(pile, min(heights, key=lambda each: abs(each - height))))
 
-    def choose_doubtful(self) -> "Draft":
-        return self.choose(*next(iter(self.doubtful), (self.pile, self.height)))
+    def step(self, by: int) -> "Draft":
+        """Move the cursor to the next place, or with -1 to the one before."""
+        at = self.spots.index(self.cursor) if self.cursor else min(0, -by)
+        return replace(self, cursor=self.spots[(at + by) % len(self.spots)])
 
-    def place(self, card: Card) -> "Draft":
-        """A card on a foundation brings those that belong beneath it."""
-        unused, layout, pile = self.unused, self.game.layout, self.piles[self.pile]
-        if not unused[card] and (filler := self._filler(card, unused)):
-            (home, other), piles = filler, list(self.piles)
-            piles[home] = piles[home].replace(bytes([card]), bytes([other]), 1)
-            return replace(self, piles=tuple(piles)).place(card)
-        if not unused[card]:
-            raise BadBoard(say("The {card} is already on the table.", card=label(card)))
-        if (self.pile, self.height) in self.doubtful:
-            covered = self.pile in layout.tableau and self.height < len(pile) - 1
-            card |= pile[self.height] & DOWN if covered else 0
-            return self._spliced(self.height, 1, bytes([card]))._faced().choose_doubtful()
-        cards = bytes([card])
-        if isinstance(layout.kinds[self.pile], OverlappingTableau):
-            return self._spliced(0, len(pile), cards)._faced()._on_to_next_dealt()
-        if (
-            self.pile in layout.foundations
-            and layout.base_place
-            and not self.piles[layout.base_place]
-        ):
-            if self.pile != layout.base_place:
-                raise BadBoard(say("Start with the first foundation: it gives the base rank."))
-        elif self.pile in layout.foundations and self.height == len(pile) - 1:
-            under = self.game.foundations.beneath(card, unused, layout.order(self.piles))
-            under = under[len(pile) :]
-            if elsewhere := [label(each) for each in under if not unused[each]]:
-                raise BadBoard(
-                    say(
-                        "The {card} can’t go to a foundation while these are elsewhere: {cards}.",
-                        card=label(card),
-                        cards=", ".join(elsewhere),
-                    )
-                )
-            cards = under + cards
-        elif pile[self.height + 1 :][:1] >= bytes([DOWN]):
-            cards = turned_down(cards)
-        draft = self._spliced(self.height + 1, 0, cards)
-        return draft._on_to_next() if draft._is_full() else draft
+    def step_pile(self, by: int) -> "Draft":
+        """The same by piles. It passes over one that only collects pairs."""
+        if not self.cursor:
+            return self.step(by)
+        layout = self.game.layout
+        draft = self.choose(pile := (self.cursor[0] + by) % len(layout.names))
+        return draft.step_pile(by) if layout.kinds[pile] is self.game.pairing else draft
 
-    def remove(self) -> "Draft":
-        return self if self.chosen is None else self._spliced(self.height, 1, b"")._faced()
+    def step_row(self, by: int) -> "Draft":
+        """The same down the table: in a pyramid or peaks, to the nearest place of the next row."""
+        shape = self.game.tableau
+        if not (self.cursor and isinstance(shape, OverlappingTableau)):
+            return self.step(by)
+        pile = self.cursor[0]
+        if not self.overlaps(pile) or not 0 <= shape.row_of(pile) + by < len(shape.rows):
+            return self.step(by)
+        row = shape.rows[shape.row_of(pile) + by]
+        return self.choose(min(row, key=lambda i: abs(shape.columns[i] - shape.columns[pile])))
 
-    def turn(self) -> "Draft":
-        """Face-down cards lie under the others, so those beneath, or those above, turn too."""
-        pile, height = self.piles[self.pile], self.height
-        if not self.can_turn:
-            return self
-        if not pile[height] & DOWN:
-            return self._spliced(0, height + 1, turned_down(pile[: height + 1]))
-        shown = _shown(pile[height:])
-        return self._spliced(height, len(shown), shown).choose(self.pile, height)
+    def changed(self, piles: dict[int, bytes]) -> "Draft":
+        """With other cards in some piles, and the cursor as near as it can stay."""
+        given = tuple(piles.get(i, pile) for i, pile in enumerate(self.piles))
+        draft = replace(self, piles=tidied(self.game, given))
+        if not self.cursor:
+            return draft
+        pile, height = self.cursor
+        # A stock grows and shrinks at its bottom.
+        grown = len(draft.piles[pile]) - len(self.piles[pile])
+        return draft.choose(pile, height + grown * (self.role(pile) is Role.STOCK))
 
-    def discard_rest(self) -> "Draft":
-        if not self.can_discard_rest:
-            return self
-        return replace(self, piles=with_rest_discarded(self.game, self.piles)).choose(self.pile)
 
-    def counted(self, name: str, value: int) -> "Draft":
-        """With another value for one of the counters."""
-        piles = list(self.piles)
-        piles[self.game.layout.counter_places[name]] = encoded(value)
-        return replace(self, piles=tuple(piles))
+def tidied(game: Game, piles: Position) -> Position:
+    """The piles with each unnamed card facing as it must, and with a stock of what is left."""
+    tidy = list(piles)
+    # From the last, since a place of a pyramid depends on those that overlap it.
+    for place in reversed(range(len(game.layout.names))):
+        tidy[place] = _faced(game, tuple(tidy), place)
+    if game.stock and not isinstance(game.foundations, DiscardPile):
+        tidy[game.layout.index["s"]] = game.stock.facing(_fitted_stock(game, tuple(tidy)))
+    return tuple(tidy)
 
-    def _spliced(self, start: int, count: int, cards: bytes) -> "Draft":
-        """With `cards` in the place of that many of the chosen pile's, and the last one chosen."""
-        piles, pile = list(self.piles), self.piles[self.pile]
-        piles[self.pile] = pile[:start] + cards + pile[start + count :]
-        return replace(self, piles=tuple(piles)).choose(self.pile, start + len(cards) - 1)
 
-    def _faced(self) -> "Draft":
-        """Where overlapped cards lie face down, turn the chosen one and those under it to suit."""
-        kind, piles = self.game.layout.kinds[self.pile], list(self.piles)
-        if not isinstance(kind, OverlappingTableau) or self.pile not in self.game.dealt_face_down:
-            return self
-        under = [i for i, over in enumerate(kind.covered_by) if self.pile in over]
-        for i in (self.pile, *under):
-            piles[i] = turned_down(piles[i]) if kind.covering(self.piles, i) else _shown(piles[i])
-        return replace(self, piles=tuple(piles))
+def _faced(game: Game, piles: Position, place: int) -> bytes:
+    kind, pile = game.layout.kinds[place], piles[place]
+    hides = place in game.dealt_face_down
+    if isinstance(kind, OverlappingTableau):
+        if not kind.covering(piles, place):
+            return pile.translate(FACE_UP)
+        pile = pile or A_BLANK
+        return pile.replace(A_BLANK, A_BACK) if hides else pile.replace(A_BACK, A_BLANK)
+    if isinstance(kind, DiscardPile):
+        top = b"" if game.pairing or (pile and not is_unknown(pile[-1])) else A_BLANK
+        return pile.translate(None, _UNNAMED) + top
+    if kind.hides_cards or kind.role is Role.STOCK:
+        return kind.facing(pile)
+    if place == game.layout.base_place and not pile:
+        return A_BLANK
+    hidden = len(pile) if kind.role is Role.WASTE else count_face_down(pile) if hides else 0
+    hidden = min(hidden, len(pile) - 1)
+    return pile[:hidden] + pile[hidden:].replace(A_BACK, A_BLANK)
 
-    def _is_full(self) -> bool:
-        return len(self.piles[self.pile]) == self.game.layout.kinds[self.pile].capacity
 
-    def _on_to_next(self) -> "Draft":
-        kinds, following = self.game.layout.kinds, self.pile + 1
-        return self.choose(following) if kinds[following] is kinds[self.pile] else self
+def _fitted_stock(game: Game, piles: Position) -> bytes:
+    """The stock with as many unnamed cards as the other piles leave for it.
 
-    def _on_to_next_dealt(self) -> "Draft":
-        """Choose the next pile that a deal puts cards on."""
-        dealt = self.game.dealt_piles(1)
-        return self.choose(
-            next((i for i in range(self.pile + 1, len(dealt)) if dealt[i]), self.pile)
-        )
+    It only grows or shrinks to a size that play can leave, so that a miscount shows.
+    """
+    layout, deal = game.layout, game.part(DealTo)
+    stock = layout.stock(piles)
+    rest = len(game.deck) - sum(map(len, layout.piles(piles))) + len(stock)
+    if rest == len(stock):
+        return stock
+    most = len(layout.stock(blank_deal(game))) - len(layout.waste(piles))
+    sizes = range(most, 0, -len(layout.places[deal.role]) if deal else -1)
+    more = next((size for size in sizes if size <= rest), 0) - len(stock)
+    stock = stock.replace(A_BLANK, A_BACK)
+    return A_BACK * more + stock.replace(A_BACK, b"", max(0, -more))

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from ..core.cards import Card, rank, top_turned_up
+from ..core.cards import NAMED_UP, TURNED, UNKNOWN, Card, rank, top_turned_up
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
@@ -50,16 +50,16 @@ class DiscardPile(Foundations):
     def fault(
         self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
     ) -> Fault | None:
-        return face_down_fault(name, position[place])
+        return face_down_fault(name, position[place].replace(bytes([UNKNOWN]), bytes([TURNED])))
+
+    def facing(self, pile: bytes) -> bytes:
+        return pile.translate(NAMED_UP)
 
     def beneath(self, top: Card, spare: Counter[Card], order: RankOrder) -> bytes:
         return b""
 
     def stand_ins(self, card: Card) -> list[Card]:
         return []
-
-    def typing_note(self) -> str:
-        return say("Give its top card. The others can be put under that all at once.")
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,6 @@ class PairFoundation(DiscardPile):
         if rank(card) + 1 == order.size:
             return None
         return Refusal(_NEEDS_PARTNER, card, because=_partners(card, order.size - 1))
-
-    def typing_note(self) -> str:
-        return say("Enter the other piles first. What is left can be put here all at once.")
 
     def pair_refusal(self, layout: Layout, card: Card, partner: bytes) -> Refusal | None:
         """Why a card can't leave with the free card on top of `partner`, if it can't."""

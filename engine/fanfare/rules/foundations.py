@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..core.cards import ACE, Card, label, rank, suit, top_turned_up
+from ..core.cards import ACE, TURNED, UNKNOWN, Card, label, rank, suit, top_turned_up
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
@@ -85,7 +85,7 @@ class Foundations(Piles):
         self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
     ) -> Fault | None:
         pile, order = position[place], layout.order(position)
-        if fault := face_down_fault(name, pile):
+        if fault := face_down_fault(name, pile.replace(bytes([TURNED]), bytes([UNKNOWN]))):
             return fault
         for height, card in enumerate(pile):
             if self.misfit(card, pile[:height], order):
@@ -114,15 +114,6 @@ class Foundations(Piles):
         """How many foundations always have a card, if the deal starts that many."""
         return 0 if self.give_back else dealt
 
-    def lowest_top(self, layout: Layout) -> int:
-        """The lowest rank that a foundation can have on top."""
-        return ACE
-
-    def typing_note(self) -> str:
-        if self.same_suit:
-            return say("Its top card is enough.")
-        return say("Its top card is enough. Suits below are guessed.")
-
 
 @dataclass(frozen=True)
 class RunFoundations(Foundations):
@@ -143,9 +134,6 @@ class RunFoundations(Foundations):
                 piles[home] = piles[i][-size:][::-1]
                 piles[i] = top_turned_up(piles[i][:-size])
         return tuple(piles)
-
-    def lowest_top(self, layout: Layout) -> int:
-        return layout.king
 
     def fault(
         self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, NamedTuple
 
-from ..core.cards import DOWN, label, rank
+from ..core.cards import DOWN, UNKNOWN, label, rank
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
@@ -103,14 +103,12 @@ class Piles(ABC):
         """The most cards that one of the piles holds, if there is a limit."""
         return None
 
-    def typing_note(self) -> str:
-        """What to tell a player who is entering one of the piles."""
-        return ""
-
 
 def face_down_fault(name: str, pile: bytes, shown_from: int = 0) -> Fault | None:
     """A complaint about the first card, from that height up, that is face down."""
     for height, card in enumerate(pile):
+        if card == UNKNOWN and height >= shown_from:
+            return Fault(say("{name}: an unknown card can’t lie there.", name=name), height)
         if card & DOWN and height >= shown_from:
             text = say("{name}: the {card} can’t be face down there.", name=name, card=label(card))
             return Fault(text, height)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..core.cards import FACE_UP, top_turned_up, turned_down
+from ..core.cards import FACE_UP, NAMED_UP, TURNED, UNKNOWN, top_turned_up, turned_down
 from ..core.moves import Refusal
 from ..core.position import Position
 from ..messages import mark, say
@@ -65,9 +65,6 @@ class Reserves(Piles):
     def hides_cards(self) -> bool:
         return self.face_down
 
-    def typing_note(self) -> str:
-        return say("The top card comes last. Play turns the others down.") if self.face_down else ""
-
 
 @dataclass(frozen=True)
 class Waste(Piles):
@@ -90,8 +87,13 @@ class Waste(Piles):
     ) -> Refusal | None:
         return Refusal(_ONTO_WASTE, position[source][-count])
 
-    def typing_note(self) -> str:
-        return say("The top card comes last.")
+    def fault(
+        self, layout: Layout, position: Position, place: int, name: str, dealt_face_down: bool
+    ) -> Fault | None:
+        return face_down_fault(name, position[place].replace(bytes([UNKNOWN]), bytes([TURNED])))
+
+    def facing(self, pile: bytes) -> bytes:
+        return pile.translate(NAMED_UP)
 
 
 class Shows(Enum):
@@ -146,6 +148,3 @@ class Stock(Piles):
     @property
     def hides_cards(self) -> bool:
         return self.shows is not Shows.ALL
-
-    def typing_note(self) -> str:
-        return say("The next card to be dealt comes last.")
