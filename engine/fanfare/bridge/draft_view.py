@@ -1,223 +1,153 @@
 """A position that is being set up, as the page draws it."""
 
 from collections.abc import Iterator
+from typing import Literal, TypeAlias
 
-from ..core.cards import DOWN, RANKS, SUITS, UNKNOWN, code, label, suit
-from ..messages import say, say_count
-from ..play.drafts import Draft
-from ..rules import DiscardPile, Game, OverlappingTableau
-from ..rules.counters import COUNTER_TITLES, REDEALS_LEFT, SEED
-from ..text.board_faults import (
-    Problem,
-    Spot,
-    has_hidden_cards,
-    miscounted,
-    misplaced,
-    spots_of,
-    unknown_cards,
-)
-from ..text.notation import write_board
+from ..core.cards import DOWN, UNKNOWN, code, is_unknown
+from ..core.position import Spot
+from ..messages import say
+from ..play import draft_cards, draft_shapes
+from ..play.draft_cards import AlreadyPlaced, Refused
+from ..play.drafts import BLANK, Draft, blank_deal
+from ..rules import DiscardPile, Role, Suits
+from ..rules.counters import COUNTER_TITLES, REDEALS_LEFT
 from ..text.speech import card_name
-from ..text.wording import pile_name
-from .protocol.setting_up import DraftCard, DraftCounter, DraftPile, DraftRow, DraftView, TraySuit
+from .card_tray import card_tray
+from .draft_words import lack, mistakes, prompt
+from .protocol.card_tray import TrayCard
+from .protocol.setting_up import (
+    DraftCount,
+    DraftCursor,
+    DraftOffer,
+    DraftPile,
+    DraftPlace,
+    DraftTool,
+    DraftView,
+)
 
-_MOST_CHOICES = 10
+_Marks: TypeAlias = dict[Spot, Literal["wrong", "found"]]
 
 
-def draft_view(draft: Draft, can_undo: bool, can_copy: bool, said: str) -> DraftView:
-    game, layout, unused = draft.game, draft.game.layout, draft.unused
-    titles = layout.titles()
-    found = list(_problems(draft, titles))
-    wrong = {spot for problem in found for spot in problem.spots}
-    piles: list[DraftPile] = [
-        {
-            "id": layout.names[i],
-            "title": titles[i],
-            "note": _note(game, i),
-            "cards": [_card(card, (i, height) in wrong) for height, card in enumerate(pile)],
-            "fanned": layout.kinds[i].fanned,
-            "leading": layout.number(i) == 1 and layout.kinds[i].numbered,
-        }
-        for i, pile in enumerate(layout.piles(draft.piles))
-    ]
-    turn = say("Turn up") if (draft.chosen or 0) & DOWN else say("Turn down")
-    copy = say("My game, all cards shown") if has_hidden_cards(game) else say("My game")
+def draft_view(draft: Draft, text: str, refused: Refused | None) -> DraftView:
+    """All that follows from the draft, and from the refusal of the last edit."""
+    game, found = draft.game, mistakes(draft)
+    is_ready = not found and not lack(draft)
+    marks: _Marks = {spot: "wrong" for problem in found for spot in problem.spots}
+    if refused:
+        marks |= dict.fromkeys(refused.problem.spots, "found")
+        found = [refused.problem]
+    titles = game.layout.titles()
     return {
-        "about": _about(game),
-        "example": _example(game, titles),
-        "piles": piles,
-        "rows": list(_rows(draft, wrong)),
-        "counters": list(_counters(draft)),
-        "pile": layout.names[draft.pile],
-        "height": draft.height,
-        "tray": list(_tray(draft)),
-        "prompt": _prompt(draft, bool(found)),
+        "game": game.id,
+        "underway": draft.underway,
+        "piles": [_pile(draft, i, title, marks) for i, title in enumerate(titles)],
+        "cursor": _cursor(draft),
+        "tray": _tray(draft),
+        "fits": _fits(draft),
+        "prompt": prompt(draft, is_ready),
         "problems": [problem.text for problem in found],
-        "turn": turn if draft.can_turn else "",
-        "discardRest": say("Discard the rest") if draft.can_discard_rest else "",
-        "canUndo": can_undo,
-        "copy": copy if can_copy else "",
-        "ready": not found and not unused,
-        "text": write_board(game, draft.piles),
-        "said": said,
+        "offer": _offer(draft, refused),
+        "tools": list(_tools(draft)),
+        "hidden": _hidden(draft),
+        "redeals": _redeals(draft),
+        "canUndo": False,
+        "canCopy": False,
+        "ready": is_ready,
+        "text": text,
+        "textError": "",
+        "said": "",
     }
 
 
-def unfinished(draft: Draft) -> str:
-    """What keeps it from being played, if anything does."""
-    if found := list(_problems(draft, draft.game.layout.titles())):
-        return " ".join(problem.text for problem in found)
-    if not (left := draft.unused.total()):
-        return ""
-    text = say_count(
-        "{count} card is still in the tray.", "{count} cards are still in the tray.", left
-    )
-    needs = say("The coach needs every card, the hidden ones too.")
-    game = draft.game
-    if isinstance(game.foundations, DiscardPile):
-        advice = say(
-            "If they are out of play, choose “{pile}” and discard the rest.",
-            pile=game.foundations.title(1),
-        )
-        return f"{text} {advice}"
-    return f"{text} {needs}" if has_hidden_cards(game) else text
+def _pile(draft: Draft, pile: int, title: str, marks: _Marks) -> DraftPile:
+    kind, size = draft.game.layout.kinds[pile], len(draft.piles[pile])
+    places = [_place(draft, (pile, height), title, marks) for height in draft.heights(pile)]
+    top = next(place for place in places if place["height"] == max(0, size - 1))
+    is_counted = kind.role in (Role.STOCK, Role.WASTE) or isinstance(kind, DiscardPile)
+    count = len(draft.position[pile]) if is_counted else 0
+    # A squared pile bears the mark of any card in it.
+    if not kind.fanned and (mark := next((marks[s] for s in marks if s[0] == pile), None)):
+        top = {**top, "mark": mark}
+    name = draft.game.layout.names[pile]
+    return {"id": name, "places": places, "top": top, "tally": str(count) if count > 1 else ""}
 
 
-def _about(game: Game) -> str:
-    overlaps = isinstance(game.tableau, OverlappingTableau)
-    if overlaps:
-        about = [say("Fill the rows from the top down, and skip a place whose card is gone.")]
+def _place(draft: Draft, spot: Spot, title: str, marks: _Marks) -> DraftPlace:
+    pile, height = spot
+    card = next(iter(draft.piles[pile][height:]), None)
+    kind: Literal["up", "down", "blank", "open"]
+    if card is None:
+        kind, name = "open", say("add a card")
+    elif card == BLANK:
+        kind, name = "blank", say("needs its card")
+    elif card & DOWN:
+        known = say("{card}, face down", card=card_name(card))
+        kind, name = "down", say("face-down card") if card == UNKNOWN else known
     else:
-        about = [say("Each pile runs from its bottom card to its top.")]
-    if has_hidden_cards(game):
-        about.append(say("The coach needs every card, the hidden ones too."))
-    if game.dealt_face_down and overlaps:
-        about.append(say("A card turns face down once another overlaps it."))
-    elif game.dealt_face_down:
-        about.append(
-            say("Once a card is in a pile, you can turn it face down, with those under it.")
-        )
-    return " ".join(about)
-
-
-def _note(game: Game, place: int) -> str:
-    if place == game.layout.base_place:
-        return say("Give its bottom card, which has the base rank, and then its top card.")
-    return game.layout.kinds[place].typing_note()
-
-
-def _rows(draft: Draft, wrong: set[Spot]) -> Iterator[DraftRow]:
-    tableau, names = draft.game.tableau, draft.game.layout.names
-    if isinstance(tableau, OverlappingTableau):
-        for number, row in enumerate(tableau.rows, 1):
-            yield {
-                "title": say("Row {row}", row=number),
-                "places": [
-                    {
-                        "id": names[i],
-                        "column": tableau.columns[i],
-                        "wrong": (i, 0) in wrong and not draft.piles[i],
-                    }
-                    for i in row
-                ],
-            }
-
-
-def _counters(draft: Draft) -> Iterator[DraftCounter]:
-    """The seed is left out once no redeal is left for it to shuffle."""
-    layout = draft.game.layout
-    values = {name: layout.counter(draft.piles, name) for name in layout.counter_places}
-    for counter in layout.counters:
-        is_seed, is_short = counter == SEED, len(counter.values) <= _MOST_CHOICES
-        if is_seed and not values.get(REDEALS_LEFT):
-            continue
-        note = say("It decides how a redeal shuffles. In a numbered deal it is that number.")
-        yield {
-            "id": counter.name,
-            "title": say(COUNTER_TITLES[counter.name]),
-            "note": note if is_seed else "",
-            "value": str(values[counter.name]),
-            "choices": list(map(str, counter.values)) if is_short else [],
-        }
-
-
-def _example(game: Game, titles: tuple[str, ...]) -> str:
-    """A line for each kind of pile, and one for each counter."""
-    layout = game.layout
-    firsts = sorted({0, 1, *map(layout.kinds.index, layout.kinds)})
-    cards = ["KS 4D 9H", "10H 2S", "5H", "3S", "7D", "QS"]
-    lines = dict(zip(firsts, cards, strict=False))
-    if isinstance(game.tableau, OverlappingTableau):
-        titles = (say("Row {row}", row=1), say("Row {row}", row=2), *titles[2:])
-        faces = iter(["KS", "4D", "9H", "10H", "2S", "JD", "8S", "6H", "AD"])
-        for i, row in enumerate(game.tableau.rows[:2]):
-            lines[i] = " ".join(next(faces) for _ in row)
-    # Only the foundation has clubs, so the example has no mistake even if that is a whole run.
-    absent = "".join(set(SUITS) - {SUITS[suit(card)] for card in game.deck})
-    home = game.layout.foundations.start
-    lines[home] = RANKS[game.foundations.lowest_top(game.layout)] + "C"
-    if game.pairing or (game.fixed_cards[home] and not isinstance(game.foundations, DiscardPile)):
-        del lines[home]
-    to_spades = str.maketrans(absent, "S" * len(absent))
-    piles = [f"{titles[i]}: {each.translate(to_spades)}" for i, each in lines.items()]
-    counters = [f"{say(COUNTER_TITLES[name])}: 1" for name in layout.counter_places]
-    return "\n".join(piles + counters)
-
-
-def _tray(draft: Draft) -> Iterator[TraySuit]:
-    offered, deck = draft.offered, sorted(set(draft.game.deck))
-    names = (say("Clubs"), say("Diamonds"), say("Hearts"), say("Spades"))
-    for row in sorted({suit(card) for card in deck}):
-        cards = [card for card in deck if suit(card) == row]
-        left = sum(offered[card] for card in cards)
-        yield {
-            "suit": SUITS[row],
-            "name": say_count(
-                "{suit}: {count} left", "{suit}: {count} left", left, suit=names[row]
-            ),
-            "left": left,
-            "cards": [{"face": code(card), "left": offered[card]} for card in cards],
-        }
-
-
-def _problems(draft: Draft, titles: tuple[str, ...]) -> Iterator[Problem]:
-    """Cards that are still in the tray are no mistake."""
-    game, piles = draft.game, draft.piles
-    if extra := sorted(miscounted(game, piles)[0]):
-        yield Problem(
-            say("Duplicate or extra: {cards}.", cards=", ".join(map(label, extra))),
-            [spot for card in extra for spot in spots_of(game, piles, card)],
-        )
-    found = list(misplaced(game, piles, titles))
-    # Filling a lower row first leaves many gaps above it, so one is named at a time.
-    gaps = [each for each in found if each.spots and not piles[each.spots[0][0]]]
-    waits = bool(draft.unused)
-    yield from (each for each in found if each not in gaps[1:] and (each.spots or not waits))
-    if unknown := unknown_cards(game, piles):
-        yield unknown
-
-
-def _card(card: int, wrong: bool) -> DraftCard:
-    name = say("unknown card") if card == UNKNOWN else card_name(card)
-    if card & DOWN:
-        name = say("{card}, face down", card=name)
+        kind, name = "up", card_name(card)
+    if marks.get(spot) == "wrong":
+        name = say("{card}, a mistake", card=name)
     return {
-        "face": "" if card == UNKNOWN else code(card & ~DOWN),
-        "down": bool(card & DOWN),
-        "wrong": wrong,
-        "name": say("{card}, a mistake", card=name) if wrong and card != UNKNOWN else name,
+        "height": height,
+        "face": "" if card is None or is_unknown(card) else code(card & ~DOWN),
+        "kind": kind,
+        "mark": marks.get(spot, ""),
+        "name": f"{title}: {name}",
     }
 
 
-def _prompt(draft: Draft, has_problems: bool) -> str:
-    left, game = draft.unused.total(), draft.game
-    if not left:
-        return say("Put the marked cards right.") if has_problems else say("Ready to play.")
-    if (draft.pile, draft.height) in draft.doubtful:
-        return say("Pick the card that belongs here.")
-    return say_count(
-        "{count} card left. Pick one for {pile}.",
-        "{count} cards left. Pick one for {pile}.",
-        left,
-        pile=pile_name(game, game.layout.names[draft.pile]),
-    )
+def _cursor(draft: Draft) -> DraftCursor | None:
+    if not draft.cursor:
+        return None
+    (pile, height), layout = draft.cursor, draft.game.layout
+    listed = not layout.kinds[pile].fanned and len(draft.heights(pile)) > 1
+    return {"pile": layout.names[pile], "height": height, "listed": listed}
+
+
+def _tray(draft: Draft) -> list[TrayCard]:
+    offered = set(map(code, draft_cards.offered(draft)))
+    cards = card_tray(draft.game, bytes(draft.unused.elements()))
+    return [{**card, "left": card["left"] or int(card["face"] in offered)} for card in cards]
+
+
+def _fits(draft: Draft) -> list[str]:
+    """In alternate colours a run's ends don't name its cards, so the next ones are pointed out."""
+    game, under = draft.game, draft_cards.card_before(draft)
+    build, order = game.tableau.build, game.layout.order(draft.piles)
+    if under is None or not build or build.suits is not Suits.ALTERNATE_COLOURS:
+        return []
+    return [code(c) for c in draft.unused if not build.refusal(c, under, game.tableau.noun, order)]
+
+
+def _offer(draft: Draft, refused: Refused | None) -> DraftOffer | None:
+    if not isinstance(refused, AlreadyPlaced) or not draft_cards.source_of(draft, refused.card):
+        return None
+    label = say("Move it here") if draft_cards.displaced(draft) is None else say("Swap them")
+    return {"label": label, "face": code(refused.card)}
+
+
+def _tools(draft: Draft) -> Iterator[DraftTool]:
+    game = draft.game
+    yield from ("undo", "remove")
+    if draft.underway and not draft.overlaps(0):
+        yield "insert"
+    if draft.underway and draft_shapes.counts_hidden(game):
+        yield "hide"
+    if draft.underway and draft_cards.has_suit_runs(game):
+        yield "run"
+    yield from ("previous", "next")
+
+
+def _hidden(draft: Draft) -> DraftCount | None:
+    if not (hidden := draft_shapes.hidden(draft)):
+        return None
+    title = say("Stock") if draft.role(hidden.pile) is Role.STOCK else say("Hidden")
+    return {"title": title, "value": hidden.number, "most": hidden.most}
+
+
+def _redeals(draft: Draft) -> DraftCount | None:
+    layout = draft.game.layout
+    if (left := layout.redeals_left(draft.piles)) is None:
+        return None
+    most = layout.counter(blank_deal(draft.game), REDEALS_LEFT)
+    return {"title": say(COUNTER_TITLES[REDEALS_LEFT]), "value": left, "most": most}

@@ -1,84 +1,74 @@
 """What the page draws while a position is being set up."""
 
-from typing import TypedDict
+from typing import Literal, TypeAlias, TypedDict
+
+from .card_tray import TrayCard
+
+DraftTool: TypeAlias = Literal["undo", "remove", "insert", "hide", "run", "previous", "next"]
 
 
-class DraftCard(TypedDict):
+class DraftPlace(TypedDict):
+    height: int
     face: str
-    """Empty if nobody knows which card it is."""
-    down: bool
-    wrong: bool
+    """Empty if the card has no name."""
+    kind: Literal["up", "down", "blank", "open"]
+    """A blank place needs a card. An open one can take one, but is no part of its pile."""
+    mark: Literal["", "wrong", "found"]
     name: str
 
 
 class DraftPile(TypedDict):
     id: str
-    title: str
-    note: str
-    cards: list[DraftCard]
-    fanned: bool
-    leading: bool
-    """It is the first of its kind."""
-
-
-class DraftPlace(TypedDict):
-    id: str
-    column: int
-    """From the left, in half cards."""
-    wrong: bool
-    """It is empty, and can't be."""
-
-
-class DraftRow(TypedDict):
-    title: str
     places: list[DraftPlace]
+    """In the order of entry. A squared pile has only those that can be chosen."""
+    top: DraftPlace
+    """What a squared pile shows."""
+    tally: str
+    """How many cards it has, if the table does not show that."""
 
 
-class DraftCounter(TypedDict):
-    id: str
+class DraftCursor(TypedDict):
+    pile: str
+    height: int
+    listed: bool
+    """The pile is squared, so its places are set out beside the table."""
+
+
+class DraftCount(TypedDict):
     title: str
-    note: str
-    value: str
-    choices: list[str]
-    """Its values, or none if there are too many to list."""
+    value: int
+    most: int
 
 
-class TrayCard(TypedDict):
+class DraftOffer(TypedDict):
+    """A button that brings a placed card to the cursor."""
+
+    label: str
     face: str
-    left: int
-
-
-class TraySuit(TypedDict):
-    suit: str
-    name: str
-    left: int
-    cards: list[TrayCard]
 
 
 class DraftView(TypedDict):
-    about: str
-    example: str
-    """Of text to paste."""
+    game: str
+    underway: bool
     piles: list[DraftPile]
-    rows: list[DraftRow]
-    """The piles that are places for one card, in a pyramid or peaks."""
-    counters: list[DraftCounter]
-    pile: str
-    height: int
-    """With `pile`, the chosen card, or -1 for none."""
-    tray: list[TraySuit]
-    """The whole deck."""
+    cursor: DraftCursor | None
+    tray: list[TrayCard]
+    fits: list[str]
+    """The cards that would go on with a run."""
     prompt: str
-    """What the tray will do, or what is left to do."""
+    """What to do next."""
     problems: list[str]
-    turn: str
-    """The name of the button that turns the chosen card, if it can be turned."""
-    discardRest: str
-    """The name of the button that puts the tray's cards in the chosen pile, if it can."""
+    offer: DraftOffer | None
+    tools: list[DraftTool]
+    """They depend only on the game and on `underway`, so that none moves under a finger."""
+    hidden: DraftCount | None
+    redeals: DraftCount | None
     canUndo: bool
-    copy: str
-    """The name of the button that copies the table, if that has the same game."""
+    canCopy: bool
+    """The table has the same game."""
     ready: bool
     text: str
+    textError: str
+    """Why `text`, which is then as it was typed, can't be read."""
     said: str
     """For a screen reader."""
