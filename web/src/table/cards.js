@@ -23,8 +23,12 @@ const PIPS = {
   ],
 };
 
+/** The face of a card that has turned up, and that nobody has named yet. */
+export const UNNAMED = "??";
+
 /** @param {string} face */
-export const cardName = (face) => site.cardNames[face] ?? say("face-down card");
+export const cardName = (face) =>
+  site.cardNames[face] ?? (face ? say("an unknown card") : say("face-down card"));
 
 /** Give a suit's outline as path data, centred on a point. A negative size turns it upside down.
  * @param {string} suit @param {number} x @param {number} y @param {number} size */
@@ -63,6 +67,10 @@ const drawn = new Map();
 
 /** @param {string} face @param {boolean} compact */
 function draw(face, compact) {
+  if (face === UNNAMED) {
+    const mark = () => h("span", { "data-text": "?" });
+    return [h("span", { class: "index" }, mark()), h("span", { class: "blank" }, mark())];
+  }
   const suit = drawing(pip(face[1], 50, 50, 100), { viewBox: "0 0 100 100" });
   const index = h(
     "span",

@@ -295,7 +295,7 @@ export class Gestures {
   #tapped(place, choose) {
     const { selected, table, listener } = this;
     this.#acted = !listener.live;
-    if (!listener.live) return { op: "tapTable", pile: place?.pile ?? null };
+    if (!listener.live) return { op: "tapTable", pile: place?.pile ?? null, index: place?.index };
     if (!place) return this.putDown();
     const lift = this.#lift(place);
     if (selected?.pile === place.pile) {

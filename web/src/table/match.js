@@ -1,10 +1,13 @@
 /** Works out which card went where between two positions, so that each keeps its element. */
 /** @import {Piles} from "../protocol" */
 /** @import {Card, Pile} from "./piles.js" */
-import { cardElement, paint } from "./cards.js";
+import { cardElement, paint, UNNAMED } from "./cards.js";
+
+/** @param {string} face */
+const isNamed = (face) => Boolean(face) && face !== UNNAMED;
 
 /**
- * Change the piles' cards to match `wanted`. A face-down card can stand for any card.
+ * Change the piles' cards to match `wanted`. A face-down or unnamed card can stand for any card.
  * @param {Pile[]} piles @param {Piles} wanted @param {boolean} compact
  * @returns {{arrivals: Map<Card, number>, turned: Set<Card>}} the order in which cards changed
  *   pile, and those that changed face
@@ -15,7 +18,8 @@ export function rematch(piles, wanted, compact) {
   for (const { id, cards } of piles) {
     const faces = wanted[id] ?? [];
     const from = cards.findIndex(
-      ({ face }, i) => i >= faces.length || (face && faces[i] && face !== faces[i]),
+      ({ face }, i) =>
+        i >= faces.length || (isNamed(face) && isNamed(faces[i]) && face !== faces[i]),
     );
     if (from >= 0) loose.push(...cards.splice(from).reverse());
   }
@@ -24,7 +28,7 @@ export function rematch(piles, wanted, compact) {
     for (const [i, face] of (wanted[id] ?? []).entries()) {
       if (!cards[i]) {
         const same = loose.findIndex((card) => card.face === face);
-        const at = same >= 0 ? same : loose.findIndex((card) => !card.face || !face);
+        const at = same >= 0 ? same : loose.findIndex((card) => !isNamed(card.face) || !face);
         const [reused] = at >= 0 ? loose.splice(at, 1) : [];
         cards[i] = reused ?? { element: cardElement(face, compact), face, x: 0, y: 0, z: 0 };
         if (reused) arrivals.set(reused, arrivals.size);

@@ -18,7 +18,7 @@ const EDGE = 3;
 /** The share of the table's width that an enlarged card may take, and how many times its own. */
 const [LARGE_SHARE, MOST_ZOOM] = [0.19, 1.8];
 /** The slot of the button that looks ahead. */
-export const PEEK = "peek";
+export const BROWSE = "browse";
 
 /**
  * @typedef {object} Needs
@@ -51,7 +51,7 @@ export class Parts {
     this.#reserves = zone("tray").flatMap((pile) => (pile.deals ? [] : this.#pile(pile)));
     this.#goals = zone("goal");
     this.#controls = [
-      ...(facts.peek ? [this.#button(PEEK)] : []),
+      ...(facts.browse ? [this.#button(BROWSE)] : []),
       ...zone("control").map((pile) =>
         pile.packets ? this.#packets(pile.id, pile.packets) : this.#pile(pile),
       ),
@@ -127,7 +127,7 @@ export class Parts {
       this.place(id, { x: cardX, y, w, h }, { waste: { shows, aside } });
       const tall = Math.max(TOUCH, Math.round(h / 2));
       const top = shows > 1 ? h - tall : (h - tall) / 2;
-      this.place(PEEK, { x: buttonX, y: y + Math.max(0, top), w: side - 1, h: tall });
+      this.place(BROWSE, { x: buttonX, y: y + Math.max(0, top), w: side - 1, h: tall });
     };
     return { w: side + w, h: Math.max(h, TOUCH), spare: 0, put };
   }
@@ -247,8 +247,8 @@ export class Parts {
       put: ({ x, y }) => this.place(id, { x: x + (across - wide) / 2, y, w: wide, h: tall }),
     });
     const piles = controls.flatMap(({ id, button }) => (button ? [] : cell(id, w, h)));
-    const buttons = [PEEK, ...controls.flatMap(({ id, button }) => (button ? id : []))].map((id) =>
-      cell(id, across, Math.max(TOUCH, Math.round(w * 0.5))),
+    const buttons = [BROWSE, ...controls.flatMap(({ id, button }) => (button ? id : []))].map(
+      (id) => cell(id, across, Math.max(TOUCH, Math.round(w * 0.5))),
     );
     const lines = [piles, buttons].map((boxes) =>
       this.#look.leftHanded ? boxes.reverse() : boxes,

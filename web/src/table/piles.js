@@ -92,10 +92,10 @@ export function showMarks({ element, facts }, { outline, word: own, tally, exhau
 export const wasteOf = (game) => game.piles.find(({ waste }) => waste);
 
 /** @param {HTMLElement} element @param {GameFacts} game */
-export function labelPeek(element, game) {
-  element.replaceChildren(icon("eye"), game.peek ? word(game.peek.word) : "");
-  element.classList.toggle("bare", !game.peek);
-  element.setAttribute("aria-label", game.peek?.label ?? wasteOf(game)?.waste?.look ?? "");
+export function labelBrowse(element, game) {
+  element.replaceChildren(icon("eye"), game.browse ? word(game.browse.word) : "");
+  element.classList.toggle("bare", !game.browse);
+  element.setAttribute("aria-label", game.browse?.label ?? wasteOf(game)?.waste?.look ?? "");
 }
 
 /** Create the shaded backdrops under some piles. @param {Geometry} geometry */

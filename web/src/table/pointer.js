@@ -71,7 +71,7 @@ export function listenToPointer(table, gestures) {
   }
 
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || table.peek.contains(/** @type {Node} */ (event.target))) return;
+    if (event.button !== 0 || table.browse.contains(/** @type {Node} */ (event.target))) return;
     // A second finger makes it a pinch, which is the browser's, unless two thumbs are taking turns.
     const overtaken = !event.isPrimary && press?.kind === "tap" && !earlier ? press : null;
     const takesTurns = table.facts?.clears && (overtaken || (!press && !pinching));

@@ -11,7 +11,7 @@ import { largestFree } from "./free-area.js";
 import { Layout } from "./layout.js";
 import { rematch } from "./match.js";
 import { fly, land, posed, turn, whereNow, winAnimation } from "./motion.js";
-import { PEEK } from "./parts.js";
+import { BROWSE } from "./parts.js";
 import {
   arrange,
   backdropsOf,
@@ -19,7 +19,7 @@ import {
   firstChosen,
   frame,
   isSpent,
-  labelPeek,
+  labelBrowse,
   pilesOf,
   shape,
   showMarks,
@@ -48,7 +48,7 @@ export class Table {
   onRedraw = (/** @type {(pile: string) => boolean} */ _changes) => {};
   /** Called once the piles have been fitted afresh. */
   onRefit = () => {};
-  peek = h("button", { type: "button", class: "peek" });
+  browse = h("button", { type: "button", class: "browse" });
   /** @type {Look} */
   look = { leftHanded: false, largePrint: false, related: true };
   /** @type {Layout | null} */
@@ -73,10 +73,10 @@ export class Table {
     this.open = null;
     const hadFocus = this.element.contains(document.activeElement);
     this.view = null;
-    labelPeek(this.peek, facts);
+    labelBrowse(this.browse, facts);
     this.element.classList.toggle("clears", facts.clears);
     const elements = [...this.piles.values()].map((pile) => pile.element);
-    this.element.replaceChildren(this.#backdrops, ...elements, this.peek, this.#scrim);
+    this.element.replaceChildren(this.#backdrops, ...elements, this.browse, this.#scrim);
     if (hadFocus) elements[0].focus({ preventScroll: true });
     this.refit();
   }
@@ -116,8 +116,8 @@ export class Table {
       this.element.style.setProperty(`--${name}`, `${pixels}px`);
     }
     this.element.classList.toggle("compact", compact);
-    this.peek.hidden = !slots[PEEK];
-    if (slots[PEEK]) frame(this.peek, slots[PEEK]);
+    this.browse.hidden = !slots[BROWSE];
+    if (slots[BROWSE]) frame(this.browse, slots[BROWSE]);
     if (geometry.backdrops !== before.backdrops)
       this.#backdrops.replaceChildren(...backdropsOf(geometry));
     for (const pile of this.piles.values()) {
@@ -221,6 +221,12 @@ export class Table {
     );
     this.#move(changed, animate, timing, dealt);
     if (animate) for (const card of turned) if (!dealt.has(card)) turn(card.element);
+  }
+
+  /** Give the keyboard's focus to the pile that last had it. */
+  focus() {
+    const stop = [...this.piles.values()].find(({ element }) => element.tabIndex === 0);
+    stop?.element.focus({ preventScroll: true });
   }
 
   /** Hand on the tab stop, and the focus, from a pile that has left the table. */
