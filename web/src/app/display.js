@@ -8,6 +8,7 @@ import { giveCues } from "../ui/cues.js";
 import { showSettings } from "../ui/dialogs/controls.js";
 import { showHeader } from "../ui/header.js";
 import { announce, clearToast, notice, toast } from "../ui/messages.js";
+import { NamingTray } from "../ui/naming-tray.js";
 import { PanelBox } from "../ui/panel.js";
 import { WinSummary } from "../ui/win.js";
 import { applySettings, storedSettings } from "./settings.js";
@@ -23,6 +24,7 @@ export class Display {
   stopwatch = new Stopwatch(showClock);
   #press;
   #summary;
+  #tray;
   #tickTimer = 0;
   /** While it runs, the last cards of a win are still flying and the panel waits. */
   #winTimer = 0;
@@ -33,6 +35,7 @@ export class Display {
     this.#press = press;
     this.panel = new PanelBox(press);
     this.#summary = new WinSummary(table);
+    this.#tray = new NamingTray(table, (request) => press({ request }));
     this.useSettings(this.settings);
   }
 
@@ -64,6 +67,7 @@ export class Display {
       this.#point(screen.pointer);
     if (screen.highlights.length || before?.highlights.length) this.#highlight(screen.highlights);
     if (!this.#winTimer) this.#showPanel();
+    this.#tray.show(screen);
     if (view || screen.ticking !== before?.ticking) this.#tickLater(screen);
     for (const message of messages) this.#tell(message);
   }
@@ -109,7 +113,7 @@ export class Display {
 
   /** Mark the cards that the panel refers to. @param {Highlight[]} highlights */
   #highlight(highlights) {
-    for (const name of ["culprit", "involved", "option"]) {
+    for (const name of ["culprit", "involved", "option", "asked"]) {
       this.table.mark(
         name,
         highlights.filter(({ kind }) => kind === name),

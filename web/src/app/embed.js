@@ -65,14 +65,14 @@ export function talkToHost(app) {
   });
 
   let lastGame = "";
-  app.onReply = ({ screen, move }) => {
+  app.onReply = ({ screen, change, move }) => {
     if (!screen) return;
     const { game, deal, moves, won } = screen;
     if (game !== lastGame) tellHeight();
     lastGame = game;
     answerOnceDealt(screen);
     if (move) tell("move", { game, deal, move, moves });
-    if (move && won) tell("won", { game, deal, moves });
+    if (change === "moved" && won) tell("won", { game, deal, moves });
   };
   return () => tell("ready", { version: site.version, games: site.games.map((game) => game.id) });
 }

@@ -31,6 +31,14 @@ export function ignoreRepeatPresses() {
     last = button && event.detail && !repeated ? { event, button, name: nameOf(button) } : null;
   }
 
+  /** A touch picks from the card tray with no click, and the table may then take the tray's place.
+   * @param {PointerEvent} event */
+  function onRelease(event) {
+    const button = event.target instanceof Element && event.target.closest("#naming button");
+    if (button && event.pointerType === "touch") last = { event, button, name: nameOf(button) };
+  }
+
+  addEventListener("pointerup", onRelease, true);
   addEventListener("pointerdown", onPress, true);
   addEventListener("click", onClick, true);
   addEventListener(
