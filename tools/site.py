@@ -25,7 +25,8 @@ STEPS = ROOT / "tools/node"
 ICONS = """book-open calendar-days chart-column chevron-down chevron-left chevron-right circle-help
 code external-link eye flag graduation-cap history info keyboard layout-grid lightbulb
 menu pause pencil play plus puzzle redo-2 refresh-cw rotate-ccw search settings share-2
-shield-check shield-x sliders-horizontal trash-2 undo-2 x check link monitor-smartphone"""
+shield-check shield-x sliders-horizontal trash-2 undo-2 x check link monitor-smartphone
+arrow-down-wide-narrow between-horizontal-start delete ellipsis"""
 FAVICON = "data:image/svg+xml," + quote((WEB / "icon.svg").read_text())
 
 Files = dict[str, bytes]

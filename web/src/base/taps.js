@@ -1,7 +1,7 @@
 /** Telling a tap of its own from the second half of a double tap, or from a simulated one. */
 
 /** Milliseconds from one tap's end to the next one's start, and pixels between them. */
-const [SOON, NEAR] = [350, 32];
+export const [SOON, NEAR] = [350, 32];
 
 /** @param {MouseEvent} ended @param {MouseEvent} begun */
 export const isRepeat = (ended, begun) =>
