@@ -26,7 +26,7 @@ const framed = embedded || parent !== window;
 const entry = () => history.state ?? {};
 
 /** Whether the player came by a reload, Back or Forward, and not by following a link. */
-function cameBack() {
+export function cameBack() {
   const [timing] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );

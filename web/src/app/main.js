@@ -9,13 +9,14 @@ import { watch, watchSaving } from "../storage/storage.js";
 import { Gestures } from "../table/gestures.js";
 import { listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
+import { resumeEditor } from "../ui/dialogs/set-up.js";
 import { notice } from "../ui/messages.js";
 import { ignoreRepeatPresses } from "../ui/repeat-presses.js";
 import { App } from "./app.js";
 import { listenForCommands } from "./commands.js";
 import { talkToHost } from "./embed.js";
 import { conditionsTest, firstLook, likelyGame } from "./first-look.js";
-import { entryGame, entryRequest } from "./history.js";
+import { cameBack, entryGame, entryRequest } from "./history.js";
 import { storedSettings } from "./settings.js";
 import { offerRelease, showAddressFaults, showReleaseWaits, showSaving } from "./status.js";
 
@@ -67,6 +68,7 @@ async function main() {
   if (game) prefetchGameData(game.id);
   whenIdle(showCourtCards);
   await opened;
+  resumeEditor(app, cameBack());
   if (hosted) hosted();
   else keepOffline(offerRelease, showReleaseWaits);
 }

@@ -8,10 +8,10 @@ import { say } from "../../base/say.js";
 import { closeButton } from "../messages.js";
 
 /**
- * @typedef {"newGame" | "restart" | "undo" | "redo" | "deal" | "peek" | "hint" | "verdict"
+ * @typedef {"newGame" | "restart" | "undo" | "redo" | "deal" | "browse" | "hint" | "verdict"
  *   | "coach" | "rules" | "menu" | "games" | "deals" | "myGames" | "data"
  *   | "settings" | "share" | "embed" | "keys" | "report" | "about" | "setUp" | "review"
- *   | "puzzles" | "today" | "calendar" | "fullSite"} CommandName
+ *   | "puzzles" | "today" | "calendar" | "fullSite" | "anotherGame"} CommandName
  * @typedef {Record<CommandName, () => unknown>} Commands
  */
 

@@ -1,254 +1,268 @@
-/** Setting up a position. The engine keeps the draft, and answers each edit with all of it. */
-/** @import {DraftView, SetUp} from "../../protocol" */
+/** The editor of positions. The engine keeps the draft and its cursor, and answers each edit with
+ * all of it. Edits wait their turn and name no place, so quick taps land where they were meant. */
+/** @import {DraftView} from "../../protocol" */
 /** @import {AppContext} from "./dialog.js" */
-import { button, h } from "../../base/dom.js";
-import { say, sayIn } from "../../base/say.js";
-import { site } from "../../base/site.js";
-import { closeDialog, copyField, note, openDialog, waiting } from "./dialog.js";
-import { DraftCounters } from "./draft-counters.js";
-import { DraftPiles } from "./draft-piles.js";
-import { DraftTray } from "./draft-tray.js";
+/** @import {Edit} from "./draft-tools.js" */
+import { button, h, icon } from "../../base/dom.js";
+import { say } from "../../base/say.js";
+import { factsOf, site } from "../../base/site.js";
+import { read, write } from "../../storage/storage.js";
+import { CardTray } from "../card-tray.js";
+import { segments } from "./controls.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { DraftTable } from "./draft-table.js";
+import { DraftText } from "./draft-text.js";
+import { CountPicker, DraftTools } from "./draft-tools.js";
 
-/** @typedef {Omit<SetUp, "op" | "game">} Edit */
+/** @type {Record<string, Edit>} */
+const KEYS = {
+  ArrowLeft: { edit: "stepPile", number: -1 },
+  ArrowRight: { edit: "stepPile", number: 1 },
+  ArrowUp: { edit: "stepRow", number: -1 },
+  ArrowDown: { edit: "stepRow", number: 1 },
+  Enter: { edit: "next" },
+  Backspace: { edit: "remove" },
+  Delete: { edit: "remove" },
+  Insert: { edit: "insert" },
+  "+": { edit: "hideMore", number: 1 },
+  "-": { edit: "hideMore", number: -1 },
+};
 
-const KEYS = say(
-  "With a keyboard, type a card, like 7h or 10s. The arrows go from pile to pile, and Backspace takes a card off.",
-);
-
-/** By the game on the table, the one whose draft was left open. @type {Map<string, string>} */
-const chosenAt = new Map();
-
-/** @param {EventTarget | null} target */
-const isField = (target) =>
-  target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
+/** This tab's note of the game on the table, and of the one whose draft was left for later. */
+const CHOSEN = `${site.keys.tab}editor:game`;
+/** While the editor is open, the command that opened it. */
+const OPEN = `${site.keys.tab}editor:open`;
 
 class Editor {
   /** @type {DraftView | null} */
   #view = null;
-  /** Edits are made one at a time, each on the result of the last. @type {Promise<unknown>} */
-  #last = Promise.resolve();
-  /** The rank that has been typed, and waits for its suit. */
-  #rank = "";
   #app;
+  #table;
+  #along;
 
   #game = h(
     "select",
     { "aria-label": say("Game"), onchange: () => this.#switchGame() },
     ...site.games.map(({ id, name }) => h("option", { value: id }, name)),
   );
-  #piles = new DraftPiles((place) =>
-    this.#inTurn(() => {
-      if (!this.#view) return;
-      const [text, height] = place(this.#view);
-      return this.#send({ edit: "choose", text, height });
-    }),
+  #gameName = h("span", { "aria-hidden": "true" });
+  #stage = segments(
+    "stage",
+    say("How far the game has got"),
+    { newDeal: say("Just dealt"), underway: say("Under way") },
+    undefined,
+    (stage) => this.edit({ edit: stage === "underway" ? stage : "newDeal" }),
   );
-  #tray = new DraftTray((text) => this.edit({ edit: "place", text }));
-  #counters = new DraftCounters((text, value) => this.edit({ edit: "count", text, value }));
-  #field = h("textarea", {
-    rows: 10,
-    spellcheck: "false",
-    autocapitalize: "off",
-    "aria-describedby": "paste-error",
+  #copy = this.#source(say("My game"), () => this.edit({ edit: "copy" }));
+  #more = h(
+    "button",
+    { type: "button", class: "close more", "aria-label": say("More"), "aria-expanded": "false" },
+    icon("ellipsis"),
+  );
+  #tray = new CardTray((text) => this.edit({ edit: this.#tools.armed ? "run" : "place", text }));
+  #tools = new DraftTools((edit) => this.edit(edit));
+  #redeals = new CountPicker((number) => this.edit({ edit: "redeals", number }));
+  #text = new DraftText(
+    (text) => this.edit({ edit: "read", text }),
+    () => this.#showText(false),
+  );
+  #prompt = h("span", { class: "waiting" }, say("One moment…"));
+  #problems = h("div", { id: "draft-problems", role: "alert" });
+  #offer = button({
+    label: "",
+    run: () => this.edit({ edit: "moveHere", text: this.#view?.offer?.face }),
   });
-  #fieldError = h("p", { class: "error", id: "paste-error", role: "alert" });
-  #paste = h(
-    "div",
-    { class: "copy paste", hidden: true },
-    h("label", {}, h("span", {}, say("One pile a line, bottom card first")), this.#field),
-    this.#fieldError,
-    h(
-      "div",
-      { class: "actions" },
-      button({ label: say("Read it"), run: () => this.#read(), primary: true }),
-      button({ label: say("Cancel"), run: () => this.#showPaste(false) }),
-    ),
-    note(
-      say(
-        "Cards can be written KS, K♠ or king of spades. Write a face-down card as [KS], or as ?? to name it afterwards, and an empty pile as -.",
-      ),
-    ),
-  );
-  #about = waiting();
-  #text = h("div");
-  #prompt = h("p", { class: "prompt" });
-  #problems = h("div", { class: "error problems", role: "alert" });
+  #notice = h("div", { class: "draft-notice" }, this.#problems, this.#offer);
   #said = h("p", { class: "unseen", role: "status" });
-  #copy = this.#button("", "copy");
-  #remove = this.#button(say("Take off"), "remove");
-  #turn = this.#button("", "turn");
-  #discardRest = this.#button("", "discardRest");
-  #undo = this.#button(say("Undo"), "undo");
-  #play = button({
-    label: sayIn("a position", "Play"),
-    run: () => this.#inTurn(() => this.#start()),
-  });
+  #start = button({ label: say("Start"), run: () => this.#play() });
 
-  /** @param {AppContext} app */
-  constructor(app) {
+  /** @param {AppContext} app @param {boolean} along the game is being played elsewhere */
+  constructor(app, along) {
     this.#app = app;
+    this.#along = along;
+    const title = along ? say("Help with another game") : say("Set up a position");
     const { id, name } = app.facts;
     if (!site.games.some((game) => game.id === id))
       this.#game.prepend(h("option", { value: id }, name));
-    this.#game.value = chosenAt.get(id) ?? id;
-    this.#copy.hidden = this.#turn.hidden = this.#discardRest.hidden = true;
-    const sources = h(
-      "div",
-      { class: "actions sources" },
-      this.#game,
-      button({ label: say("Paste text"), run: () => this.#showPaste(true) }),
-      this.#copy,
-      this.#button(say("Empty table"), "clear"),
+    const [table, chosen] = read(CHOSEN)?.split(" ") ?? [];
+    this.#game.value = table === id && site.games.some((game) => game.id === chosen) ? chosen : id;
+    const { leftHanded, largePrint } = app.settings;
+    this.#table = new DraftTable(
+      (text, number) => this.edit({ edit: "choose", text, number }),
+      { leftHanded, largePrint },
+      this.#redeals.element,
     );
-    const asText = h("details", {}, h("summary", {}, say("This position as text")), this.#text);
-    const table = h(
-      "div",
-      { class: "laid" },
-      this.#about,
-      this.#piles.element,
-      this.#counters.element,
-      asText,
-    );
-    const tools = h(
-      "div",
-      { class: "tools" },
-      h("div", { class: "status" }, this.#problems, this.#prompt),
-      this.#tray.element,
-      h(
-        "div",
-        { class: "actions" },
-        this.#remove,
-        this.#turn,
-        this.#discardRest,
-        this.#undo,
-        this.#play,
-      ),
-      h("p", { class: "note typing for-keys" }, KEYS),
-      this.#said,
-    );
-    const sheet = h("div", { class: "sheet" }, sources, this.#paste, table);
-    this.dialog = openDialog(say("Set up a position"), sheet, tools);
+    this.#offer.hidden = this.#copy.hidden = this.#redeals.element.hidden = true;
+    this.#table.element.append(this.#notice);
+    this.dialog = openDialog(title, this.#table.element, this.#dock());
     this.dialog.classList.add("set-up");
+    write({ [OPEN]: along ? "anotherGame" : "setUp" });
+    this.dialog.addEventListener("close", () => {
+      if (!document.querySelector("dialog.set-up[open]")) write({ [OPEN]: null });
+    });
+    this.dialog.querySelector(".body")?.removeAttribute("tabindex");
+    this.dialog.querySelector("h2")?.after(...this.#choices());
     this.dialog.addEventListener("keydown", (event) => this.#onKey(event));
     this.dialog.addEventListener("paste", (event) => this.#onPaste(event));
+    this.edit({ edit: "show" }).then(() => this.#table.focus());
   }
 
-  /** @param {string} label @param {Edit["edit"]} edit */
-  #button(label, edit) {
-    return button({ label, run: () => this.edit({ edit }) });
+  /** What goes in the dialog's head: the game, and where to start from. */
+  #choices() {
+    this.#more.addEventListener("click", () => {
+      this.#more.ariaExpanded = String(this.#more.ariaExpanded !== "true");
+    });
+    // A list's own text can't wrap, and some names differ only at their ends.
+    const game = h("label", {}, this.#gameName, icon("chevron-down"), this.#game);
+    const sources = h(
+      "div",
+      { class: "draft-sources" },
+      this.#copy,
+      this.#source(say("Type or paste"), () => this.#showText(true)),
+      this.#source(say("Clear"), () => this.edit({ edit: "clear" })),
+    );
+    return [h("div", { class: "draft-game" }, game, this.#stage), this.#more, sources];
+  }
+
+  #dock() {
+    const run = h("span", { class: "for-run" }, say("Tap the run’s lowest card."));
+    const keys = say(
+      "With a keyboard, type each card, like 7h or 10s. The arrows and Enter go from place to place, and Backspace takes a card off.",
+    );
+    return h(
+      "div",
+      { class: "draft-dock" },
+      h(
+        "div",
+        { class: "draft-status" },
+        h("p", { class: "prompt" }, this.#prompt, run),
+        this.#start,
+      ),
+      this.#tools.element,
+      this.#tray.element,
+      h("p", { class: "note for-keys" }, keys),
+      this.#text.element,
+      this.#said,
+    );
+  }
+
+  /** @param {string} label @param {() => unknown} run */
+  #source(label, run) {
+    const element = button({ label, run });
+    element.addEventListener("click", () => {
+      if (this.#more.ariaExpanded === "true" && element.matches(":focus")) this.#more.focus();
+      this.#more.ariaExpanded = "false";
+    });
+    return element;
   }
 
   #switchGame() {
-    chosenAt.set(this.#app.facts.id, this.#game.value);
+    write({ [CHOSEN]: `${this.#app.facts.id} ${this.#game.value}` });
     this.edit({ edit: "show" });
   }
 
-  /** @param {() => unknown} run */
-  #inTurn(run) {
-    this.#last = this.#last.then(run).catch(reportError);
-  }
-
   /** @param {Edit} edit */
-  edit(edit) {
-    this.#inTurn(async () => this.#complain(await this.#send(edit)));
-  }
-
-  /** @param {Edit} edit @returns {Promise<string | undefined>} the refusal */
-  async #send(edit) {
-    const game = this.#game.value;
-    const { answer, error } = await this.#app.send({ op: "setUp", game, ...edit }, { quiet: true });
-    if (!answer) return error;
-    this.#draw(answer);
-    if (!["show", "clear", "copy", "count"].includes(edit.edit)) this.#piles.reveal();
+  async edit(edit) {
+    this.#tools.arm(false);
+    const request = { op: /** @type {const} */ ("setUp"), game: this.#game.value, ...edit };
+    const { answer, error } = await this.#app.send(request, { quiet: true });
+    if (answer) this.#draw(answer);
+    else if (error) this.#complain([error]);
   }
 
   /** @param {DraftView} view */
   #draw(view) {
-    const before = this.#view;
     this.#view = view;
-    this.#piles.draw(view);
-    this.#counters.draw(view.counters);
-    this.#tray.draw(view.tray);
-    this.#about.classList.remove("waiting");
-    this.#about.textContent = view.about;
-    this.#field.placeholder = view.example;
+    this.#gameName.textContent = factsOf(view.game).name;
+    this.#complain(view.textError ? [view.textError] : view.problems);
+    Object.assign(this.#offer, { textContent: view.offer?.label ?? "", hidden: !view.offer });
+    this.#tray.draw(view.tray, view.fits);
+    this.#tools.draw(view);
+    this.#text.draw(view.text);
+    this.#redeals.draw(view.redeals, say("Redeals"));
+    this.#redeals.element.hidden = !view.redeals;
+    this.#table.draw(view, factsOf(view.game));
+    for (const radio of this.#stage.querySelectorAll("input"))
+      radio.checked = view.underway === (radio.value === "underway");
+    this.#prompt.classList.remove("waiting");
     this.#prompt.textContent = view.prompt;
-    this.#said.textContent = `${view.said} ${view.prompt}`;
-    if (this.#problems.textContent !== view.problems.join(""))
-      this.#problems.replaceChildren(...view.problems.map((text) => h("p", {}, text)));
-    this.#problems.tabIndex = view.problems.length ? 0 : -1;
-    if (view.text !== before?.text)
-      this.#text.replaceChildren(
-        copyField(say("One pile a line, bottom card first"), view.text, 8),
-      );
-    Object.assign(this.#copy, { textContent: view.copy, hidden: !view.copy });
-    Object.assign(this.#turn, { textContent: view.turn, hidden: !view.turn });
-    if (!view.discardRest && this.#discardRest.matches(":focus")) this.#piles.focus();
-    Object.assign(this.#discardRest, { textContent: view.discardRest, hidden: !view.discardRest });
-    this.#remove.setAttribute("aria-disabled", String(view.height < 0));
-    this.#undo.setAttribute("aria-disabled", String(!view.canUndo));
-    this.#play.classList.toggle("primary", view.ready);
+    this.#said.textContent = view.problems.length ? view.said : `${view.said} ${view.prompt}`;
+    this.#copy.hidden = !view.canCopy;
+    this.#start.classList.toggle("primary", view.ready);
   }
 
-  /** @param {string | undefined} error */
-  #complain(error) {
-    if (error) this.#problems.replaceChildren(h("p", {}, error));
+  /** @param {string[]} problems */
+  #complain(problems) {
+    if (this.#problems.textContent !== problems.join(""))
+      this.#problems.replaceChildren(...problems.map((text) => h("p", {}, text)));
+    this.#problems.tabIndex = problems.length > 1 ? 0 : -1;
   }
 
-  /** @param {boolean} shown */
-  #showPaste(shown) {
-    this.#paste.hidden = !shown;
-    this.dialog.classList.toggle("pasting", shown);
-    if (shown) this.#field.focus();
-    else this.#piles.focus();
+  /** @param {boolean} shown in place of the tray */
+  #showText(shown) {
+    this.dialog.classList.toggle("typing", shown);
+    if (shown) return this.#text.focus();
+    this.#text.flush();
+    this.edit({ edit: "show" });
+    this.#table.focus();
   }
 
-  #read() {
-    this.#inTurn(async () => {
-      const error = await this.#send({ edit: "read", text: this.#field.value });
-      this.#fieldError.textContent = error ?? "";
-      this.#showPaste(Boolean(error));
-      this.#piles.reveal();
-    });
-  }
-
-  async #start() {
-    const [text, value] = this.#counters.refused() ?? [];
-    if (text) return this.#complain(await this.#send({ edit: "count", text, value }));
-    const { error } = await this.#app.send(
-      { op: "playDraft", game: this.#game.value },
-      { quiet: true },
-    );
-    this.#complain(error);
-    if (!error) chosenAt.clear();
+  async #play() {
+    // A second press would find the blank draft that follows this one.
+    if (this.#start.ariaDisabled) return;
+    this.#start.ariaDisabled = "true";
+    const [game, along] = [this.#game.value, this.#along];
+    const { error } = await this.#app.send({ op: "playDraft", game, along }, { quiet: true });
+    this.#start.ariaDisabled = null;
+    if (!error) write({ [CHOSEN]: null });
     if (!error && this.dialog.isConnected) closeDialog();
+    if (!error) return;
+    await this.edit({ edit: "check" });
+    if (!this.#view?.problems.length) this.#complain([error]);
   }
 
-  /** A paste anywhere but in a field is a board to read. @param {ClipboardEvent} event */
-  #onPaste(event) {
+  /** A paste anywhere but in the field is a board to read. @param {ClipboardEvent} event */
+  async #onPaste(event) {
     const text = event.clipboardData?.getData("text");
-    if (!text || isField(event.target)) return;
+    if (!text || event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
-    this.#field.value = text;
-    this.#read();
+    await this.edit({ edit: "read", text });
+    if (this.#view?.textError) this.#showText(true);
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { key, ctrlKey, metaKey, altKey, target } = event;
-    if (isField(target) || target instanceof HTMLSelectElement || !this.#paste.hidden || altKey)
+    if (!(target instanceof Element) || target.matches("textarea, select") || altKey) return;
+    const onTable = target.matches(".place");
+    // Elsewhere, these keys belong to the control that has the focus.
+    const isOwn = onTable || !/^(Arrow|Enter)/.test(key);
+    if (ctrlKey || metaKey) {
+      if (key.toUpperCase() === "Z") this.edit({ edit: "undo" });
       return;
-    const letter = key.toUpperCase().replace(/^0$/, "T").replace(/^1$/, "A");
-    if (ctrlKey || metaKey) return letter === "Z" ? this.edit({ edit: "undo" }) : undefined;
-    if (key === "Backspace" || key === "Delete") this.edit({ edit: "remove" });
-    else if (key.length > 1) return;
-    else if (this.#tray.has(this.#rank + letter)) {
-      this.edit({ edit: "place", text: this.#rank + letter });
-      if (!this.#tray.element.contains(document.activeElement)) this.#piles.focus();
     }
-    this.#rank = letter;
+    if (Object.hasOwn(KEYS, key) && isOwn) this.edit(KEYS[key]);
+    else if (key === ".") this.#tools.arm(true);
+    else if (this.#tray.type(event)) {
+      if (!this.#tray.element.contains(target)) this.#table.focus();
+    } else if (key !== " " || !onTable) return;
+    event.preventDefault();
   }
 }
 
+/** Open the editor again if the page was left with it open, as a phone may reload a tab while the
+ * player looks at their other game.
+ * @param {AppContext} app @param {boolean} returning by a reload, Back or Forward */
+export function resumeEditor(app, returning) {
+  const command = read(OPEN);
+  if (!command) return;
+  write({ [OPEN]: null });
+  if (returning && app.screen && !document.querySelector("dialog[open]"))
+    new Editor(app, command === "anotherGame");
+}
+
 /** @param {AppContext} app */
-export const setUpPosition = (app) => new Editor(app).edit({ edit: "show" });
+export const setUpPosition = (app) => new Editor(app, false);
+
+/** @param {AppContext} app */
+export const helpWithAnotherGame = (app) => new Editor(app, true);
