@@ -16,13 +16,22 @@ import { myGames } from "../ui/dialogs/my-games.js";
 import { puzzles } from "../ui/dialogs/puzzles.js";
 import { report } from "../ui/dialogs/report.js";
 import { rulesOfTable } from "../ui/dialogs/rules.js";
-import { setUpPosition } from "../ui/dialogs/set-up.js";
+import { helpWithAnotherGame, setUpPosition } from "../ui/dialogs/set-up.js";
 import { editSettings } from "../ui/dialogs/settings.js";
 import { share } from "../ui/dialogs/share.js";
 import { lookThroughStock, lookThroughWaste } from "../ui/dialogs/stock.js";
 
 /** The commands whose dialogs describe the game on the table. @type {CommandName[]} */
-const ABOUT_THE_GAME = ["rules", "coach", "deals", "puzzles", "setUp", "myGames", "embed"];
+const ABOUT_THE_GAME = [
+  "rules",
+  "coach",
+  "deals",
+  "puzzles",
+  "setUp",
+  "anotherGame",
+  "myGames",
+  "embed",
+];
 
 /** @param {App} app @returns {Commands} */
 export function commandsFor(app) {
@@ -32,12 +41,12 @@ export function commandsFor(app) {
     if (app.screen?.panel?.kind === "preview") return { op: "tapTable", pile };
     if (app.live && source) return { op: "move", source, target: "", cards: 1 };
   };
-  const peek = () => {
+  const browse = () => {
     const deals = app.table.view?.deals;
     const pile = wasteOf(app.facts);
     if (deals) lookThroughStock(deals);
     else if (pile?.waste) lookThroughWaste(pile.waste, app.table.view?.piles[pile.id] ?? []);
-    else if (app.facts.peek) app.send({ op: "preview" });
+    else if (app.facts.browse) app.send({ op: "preview" });
   };
   /** @type {Commands} */
   const commands = {
@@ -46,7 +55,7 @@ export function commandsFor(app) {
     undo: () => app.send({ op: "undo" }),
     redo: () => app.send({ op: "redo" }),
     deal: () => app.send(deal),
-    peek,
+    browse,
     hint: () => app.send({ op: "ask", question: "hint" }),
     verdict: () => app.send({ op: "ask", question: "verdict" }),
     // When the coach is off, the engine answers that question with the reason.
@@ -60,6 +69,7 @@ export function commandsFor(app) {
     today: () => (app.screen?.today?.dialog ? commands.calendar() : app.send({ op: "daily" })),
     calendar: () => calendar(app),
     setUp: () => setUpPosition(app),
+    anotherGame: () => helpWithAnotherGame(app),
     myGames: () => myGames(app),
     data: () => myGames(app, { atExport: true }),
     settings: () => editSettings(app),
@@ -107,7 +117,7 @@ export function listenForCommands(app) {
     const name = /** @type {CommandName} */ (element.getAttribute("data-command"));
     element.addEventListener("click", () => commands[name]());
   }
-  table.peek.addEventListener("click", commands.peek);
+  table.browse.addEventListener("click", commands.browse);
   addEventListener("keydown", noticeKeyboard, true);
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]")) return;

@@ -44,5 +44,9 @@ export function showHeader({ game, variant, title, subtitle, counters, off, verd
   const chip = byId("verdict");
   chip.hidden = !verdict;
   chip.dataset.verdict = verdict?.verdict;
+  // Odds that are still sharpening would flood a screen reader.
+  const live = verdict?.busy ? "off" : "polite";
+  // The last odds are written afresh, so that they are said even if the words are the same.
+  if (chip.ariaLive !== live) Object.assign(chip, { ariaLive: live, textContent: "" });
   write(chip, verdict?.text ?? "");
 }

@@ -1,5 +1,5 @@
 /** Draws the one panel about the game on the table. */
-/** @import {Button, Chip, Panel} from "../protocol" */
+/** @import {Button, Chip, OddsBar, Panel} from "../protocol" */
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
 import { arrange, bringForward, clear, focusButton } from "./message-area.js";
@@ -7,7 +7,7 @@ import { announce, closeButton, toast } from "./messages.js";
 import { TimelineBar } from "./timeline.js";
 
 /** Their buttons keep one place from step to step, however few the words. */
-const STEADY = ["welcome", "won", "stuck", "review", "playback", "puzzle"];
+const STEADY = ["welcome", "won", "stuck", "review", "playback", "puzzle", "odds"];
 const PROOF_ICONS = { winnable: "shield-check", lost: "shield-x", unknown: "circle-help" };
 
 export class PanelBox {
@@ -34,13 +34,15 @@ export class PanelBox {
       delete element.dataset.kind;
       return clear(element);
     }
-    const { kind, title, text, caption, tone, proof, timeline, buttons, busy } = panel;
+    const { kind, title, text, caption, tone, proof, odds, timeline, buttons, busy } = panel;
+    const sharpens = Boolean(odds && before?.odds);
     const hadFocus = element.contains(document.activeElement);
     // The same controls stay in place, so that a press, a drag or the focus outlasts a step.
-    if (before?.kind !== kind) this.#build(panel);
-    if (before?.kind !== kind || busy) bringForward(element);
+    if (before?.kind !== kind || before.close !== panel.close) this.#build(panel);
+    if (before?.kind !== kind || (busy && !sharpens)) bringForward(element);
     this.#words.replaceChildren(
       title ? h("h2", {}, title) : "",
+      odds ? oddsBar(odds) : "",
       text ? h("p", {}, text, proof && proofMark(proof)) : "",
       caption ? h("p", { class: "caption" }, caption) : "",
     );
@@ -55,7 +57,9 @@ export class PanelBox {
     // A win's par is added to its words later, and only that is news.
     const [words, said] = [spoken(panel), spoken(before)];
     const news = kind === "won" && words.startsWith(said) ? words.slice(said.length) : words;
-    if (!busy && kind !== "playback" && words !== said) announce(news);
+    // Of odds that sharpen, only the first and the last are said.
+    const firstOrLast = odds && !(sharpens && busy === before?.busy);
+    if (odds ? firstOrLast : !busy && kind !== "playback" && words !== said) announce(news);
   }
 
   /** As its close button does. */
@@ -107,11 +111,22 @@ const proofMark = ({ verdict, text }) =>
     icon(PROOF_ICONS[verdict]),
   );
 
+/** The words give the same counts, so a screen reader skips it. @param {OddsBar} odds */
+function oddsBar({ winnable, unknown, lost, waiting }) {
+  const parts = Object.entries({ winnable, unknown, lost, waiting }).map(([name, count]) => {
+    const part = h("i", { class: name });
+    part.style.flexGrow = String(count);
+    return part;
+  });
+  return h("span", { class: "odds-bar", "aria-hidden": "true" }, ...parts);
+}
+
 /** @param {Element} control @param {Button} button */
 function label(control, button) {
   if (control.getAttribute("aria-label") !== button.label)
     control.replaceChildren(button.icon ? icon(button.icon) : button.label);
   control.setAttribute("aria-label", button.label);
+  control.setAttribute("data-op", button.request?.op ?? "");
   control.setAttribute("title", button.icon ? button.label : "");
   control.classList.toggle("round", Boolean(button.icon));
   control.classList.toggle("primary", Boolean(button.primary));

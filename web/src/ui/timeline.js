@@ -1,16 +1,32 @@
 /** A place among some moves, to tap, drag or arrow along. It is a slider over a drawn track. */
-/** @import {Request, Timeline} from "../protocol" */
+/** @import {Graph, Request, Timeline} from "../protocol" */
 import { h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
 
 /** Pixels within which a tap means a mark. */
 const SNAP = 12;
 
+/** The winnable share rises from the bottom, and the lost share hangs from the top. What is left
+ * between them, or has no samples yet, shows the hatching beneath.
+ * @param {Graph} graph @param {(place: number) => string} along */
+function plot({ points }, along) {
+  /** @param {string} name @param {1 | 2} share @param {string} edge */
+  const area = (name, share, edge) => {
+    const line = points.map((point) => `${along(point[0])} ${(1 - point[share]) * 100}%`);
+    const corners = [points[points.length - 1], points[0]].map(([at]) => `${along(at)} ${edge}`);
+    const element = h("div", { class: name });
+    element.style.clipPath = `polygon(${[...line, ...corners].join()})`;
+    return element;
+  };
+  const areas = points.length ? [area("winnable", 1, "100%"), area("lost", 2, "0%")] : [];
+  return h("div", { class: "plot" }, ...areas);
+}
+
 export class TimelineBar {
   /** @type {Timeline | null} */
   #shown = null;
   #slider = h("input", { type: "range", "aria-label": say("Moves") });
-  #track = h("div", { class: "track", "aria-hidden": "true" });
+  #track = h("div", { class: "track" });
   #send;
   /** Whether a press has yet to move the slider. */
   #pressed = false;
@@ -46,7 +62,7 @@ export class TimelineBar {
   /** @param {Timeline} timeline */
   show(timeline) {
     this.#shown = timeline;
-    const { at, first, last, label, winnable, lost, marks } = timeline;
+    const { at, first, last, label, winnable, lost, marks, graph } = timeline;
     Object.assign(this.#slider, { min: first, max: last });
     if (!this.#next) this.#slider.valueAsNumber = at;
     this.#slider.setAttribute("aria-valuetext", label);
@@ -54,7 +70,11 @@ export class TimelineBar {
     const along = (place) => `${((place - first) / (last - first || 1)) * 100}%`;
     this.#track.style.setProperty("--winnable", along(winnable + (winnable < last ? 0.5 : 1)));
     this.#track.style.setProperty("--lost", along(lost > last ? lost : lost - 0.5));
+    this.element.classList.toggle("graphed", Boolean(graph));
+    this.#track.role = graph ? "img" : null;
+    this.#track.ariaLabel = graph?.summary ?? null;
     this.#track.replaceChildren(
+      graph ? plot(graph, along) : "",
       ...marks.map((mark) => {
         const element = h("i", { "data-kind": mark.kind });
         element.style.left = along(mark.at);

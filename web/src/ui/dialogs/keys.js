@@ -11,7 +11,7 @@ export const LETTERS = new Map([
   ["D", { command: "deal", label: say("Deal or redeal") }],
   [
     "L",
-    { command: "peek", label: say("Look through the stock or the waste, or preview the redeal") },
+    { command: "browse", label: say("Look through the stock or the waste, or preview the redeal") },
   ],
   ["U", { command: "undo", label: say("Undo") }],
   ["H", { command: "hint", label: say("Hint; again to see the move") }],

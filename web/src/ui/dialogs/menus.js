@@ -1,5 +1,5 @@
 /** The main menu and the coach's. */
-/** @import {Question} from "../../protocol" */
+/** @import {Question, Unseen} from "../../protocol" */
 /** @import {CommandName, AppContext} from "./dialog.js" */
 import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
@@ -30,43 +30,59 @@ export function mainMenu({ commands }) {
   openDialog(say("Menu"), h("div", { class: "menu main" }, ...items)).classList.add("narrow");
 }
 
+/** What the player has not seen. Until Python is up, only the kind of game can tell.
+ * @param {AppContext} app @returns {Promise<Unseen["hidden"]>} */
+async function hiddenFrom(app) {
+  if (!app.facts.hidesCards) return "nothing";
+  const started = document.documentElement.dataset.state === "ready";
+  const reply = started ? await app.send({ op: "getUnseen" }, { quiet: true }) : {};
+  return reply.answer?.hidden ?? "cards";
+}
+
 /** @param {AppContext} app */
-export function coachMenu(app) {
+export async function coachMenu(app) {
   /** @param {Question} question */
-  const ask = (question) => () => app.send({ op: "ask", question });
-  const { hidesCards } = app.facts;
+  const ask =
+    (question, peek = false) =>
+    () =>
+      app.send({ op: "ask", question, peek });
+  const hidden = await hiddenFrom(app);
+  const peeks = {
+    cards: say("A proven hint, which looks at the hidden cards."),
+    shuffles: say("A proven hint, which looks at the coming shuffles."),
+  };
+  const { review, anotherGame } = app.commands;
+  const items = [
+    app.screen?.correctable &&
+      item(
+        "refresh-cw",
+        say("Correct a card"),
+        () => app.send({ op: "correctCard" }),
+        say("If you named one wrongly. Your moves are kept."),
+      ),
+    item(
+      "circle-help",
+      say("Can I still win?"),
+      ask("verdict"),
+      hidden === "nothing"
+        ? say("It says yes or no only with a proof.")
+        : say("The odds, from the cards seen."),
+    ),
+    item("search", say("Review this game"), review, say("Find the move that went wrong.")),
+    (hidden === "cards" || hidden === "shuffles") &&
+      item("eye", say("Peek"), ask("hint", true), peeks[hidden]),
+    hidden !== "unknown" &&
+      item("play", say("Show me"), ask("solution"), say("Watch a solution. Your game is kept.")),
+    item(
+      "pencil",
+      say("Help with another game"),
+      anotherGame,
+      say("Enter its cards, and play along."),
+    ),
+  ];
   openDialog(
     say("Coach"),
-    h(
-      "div",
-      { class: "menu" },
-      item(
-        "circle-help",
-        say("Can I still win?"),
-        ask("verdict"),
-        hidesCards
-          ? say("A proven answer, which uses the hidden cards.")
-          : say("It says yes or no only with a proof."),
-      ),
-      item(
-        "search",
-        say("Review this game"),
-        app.commands.review,
-        say("Find the move that went wrong."),
-      ),
-      item("play", say("Show me"), ask("solution"), say("Watch a solution. Your game is kept.")),
-    ),
-    h(
-      "div",
-      { class: "ruled" },
-      toggle(app, "watch", say("Always show whether I can win")),
-      hidesCards &&
-        toggle(
-          app,
-          "fairHints",
-          say("Fair hints"),
-          say("Where cards are hidden, advise from those seen so far, with no proof."),
-        ),
-    ),
+    h("div", { class: "menu" }, ...items),
+    h("div", { class: "ruled" }, toggle(app, "watch", say("Always show whether I can win"))),
   ).classList.add("narrow");
 }

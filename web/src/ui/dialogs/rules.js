@@ -19,7 +19,7 @@ export function licences() {
 const lookThrough = (app) =>
   app.screen &&
   app.facts.piles.some(({ queue }) => queue) &&
-  button({ label: say("Look through the stock"), run: app.commands.peek });
+  button({ label: say("Look through the stock"), run: app.commands.browse });
 
 /** The rules of the game or the variant on the table. @param {AppContext} app */
 export function rulesOfTable(app) {
