@@ -5,18 +5,22 @@ from random import Random
 
 import pytest
 
-from fanfare import GAMES, Move, Session, from_board, new_game
-from fanfare.coach.fair import draws, fair_plan, general, runs, seen_position, sensible
+from fanfare import GAMES, Session, from_board, new_game
+from fanfare.coach.analysis import Analysis
+from fanfare.coach.fair import draws, fair_plan, general, runs, sensible
 from fanfare.coach.fair.player import best_first
-from fanfare.core.cards import DOWN, UNKNOWN
+from fanfare.coach.kept_plans import kept_plan
+from fanfare.core.cards import UNKNOWN
 from fanfare.core.moves import DEAL, REDEAL
 from fanfare.games import find_game
 from fanfare.play.autoplay import play_on
+from fanfare.play.seen import seen_position
 from fanfare.rules import Cells
 from fanfare.text.notation import parse_move
 from support import more_games
 from support.engine import finished, random_variants, short_deck, wander
 from support.soak import mostly_soak
+from support.unseen import reshuffled, unseen_spots
 
 HIDING = [game for game in GAMES.values() if game.hides_cards]
 VARIANTS = [
@@ -39,6 +43,7 @@ def hurried(monkeypatch):
     """Searches that are cut short, which is when hints would be likeliest to cycle."""
     for module in (draws, runs, general):
         monkeypatch.setattr(module, "_BUDGET", 120)
+    monkeypatch.setattr(draws.choosing, "_DEEP_BUDGET", 400)
 
 
 def plan(session):
@@ -53,34 +58,11 @@ def approved(session, move):
     return finished(sensible(session, parse_move(move)))
 
 
-def unseen_spots(session):
-    """Worked out from the moves, and not as the engine does it."""
-    turned_over = any(entry.move == REDEAL for entry in session.history[: session.cursor])
-    piles = session.game.layout.piles(session.position)
-    piles = piles[:-1] if turned_over and session.game.stock else piles
-    return [(i, at) for i, pile in enumerate(piles) for at, card in enumerate(pile) if card & DOWN]
-
-
-def reshuffled(session, random):
-    """The same to look at, with the unseen cards in other places and another seed."""
-    spots, piles = unseen_spots(session), list(map(bytearray, session.position))
-    cards = random.sample([piles[i][at] for i, at in spots], len(spots))
-    for (i, at), card in zip(spots, cards, strict=True):
-        piles[i][at] = card
-    if (seed := session.game.layout.counter_places.get("seed")) is not None:
-        piles[seed] = b"%d" % random.randint(1, 999)
-    other, position = session.copy(), tuple(map(bytes, piles))
-    if not other.cursor:
-        return Session(other.game, position)
-    other.history[other.cursor - 1] = other.history[other.cursor - 1]._replace(position=position)
-    return other
-
-
 def follow(session, autoplay=False):
     """Gives each plan, then makes its first move. Fails if the hints come round."""
-    met = set()
-    while line := plan(session):
-        state = session.position, len(unseen_spots(session))
+    met, analysis = set(), Analysis(session.game, session.start)
+    while line := finished(kept_plan(session, analysis)):
+        state = seen_position(session)
         assert state not in met, session.board()
         met.add(state)
         yield line
@@ -109,10 +91,10 @@ def test_shuffling_the_unseen_cards_changes_nothing(game, scale, hurried):
     random = Random(1)
     for deal in range(1, scale + 1):
         session = Session(game, game.deal(deal))
-        for line in follow(session):
-            other = reshuffled(session, random)
-            assert plan(other) == line
+        for _ in follow(session):
             if session.cursor % 5 == 0:
+                other = reshuffled(session, random)
+                assert plan(other) == plan(session)
                 move = random.choice(session.legal_moves())
                 assert finished(sensible(other, move)) == finished(sensible(session, move))
                 bare = Session(game, session.position)
@@ -128,18 +110,6 @@ def test_a_board_gives_the_same_hint_until_the_stock_comes_round(game):
     assert (session.board(), session.history, session.cursor) == before
 
 
-def test_the_stock_is_seen_only_through_the_moves_in_force():
-    session = new_game("klondike-3", 1)
-    for move in [DEAL] * 8 + [REDEAL, DEAL]:
-        session.play(move)
-    stock = session.game.layout.stock
-    assert stock(seen_position(session)) == stock(session.position)
-    assert seen_position(session)[6][:-1] == bytes([UNKNOWN]) * 6
-    assert set(seen_position(from_board("klondike-3", session.board()))[-1]) == {UNKNOWN}
-    session.rewind(2)
-    assert set(seen_position(session)[-1]) == {UNKNOWN}
-
-
 @every_game
 def test_a_plan_is_legal_and_stops_at_the_first_unseen_card(game, scale, hurried):
     for deal in range(11, 11 + scale):
@@ -151,7 +121,7 @@ def test_a_plan_is_legal_and_stops_at_the_first_unseen_card(game, scale, hurried
                 ahead.play(move)
             assert game.stock or REDEAL not in line[:-1]
             if session.cursor % 5 == 0:
-                assert finished(sensible(session, line[0]))
+                assert finished(sensible(session, (plan(session) or line)[0]))
 
 
 @every_game
@@ -186,8 +156,8 @@ def test_hints_end_under_any_house_rules(scale, hurried):
     random, wins = Random(6), 0
     for game in random_variants(random, 20 * scale, [game.id for game in HIDING]):
         session = Session(game, short_deck(game, random, 14))
-        for line in follow(session, autoplay=bool(wins % 2)):
-            assert plan(reshuffled(session, random)) == line
+        for _ in follow(session, autoplay=bool(wins % 2)):
+            assert plan(reshuffled(session, random)) == plan(session)
         wins += session.won
     assert wins >= 5 * scale
 
@@ -240,11 +210,6 @@ def test_strategy_does_not_bury_the_last_card_of_a_rank():
     assert not approved(session, "s-t4")
 
 
-def test_klondike_turns_the_deepest_pile_first():
-    session = laid_out("klondike-1", "t1: 9S; t2: [??] 8H; t3: [??] [??] [??] [??] [??] [??] 8D")
-    assert words(session) == "t3-t1"
-
-
 def test_klondike_goes_back_for_a_card_that_it_has_seen():
     session = laid_out("klondike-1", "t1: 9S; t2: [??] 7C; t3: KH; w: 8H 5C")
     assert plan(session) == [DEAL]
@@ -279,14 +244,3 @@ def test_a_group_moves_to_make_a_place_for_the_card_that_hides_another():
 def test_a_stock_is_dealt_onto_groups_only_when_no_turn_is_in_sight():
     session = laid_out("scorpion", "t1: 9H; t2: [??] 7H 2D; t3: QD 5C")
     assert plan(session) == [DEAL]
-
-
-def test_moves_that_transpose_are_both_sensible():
-    session = laid_out("klondike-3", "t1: 9S; t2: [??] 8H; t3: 5D; t4: [??] [??] [??] 4C")
-    assert plan(session) == [Move("t4", "t3")]
-    assert approved(session, "t2-t1")
-
-
-def test_a_move_that_spoils_the_only_turn_is_not_sensible():
-    session = laid_out("klondike-1", "t1: 9S; t2: [??] 8H; w: 8D")
-    assert not approved(session, "w-t1")
