@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from fanfare import GAMES, Move, Session, solve
+from fanfare.coach.analysis import Analysis
 from fanfare.coach.fair import general
 from fanfare.coach.guessing import plan
 from fanfare.coach.reasons import reason
@@ -17,7 +18,6 @@ from fanfare.core.cards import DOWN, label, rank
 from fanfare.core.moves import DEAL, REDEAL
 from fanfare.core.work import finished
 from fanfare.library.banks import bank
-from fanfare.solver.models import model_for
 from fanfare.solver.solutions import positions_along
 from fanfare.text.boards import read_piles
 from fanfare.text.notation import parse_move
@@ -301,8 +301,8 @@ def unproven(game, scale):
     banked = bank(game).get("easy")
     for deal in banked[:scale] if banked else range(1, 3 * scale + 1):
         session = Session(game, game.deal(deal))
-        model = model_for(game, session.start)
-        while session.cursor < 90 and (moves := finished(plan(session, model))):
+        analysis = Analysis(game, session.start)
+        while session.cursor < 90 and (moves := finished(plan(session, analysis))):
             legal = session.legal_moves()
             lines = [moves, [random.choice(legal)], legal[-1:]]
             cases += [Case(game, session.position, line, False) for line in lines]

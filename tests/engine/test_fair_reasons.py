@@ -1,0 +1,300 @@
+"""What fair hints say: a reason that is true of the plan, or that the game is over."""
+
+from functools import cache
+from random import Random
+from unittest.mock import patch
+
+import pytest
+
+from fanfare import GAMES, Coach, Move, Session, from_board, new_game
+from fanfare.coach import kept_plans
+from fanfare.coach.analysis import Analysis
+from fanfare.coach.fair import fallbacks, general, plan_from
+from fanfare.coach.fair_hints import fair_hint
+from fanfare.coach.kept_plans import kept_plan
+from fanfare.coach.reasons.fair import fair_reasons
+from fanfare.core.cards import DOWN, label
+from fanfare.core.moves import DEAL
+from fanfare.games import find_game
+from fanfare.play.autoplay import play_on
+from fanfare.play.seen import seen_position
+from fanfare.rules.unknown import shows_unseen
+from fanfare.text.boards import read_piles
+from support.along import blanked, follow
+from support.engine import can_win, finished, home, random_variants, short_deck
+from support.fair_checks import CHECKS, Step, Told
+from support.unseen import reshuffled
+
+HIDING = [game.id for game in GAMES.values() if game.hides_cards]
+VARIANTS = ["bristol.stock-hidden", "klondike-3.redeals-2.spaces-any", "forty-thieves.redeals-1"]
+every_game = pytest.mark.parametrize("game_id", HIDING + VARIANTS)
+MOVES = 70
+
+
+def hint(session, analysis=None):
+    return finished(fair_hint(session, analysis or Analysis(session.game, session.start)))
+
+
+def laid_out(game_id, piles, moves=""):
+    game = find_game(game_id)
+    session = Session(game, read_piles(game, piles.replace("; ", "\n")))
+    for move in moves.split():
+        session.play(move)
+    return session
+
+
+@cache
+@patch.object(general, "_BUDGET", 200)
+def plans(game_id, scale):
+    """Seen positions with their plans, along the hints, and again once undo has shown cards."""
+    found = []
+    for deal in range(1, scale + 1):
+        session = new_game(game_id, deal)
+        analysis = Analysis(session.game, session.start)
+        for moves in (MOVES * min(scale, 4), 10):
+            end = session.cursor + moves
+            while session.cursor < end and (plan := finished(kept_plan(session, analysis))):
+                found.append((seen_position(session), plan))
+                session.play(plan[0])
+            session.rewind(session.cursor - 15)
+    return found
+
+
+def check(game, seen, plan):
+    """Returns the kinds of the reasons."""
+    known = {card & ~DOWN for card in b"".join(game.layout.piles(seen))}
+    kinds = set()
+    for dealing in (False, True)[: 1 + (not plan[0].target)]:
+        reasons = fair_reasons(game, seen, plan, dealing)
+        where = (game.id, seen, [*map(str, plan)], reasons)
+        assert reasons, where
+        assert len(" ".join(reason.text for reason in reasons)) <= 115, where
+        for reason in reasons:
+            assert set(reason.cards) <= known & set(game.deck), where
+            if reason.kind in CHECKS:
+                assert CHECKS[reason.kind](Told(game, seen, plan, reason), *reason.cards), where
+            kinds.add(reason.kind)
+    return kinds
+
+
+@every_game
+def test_each_hint_has_a_reason_that_is_true_of_its_plan(game_id, scale):
+    found = plans(game_id, scale)
+    assert len(found) > 20
+    assert len(set().union(*(check(find_game(game_id), *each) for each in found))) >= 4
+
+
+@every_game
+def test_so_has_any_move_that_a_player_might_plan(game_id, scale):
+    game, random = find_game(game_id), Random(game_id)
+    for seen, _ in plans(game_id, scale)[::4]:
+        line, position = [], seen
+        while len(line) < 4 and not shows_unseen(position) and (moves := [*game.moves(position)]):
+            line.append(random.choice(moves))
+            position = game.apply(position, line[-1])
+        check(game, seen, line)
+
+
+@patch.object(general, "_BUDGET", 100)
+def test_reasons_hold_to_the_end_under_any_house_rules(scale):
+    random, endings = Random(1), set()
+    for game in random_variants(random, 25 * scale, HIDING):
+        session = Session(game, short_deck(game, random, 16))
+        analysis = Analysis(game, session.start)
+        while "hint" in (answer := hint(session, analysis)):
+            check(game, seen_position(session), finished(kept_plan(session, analysis)))
+            assert answer["hint"]["reason"] and session.cursor < 300
+            session.play(answer["hint"]["move"])
+        endings.add(answer["verdict"])
+        if answer["verdict"] == "lost":
+            assert not can_win(game, reshuffled(session, random).position, 300)
+        assert not any(
+            shows_unseen(game.apply(seen_position(session), m)) for m in session.legal_moves()
+        )
+    assert endings >= {"winnable", "lost"}
+
+
+@every_game
+def test_a_deal_calls_no_seen_card_new_and_passes_no_card_in_silence(game_id, scale):
+    game = find_game(game_id)
+    for seen, plan in plans(game_id, scale):
+        if plan[0] == DEAL:
+            text = " ".join(reason.text for reason in fair_reasons(game, seen, plan))
+            assert "new card" not in text or shows_unseen(game.apply(seen, DEAL)), text
+            steps = [Step(game, seen, move) for move in game.moves(seen) if move.target]
+            if any(step.scores or step.turns or step.move.source == "w" for step in steps):
+                playable = {card for step in steps for card in (step.card, step.onto)} - {None}
+                assert any(label(card) in text for card in playable), text
+
+
+FULL = "t3: KC; t4: KD; t5: KH; t6: KS; t7: 2H"
+
+
+@pytest.mark.parametrize(
+    ("game_id", "piles", "played", "line", "text"),
+    [
+        (
+            "klondike-1",
+            f"t1: 9S; t2: [2C] 7C; {FULL}; w: 8H 5C; s: [4D]",
+            "deal redeal",
+            "deal w-t1 t2-t1",
+            "The 8♥ is 1 deal away, to go on the 9♠. The aim is to turn up the card under the 7♣.",
+        ),
+        (
+            "klondike-1",
+            f"t1: 9S; t2: [2C] 4C; {FULL}; w: 8H; s: [4D] [5D]",
+            "",
+            "deal",
+            "Look through the stock first: 2 cards are unseen. The 8♥ can wait until it is needed.",
+        ),
+        (
+            "klondike-1",
+            "t1: 9S; t2: [2C] 8H; t3: [3C] [4C] [5C] 8D",
+            "",
+            "t3-t1",
+            "It turns up a card in the pile with the most face down: 3 cards.",
+        ),
+        (
+            "yukon",
+            "t1: 9S 2D; t2: [2C] 8H; t3: 3S",
+            "",
+            "t1-t3 t2-t1",
+            "It makes a place for the 8♥, to turn up the card under it.",
+        ),
+        (
+            "forty-thieves",
+            "t1: 2D 7D; "
+            + "; ".join(f"t{i}: K{s}" for i, s in enumerate("CCDDHHSS", 2))
+            + "; t10: 9C; w: 6D; s: [4C]",
+            "",
+            "deal",
+            "The 6♦ would bury the 2♦, which must leave first.",
+        ),
+    ],
+)
+def test_examples(game_id, piles, played, line, text):
+    session = laid_out(game_id, piles, played)
+    ahead = session.copy()
+    for move in line.split():
+        ahead.play(move)
+    plan = [entry.move for entry in ahead.history[session.cursor :]]
+    reasons = fair_reasons(session.game, seen_position(session), plan)
+    assert " ".join(reason.text for reason in reasons) == text
+
+
+@pytest.mark.parametrize("autoplay", [False, True])
+def test_hints_do_what_the_plan_promised_with_no_new_search(autoplay, monkeypatch):
+    """In this deal a hint once headed for a card, and three rounds passed without it."""
+    session = new_game("klondike-1", 1)
+    for move in ["t5-f1", "deal", "deal", "w-f2", "deal", "deal", "t1-t3", "deal"]:
+        session.play(move)
+    analysis, searches, longest = Analysis(session.game, session.start), [], 0
+    monkeypatch.setattr(kept_plans, "plan_from", lambda *at: searches.append(at) or plan_from(*at))
+    while session.cursor < 90 and (plan := finished(kept_plan(session, analysis))):
+        searched, longest = len(searches), max(longest, len(plan))
+        for move in plan:
+            assert hint(session, analysis)["hint"]["move"] == move
+            session.play(move)
+        assert len(searches) == searched
+        play_on(session, autoplay)
+    assert longest > 3
+
+
+def test_a_plan_outlasts_autoplay(monkeypatch):
+    session = laid_out("yukon", "t1: [5C] 8H; t2: 9S AD 4D; t3: 5S; t4: [6C] JH")
+    analysis = Analysis(session.game, session.start)
+    assert [*map(str, finished(kept_plan(session, analysis)))] == ["t2-t3", "t2-f1", "t1-t2"]
+    session.play("t2-t3")
+    play_on(session, True)
+    monkeypatch.delattr(kept_plans, "plan_from")
+    assert [*map(str, finished(kept_plan(session, analysis)))] == ["t1-t2"]
+
+
+def test_a_card_that_undo_has_shown_is_planned_with_and_named():
+    session = laid_out("yukon", "t1: 9S; t2: [2C] [7C] 8H; t3: KD")
+    assert len(finished(plan_from(session.game, seen_position(session)))) == 1
+    session.play("t2-t1")
+    session.undo()
+    assert len(finished(plan_from(session.game, seen_position(session)))) == 2
+    assert hint(session)["hint"]["reason"] == "It turns up the 7♣, which you have seen before."
+
+
+@pytest.mark.parametrize(
+    ("game_id", "piles", "shown", "blind", "knowing"),
+    [
+        ("forty-thieves", "t1: 9S; s: [KD] [AH] [5C]", "deal deal", "deal", "deal deal w-f1"),
+        (
+            "tripeaks",
+            "t10: [6C]; t19: 5D; t11: [KC]; t21: 5S; f1: 4H",
+            "t19-f1",
+            "t19-f1",
+            "t19-f1 t10-f1 t21-f1",
+        ),
+    ],
+)
+def test_other_players_use_such_cards_too(game_id, piles, shown, blind, knowing):
+    session = laid_out(game_id, piles)
+
+    def plan():
+        return " ".join(map(str, finished(plan_from(session.game, seen_position(session)))))
+
+    assert plan() == blind
+    for move in shown.split():
+        session.play(move)
+    session.rewind()
+    assert plan() == knowing
+
+
+def test_the_game_is_called_over_only_on_a_proof(monkeypatch):
+    stuck = laid_out("yukon", "t1: [2C] 9S; t2: [3C] 5S")
+    assert hint(stuck) == {
+        "verdict": "lost",
+        "text": "This game is over, whatever is hidden.",
+        "fair": True,
+    }
+    assert hint(laid_out("golf", "t1: 9S 4C; f1: 5H"))["text"] == "This game is over."
+
+    def unproven(game, seen, steps):
+        yield
+        return False
+
+    monkeypatch.setattr("fanfare.coach.fair_hints.lost_however", unproven)
+    answer = hint(stuck)
+    assert answer["verdict"] == "unknown" and "probably over" in answer["text"]
+
+
+def test_with_every_card_known_the_win_is_found():
+    """The longest run, from the 4♣, strands the 7♦."""
+    session = laid_out("golf", "t1: 2C 3C 4C; t2: 7D 6D; f1: 5H; s: [5S]", "deal")
+    session.undo()
+    coach = Coach(session)
+    while advice := coach.hint(fair=True):
+        assert advice.reason
+        session.play(advice.move)
+    assert session.won
+
+
+def test_a_turn_that_the_player_misses_is_still_found():
+    session = laid_out("yukon", "t1: 9S 2D; t2: [2C] 8H; t3: 3S")
+    with patch.object(general, "_BUDGET", 0):
+        assert hint(session)["hint"]["move"].source == "t1"
+        with patch.object(fallbacks, "WAY_ON_BUDGET", 0):
+            assert "hint" not in hint(session)
+
+
+@pytest.mark.parametrize("game_id", ["klondike-3", "pyramid", "canfield", "tripeaks", "strategy"])
+def test_playing_along_is_told_the_same(game_id):
+    real = new_game(game_id, 2)
+    along = blanked(real)
+    coaches = Coach(real), Coach(along)
+    for _ in range(12):
+        advice, other = (coach.hint(fair=True) for coach in coaches)
+        assert (advice.move, advice.reason) == (other.move, other.reason)
+        follow(along, real, advice.move)
+
+
+def test_a_space_is_no_reason_in_a_plan_that_wins_without_it():
+    session = from_board("yukon", "t1: KC\nt2: KD\nt3: KH" + home((12, 12, 12, 13)))
+    plan = [Move(f"t{i}", f"f{i}") for i in (1, 2, 3)]
+    said = [each.text for each in fair_reasons(session.game, session.position, plan)]
+    assert said == ["It is safe there: no card needs it to build on.", "2 more moves win the game."]
