@@ -9,6 +9,7 @@ from fanfare.library.banks import bank
 from fanfare.text.boards import read_piles
 from fanfare.text.notation import parse_move
 from support.browsers import Browser
+from support.odds import few_samples
 from tools import prepared
 from tools.bank.guides import LENGTH, choose_guide
 
@@ -52,9 +53,12 @@ def test_each_step_is_one_tap_and_the_game_is_then_the_players_and_winnable(game
     assert any("stock" in text or "redeal" in text for text in texts) == bool(
         game.actions or game.stock
     )
-    assert (
-        tab.press("Can I still win?").think().panel.startswith("Yes, this game can still be won.")
-    )
+    with few_samples:
+        answer = tab.press("Can I still win?").think().screen["panel"]
+    assert ("odds" in answer, answer["title"]) == (game.hides_cards, "That is all")
+    assert not game.hides_cards or answer["text"].startswith("Winnable in")
+    tab.do("ask", question="verdict", peek=True).think()
+    assert tab.panel.startswith("Yes, this game can still be won.")
     assert (kind(tab.press("Play on")), len(tab.moves), tab.record.kind) == (None, LENGTH, "easy")
     assert kind(tab.do("restart")) != "guide"
 

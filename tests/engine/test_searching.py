@@ -19,8 +19,11 @@ from fanfare.solver import portfolio
 from fanfare.solver.search import Search
 from support import browsers
 from support.browsers import Browser
+from support.editor import Editor
 from support.engine import finished, reference
+from support.odds import few_samples
 from support.player import stored, winning_moves
+from support.reviews import brief_reviews
 
 STEP = 1 / 64
 
@@ -204,8 +207,24 @@ def tour():
     board = ["t1: TC TD KC QC JC", "t2: TH TS JD JH JS QH QS KD KH KS QD", *homes]
     yield Browser(stored(from_board("bristol", "\n".join(board)))).tab()
     yield Browser().tab(game="ripple-fan", deal="2217").play(*winning_moves("ripple-fan", 2217))
+    yield (tab := Browser().tab(game="golf", deal="1").play("deal", "deal"))
+    for question in ("hint", "verdict", "solution"):
+        yield tab.do("ask", question=question)
+    yield tab.do("review")
+    editor = Editor("klondike-3").tap("AH 3D 2C KC 6S 7S AD")
+    yield (tab := editor.tab.do("playDraft", game=editor.game, along=True))
+    yield tab.play("t7-f1")
+    yield tab.do("nameCard", card="3D")
+    yield tab.press("Correct it")
+    yield tab.do("nameCard", card="9D")
 
 
+def descendants(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+
+
+@few_samples
+@brief_reviews
 def test_a_change_of_engine_makes_no_difference_in_any_mode(monkeypatch):
     met = set()
 
@@ -220,7 +239,6 @@ def test_a_change_of_engine_makes_no_difference_in_any_mode(monkeypatch):
             yield tab.do("refresh").reply, dict(tab.browser.shared)
 
     assert list(replies(True)) == list(replies(False))
-    kinds = {*modes.Mode.__subclasses__(), *modes.Reviewing.__base__.__subclasses__()}
-    missed = {*kinds, *Note.__subclasses__()} - met
+    missed = (descendants(modes.Mode) | descendants(Note)) - met
     # A search for a deal is idle only once it has given up, which `test_finding_deals` hands over.
-    assert {kind.__name__ for kind in missed} == {"Dealing", "Study", "Thinking"}
+    assert {kind.__name__ for kind in missed} == {"Asked", "Dealing", "Study", "Thinking"}

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from fanfare import GAMES, Move, from_board, new_game
-from fanfare.coach.advice import hint_at
+from fanfare.coach.answers import hint_at
 from fanfare.messages import say
 from fanfare.play.links import link_board
 from fanfare.text.wording import describe, pile_name
@@ -87,17 +87,17 @@ def test_a_hint_for_a_pile_with_no_card_says_that_it_is_lit():
     assert hint["text"].shown == "J♦ to the lit pile."
 
 
-def test_a_proof_is_a_mark_and_the_lack_of_one_is_also_said():
+def test_what_a_hint_rests_on_is_a_mark_and_a_peek_is_also_said():
     tab = Browser().tab(game="klondike-1").do("newGame")
-    proven = tab.do("ask", question="hint").think().screen["panel"]
-    assert proven["proof"] == {
+    first = tab.do("ask", question="hint", peek=True).think().screen["panel"]
+    assert first["title"] == "Peek" and first["text"].endswith("uses the hidden cards.")
+    assert tab.press("Show the move").screen["panel"]["proof"] == {
         "verdict": "winnable",
         "text": "The win is proven. This answer uses the hidden cards.",
     }
-    assert "title" not in proven and "prove" not in proven["text"]
-    tab.do("setSetting", name="fairHints", value=True)
     fair = tab.do("ask", question="hint").think().screen["panel"]
-    assert (fair["title"], fair["proof"]["verdict"]) == ("Fair hint, no proof", "unknown")
+    assert fair["proof"]["verdict"] == "unknown"
+    assert "title" not in fair and "proof" not in fair["text"]
 
 
 def test_with_two_decks_a_review_lights_the_card_that_was_played():

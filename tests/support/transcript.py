@@ -13,6 +13,7 @@ from fanfare.play.links import link_board, link_moves
 from support import browsers
 from support.browsers import Browser, Tab
 from support.engine import short_deck
+from support.odds import few_samples
 
 STEP_SECONDS = 0.1
 
@@ -52,9 +53,9 @@ class Listener(Tab):
                 self.send("think", seconds=0)
         return self
 
-    def ask_coach(self, *questions):
+    def ask_coach(self, *questions, peek=False):
         for question in questions:
-            self.send("ask", question=question).think()
+            self.send("ask", question=question, peek=peek).think()
         return self
 
     def try_move(self, move):
@@ -66,6 +67,7 @@ def counted_time():
     """Each step of a search takes the same time, so that a seed always gives the same words.
     The many requests don't move on the date that other tests see."""
     with (
+        few_samples,
         patch.object(browsers, "_CLOCK", count(next(browsers._CLOCK))),
         patch.object(work, "perf_counter", count(step=STEP_SECONDS).__next__),
         patch.object(jobs, "perf_counter", count().__next__),
@@ -100,20 +102,21 @@ def _guide(tab, game):
 
 def _hints(tab, game, random):
     deal = str(random.choice(bank(game)["easy"]))
-    tab.open(game=game.id, deal=deal).ask_coach("verdict")
+    tab.open(game=game.id, deal=deal).ask_coach("verdict", peek=True)
     for fair in [False] * 6 + [True] * 2:
         _refusals(tab, game, random)
-        tab.do("setSetting", name="fairHints", value=fair).ask_coach("hint", "hint")
+        tab.ask_coach("hint", "hint", peek=not fair)
         tab.do("followAdvice")
-    tab.do("setSetting", name="fairHints", value=False)
     # Where a game opens with many deals, go on until a hint is about a numbered pile.
     for _ in range(40 * game.layout.has_waste):
-        pointer = tab.ask_coach("hint").screen["pointer"]
+        pointer = tab.ask_coach("hint", peek=True).screen["pointer"]
         if not pointer or pointer["source"].startswith("t"):
             break
         tab.do("followAdvice")
     tab.send("preview").do("dismiss").open(game=game.id, deal=deal).do("restart").do("goBack")
-    tab.send("ask", question="solution").think(2000).ask_coach("hint")
+    if game.hides_cards:
+        tab.ask_coach("solution")
+    tab.send("ask", question="solution", peek=True).think(2000).ask_coach("hint")
     for _ in range(12):
         tab.do("tick")
     tab.do("dismiss").do("newGame")
@@ -135,12 +138,14 @@ def _refusals(tab, game, random):
 def _mistakes(tab, game, random, start):
     """Play at random, ask about it, and then review and replay it."""
     board = link_board(game, start)
-    tab.open(game=game.id, board=board).ask_coach("hint")
+    tab.open(game=game.id, board=board).ask_coach("hint", peek=True)
     for _ in range(10):
         if moves := tab.record.replay().legal_moves():
             tab.try_move(random.choice(moves))
     session = tab.record.replay()
-    tab.ask_coach("verdict", "hint").do("review").think()
+    if game.hides_cards:
+        tab.ask_coach("verdict", "hint")
+    tab.ask_coach("verdict", "hint", peek=True).do("review").think()
     for each in tab.screen["panel"]["buttons"]:
         if each["request"]["op"] == "move":
             tab.send(**each["request"]).think()
