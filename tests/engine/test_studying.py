@@ -177,9 +177,9 @@ def test_with_no_progress_in_sight_the_last_proven_position_is_offered(monkeypat
 
 
 def test_fair_hints_are_advice_whatever_is_proven():
-    tab = Browser().tab(game="klondike-1", deal="1").do("setSetting", name="watch", value=True)
-    assert "The win is proven" in tab.do("ask", question="hint").think().proof
-    tab.do("setSetting", name="fairHints", value=True).do("ask", question="hint").think()
+    tab = Browser().tab(game="klondike-1", deal="1")
+    assert "The win is proven" in tab.do("ask", question="hint", peek=True).think().proof
+    tab.do("ask", question="hint").think()
     assert tab.proof.endswith("Advice from the cards seen so far, not a proof.")
     assert len(tab.press("Show the move").press("Play it").moves) == 1
     tab.do("switch", game="bristol").do("ask", question="hint").think()
@@ -229,7 +229,6 @@ def test_a_first_hint_in_a_puzzle_points_only_at_the_card():
 def test_a_hint_in_strategy_shows_the_whole_move_at_once():
     tab = Browser().tab(game="strategy", deal="1").do("ask", question="hint").think()
     assert labels(tab) == ["Play it"]
-    assert tab.do("setSetting", name="fairHints", value=True).screen["panel"] is None
 
 
 def test_a_review_of_a_deal_that_could_never_be_won_offers_another():
