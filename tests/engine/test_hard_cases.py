@@ -6,9 +6,9 @@ import pytest
 
 from fanfare import IllegalMove, from_board, new_game, solve
 from fanfare.coach import prover
+from fanfare.coach.analysis import Analysis
 from fanfare.coach.guessing import plan
 from fanfare.core import work
-from fanfare.solver.models import model_for
 from support.browsers import Browser
 from support.engine import TESTS, finished, hard_case, how_it_ends, reference, wins
 from support.player import stored
@@ -22,7 +22,7 @@ def spaces_to_fill():
 def guesses(session, most):
     """The moves that a player makes who follows hints that had no time to be proven."""
     for _ in range(most):
-        for move in finished(plan(session, model_for(session.game, session.start)))[:1]:
+        for move in finished(plan(session, Analysis(session.game, session.start)))[:1]:
             yield move
             session.play(move)
 
@@ -86,7 +86,7 @@ def test_a_guess_is_withdrawn_once_the_position_is_proven_lost(slow_clock, monke
     tab.do("setSetting", name="watch", value=True).think()
     assert "can’t be won" in tab.panel
     assert "can’t be won" in tab.do("ask", question="hint").think().panel
-    assert labels(tab) == ["What lost it?"]
+    assert labels(tab) == ["New game", "Undo", "What lost it?"]
 
 
 @pytest.mark.parametrize("question", ["verdict", "solution", "hint"])

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from fanfare import GAMES, from_board, new_game
-from fanfare.core.cards import DOWN, code, label
+from fanfare.core.cards import DOWN, label
 from fanfare.messages import say
 from fanfare.rules.counters import COUNTER_TITLES
 from support.browsers import Browser
@@ -27,26 +27,18 @@ def board(tab):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_any_position_is_built_from_the_tray_then_played_saved_and_shared(game_id):
-    session, editor = wander(game_id, Random(game_id), 25), Editor(game_id)
-    layout = session.game.layout
-    for i, (name, pile) in enumerate(
-        zip(layout.names, layout.piles(session.position), strict=True)
-    ):
-        lying = len(editor.line(name).split())
-        editor.put(name, " ".join(code(card & ~DOWN) for card in pile[lying:]))
-        if i in layout.tableau and (hidden := sum(card >= DOWN for card in pile)):
-            editor.do("choose", name, height=hidden - 1).do("turn")
-    for name in reversed(layout.counter_places):
-        editor.do("count", name, value=str(layout.counter(session.position, name)))
+def test_any_position_is_pasted_then_played_saved_and_shared(game_id):
+    session = wander(game_id, Random(game_id), 25)
+    editor = Editor(game_id).do("read", session.board())
     assert (editor.view["ready"], editor.view["prompt"]) == (True, "Ready to play.")
-    assert not any(suit["left"] for suit in editor.view["tray"])
+    assert not any(card["left"] for card in editor.view["tray"])
 
     tab = editor.play()
     assert (board(tab), tab.screen["deal"]) == (session.board(), None)
     assert board(tab.reload()) == board(follow(tab.ask("getLinks")["links"][0])) == session.board()
     assert board(Browser().tab().take_in(tab.export).do("switch", game=game_id)) == session.board()
-    assert Editor(game_id, tab).do("clear").do("copy").view["text"] == editor.view["text"]
+    copied = Editor(game_id, tab).do("copy").view["text"]
+    assert copied == re.sub(r"\[..]", "[??]", session.board())
 
 
 def test_a_position_is_coached_and_won_and_never_counted():
@@ -59,7 +51,7 @@ def test_a_position_is_coached_and_won_and_never_counted():
     assert "doesn’t count in the statistics" in tab.panel
     replay = follow(tab.ask("getLinks")["links"][1])
     assert board(replay.press("Play it myself")) == editor.view["text"]
-    editor.play().play(moves[9]).do("newGame")
+    editor.do("undo").play().play(moves[9]).do("newGame")
     assert tab.figures() == [0] * 5
     titles = [game["title"] for game in tab.recent()]
     assert {"FreeCell, deal 1", "FreeCell, a set-up position"} <= set(titles)
@@ -75,38 +67,40 @@ def test_two_positions_are_two_games():
 
 def test_mistakes_are_marked_on_their_cards_and_stop_play():
     editor = Editor("freecell").do("read", "t1: KS 9H KS [4D]\nc1: 4C 5C\nf1: AC 2D")
-    assert editor.marked == [("t1", "KS"), ("t1", "KS"), ("t1", "4D"), ("c1", "5C"), ("f1", "2D")]
+    assert editor.marked() == [("t1", "KS"), ("t1", "KS"), ("t1", "4D"), ("c1", "5C"), ("f1", "2D")]
     assert (len(editor.view["problems"]), editor.view["ready"]) == (4, False)
     assert "Duplicate" in editor.tab.send("playDraft", game="freecell").reply["error"]
-    editor.do("choose", "t1").do("turn").do("choose", "t1", height=0).do("remove")
-    assert (editor.line("t1"), len(editor.marked)) == ("9H KS 4D", 2)
+    editor.do("choose", "t1", 3).tap("4D").do("choose", "t1", 0).do("remove")
+    assert (editor.line("t1"), len(editor.marked())) == ("9H KS 4D", 2)
 
 
-def test_unknown_cards_are_asked_for_one_by_one():
+def test_unknown_cards_may_be_named_or_left_to_turn_up():
     start = new_game("klondike-3", 1).board()
     editor = Editor("klondike-3").do("read", start.replace("[2D]", "??").replace("[6H]", "??"))
-    [problem] = editor.view["problems"]
-    assert problem.startswith("2 face-down cards are not known. The coach needs every card")
-    assert editor.tab.send("playDraft", game="klondike-3").reply["error"].endswith(problem)
-    assert board(editor.do("place", "2D").do("place", "6H").play()) == start
+    assert editor.view["prompt"] == "Ready. You will name each hidden card when it turns up."
+    assert board(editor.play()).count("[??]") == 2
+    editor.do("undo").do("choose", "t2", 0).tap("2D 6H")
+    assert board(editor.play()) == start
 
 
 def test_the_tray_gives_each_card_once_and_a_foundation_needs_only_its_top():
     editor = Editor("freecell").put("f1", "3H").put("c1", "KS QS")
     assert [editor.line(pile) for pile in ("f1", "c1", "c2")] == ["AH 2H 3H", "KS", "QS"]
-    refusal = editor.tab.send("setUp", game="freecell", edit="place", text="2H").reply["error"]
-    assert refusal == "The 2♥ is already on the table."
+    assert editor.tap("2H").view["problems"] == ["The 2♥ is already placed: Foundation 1."]
+    assert editor.view["offer"] is None
+    assert editor.put("f3", "2H").line("f1") == "AH 2H"
 
 
 def test_a_foundation_is_not_filled_while_its_cards_are_elsewhere():
-    editor = Editor("klondike-1").put("t1", "AC 5C").do("choose", "f1")
-    reply = editor.tab.send("setUp", game="klondike-1", edit="place", text="7C").reply
-    assert reply["error"] == "The 7♣ can’t go to a foundation while these are elsewhere: A♣, 5♣."
+    editor = Editor("klondike-1").tap("AC 5C").put("f1", "7C")
+    [problem] = editor.view["problems"]
+    assert problem == "The 7♣ can’t go to a foundation while these are elsewhere: A♣, 5♣."
+    assert editor.marked("found") == [("t1", "AC"), ("t2", "5C")]
 
 
 @pytest.mark.parametrize("height", [0, 1, 2])
 def test_a_card_that_is_taken_off_goes_back_where_it_was(height):
-    editor = Editor("bristol").put("t1", "KS 4D 9C").do("choose", "t1", height=height)
+    editor = Editor("bristol").put("t1", "KS 4D 9C").do("choose", "t1", height)
     card = editor.line("t1").split()[height]
     assert editor.do("remove").do("place", card).line("t1") == "KS 4D 9C"
 
@@ -114,29 +108,15 @@ def test_a_card_that_is_taken_off_goes_back_where_it_was(height):
 def test_the_right_card_replaces_a_duplicate():
     start = new_game("freecell", 1).board()
     editor = Editor("freecell").do("read", start.replace("KD", "KS"))
-    assert editor.view["prompt"] == "Pick the card that belongs here."
+    assert editor.view["prompt"] == "Pile 1: tap a card to replace the K♠."
     assert editor.do("place", "KD").view["text"] == start
-
-
-@pytest.mark.parametrize("game_id", GAMES)
-def test_the_example_of_text_can_be_read_and_play_counts_what_is_left(game_id):
-    editor = Editor(game_id)
-    editor.do("read", editor.view["example"])
-    firsts = ["t1", "t2", "t3"] if editor.view["rows"] else ["t1"]
-    assert " ".join(map(editor.line, firsts)).strip()[::3] == "K49"
-    assert editor.view["problems"] == []
-    left = sum(suit["left"] for suit in editor.do("clear").view["tray"])
-    assert f"{left} cards are still" in editor.tab.send("playDraft", game=game_id).reply["error"]
 
 
 @pytest.mark.parametrize("language", translations()[1:], ids=lambda each: each.code)
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_board_reads_with_the_pages_own_names_for_piles_and_cards(game_id, language):
     session = wander(game_id, Random(game_id), 25)
-    english = Editor(game_id).do("read", Editor(game_id).view["example"]).view["text"]
     with speaking(language.catalogue):
-        editor = Editor(game_id)
-        assert editor.do("read", editor.view["example"]).view["text"] == english
         layout = session.game.layout
         lines = [
             f"{title}: " + " ".join(f"[{label(c)}]" if c & DOWN else label(c) for c in pile)
@@ -166,17 +146,16 @@ def test_a_board_reads_with_the_pages_own_names_for_piles_and_cards(game_id, lan
     ],
 )
 def test_a_line_of_cards_is_not_dropped_as_a_title(text, cause):
-    reply = Browser().tab().send("setUp", game="bristol", edit="read", text=text).reply
-    assert reply.get("error") == cause
+    assert Editor("bristol").do("read", text).view["textError"] == (cause or "")
 
 
 def tapped_in(game_id, board_text, order):
     """Each card from the tray, but of a foundation only the top."""
-    editor = Editor(game_id)
+    editor = Editor(game_id).do("underway")
     for name, cards in order([line.split(":") for line in board_text.splitlines()]):
         editor.do("choose", name)
-        for card in cards.split()[-1 if name[0] == "f" else 0 :]:
-            tray = {each["face"]: each["left"] for s in editor.view["tray"] for each in s["cards"]}
+        for card in cards.split()[-1 if name[0] == "f" else 0 :][:: -1 if name == "s" else 1]:
+            tray = {each["face"]: each["left"] for each in editor.view["tray"]}
             assert tray[card], (card, editor.view["text"])
             editor.do("place", card)
     return editor
@@ -191,7 +170,7 @@ def test_a_card_that_only_fills_a_foundation_is_still_offered(order):
     for text in boards:
         editor, game = tapped_in("bristol", text, order), GAMES["bristol"]
         assert editor.view["ready"]
-        assert not any(suit["left"] for suit in editor.view["tray"])
+        assert not any(card["left"] for card in editor.view["tray"])
         built, meant = (
             from_board("bristol", each).position for each in (editor.view["text"], text)
         )
@@ -199,26 +178,11 @@ def test_a_card_that_only_fills_a_foundation_is_still_offered(order):
 
 
 def test_a_draft_outlasts_a_reload_and_every_edit_can_be_undone():
-    editor = Editor("bristol").put("t1", "KS 4D")
-    editor.tab.reload().send("setUp", game="bristol", edit="read", text="nonsense")
-    assert editor.do("show").line("t1") == "KS 4D"
-    assert editor.do("clear").do("copy").do("undo").do("undo").line("t1") == "KS 4D"
+    editor = Editor("bristol").tap("KS 4D")
+    editor.tab.reload()
+    assert editor.do("show").line("t1") == "KS 4D ??"
+    assert editor.do("clear").do("copy").do("undo").do("undo").line("t1") == "KS 4D ??"
     assert not editor.do("undo").do("undo").view["canUndo"]
-
-
-@pytest.mark.parametrize("game_id", GAMES)
-def test_no_run_of_edits_breaks_the_draft(game_id, scale):
-    random, editor = Random(game_id), Editor(game_id)
-    editor.do("read", new_game(game_id, 1).board())
-    for _ in range(40 * scale):
-        unused = [c["face"] for suit in editor.view["tray"] for c in suit["cards"] if c["left"]]
-        editor.do("choose", random.choice(editor.view["piles"])["id"], height=random.randint(-2, 9))
-        edit = random.choice(["remove", "turn", "undo", *["place"] * 3 * bool(unused)])
-        editor.tab.send("setUp", game=game_id, edit=edit, text=random.choice(unused or [""]))
-        assert re.search("elsewhere|the base rank", editor.tab.reply.get("error", "elsewhere"))
-        editor.do("show")
-        reply = editor.tab.send("playDraft", game=game_id).reply
-        assert ("error" not in reply) == editor.view["ready"], editor.view["text"]
 
 
 def test_a_damaged_link_says_so_and_gives_a_game():

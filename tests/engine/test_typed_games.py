@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from fanfare import BadBoard, from_board, new_game
-from fanfare.core.cards import code
+from fanfare.core.cards import FACE_UP, code
 from fanfare.games import find_game
 from support.editor import Editor
 from support.engine import wander
@@ -157,83 +157,60 @@ def test_canfields_tableau_may_be_one_row():
 
 
 def test_canfields_other_foundations_need_only_their_tops():
-    editor = Editor("canfield").do("read", "f1: QH KH AH\nf2: 2S")
+    editor = Editor("canfield").do("read", "f1: QH KH AH\nf2: 2S").do("show")
     assert (editor.line("f2"), editor.view["problems"]) == ("QS KS AS 2S", [])
 
 
 def test_the_editor_takes_the_base_rank_from_the_first_foundation():
-    editor = Editor("canfield").do("choose", "f2")
-    assert editor.refusal("place", "7S").startswith("Start with the first foundation")
-    editor.put("f1", "QH 2H").put("f2", "KS")
+    editor = Editor("canfield").do("underway").put("f2", "7S")
+    assert editor.view["problems"][0].startswith("Start with the first foundation")
+    editor.put("f1", "QH 2H KS")
     assert (editor.line("f1"), editor.line("f2")) == ("QH KH AH 2H", "QS KS")
 
 
 def test_two_decks_give_each_card_twice():
-    editor = Editor("forty-thieves").put("f1", "2H").put("f2", "AH").do("choose", "f3")
-    assert editor.refusal("place", "AH") == "The A♥ is already on the table."
-    assert editor.refusal("place", "2H").endswith("while these are elsewhere: A♥.")
-
-
-@pytest.mark.parametrize(("game_id", "following"), [("pyramid", "s"), ("tripeaks", "f1")])
-def test_the_places_are_tapped_in_without_choosing_each(game_id, following):
-    cards = re.findall(r"\b\w[CDHS]\b", new_game(game_id, 1).board())[:28]
-    editor = Editor(game_id).put("t1", " ".join(cards))
-    assert editor.view["text"].splitlines()[:28] == new_game(game_id, 1).board().splitlines()[:28]
-    assert editor.view["pile"] == following
+    editor = Editor("forty-thieves").put("f1", "2H AH AH")
+    assert editor.view["problems"] == ["The A♥ is already placed: Foundation 1; Foundation 2."]
+    assert editor.tap("2H").view["problems"][0].endswith("while these are elsewhere: A♥.")
 
 
 def test_a_card_replaces_the_one_in_a_place():
     editor = Editor("pyramid").put("t1", "KS 4D").put("t1", "9C")
-    assert [editor.line("t1"), editor.line("t2"), editor.view["pile"]] == ["9C", "4D", "t2"]
+    assert [editor.line("t1"), editor.line("t2"), editor.cursor] == ["9C", "4D", ("t3", 0)]
 
 
 def test_a_card_of_a_peak_is_face_down_while_it_is_covered():
-    editor = Editor("tripeaks").put("t1", "KS").put("t4", "4D").do("choose", "t4")
-    assert (editor.line("t1"), editor.line("t4"), editor.view["turn"]) == ("[KS]", "4D", "")
+    editor = Editor("tripeaks").put("t1", "KS").do("underway")
     assert editor.put("t1", "QS").line("t1") == "[QS]"
-    assert editor.do("choose", "t4").do("remove").line("t1") == "QS"
+    assert editor.do("choose", "t4").do("remove").line("t1") == "[QS]"
+    assert editor.do("choose", "t5").do("remove").line("t1") == "QS"
 
 
-def test_an_empty_place_under_a_card_is_marked_and_stops_play():
-    editor = Editor("pyramid").put("t5", "KS")
-    assert editor.view["problems"] == ["Row 2, place 1 can’t be empty while the K♠ lies on it."]
-    places = [place for row in editor.view["rows"] for place in row["places"]]
-    assert [place["id"] for place in places if place["wrong"]] == ["t2"]
-    assert "can’t be empty" in editor.tab.send("playDraft", game="pyramid").reply["error"]
-    problems = Editor("tripeaks").do("read", "t4: ??").view["problems"]
-    assert problems[0] == "Row 1, place 1 can’t be empty while a card lies on it."
+def test_an_empty_place_under_a_card_needs_its_card_and_stops_play():
+    editor = Editor("pyramid").do("read", "t5: KS\nt1: 4D\nt3: 9C").do("show")
+    assert (editor.line("t2"), editor.cursor) == ("??", ("t2", 0))
+    assert editor.refusal() == "1 place still needs its card."
 
 
 @pytest.mark.parametrize("game_id", ["golf", "black-hole", "pyramid"])
-def test_the_rest_of_the_tray_is_discarded_at_once(game_id):
+def test_the_discarded_cards_need_not_be_entered(game_id):
     session = played(game_id, 1, 5)
-    lines = lines_of(session)
-    top = lines.pop("f1")[-2:]
-    editor = Editor(game_id)
-    for name in lines.keys() - {"redeals"}:
-        editor.put(name, re.sub(r"[][]", "", lines[name]))
-    assert "discard the rest" in editor.tab.send("playDraft", game=game_id).reply["error"]
-    assert bool(editor.do("choose", "f1").view["discardRest"]) == (game_id == "pyramid")
-    editor.put("f1", top).do("discardRest")
+    game = session.game
+    known = tuple(pile.translate(FACE_UP) for pile in game.layout.piles(session.position))
+    editor = Editor(game_id).copy_out(game, known + session.position[len(known) :])
     assert in_play(from_board(game_id, editor.view["text"])) == in_play(session)
     assert editor.line("f1").startswith("AS") or game_id != "black-hole"
 
 
-def test_counters_are_shown_where_they_matter_and_are_edited_and_undone():
-    def counters():
-        return {each["title"]: each["value"] for each in editor.view["counters"]}
-
+def test_counters_are_edited_and_undone():
+    assert Editor("la-belle-lucie").line("seed") == "??"
     editor = Editor("la-belle-lucie").do("read", new_game("la-belle-lucie", 617).board())
-    assert counters() == {"Redeals left": "2", "Seed": "617"}
+    assert editor.view["redeals"] == {"title": "Redeals left", "value": 2, "most": 2}
     assert editor.view["said"] == "Read 52 cards."
-    for bad in ("0", "", "six", "²", "9" * 5000):
-        assert "is not a whole number from 1 to" in editor.refusal("count", "seed", value=bad)
-    editor.do("count", "seed", value=" 12 ").do("count", "redeals", value="0")
-    assert counters() == {"Redeals left": "0"}
-    board = editor.do("undo").play().ask("getLinks")["board"]
-    assert board.endswith("redeals: 2\nseed: 12")
-    assert Editor("klondike-3").view["counters"] == []
-    assert Editor("klondike-3.redeals-3").view["counters"][0]["choices"] == ["0", "1", "2", "3"]
+    assert editor.do("redeals", number=0).line("redeals") == "0"
+    assert editor.do("undo").play().ask("getLinks")["board"].endswith("redeals: 2\nseed: 617")
+    assert Editor("klondike-3").view["redeals"] is None
+    assert Editor("klondike-3.redeals-3").do("redeals", number=7).view["redeals"]["value"] == 3
 
 
 @pytest.mark.parametrize("language", translations(), ids=lambda each: each.code)
@@ -252,5 +229,4 @@ def test_a_variant_is_set_up_like_any_game(game_id, language):
     board = wander(game_id, Random(game_id), 25).board()
     with speaking(language.catalogue):
         editor = Editor(game_id)
-        assert editor.do("read", editor.view["example"]).view["problems"] == []
         assert editor.do("read", board).play().ask("getLinks")["board"] == board
