@@ -79,7 +79,7 @@ def test_a_stored_solution_gives_hints_with_no_search(monkeypatch):
     tab = Browser().tab(game=game.id, deal=str(deal))
     for _ in range(3):
         assert tab.think().replace_engine()
-        assert "The win is proven" in tab.do("ask", question="hint").think().proof
+        assert "The win is proven" in tab.do("ask", question="hint", peek=True).think().proof
         tab.press("Show the move").press("Play it")
 
 

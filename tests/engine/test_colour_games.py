@@ -39,7 +39,9 @@ def test_going_round_for_nothing_brings_the_notice_but_not_before():
     while tab.view["piles"]["s"]:
         assert not tab.screen["panel"]
         tab.play("deal").think()
-    assert tab.panel == "Going round the stock brings nothing that can be played."
+    assert tab.screen["panel"]["title"] == "No useful moves left"
+    assert "The 10♣ is stuck for good: it needs a red jack." in tab.panel
+    assert tab.screen["highlights"] == [{"pile": "t6", "index": 5, "kind": "culprit"}]
 
 
 def test_the_notice_is_given_only_in_lost_positions(scale):

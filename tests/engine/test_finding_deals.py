@@ -98,7 +98,7 @@ def test_the_solution_is_kept_so_the_first_hint_needs_no_search(way, monkeypatch
     elif way == "import":
         tab = Browser().tab().take_in(tab.export).do("switch", game=EASY)
     monkeypatch.delattr("fanfare.coach.prover.Portfolio")
-    tab.do("ask", question="verdict").think()
+    tab.do("ask", question="verdict", peek=True).think()
     assert tab.panel.startswith("Yes")
 
 

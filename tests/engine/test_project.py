@@ -108,3 +108,9 @@ def test_a_missing_prerequisite_gets_one_line(tmp_path):
     done = subprocess.run([sys.executable, ROOT / "build.py"], env=environment, capture_output=True)
     assert done.returncode == 1
     assert done.stderr.strip() == b"Fanfare needs Node 20 or later, and node is not on the PATH."
+
+
+def test_no_style_makes_a_move_restyle_the_whole_page():
+    """With `:has` on an ancestor of the cards, a move took half as long again."""
+    styles = "".join(path.read_text("utf-8") for path in (ROOT / "web/styles").glob("*.css"))
+    assert re.findall(r"(?:html|:root|body|main|#table)\S*:has\(.*", styles) == []

@@ -78,7 +78,7 @@ def test_a_game_with_no_redeal_offers_none_and_a_shuffle_has_no_preview():
     assert "redeal" not in piles_of("cruel.redeals-0")
     assert view(new_game("cruel.redeals-0", 1))["actions"] == {}
     games = ("cruel.redeals-2", "cruel.redeals-0", "la-belle-lucie")
-    assert [bool(game_facts(find_game(game))["peek"]) for game in games] == [True, False, False]
+    assert [bool(game_facts(find_game(game))["browse"]) for game in games] == [True, False, False]
 
 
 def test_canfields_foundations_show_and_want_the_dealt_rank():
