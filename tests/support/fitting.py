@@ -15,7 +15,7 @@ TABLE_FAULTS = f"""(mayFold) => {{ {BOXES}
   for (const [card, box] of boxes("main .card")) {{
     if (!inside(box, felt)) faults.push(card.ariaLabel);
   }}
-  const piles = boxes(".pile, .peek");
+  const piles = boxes(".pile, .browse");
   for (const [message, box] of boxes(".message, #counters, #clock, footer > *")) {{
     if (piles.some(([, pile]) => !apart(pile, box))) faults.push(`${{message.id}} covers a pile`);
   }}
@@ -40,7 +40,9 @@ LEGIBILITY_FAULTS = f"""() => {{ {BOXES}
     "button, a.btn, summary, label.row, input:not([role=switch]), .button, .deal-button";
   for (const [each, box] of boxes(`${{scope}} :is(${{controls}})`)) {{
     // Seven days across have only a seventh of the narrowest screen each.
-    const least = each.matches(".days *") ? 42.5 : 43.5;
+    // So it is for the tray's thirteen ranks. The editor's places are cards, and can be stepped to.
+    if (each.matches(".place")) continue;
+    const least = each.matches(".card-tray *") ? 24 : each.matches(".days *") ? 42.5 : 43.5;
     if (Math.min(box.width, box.height) < least) faults.push(`small: ${{each.outerHTML}}`);
   }}
   for (const [each] of boxes(`${{scope}} *:not(#announcer *)`)) {{

@@ -238,6 +238,12 @@ class Player:
     def coach(self, question):
         return self.push(self.press("Coach").find("dialog .item").filter(has_text=question))
 
+    def show_me(self):
+        """Watch a solution, and agree to peek if that is asked."""
+        peek = self.coach("Show me").find("#panel").get_by_role("button", name="Peek and show")
+        peek.or_(self.find("#panel[data-kind=playback]")).wait_for()
+        return self.push(peek) if peek.count() else self
+
     def point(self, pile, count=1):
         x, y = self.frame.evaluate(POINT, [pile, count])
         if self.frame is self.page.main_frame:
