@@ -75,7 +75,9 @@ def test_the_densest_code_fits_a_small_dark_phone_and_scans_when_blurred(
 ):
     phone = {**PHONE, "viewport": {"width": width, "height": height}, "device_scale_factor": 2}
     player = visit(phone, color_scheme="dark", **look)
-    player.plant(stored(wander("spider-4", Random(0), 1160))).open().page.keyboard.press("Escape")
+    player.plant(stored(wander("spider-4", Random(0), 1160))).open()
+    player.find("#panel[data-kind=stuck]").wait_for()
+    player.page.keyboard.press("Escape")
     player.push(player.find("[data-command=menu]"))
     player.push(player.find("dialog .item:has([href='#icon-share-2'])"))
     player.push(player.find("dialog .item.primary"))

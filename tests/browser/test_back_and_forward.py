@@ -124,7 +124,7 @@ def test_a_shared_game_and_its_review_each_have_an_entry(player):
 
 def test_a_preview_has_an_entry(player):
     own, redealt = after("cruel", 7, ["t5-f3"]), after("cruel", 7, ["t5-f3", "redeal"])
-    player.plant(stored(own)).open().push(player.find(".peek"))
+    player.plant(stored(own)).open().push(player.find(".browse"))
     is_in(player, "previewing").reload().shows(redealt)
     back(player, "playing").shows(own)
     forward(player, "previewing").press("Redeal")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from fanfare import GAMES, from_board, new_game
 from fanfare.library.banks import calendar
 from support.engine import reference
+from support.odds import few_samples
 from support.player import MOVING, after, stored, winning_moves
 
 
@@ -53,9 +54,8 @@ def test_the_verdict_can_be_always_on(player):
     player.page.get_by_label("Always show").check()
     expect(player.press("Close").find("#verdict")).to_have_text("Winnable")
     expect(player.drag(case["loses"]).find("#verdict")).to_have_text("Can’t be won")
-    expect(player.deal("strategy", 1).find("#verdict")).to_have_text(
-        "Winnable, by the hidden cards"
-    )
+    with few_samples:
+        expect(player.deal("pyramid", 1).find("#verdict")).to_have_text("Winnable in 4 of 4 ways")
 
 
 def test_a_move_is_made_while_the_coach_thinks_and_the_stale_answer_is_dropped(player):
@@ -66,7 +66,7 @@ def test_a_move_is_made_while_the_coach_thinks_and_the_stale_answer_is_dropped(p
 
 @pytest.mark.soak
 def test_four_suit_spider_has_a_deal_of_the_day_with_a_proven_hint(player):
-    player.open("?game=spider-4").press("Today").press("Hint")
+    player.open("?game=spider-4").press("Today").coach("Peek")
     expect(player.find("#panel .proof")).to_have_accessible_name(re.compile("The win is proven"))
     assert player.session().deal in calendar(GAMES["spider-4"])
 

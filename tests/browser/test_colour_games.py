@@ -44,7 +44,7 @@ def test_every_quick_tap_turns_the_stock_and_it_comes_round(phone):
         phone.tap("s")
     expect(phone.find("[data-pile=s] > .icon")).to_be_visible()
     phone.tap("s").shows(new_game("klondike-3", 1))
-    expect(phone.find(".peek")).to_be_hidden()
+    expect(phone.find(".browse")).to_be_hidden()
 
 
 @pytest.mark.soak
@@ -52,8 +52,10 @@ def test_going_round_for_nothing_brings_the_notice(phone):
     phone.deal("klondike-3", 35)
     for _ in range(8):
         phone.tap("s")
-    expect(phone.find("#panel")).to_contain_text("Going round the stock brings nothing")
-    expect(phone.press("What lost it?").find("#panel")).to_contain_text("never winnable")
+    expect(phone.find("#panel")).to_contain_text("The 10♣ is stuck for good")
+    expect(phone.press("What lost it?").press("Peek").find("#panel")).to_contain_text(
+        "never winnable"
+    )
 
 
 def test_a_screen_reader_hears_the_cells_the_waste_and_what_turns_up(player):

@@ -249,7 +249,7 @@ def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
     phone.finger.drag(phone.point(last_foundation), phone.point("t1"))
     expect(phone.find("#toast")).to_be_visible()
     check()
-    phone.coach("Show me").press("Pause")
+    phone.show_me().press("Pause")
     check()
 
 

@@ -6,9 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from fanfare import GAMES, from_board, puzzles
+from fanfare.coach.hidden import hidden_in
 from support.engine import reference, short_win
 from support.fitting import BOXES, LEGIBILITY_FAULTS, OVERFLOWS
+from support.odds import few_samples
 from support.player import PHONE, after, centre, stored
+from support.reviews import brief_reviews
 from support.soak import mostly_soak
 
 SMALLEST = (320, 568)
@@ -59,21 +62,28 @@ def close(player):
     ),
     ids=str,
 )
+@brief_reviews
 def test_no_panel_moves_or_covers_a_card(phone, game, size):
     deal, moves = short_win(game)
-    phone.plant(stored(after(game, deal, moves[:6]))).resize(*size).open()
+    session = after(game, deal, moves[:6])
+    phone.plant(stored(session)).resize(*size).open()
     keys, at_rest, table = phone.page.keyboard, places(phone), places(phone, "#table")
 
     for _ in ("the card", "the move"):
         keys.press("h")
         assert places(sits_well(phone.settle(), "coach")) == at_rest
     assert places(close(phone)) == at_rest
-    assert places(sits_well(phone.coach("Can I still win?"), "coach")) == at_rest
+    with few_samples:
+        phone.coach("Can I still win?").find("#panel[aria-busy=false]").wait_for()
+    assert (
+        places(sits_well(phone, "coach" if hidden_in(session) == "nothing" else "odds")) == at_rest
+    )
 
     # These put other cards on the table, but give them the same room.
-    for question, kind in ("Show me", "playback"), ("Review this game", "review"):
-        sits_well(close(phone).coach(question), kind)
-        assert places(phone, "#table") == table
+    sits_well(close(phone).show_me(), "playback")
+    assert places(phone, "#table") == table
+    sits_well(close(phone).coach("Review this game"), "review")
+    assert places(phone, "#table") == table
     assert places(close(phone)) == at_rest
 
     offered = places(sits_well(phone.restart(), "offer"))
@@ -99,7 +109,7 @@ def test_nor_do_the_welcome_a_notice_a_refusal_a_dead_end_or_a_preview(phone, si
 
     table = places(phone, "#table")
     deal, moves = short_win("cruel")
-    phone.deal("cruel", deal).drag(moves[0]).push(phone.find(".peek"))
+    phone.deal("cruel", deal).drag(moves[0]).push(phone.find(".browse"))
     assert places(sits_well(phone, "preview"), "#table") == table
 
     case = reference("positions")[0]
@@ -141,6 +151,13 @@ def test_undo_out_of_a_dead_end_is_where_the_toolbar_has_it(phone, code):
         expect(phone.find("#panel")).to_be_hidden()
         under = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.id"
         assert phone.page.evaluate(under, point) == "undo"
+
+
+def test_a_small_phone_on_its_side_gives_a_cause_the_room_of_the_rails_buttons(phone):
+    phone.plant(stored(after("klondike-3", 35, ["deal"] * 8))).resize(568, 320).open()
+    expect(phone.press("Hint").find("#panel")).to_contain_text("is stuck for good")
+    expect(sits_well(phone, "stuck").find("#panel .btn:visible")).to_have_text(["What lost it?"])
+    expect(phone.find("#undo")).to_be_visible()
 
 
 def test_an_answer_comes_before_a_notice_which_then_comes_back(phone):

@@ -164,7 +164,10 @@ def test_a_stored_solution_spares_the_search_on_a_return_visit_too(visit):
     # The warm-up posts too, so count from its end.
     player.reload().until("() => new Promise((f) => setTimeout(() => f(!posts), 500, posts = 0))")
     assert player.find("html").get_attribute("data-start") == "snapshot"
-    expect(player.coach("Can I still win?").find("#panel")).to_contain_text("can still be won")
+    # So do the odds, until the moment of the press.
+    peek = player.coach("Can I still win?").find("#panel").get_by_text("Peek to be sure")
+    peek.evaluate("(button) => { posts = 0; button.click(); }")
+    expect(player.find("#panel")).to_contain_text("can still be won")
     assert player.page.evaluate("posts") < 30
 
 

@@ -67,4 +67,5 @@ def test_a_winnable_deal_is_found_in_pyodide(player):
     player.open("?game=bristol.stock-hidden")
     expect(player.find("#deal")).to_contain_text("Winnable")
     player.shows(player.session())
-    expect(player.coach("Can I still win?").find("#panel")).to_contain_text("Yes")
+    player.coach("Can I still win?").find(".odds-bar").wait_for()
+    expect(player.press("Peek to be sure").find("#panel")).to_contain_text("Yes")
