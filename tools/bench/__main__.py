@@ -1,6 +1,6 @@
 """Runs the parts of the benchmark that are named, or all.
 
-Ids narrow the parts that list games. Only the solver's parts take a variant's.
+Ids narrow the parts that list games. Only the solver's parts and `fair` take a variant's.
 """
 
 import json
@@ -71,7 +71,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "pyodide-variants": lambda: node(IN_PYODIDE, "variants", f"table({IDS})"),
     "review": lambda: node(IN_PYODIDE, "review", "table()"),
     "hints": lambda: hints.table(GAME_IDS),
-    "fair": lambda: fair.table(GAME_IDS),
+    "fair": lambda: fair.table(IDS or GAME_IDS),
+    "odds": lambda: node(IN_PYODIDE, "odds", f"table({IDS or GAME_IDS})"),
     "losses": lambda: losses.table(GAME_IDS),
 }
 

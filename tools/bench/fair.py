@@ -1,86 +1,96 @@
-"""How often the fair hints win when they are followed alone, beside a one-move player."""
+"""How often fair hints win when they are followed alone, beside a one-move player.
 
-from collections.abc import Callable
+Each finished game is kept until the fair players change, so a run can be stopped and resumed.
+"""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import partial
 from time import process_time
+from typing import NamedTuple
 
-from fanfare import GAMES, Move, Session, new_game
-from fanfare.coach.fair import fair_plan, seen_position
-from fanfare.core.cards import DOWN, UNKNOWN, rank, suit
-from fanfare.core.position import Position
-from fanfare.core.work import finished
-from fanfare.rules import Game
+from fanfare import Coach, Move, Session, new_game
+from fanfare.games import find_game
+from fanfare.solver.intervals import wilson_interval
 
-DEALS = {"spider-1": 30, "spider-2": 15, "spider-4": 15, "yukon": 30}
-"""Where a game is slow. The others play 50."""
-NOTHING, FILLS_SPACE, DEALS_CARDS = (0, 0), (0, 1), (1, 0)
+from ..setup import CACHE, ROOT, digest
+from .one_move import one_move
 
-
-def advised(session: Session) -> Move | None:
-    return next(iter(finished(fair_plan(session))), None)
-
-
-def gain(game: Game, position: Position, move: Move) -> tuple[int, int]:
-    """What the baseline makes of a move."""
-    layout = game.layout
-    if not move.target:
-        return DEALS_CARDS
-    source, target = position[layout.index[move.source]], position[layout.index[move.target]]
-    card, rest = source[-move.cards], source[: -move.cards]
-    if game.takes_back(move):
-        return NOTHING
-    if move.goes_home:
-        return 5, 0
-    if layout.index[move.source] not in layout.tableau:
-        gap = (rank(target[-1]) if target else layout.king + 1) - rank(card)
-        return 2, -gap if gap >= 0 else gap - 13
-    in_suit = bool(target) and suit(target[-1]) == suit(card)
-    if rest and rest[-1] & DOWN:
-        return 4, 30 * in_suit + rest.count(UNKNOWN)
-    if not rest or rank(rest[-1]) != rank(card) + 1:
-        return (3, 30 * in_suit + rank(card)) if rest or target else NOTHING
-    # It leaves a card that it fits only to join its suit, or to fill a space for the deal.
-    if in_suit and suit(rest[-1]) != suit(card):
-        return 3, 0
-    return FILLS_SPACE if not target and layout.stock(position) and move.cards == 1 else NOTHING
+TARGETS = {"klondike-3": 0.5, "klondike-1": 0.75, "spider-2": 0.75, "spider-4": 0.25}
+DEALS = {"klondike-3": 1000, "klondike-1": 500, "spider-2": 200, "spider-4": 200}
+OTHER_DEALS = 50
+"""For each of the other games, and for the baseline."""
+PLAYERS = ROOT / "engine/fanfare/coach/fair"
 
 
-def one_move(session: Session) -> Move | None:
-    """The baseline. It takes the best gain in one move, or else deals, on the seen cards alone."""
-    game, position = session.game, seen_position(session)
-    earlier = [session.position_after(i) for i in range(session.cursor)]
-    gains = {move: gain(game, position, move) for move in game.moves(position)}
-    if earlier and gain(game, earlier[-1], session.history[-1].move) == FILLS_SPACE:
-        # It carries on to the deal, or it would join the run again.
-        gains = {move: each for move, each in gains.items() if each <= DEALS_CARDS}
-    for move in sorted(gains, key=gains.__getitem__, reverse=True):
-        if gains[move] > NOTHING and game.apply(session.position, move) not in earlier:
-            return move
-    return None
+class Played(NamedTuple):
+    won: bool
+    hints: int
+    seconds: float
+    """Of processor time, for all the hints."""
+    worst: float
 
 
-def follow(game_id: str, deals: int, player: Callable[[Session], Move | None]) -> str:
-    """The table's cells for that player: wins, and the mean and worst seconds for a move."""
-    wins, times = 0, []
-    for deal in range(1, deals + 1):
-        session = new_game(game_id, deal)
-        while not session.won:
-            started = process_time()
-            move = player(session)
-            times.append(process_time() - started)
-            if not move:
-                break
-            session.play(move)
-        wins += session.won
-    return f"{wins} of {deals} | {sum(times) / len(times):.4f} s | {max(times):.3f} s"
+def follow(session: Session, advise: Callable[[], Move | None]) -> Played:
+    times = []
+    while not session.won:
+        started = process_time()
+        move = advise()
+        times.append(process_time() - started)
+        if not move:
+            break
+        session.play(move)
+    return Played(session.won, len(times), sum(times), max(times))
+
+
+def by_hints(game_id: str, deal: int) -> Played:
+    """Through the public interface, so the time includes wording the hint."""
+    session = new_game(game_id, deal)
+    coach = Coach(session)
+    return follow(session, lambda: hint.move if (hint := coach.hint(fair=True)) else None)
+
+
+def by_one_move(game_id: str, deal: int) -> Played:
+    session = new_game(game_id, deal)
+    return follow(session, partial(one_move, session))
+
+
+def resumed(game_id: str, deals: int) -> Iterator[Played]:
+    sources = sorted(each for each in PLAYERS.rglob("*.*") if each.suffix != ".pyc")
+    version = digest(*(each.read_bytes() for each in sources))
+    path = CACHE / f"fair-hints/{game_id}-{version}.jsonl"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch()
+    kept = [Played(*json.loads(line)) for line in path.read_text().splitlines()][:deals]
+    yield from kept
+    with path.open("a") as file:
+        for deal in range(len(kept) + 1, deals + 1):
+            played = by_hints(game_id, deal)
+            print(json.dumps(played), file=file, flush=True)
+            yield played
+
+
+def row(game_id: str) -> list[str]:
+    games = list(resumed(game_id, DEALS.get(game_id, OTHER_DEALS)))
+    wins = sum(each.won for each in games)
+    low, high = wilson_interval(wins, 0, len(games), 0.95)
+    baseline = sum(by_one_move(game_id, deal).won for deal in range(1, OTHER_DEALS + 1))
+    game = find_game(game_id)
+    return [
+        game.id if game.variant_of else game.name,
+        f"{TARGETS[game_id]:.0%}" if game_id in TARGETS else "",
+        f"{wins:,} of {len(games):,}",
+        f"{wins / len(games):.1%} ({low * 100:.0f}–{high * 100:.0f})",
+        f"{baseline} of {OTHER_DEALS}",
+        f"{sum(each.seconds for each in games) / sum(each.hints for each in games):.3f} s",
+        f"{max(each.worst for each in games):.2f} s",
+    ]
 
 
 def table(game_ids: list[str]) -> None:
     """Print the table, for plain shuffles from deal 1 on."""
-    print("| game | fair hints win | mean | worst | one-move player wins | mean | worst |")
+    print("| game | target | hints win | share (95%) | one-move player | a hint, mean | worst |")
     print("|---" * 7 + "|")
     for game_id in game_ids:
-        game = GAMES[game_id]
-        if game.hides_cards:
-            deals = DEALS.get(game_id, 50)
-            cells = (follow(game_id, deals, player) for player in (advised, one_move))
-            print(f"| {game.name} | {' | '.join(cells)} |", flush=True)
+        if find_game(game_id).hides_cards:
+            print(f"| {' | '.join(row(game_id))} |", flush=True)
