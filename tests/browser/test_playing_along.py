@@ -115,17 +115,46 @@ def test_a_card_is_corrected_from_the_coach_s_menu(visit):
     assert (phone.piles()["t2"], phone.piles()["w"]) == (["", "6H"], ["9S"])
 
 
-def test_a_double_tap_in_the_tray_names_one_card_and_leaves_the_table_alone(visit):
-    phone = opened(visit(PHONE), "klondike-1").touch("deal")
-    key = phone.find('#naming [data-face="KH"]').bounding_box()
-    x, y = key["x"] + 5, key["y"] + 5
-    phone.page.evaluate("presses = 0; table.addEventListener('pointerdown', () => presses++)")
-    # The taps carry their own times, so that a slow machine does not part them.
+def double_tap(phone, point, between):
+    """The taps carry their own times, so that a slow machine does not part them."""
     touch, now = phone.page.context.new_cdp_session(phone.page), time.time()
     for at in (now, now + 0.2):
-        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+        for kind, points in (
+            ("touchStart", [dict(zip("xy", point, strict=True))]),
+            ("touchEnd", []),
+        ):
             touch.send(
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at}
             )
-        expect(phone.find("#naming")).to_be_hidden()
-    assert (phone.settle().piles()["w"], phone.page.evaluate("presses")) == (["KH"], 0)
+        between()
+    return phone.settle()
+
+
+def is_on_a_key(phone, point):
+    return phone.page.evaluate(
+        "([x, y]) => !!document.elementFromPoint(x, y).closest('.card-tray button')", point
+    )
+
+
+def test_a_double_tap_in_the_tray_names_one_card_and_leaves_the_table_alone(visit):
+    phone = opened(visit(PHONE), "klondike-1").touch("deal")
+    key = phone.find('#naming [data-face="KH"]').bounding_box()
+    phone.page.evaluate("presses = 0; table.addEventListener('pointerdown', () => presses++)")
+    with phone.single((key["x"] + 5, key["y"] + 5)) as point:
+        double_tap(phone, point, expect(phone.find("#naming")).to_be_hidden)
+    assert (phone.piles()["w"], phone.page.evaluate("presses")) == (["KH"], 0)
+
+
+def test_a_double_tap_that_opens_the_tray_names_no_card(visit):
+    phone = opened(visit(PHONE), "klondike-1")
+    point = centre(phone.find("[data-pile=s]"))
+    double_tap(phone, point, phone.settle)
+    assert phone.piles()["w"] == ["??"] and is_on_a_key(phone, point)
+
+
+def test_a_double_tap_that_opens_the_editor_places_no_card(visit):
+    phone = visit(PHONE).deal("klondike-1", 1).press("Coach")
+    point = centre(phone.find("dialog .item").filter(has_text="Help with another game"))
+    double_tap(phone, point, phone.settle)
+    assert phone.find('dialog .card-tray [data-left="0"]').count() == 0
+    assert is_on_a_key(phone, point)

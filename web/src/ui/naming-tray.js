@@ -2,7 +2,7 @@
 /** @import {Request, Screen} from "../protocol" */
 /** @import {Table} from "../table/table.js" */
 import { byId, h } from "../base/dom.js";
-import { isRepeat, SOON } from "../base/taps.js";
+import { SOON } from "../base/taps.js";
 import { CardTray } from "./card-tray.js";
 
 /** Pixels of felt between the card in question and the tray. */
@@ -69,17 +69,6 @@ export class NamingTray {
       event.stopPropagation();
     };
     addEventListener("keydown", onKey, true);
-
-    // The tray may open under the second half of a double tap on the table.
-    /** @type {MouseEvent | undefined} */
-    let lastTap;
-    table.addEventListener("pointerup", (event) => {
-      lastTap = event;
-    });
-    /** @param {MouseEvent} event */
-    const onClick = (event) =>
-      event.detail && lastTap && isRepeat(lastTap, event) && event.stopPropagation();
-    this.#box.addEventListener("click", onClick, true);
     return tray;
   }
 
