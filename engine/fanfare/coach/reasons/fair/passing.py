@@ -108,7 +108,7 @@ def _cost(trace: MoveTrace, passed: Effects) -> Reason | None:
         and use.card != card
         and seen(use.card_id)
     ):
-        message = mark("The {card} would take the place of the {other}.")
+        message = mark("Leave the {card}: the {other} needs that place.")
         return because("left-place", message, card=card, other=use.card_id)
     if cards.scores_by_runs:
         if passed.builds and not passed.joins_run:
