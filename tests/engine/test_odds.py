@@ -90,7 +90,8 @@ def test_a_loss_however_they_lie_settles_every_sample(monkeypatch):
     [
         ("golf", (31, 6, 3), "lie (3 of the 40 undecided). That is for a player who could see"),
         ("golf", (0, 40, 0), "0 of 40 ways that the hidden cards could lie. That is no proof"),
-        ("golf", (2, 0, 38), "(38 of the 40 undecided). Those may go either way"),
+        ("golf", (2, 1, 37), "(37 of the 40 undecided). Those may go either way"),
+        ("golf", (20, 0, 20), "20 of 40 ways that the hidden cards could lie, and the rest are un"),
         ("la-belle-lucie", (9, 31, 0), "9 of 40 ways that the shuffles could fall. That is for"),
     ],
 )

@@ -20,6 +20,16 @@ _COUNT_AND_UNDECIDED = (
         "({open} of the {total} undecided)."
     ),
 )
+_COUNT_AND_NO_LOSS = (
+    mark(
+        "Winnable in {number} of {total} ways that the hidden cards could lie, "
+        "and the rest are undecided."
+    ),
+    mark(
+        "Winnable in {number} of {total} ways that the shuffles could fall, "
+        "and the rest are undecided."
+    ),
+)
 _WITH_SIGHT = (
     mark("That is for a player who could see them."),
     mark("That is for a player who could foresee them."),
@@ -45,8 +55,9 @@ def about_odds(odds: OddsSampler) -> Answer:
         note = say("Those may go either way: ask again later.")
     elif not won:
         note = say("That is no proof: a win is not ruled out.")
-    count = (_COUNT_AND_UNDECIDED if undecided else _COUNT)[form]
-    text = sentences(say(count, number=won, total=total, open=undecided), note)
+    count = _COUNT_AND_UNDECIDED if odds.count("lost") else _COUNT_AND_NO_LOSS
+    count = count if undecided else _COUNT
+    text = sentences(say(count[form], number=won, total=total, open=undecided), note)
     return {"verdict": "unknown", "text": text, "fair": True}
 
 
