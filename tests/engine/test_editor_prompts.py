@@ -1,5 +1,6 @@
 """What the editor asks for, and what the table says once a draft is started."""
 
+from support.browsers import Browser
 from support.editor import Editor
 
 
@@ -27,3 +28,10 @@ def test_help_with_another_game_begins_with_what_to_do_and_the_question():
     assert panel["buttons"][0]["request"] == {"op": "ask", "question": "verdict"}
     tab.play("t1-f1")
     assert not tab.screen["panel"]
+
+
+def test_the_message_about_the_last_game_does_not_hide_what_to_do():
+    tab = Browser().tab(game="klondike-3", deal="1").play("deal")
+    Editor("klondike-3", tab).tap("AH 3D 2C KC 6S 7S 7H")
+    [message] = tab.do("playDraft", game="klondike-3", along=True).reply["messages"]
+    assert message["text"] == f"{tab.screen['panel']['text']} Your last game is kept in My games."

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from ...coach.answers import sentences
 from ...core.cards import CARDS, code, label
 from ...core.position import Position
 from ...errors import BadBoard, FanfareError
@@ -236,6 +237,9 @@ def play_draft(context: RequestContext, request: PlayDraft) -> None:
         offers_fresh_start=True,
     )
     if request.get("along") and not mode.note:
-        context.enter(mode.noting(Entered()))
+        context.enter(mode.noting(note := Entered()))
+        # A message lies over the panel, and the first move ends both.
+        for message in context.reply.get("messages", []):
+            message["text"] = sentences(note.text, message["text"])
     kept.change(Draft.of(game, blank_deal(game)))
     _save(context.store, kept)

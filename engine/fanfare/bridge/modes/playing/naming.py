@@ -40,10 +40,13 @@ class Entered(Note):
 
     transient = True
 
+    @property
+    def text(self) -> str:
+        return say("Make each move here too. Hint suggests one.")
+
     def panel(self, mode: "Playing") -> Panel | None:
-        text = say("Make each move here too. Hint suggests one.")
         ask = button(say("Can I still win?"), {"op": "ask", "question": "verdict"}, primary=True)
-        return mode.plain_panel() or {"kind": "offer", "text": text, "buttons": [ask]}
+        return mode.plain_panel() or {"kind": "offer", "text": self.text, "buttons": [ask]}
 
 
 @dataclass(frozen=True)
