@@ -103,11 +103,24 @@ def test_a_card_that_is_already_placed_leads_to_its_correction():
     tab, _ = opened("klondike-1")
     tab.play("deal").do("nameCard", card="9S").play("deal").do("nameCard", card="9S")
     assert tab.panel.startswith("The 9♠ is already placed: the waste.")
-    assert lit(tab, "culprit") == ["9S"]
+    assert lit(tab, "culprit") == []
     tab.press("Correct it").do("nameCard", card="6S")
     assert tab.messages[-1]["text"] == "The 9♠ is now the 6♠."
     assert tab.moves == ["deal", "w=6S", "deal", "w=9S"]
     assert tab.screen["panel"] is None
+
+
+def test_only_a_card_in_view_is_lit_for_its_correction():
+    tab, _ = opened("klondike-3")
+    first, *others = remaining(tab.play("deal"))[:3]
+    tab.do("nameCard", card=first).do("nameCard", card=first)
+    assert lit(tab, "culprit") == [first]
+    for card in others:
+        tab.do("nameCard", card=card)
+    tab.play("deal").do("nameCard", card=first)
+    assert lit(tab, "culprit") == []
+    assert "It lies covered on the waste." in tab.press("Correct it").screen["panel"]["text"]
+    assert lit(tab, "asked") == []
 
 
 def test_a_correction_that_makes_a_move_illegal_says_so_and_keeps_the_old_line():

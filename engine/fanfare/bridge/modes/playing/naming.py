@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from ....coach.answers import sentences
-from ....core.cards import CARDS, TURNED, UNKNOWN, Card, code, label
+from ....core.cards import CARDS, DOWN, TURNED, UNKNOWN, Card, code, label
 from ....core.position import Spot
 from ....messages import say, say_count
 from ....play.corrections import card_at, last_named
 from ....play.earlier_names import earlier_name
 from ....play.namings import may_stay_unknown, whereabouts
 from ....play.session import Session
+from ....rules import Draw, Role
 from ....rules.unknown import unseen_cards
 from ....text.speech import card_name
 from ....text.wording import pile_name
@@ -85,6 +86,15 @@ def _lit(session: Session, spot: Spot) -> Highlight:
     return {"pile": session.game.layout.names[spot[0]], "index": spot[1], "kind": "asked"}
 
 
+def _is_in_view(session: Session, spot: Spot) -> bool:
+    """Whether the table shows that card. To light a covered one would point at its cover."""
+    game, (place, height) = session.game, spot
+    kind, pile = game.layout.kinds[place], session.position[place]
+    draw = game.part(Draw)
+    spread = draw.size if draw and kind.role is Role.WASTE else 1
+    return kind.fanned or (len(pile) - height <= spread and not pile[height] & DOWN)
+
+
 def _answer(text: str, card: Card, primary: bool = False) -> Button:
     return button(text, {"op": "nameCard", "card": code(card)}, primary)
 
@@ -127,10 +137,10 @@ def _taken(session: Session, card: Card) -> Prompt:
         "text": sentences(whereabouts(game, position, card), say("Was that a mistake?")),
         "buttons": [button(say("Correct it"), {"op": "correctCard", "card": code(card)})],
     }
-    other: Highlight = {**_lit(session, last_named(session, card)), "kind": "culprit"}
-    return Prompt(
-        panel, card_tray(game, session.possible_names), [_lit(session, _asked_spot(session)), other]
-    )
+    lit = [_lit(session, _asked_spot(session))]
+    if _is_in_view(session, spot := last_named(session, card)):
+        lit.append({**_lit(session, spot), "kind": "culprit"})
+    return Prompt(panel, card_tray(game, session.possible_names), lit)
 
 
 def _correction(title: str, text: str) -> Panel:
@@ -152,5 +162,10 @@ def _wrong_card(session: Session) -> Prompt:
 def _right_name(session: Session, spot: Spot) -> Prompt:
     game, position = session.game, session.position
     title = say("What is the {card} really?", card=label(card_at(position, spot)))
-    panel = _correction(title, say("A card that is already placed swaps with it."))
-    return Prompt(panel, card_tray(game, session.possible_names), [_lit(session, spot)])
+    lit = [_lit(session, spot)] if _is_in_view(session, spot) else []
+    pile = pile_name(game, game.layout.names[spot[0]])
+    text = sentences(
+        "" if lit else say("It lies covered on {pile}.", pile=pile),
+        say("A card that is already placed swaps with it."),
+    )
+    return Prompt(_correction(title, text), card_tray(game, session.possible_names), lit)
