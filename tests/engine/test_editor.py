@@ -123,9 +123,15 @@ def test_a_card_that_is_already_placed_is_shown_and_can_be_moved_or_swapped():
     assert (editor.marked("found"), editor.cursor) == ([("t1", "4D")], ("t1", 3))
     assert editor.view["offer"] == {"label": "Move it here", "face": "4D"}
     assert editor.do("moveHere", "4D").line("t1") == "KS ?? 9C 4D ?? ?? ??"
+    assert editor.cursor == ("t1", 1)
     assert editor.do("choose", "t1", 0).tap("9C").view["offer"]["label"] == "Swap them"
     assert editor.do("moveHere", "9C").line("t1") == "9C ?? KS 4D ?? ?? ??"
     assert (editor.cursor, editor.view["offer"]) == (("t1", 1), None)
+
+
+def test_the_place_that_a_card_was_moved_from_is_filled_before_the_entry_goes_on():
+    editor = Editor("freecell").tap("KS 4D 9C").do("moveHere", "4D").tap("4H 2S")
+    assert editor.line("t1") == "KS 4H 9C 4D 2S ?? ??"
 
 
 @pytest.mark.parametrize("stage", ["newDeal", "underway"])

@@ -72,13 +72,17 @@ def displaced(draft: Draft) -> Card | None:
 
 
 def move_here(draft: Draft, card: Card) -> Draft:
-    """Bring a placed card to the cursor. Its old place gets the cursor's card, or is left blank."""
-    if source := source_of(draft, card):
-        (pile, height), other = source, displaced(draft)
-        cards = bytearray(draft.piles[pile])
-        cards[height] = cards[height] & DOWN | (BLANK if other is None else other)
-        draft = draft.changed({pile: bytes(cards)})
-    return place(draft, card)
+    """Bring a placed card to the cursor. Its old place gets the cursor's card, or is left blank.
+
+    In a new deal the cursor goes to that blank, whose own card is still to be entered.
+    """
+    if not (source := source_of(draft, card)):
+        return place(draft, card)
+    (pile, height), other = source, displaced(draft)
+    cards = bytearray(draft.piles[pile])
+    cards[height] = cards[height] & DOWN | (BLANK if other is None else other)
+    moved = place(draft.changed({pile: bytes(cards)}), card)
+    return moved.choose(*source) if not moved.underway and source in moved.blanks else moved
 
 
 def has_suit_runs(game: Game) -> bool:
