@@ -151,10 +151,11 @@ def test_the_stage_can_be_changed_without_losing_a_card():
     editor = Editor("yukon").tap("KS 4D 9C")
     text = editor.view["text"]
     assert editor.do("underway").line("t2") == "[??] 4D 9C"
-    assert editor.do("newDeal").view["text"] == text
+    assert editor.do("newDeal").view["text"] == text and not editor.view["problems"]
     editor.put("f1", "2H")
     assert editor.view["underway"] and editor.line("t2") == "[??] 4D 9C"
-    assert editor.do("newDeal").do("undo").line("f1") == "AH 2H"
+    assert "Undo brings them back" in editor.do("newDeal").view["problems"][0]
+    assert editor.do("undo").line("f1") == "AH 2H"
 
 
 def test_a_run_in_suit_is_named_by_its_ends():

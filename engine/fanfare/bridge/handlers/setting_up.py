@@ -118,6 +118,8 @@ def set_up(context: RequestContext, request: SetUp) -> DraftView:
     else:
         try:
             draft, said = _edited(context, kept.draft, request)
+            if request["edit"] == "newDeal" and draft.unused.total() > kept.draft.unused.total():
+                refused = Refused(say("Those cards don’t fit a new deal. Undo brings them back."))
             kept.change(draft)
         except Refused as refusal:
             refused = refusal
