@@ -256,3 +256,28 @@ def test_no_run_of_edits_breaks_the_draft(game_id, scale):
         reply = editor.tab.send("playDraft", game=game_id).reply
         assert ("error" not in reply) == view["ready"], view["text"]
         editor.do("undo" if view["ready"] else "show")
+
+
+def switched(editor, game):
+    source, editor.game = editor.game, game
+    return editor.do("switch", source)
+
+
+def test_the_cards_follow_a_change_to_a_game_that_is_dealt_alike():
+    editor = Editor("klondike-1").tap("AH 3D 2C KC 6S 7S 7H").do("underway").put("w", "9D")
+    text, cursor = editor.view["text"], editor.cursor
+    assert (switched(editor, "klondike-3").view["text"], editor.cursor) == (text, cursor)
+    assert Editor("klondike-1", editor.tab).line("t1") == "??"
+    assert switched(editor, "klondike-1").view["text"] == text
+    assert switched(editor, "klondike-3").play().screen["game"] == "klondike-3"
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "own"),
+    [("klondike-1", "yukon", ""), ("spider-4", "spider-1", ""), ("freecell", "bakers-game", "2C")],
+)
+def test_the_cards_stay_if_they_do_not_fit_or_the_other_game_has_a_draft(source, target, own):
+    editor = Editor(source).tap("KH")
+    before = editor.view["text"], Editor(target, editor.tab).tap(own).view["text"]
+    assert switched(editor, target).view["text"] == before[1]
+    assert switched(editor, source).view["text"] == before[0]

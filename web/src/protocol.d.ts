@@ -881,7 +881,7 @@ export interface SetSettings {
 export interface SetUp {
   op: "setUp";
   game: string;
-  edit: "show" | "choose" | "step" | "stepPile" | "stepRow" | "next" | "place" | "run" | "moveHere" | "remove" | "insert" | "hide" | "hideMore" | "redeals" | "underway" | "newDeal" | "undo" | "clear" | "copy" | "read" | "check";
+  edit: "show" | "switch" | "choose" | "step" | "stepPile" | "stepRow" | "next" | "place" | "run" | "moveHere" | "remove" | "insert" | "hide" | "hideMore" | "redeals" | "underway" | "newDeal" | "undo" | "clear" | "copy" | "read" | "check";
   text?: string;
   number?: number;
 }

@@ -14,7 +14,7 @@ from ...library.store import TAB, Store, packed, unpacked
 from ...messages import say, say_count
 from ...play import draft_cards, draft_shapes
 from ...play.draft_cards import Refused
-from ...play.drafts import Draft, blank_deal
+from ...play.drafts import Draft, blank_deal, carried_to, is_blank
 from ...play.seen import seen_position
 from ...play.session import Session
 from ...rules import Game
@@ -113,6 +113,8 @@ def set_up(context: RequestContext, request: SetUp) -> DraftView:
         said = _undo(kept)
     elif request["edit"] == "read":
         said = _type(kept, request.get("text", ""))
+    elif request["edit"] == "switch":
+        _take_over(context.store, kept, find_game(request.get("text", "")))
     elif request["edit"] == "check":
         refused = _point_at_cause(kept)
     else:
@@ -133,6 +135,19 @@ def set_up(context: RequestContext, request: SetUp) -> DraftView:
         view["text"], view["textError"] = kept.typed, error
     can_copy = context.mode.session.game is game
     return {**view, "canUndo": bool(kept.earlier), "canCopy": can_copy, "said": said}
+
+
+def _take_over(store: Store, kept: _Kept, source: Game) -> None:
+    """Move the cards into a blank draft from that of a like game, which was chosen by mistake."""
+    old = _load(store, source)
+    if (
+        is_blank(kept.draft)
+        and not is_blank(old.draft)
+        and (draft := carried_to(kept.draft.game, old.draft))
+    ):
+        kept.change(draft)
+        old.change(Draft.of(source, blank_deal(source)))
+        _save(store, old)
 
 
 def _undo(kept: _Kept) -> str:

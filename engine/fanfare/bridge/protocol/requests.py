@@ -193,6 +193,7 @@ class SetUp(TypedDict):
     game: str
     edit: Literal[
         "show",
+        "switch",
         "choose",
         "step",
         "stepPile",
@@ -215,7 +216,7 @@ class SetUp(TypedDict):
         "check",
     ]
     text: NotRequired[str]
-    """The pile to choose, the card to place, or the board to read."""
+    """The pile to choose, the card to place, the board to read, or the game switched from."""
     number: NotRequired[int]
     """The height to choose, the way to step, or the count to set."""
 

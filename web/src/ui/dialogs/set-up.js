@@ -158,7 +158,7 @@ class Editor {
 
   #switchGame() {
     write({ [CHOSEN]: `${this.#app.facts.id} ${this.#game.value}` });
-    this.edit({ edit: "show" });
+    this.edit(this.#view ? { edit: "switch", text: this.#view.game } : { edit: "show" });
   }
 
   /** @param {Edit} edit */
