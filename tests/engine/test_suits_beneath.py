@@ -3,6 +3,7 @@
 import pytest
 
 from fanfare import BadBoard, from_board, solve
+from support.editor import Editor
 
 IN_SUIT = "bristol.build-suit.stock-hidden"
 BOARD = """
@@ -43,3 +44,10 @@ def test_typed_in_full_the_two_readings_end_differently():
 )
 def test_top_cards_are_enough_where_no_guess_matters(game_id, stock, verdict):
     assert solve(from_board(game_id, BOARD.format("KC", "KD", "KH", stock))).verdict == verdict
+
+
+@pytest.mark.parametrize("game_id", [IN_SUIT, "bristol.build-colour.stock-hidden"])
+def test_the_editor_guesses_no_suits_for_text_that_leaves_the_stock_out(game_id):
+    text = BOARD.format(CLUBS, DIAMONDS, "KH", "").replace("s: \n", "")
+    assert "s:" not in text
+    assert "Type f3 in full" in Editor(game_id).do("read", text).view["textError"]

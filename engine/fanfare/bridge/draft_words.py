@@ -2,10 +2,11 @@
 
 from ..core.cards import DOWN, UNKNOWN, is_unknown, label
 from ..messages import say, say_count
-from ..play.draft_cards import ask_for_every_card, needs_every_suit
+from ..play.draft_cards import ask_for_every_card
 from ..play.draft_shapes import counts_hidden, hidden
 from ..play.drafts import A_BLANK, BLANK, Draft
 from ..rules import DiscardPile, Role
+from ..rules.symmetries import needs_every_suit
 from ..rules.unknown import count_unknown
 from ..text.board_faults import Problem, miscounted, misplaced, spots_of
 

@@ -7,7 +7,7 @@ from ..core.position import Spot
 from ..errors import FanfareError
 from ..messages import say
 from ..rules import DiscardPile, Game, Lifts, Role, Suits
-from ..rules.symmetries import suit_blind
+from ..rules.symmetries import needs_every_suit
 from ..text.board_faults import Problem, spots_of
 from .draft_shapes import as_underway, without_covers
 from .drafts import A_BACK, A_BLANK, BLANK, Draft, count_face_down
@@ -159,12 +159,6 @@ def _in_pile(draft: Draft, pile: int, height: int, card: Card) -> Draft:
         lies_down = pile in game.dealt_face_down and height < hidden
     changes[pile] = cards[:height] + bytes([card | DOWN * lies_down]) + cards[height + 1 :]
     return draft.changed(changes)
-
-
-def needs_every_suit(game: Game) -> bool:
-    """Whether a foundation is entered card by card. A guess at its suits would decide what the
-    unknown cards can be, and so a verdict, if any rule looks at suits."""
-    return bool(game.foundations.stand_ins(0)) and game.hides_cards and not suit_blind(game)
 
 
 def ask_for_every_card(title: str) -> str:

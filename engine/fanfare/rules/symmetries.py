@@ -62,3 +62,11 @@ def suit_blind(game: Game) -> bool:
         Like(Stock, shows=ANY),
         Like(DealTo, role=ANY, no_spaces=ANY),
     )
+
+
+def needs_every_suit(game: Game) -> bool:
+    """Whether the suits under a foundation's top card must be given, though it ignores suits.
+
+    A guess would decide what the unknown cards can be, and so a verdict, if a rule looks at suits.
+    """
+    return bool(game.foundations.stand_ins(0)) and game.hides_cards and not suit_blind(game)

@@ -10,7 +10,7 @@ from ..errors import BadBoard
 from ..messages import mark, say
 from ..rules import DealTo, Game, Role
 from ..rules.relations import relations
-from ..rules.symmetries import suit_blind
+from ..rules.symmetries import needs_every_suit
 from ..rules.unknown import count_unknown, with_unknown_faced
 from .board_faults import miscounted, problems
 from .board_lines import Reader, no_pile
@@ -64,8 +64,11 @@ def read_draft(game: Game, text: object) -> Position:
 
 def _check_suits_beneath(game: Game, listed: Position, piles: Position) -> None:
     """Refuse to guess which suits lie under a foundation's top card, if that decides what the
-    unknown cards can be, and a rule looks at suits. A proof would rest on the guess."""
-    if suit_blind(game) or not count_unknown(piles):
+    unknown cards can be, and a rule looks at suits. A proof would rest on the guess.
+
+    A missing card counts as unknown, since the editor puts it in the stock.
+    """
+    if not needs_every_suit(game):
         return
     unnamed = miscounted(game, piles)[1]
     for i in game.layout.foundations:
