@@ -2,7 +2,9 @@
 
 import pytest
 
-from fanfare import BadBoard, from_board, solve
+from fanfare import BadBoard, IllegalMove, from_board, solve
+from fanfare.play.corrections import corrected, last_named
+from fanfare.text.notation import parse_card
 from support.editor import Editor
 
 IN_SUIT = "bristol.build-suit.stock-hidden"
@@ -51,3 +53,13 @@ def test_the_editor_guesses_no_suits_for_text_that_leaves_the_stock_out(game_id)
     text = BOARD.format(CLUBS, DIAMONDS, "KH", "").replace("s: \n", "")
     assert "s:" not in text
     assert "Type f3 in full" in Editor(game_id).do("read", text).view["textError"]
+
+
+def test_a_card_that_was_typed_under_the_top_is_no_guess_but_can_be_corrected():
+    session = from_board(IN_SUIT, BOARD.format(CLUBS, DIAMONDS, MIXED.format("5H"), "??"))
+    session.play("deal")
+    with pytest.raises(IllegalMove, match="5♥ is already placed"):
+        session.reveal("r1", "5H")
+    line = corrected(session, last_named(session, parse_card("5H")), parse_card("5S"))
+    line.reveal("r1", "5H")
+    assert solve(line).verdict == "winnable"

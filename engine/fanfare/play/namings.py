@@ -6,6 +6,7 @@ from ..core.position import Position
 from ..errors import IllegalMove, quote
 from ..messages import say
 from ..rules import Game, Role
+from ..rules.symmetries import needs_every_suit
 from ..rules.unknown import unnamed_places, unseen_cards
 from ..text.game_words import game_name
 from ..text.wording import pile_name
@@ -14,6 +15,8 @@ from ..text.wording import pile_name
 def guessed_places(game: Game, start: Position, position: Position) -> list[tuple[int, int]]:
     """The pile and height of each card whose suit is a guess: it was never seen, since it started
     under the top of a foundation that ignores suits."""
+    if needs_every_suit(game):
+        return []
     return [
         (i, height)
         for i in game.layout.foundations
