@@ -8,7 +8,7 @@ import pytest
 
 from fanfare import GAMES, Coach, Move, new_game
 from fanfare.bridge.view import view
-from fanfare.coach.fair_review import alternatives, searches
+from fanfare.coach.fair_review import alternatives, searches, tries
 from fanfare.coach.fair_review.review import FairReview
 from fanfare.coach.fair_review.significance import Comparison, Counts
 from fanfare.coach.fair_review.stretches import all_seen_from
@@ -163,6 +163,19 @@ def test_a_try_is_judged_on_the_same_samples_and_the_answer_is_a_better_move():
     tab.press("Show answer").think().press("Play it").think()
     assert tab.panel.startswith("Yes, that is better. Winnable in 20 of 20 ways, against 0 for")
     assert tab.screen["panel"]["tone"] == "winnable"
+
+
+@pytest.mark.parametrize(("wins", "verdict"), [(19, "Yes, that is"), (10, "Better, but not the")])
+def test_a_better_try_that_falls_clearly_short_of_the_answer_is_told_so(monkeypatch, wins, verdict):
+    def sampled(searches, stretch, step, line, number):
+        yield
+        return "winnable" if number < wins else "lost"
+
+    tab = at_the_blunder()
+    monkeypatch.setattr(tries, "_sampled", sampled)
+    monkeypatch.setattr(tries, "only_waits", lambda *_: False)
+    assert tab.play("deal").think().panel.startswith(verdict)
+    assert ("Show answer" in labels(tab)) == (wins == 10)
 
 
 def test_a_try_leaves_a_new_card_unknown_until_play_goes_on():

@@ -27,9 +27,10 @@ _WORK = 1500
 """For one question, away from a marked choice. It may leave fewer samples than were wanted."""
 
 Outcome: TypeAlias = Literal[
-    "better", "worse", "same", "differs", "sound", "unclear", "played", "waits", "alone"
+    "better", "second", "worse", "same", "differs", "sound", "unclear", "played", "waits", "alone"
 ]
-"""One that "differs" is not blamed or praised, as the fair player approves of the lesser move.
+"""One that is "second" beats the move that was played, but not the marked choice's answer.
+One that "differs" is not blamed or praised, as the fair player approves of the lesser move.
 Where the samples can't tell, it is "sound" if that player approves of it, and else "unclear".
 It is "alone" at the end of a game, where no move was played."""
 
@@ -102,6 +103,8 @@ def judge(line: SampledLine, place: int, move: Move, marked: Finding | None) -> 
         return Trial("played" if played else "alone", comparison)
     before = line.session.at(place)
     if comparison.holds():
+        if measured and Comparison(measured.better, tried).holds():
+            return Trial("second", comparison)
         excused = not measured and (yield from sensible(before, played[0]))
         return Trial("differs" if excused else "better", comparison)
     if comparison.reversed.holds():

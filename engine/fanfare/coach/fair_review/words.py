@@ -28,6 +28,7 @@ _LUCK = {
 }
 _OUTCOMES = {
     "better": mark("Yes, that is better."),
+    "second": mark("Better, but not the best."),
     "worse": mark("That is worse."),
     "same": mark("About the same."),
     "sound": mark("The coach approves."),
