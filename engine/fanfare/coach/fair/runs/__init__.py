@@ -4,7 +4,7 @@ The player heads for the best position with a card turned up, or else for the be
 deal. It judges them by a network that was trained by self-play, on one, two and four suits.
 """
 
-from ....core.cards import UNKNOWN
+from ....core.cards import UNKNOWN, suit
 from ....core.moves import DEAL, Move
 from ....core.position import Position
 from ....core.work import Work
@@ -17,6 +17,8 @@ from .search import WON, Search
 
 _BUDGET = 120_000
 """Moves tried in a full search."""
+_FOUR_SUITS = 2 / 3
+"""The share of that for four suits, where fewer piles recur, so that each move costs more."""
 _QUICK = 12
 """A quick search tries that many times fewer."""
 _SAFE = 2.5
@@ -42,7 +44,8 @@ class RunPlayer(Player):
         found = yield from search.best(_BUDGET // _QUICK)
         # Along a safe line the quick search's score never falls, so the two can't take turns.
         if found.score < _SAFE and not found.complete:
-            found = yield from search.best(_BUDGET)
+            share = _FOUR_SUITS if len(set(map(suit, game.deck))) == 4 else 1
+            found = yield from search.best(round(_BUDGET * share))
         moves = [Move(names[source], names[target], count) for source, target, count in found.steps]
         for move in moves:
             position = game.apply(position, move)
