@@ -2,19 +2,17 @@
 
 from itertools import pairwise
 
-from ..core.cards import DOWN
+from ..core.cards import face_down_in
 from ..core.position import Position
 from ..play.session import Session
 from ..rules import Game
 from ..rules.relations import relations
 
-_FACE_UP_CARDS = bytes(range(DOWN))
-
 
 def face_down(game: Game, position: Position) -> int:
     """How many cards of the tableau and the reserves lie face down."""
     piles = (position[i] for i in (*game.layout.tableau, *game.layout.reserves))
-    return len(b"".join(piles).translate(None, _FACE_UP_CARDS))
+    return face_down_in(b"".join(piles))
 
 
 def undealt(game: Game, position: Position) -> int:

@@ -29,6 +29,7 @@ BLANKED = bytes(UNKNOWN if value & DOWN else value for value in range(256))
 """For `bytes.translate`: makes every face-down card `UNKNOWN`."""
 NAMED_UP = bytes(value if value == UNKNOWN else value & ~DOWN for value in range(256))
 """For `bytes.translate`: turns up every card that has a name."""
+_FACE_UP_CARDS = bytes(range(DOWN))
 
 
 def rank(card: Card) -> int:
@@ -46,6 +47,11 @@ def is_red(card: Card) -> bool:
 def is_unknown(card: Card) -> bool:
     """Whether the card has no name, be it face down or turned up."""
     return card | DOWN == UNKNOWN
+
+
+def face_down_in(cards: bytes) -> int:
+    """How many of the cards are face down."""
+    return len(cards.translate(None, _FACE_UP_CARDS))
 
 
 def code(card: Card) -> str:

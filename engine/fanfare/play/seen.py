@@ -8,14 +8,12 @@ player gave every name that there is, so all of them count as seen.
 from collections.abc import Iterable
 from contextlib import suppress
 
-from ..core.cards import DOWN, UNKNOWN
+from ..core.cards import UNKNOWN, face_down_in
 from ..core.position import Position
 from ..errors import IllegalMove
 from ..rules.counters import SEED
 from .session import Session
 from .tree import NodeId
-
-_FACE_UP_CARDS = bytes(range(DOWN))
 
 
 def seen_position(session: Session) -> Position:
@@ -56,8 +54,8 @@ def _fewest_face_down(session: Session, moves: int) -> tuple[int, ...]:
     """For each pile, over the start and that many moves of the main line."""
     positions = [entry.position for entry in session.history[:moves]]
     return tuple(
-        (count := _face_down(pile))
-        and min(count, *map(_face_down, {pile, *(each[place] for each in positions)}))
+        (count := face_down_in(pile))
+        and min(count, *map(face_down_in, {pile, *(each[place] for each in positions)}))
         for place, pile in enumerate(session.game.layout.piles(session.start))
     )
 
@@ -71,7 +69,3 @@ def _along(session: Session, end: NodeId) -> tuple[int, ...]:
             line = session.along(end)
             known[end] = _fewest_face_down(line, line.cursor)
     return known[end]
-
-
-def _face_down(pile: bytes) -> int:
-    return len(pile.translate(None, _FACE_UP_CARDS))

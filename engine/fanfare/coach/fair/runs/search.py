@@ -11,7 +11,7 @@ the rest of that line or a better end, and hints cannot cycle.
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeAlias
 
-from ....core.cards import DOWN, UNKNOWN, top_turned_up
+from ....core.cards import UNKNOWN, face_down_in, top_turned_up
 from ....core.position import Position
 from ....core.work import Work
 from ....rules import Game
@@ -34,7 +34,6 @@ correction."""
 _HASH_BITS, _PRIME = 44, 2**40 - 87
 _OPENING, _VALUING, _STRIDE = 4, 16, 600
 """What a state costs, in moves; what one costs from which to deal; and the cost between pauses."""
-_FACE_UP_CARDS = bytes(range(DOWN))
 
 
 class Pile:
@@ -55,7 +54,7 @@ class Pile:
     )
 
     def __init__(self, cards: bytes) -> None:
-        self.cards, self.hidden = cards, len(cards.translate(None, _FACE_UP_CARDS))
+        self.cards, self.hidden = cards, face_down_in(cards)
         shown = len(cards) - self.hidden
         run = min(shown, 1)
         while run < shown and cards[-run - 1] == cards[-run] + 4:

@@ -1,6 +1,6 @@
 """Why to turn up a card in this pile, and by this move."""
 
-from ....core.cards import DOWN
+from ....core.cards import face_down_in
 from ....messages import mark, mark_count
 from ....rules import Role
 from ...progress import face_down
@@ -25,7 +25,7 @@ _LEFT = mark_count(
 def turning_reason(trace: MoveTrace) -> Reason:
     """For a first move that turns up a card of the tableau."""
     game, cards, first = trace.game, trace.relations, trace.steps[0]
-    depth = _hidden(first.left)
+    depth = face_down_in(first.left)
     if first.left and seen(card := first.left_ids[-1]):
         message = mark("It turns up the {card}, which you have seen before.")
         return because("turn-known", message, card=card)
@@ -35,11 +35,11 @@ def turning_reason(trace: MoveTrace) -> Reason:
         message = mark("It turns up the pile’s last face-down card, one step from a space.")
         return because("turn-last", message)
     rivals = {
-        _hidden(other.left): other.card
+        face_down_in(other.left): other.card
         for other in trace.other_plays()
         if other.turned_up and other.origin is Role.TABLEAU and other.source != first.source
     }
-    others = [_hidden(first.before[i]) for i in game.layout.tableau if i != first.source]
+    others = [face_down_in(first.before[i]) for i in game.layout.tableau if i != first.source]
     if any(others) and depth > max(others):
         return counted("turn-most", _MOST, depth)
     if cards.spaces_take_any and (found := _with_spaces(trace, rivals)):
@@ -60,13 +60,9 @@ def _with_spaces(trace: MoveTrace, rivals: dict[int, int]) -> Reason | None:
         return because("turn-keeps", mark("It turns up a card, and keeps the space for later."))
     if trace.relations.scores_by_runs and first.joins_run:
         return because("turn-joins", mark("It turns up a card, and builds in suit too."))
-    if rivals and _hidden(first.left) < min(rivals):
+    if rivals and face_down_in(first.left) < min(rivals):
         message = mark("It turns up a card in a short pile, which is nearer to being a space.")
         return because("turn-nearest", message)
     if trace.relations.scores_by_runs and first.builds and not rivals:
         return because("turn-mixes", mark("It mixes suits, but turning up a card is worth that."))
     return None
-
-
-def _hidden(pile: bytes) -> int:
-    return sum(card >= DOWN for card in pile)
