@@ -13,6 +13,7 @@ from .counters import SEED, UNKNOWN_SEED
 from .covering import OverlappingTableau
 from .game import Game
 from .piles import Role
+from .relations import relations
 
 _TURNED, _UNKNOWN = bytes([TURNED]), bytes([UNKNOWN])
 
@@ -48,6 +49,11 @@ def has_unknown(game: Game, position: Position) -> bool:
     if seed and int(position[seed]) == UNKNOWN_SEED and game.layout.redeals_left(position):
         return True
     return count_unknown(position) > 0
+
+
+def hides_anything(game: Game, seen: Position) -> bool:
+    """Whether a card is unseen, or a shuffle is still to come."""
+    return has_unknown(game, seen) or relations(game).shuffle_to_come(seen)
 
 
 def shows_unseen(position: Position) -> bool:

@@ -10,7 +10,7 @@ from ...play.autoplay import finish
 from ...rules import Game
 from ...rules.effects import Effects
 from ...rules.relations import relations
-from ...rules.unknown import has_unknown, shows_unseen
+from ...rules.unknown import hides_anything, shows_unseen
 from ...solver import Portfolio, Result
 from .covered import left_unnamed
 
@@ -22,7 +22,7 @@ WAY_ON_BUDGET = 1000
 
 def solved(game: Game, seen: Position) -> Work[Result]:
     """What a small search makes of a position, if no card is unseen and no shuffle is left."""
-    if has_unknown(game, seen) or relations(game).shuffle_to_come(seen):
+    if hides_anything(game, seen):
         return Result("unknown", [])
     if moves := finish(game, seen):
         return Result("winnable", moves)

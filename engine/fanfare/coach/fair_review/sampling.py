@@ -17,13 +17,13 @@ from ...core.work import Work
 from ...play.session import Session
 from ...rules import Game
 from ...rules.effects import Effects
-from ...rules.unknown import unseen_cards
+from ...rules.unknown import hides_anything, unseen_cards
 from ...solver import Verdict
 from ...solver.models import model_for
 from ..samples import sample
 from .searches import Searches
 from .significance import Counts
-from .stretches import Stretch, hides_anything, is_blind, is_harmless
+from .stretches import Stretch, is_blind, is_harmless
 
 _A_KEY = 0.1
 """The work of comparing two positions' keys."""

@@ -9,11 +9,9 @@ from ...core.work import Work
 from ...play.safety import is_safe, may_leave, reach
 from ...play.seen import seen_at_the_time
 from ...play.session import Session
-from ...rules import Game
 from ...rules.effects import Effects
 from ...rules.last_pass import rules_ahead
-from ...rules.relations import relations
-from ...rules.unknown import has_unknown, shows_unseen
+from ...rules.unknown import hides_anything, shows_unseen
 
 
 @dataclass
@@ -27,11 +25,6 @@ class Stretch:
     moves: list[Move] = field(default_factory=list)
     ends_in_luck: bool = False
     """Its last move shows a new card, or shuffles."""
-
-
-def hides_anything(game: Game, seen: Position) -> bool:
-    """Whether a card is unseen, or a shuffle is still to come."""
-    return has_unknown(game, seen) or relations(game).shuffle_to_come(seen)
 
 
 def all_seen_from(session: Session) -> int:

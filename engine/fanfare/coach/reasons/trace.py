@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from ...core.cards import BLANKED, DOWN, NAMED_UP, UNKNOWN, Card
+from ...core.cards import BLANKED, DOWN, NAMED_UP, TURNED, Card
 from ...core.moves import Move
 from ...core.position import Position
 from ...rules import Game
@@ -13,7 +13,6 @@ from ...rules.relations import relations
 HORIZON = 40
 """How many moves of a line are read, not counting deals and redeals. Of a fair one, twice that."""
 
-BLANK = UNKNOWN & ~DOWN
 """A face-down card of an unproven line, once it has turned up."""
 
 CardId: TypeAlias = int
@@ -100,7 +99,7 @@ class MoveTrace:
                 break
             step = TracedMove(game, position, move, ids)
             # A blank may seem to fit, where ranks go round the corner.
-            if BLANK in step.cards[:1] + step.base[-1:] and (step.base or step.goes_home):
+            if TURNED in step.cards[:1] + step.base[-1:] and (step.base or step.goes_home):
                 break
             self.steps.append(step)
             if step.shuffles:
