@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from fanfare import from_board
-from fanfare.coach.losses import needs, proven_loss, stuck_cards
+from fanfare.coach.fair_review.tries import proven_lost
+from fanfare.coach.losses import needs, stuck_cards
 from fanfare.core.cards import CARDS, DOWN, FACE_UP, is_red, label, rank, suit
 from fanfare.core.work import finished
 from fanfare.play.seen import seen_position
@@ -225,13 +226,13 @@ def test_a_seen_position_gets_its_proof_and_its_cause_in_one_call():
     piles = ["8S 8C 2H 7H", "?? KD", "?? ?? KC", "?? ?? ?? KS", "?? 5C", "?? 5D", "?? 5S"]
     board = "\n".join(f"t{n}: {pile}" for n, pile in enumerate(piles, 1)) + "\ns:" + " ??" * 33
     session = from_board("klondike-1", board)
-    loss = finished(proven_loss(session.game, session.position))
-    assert loss.text == "The 7♥ is stuck for good: it needs a black 8. Both lie under it."
-    assert (loss.spots, loss.reads_face_down) == (((0, 3), (0, 1), (0, 0)), False)
+    loss = finished(proven_lost(session.game, session.position))
+    assert loss["text"] == "The 7♥ is stuck for good: it needs a black 8. Both lie under it."
+    assert (loss["spots"], loss["reads_face_down"]) == (((0, 3), (0, 1), (0, 0)), False)
 
 
 def test_only_a_cause_from_the_real_cards_says_where_an_unseen_one_lies():
     session = played_out("spider-4", 1)
-    fair = finished(proven_loss(session.game, seen_position(session)))
-    peeking = finished(proven_loss(session.game, session.position))
-    assert (fair.reads_face_down, peeking.reads_face_down) == (False, True)
+    fair = finished(proven_lost(session.game, seen_position(session)))
+    peeking = finished(proven_lost(session.game, session.position))
+    assert (fair["reads_face_down"], peeking["reads_face_down"]) == (False, True)

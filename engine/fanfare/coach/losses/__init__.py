@@ -17,7 +17,6 @@ from ...rules.last_pass import rules_ahead
 from ...rules.relations import relations
 from ...rules.unknown import shows_unseen
 from ...solver.space import Key
-from ...solver.unknown_cards import lost_however
 from . import (
     clearing,
     deadlocks,
@@ -31,18 +30,10 @@ from . import (
 from .blocking import BlockingGraph
 from .loss import Loss
 
-__all__ = ["Loss", "proven_loss", "why_lost"]
+__all__ = ["Loss", "why_lost"]
 
 POSITIONS = 100_000
 """How many positions the searches for one explanation may meet."""
-
-
-def proven_loss(game: Game, seen: Position) -> Work[Loss | None]:
-    """The cause, if a seen position is proven lost however its unseen cards lie."""
-    if not (yield from lost_however(game, seen)):
-        return None
-    found = yield from why_lost(game, seen)
-    return found or Loss("exhausted", say("Every line was tried, and none wins."), ())
 
 
 def why_lost(game: Game, position: Position) -> Work[Loss | None]:
