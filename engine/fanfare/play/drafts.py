@@ -38,25 +38,6 @@ def has_deal_shape(game: Game, piles: Position) -> bool:
     return all(len(pile) == len(each) for pile, each in zip(piles, dealt, strict=False))
 
 
-def is_blank(draft: "Draft") -> bool:
-    layout = draft.game.layout
-    return layout.piles(draft.piles) == layout.piles(
-        Draft.of(draft.game, blank_deal(draft.game)).piles
-    )
-
-
-def carried_to(game: Game, draft: "Draft") -> "Draft | None":
-    """The same cards as a draft of another game, if it has them and is dealt in that shape."""
-    old, new = draft.game.layout, game.layout
-    cards, blank = old.piles(draft.piles), blank_deal(game)
-    if old.names != new.names or old.piles(blank_deal(draft.game)) != new.piles(blank):
-        return None
-    piles = (*cards, *blank[len(cards) :])
-    if miscounted(game, piles)[0]:
-        return None
-    return replace(Draft.of(game, piles, draft.underway), cursor=draft.cursor)
-
-
 def count_face_down(pile: bytes) -> int:
     """How many cards lie face down at the bottom of a pile."""
     return next((height for height, card in enumerate(pile) if card < DOWN), len(pile))
@@ -77,6 +58,27 @@ class Draft:
         tidy = tidied(game, piles)
         draft = Draft(game, tidy, underway or not has_deal_shape(game, tidy))
         return replace(draft, cursor=next(iter(draft.blanks), None))
+
+    @staticmethod
+    def blank(game: Game) -> "Draft":
+        """A new deal with nothing entered."""
+        return Draft.of(game, blank_deal(game))
+
+    @property
+    def is_blank(self) -> bool:
+        piles = self.game.layout.piles
+        return piles(self.piles) == piles(Draft.blank(self.game).piles)
+
+    def carried_to(self, game: Game) -> "Draft | None":
+        """The same cards as a draft of another game, if it has them and is dealt in that shape."""
+        old, new = self.game.layout, game.layout
+        cards, blank = old.piles(self.piles), blank_deal(game)
+        if old.names != new.names or old.piles(blank_deal(self.game)) != new.piles(blank):
+            return None
+        piles = (*cards, *blank[len(cards) :])
+        if miscounted(game, piles)[0]:
+            return None
+        return replace(Draft.of(game, piles, self.underway), cursor=self.cursor)
 
     @cached_property
     def unused(self) -> Counter[Card]:

@@ -14,7 +14,7 @@ from ...library.store import TAB, Store, packed, unpacked
 from ...messages import say, say_count
 from ...play import draft_cards, draft_shapes
 from ...play.draft_cards import Refused
-from ...play.drafts import Draft, blank_deal, carried_to, is_blank
+from ...play.drafts import Draft, blank_deal
 from ...play.seen import seen_position
 from ...play.session import Session
 from ...rules import Game
@@ -95,7 +95,7 @@ def _load(store: Store, game: Game) -> _Kept:
         if data.get("pile") is not None:
             draft = draft.choose(data["pile"], data["height"])
         return _Kept(draft, data["earlier"], data.get("typed"))
-    return _Kept(Draft.of(game, blank_deal(game)))
+    return _Kept(Draft.blank(game))
 
 
 def _save(store: Store, kept: _Kept) -> None:
@@ -141,12 +141,12 @@ def _take_over(store: Store, kept: _Kept, source: Game) -> None:
     """Move the cards into a blank draft from that of a like game, which was chosen by mistake."""
     old = _load(store, source)
     if (
-        is_blank(kept.draft)
-        and not is_blank(old.draft)
-        and (draft := carried_to(kept.draft.game, old.draft))
+        kept.draft.is_blank
+        and not old.draft.is_blank
+        and (draft := old.draft.carried_to(kept.draft.game))
     ):
         kept.change(draft)
-        old.change(Draft.of(source, blank_deal(source)))
+        old.change(Draft.blank(source))
         _save(store, old)
 
 
@@ -229,7 +229,7 @@ def _edited(context: RequestContext, draft: Draft, request: SetUp) -> tuple[Draf
     if edit == "newDeal":
         return draft_shapes.as_new_deal(draft), ""
     if edit == "clear":
-        blank = Draft.of(game, blank_deal(game))
+        blank = Draft.blank(game)
         return draft_shapes.as_underway(blank) if draft.underway else blank, say(
             "The table is empty."
         )
@@ -258,5 +258,5 @@ def play_draft(context: RequestContext, request: PlayDraft) -> None:
         # A message lies over the panel, and the first move ends both.
         for message in context.reply.get("messages", []):
             message["text"] = sentences(note.text, message["text"])
-    kept.change(Draft.of(game, blank_deal(game)))
+    kept.change(Draft.blank(game))
     _save(context.store, kept)
