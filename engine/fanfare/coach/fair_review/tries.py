@@ -85,7 +85,8 @@ def judge(line: SampledLine, place: int, move: Move, marked: Finding | None) -> 
 
     if marked and amounts_to(marked.better[:1]):
         return Trial("better", measured) if measured else Trial("sound", Comparison([], []))
-    if not amounts_to(played) and only_waits(game, seen, whole, move):
+    is_played = amounts_to(played)
+    if not is_played and only_waits(game, seen, whole, move):
         return Trial("waits", Comparison([], []))
     searches = Searches(game)
     tried, others = list[Verdict](), list(measured.worse if measured else ())
@@ -94,12 +95,12 @@ def judge(line: SampledLine, place: int, move: Move, marked: Finding | None) -> 
             if number >= SIZES[0] and searches.work >= _WORK:
                 break
             others.append((yield from _sampled(searches, stretch, step, played, number)))
-        if amounts_to(played):
+        if is_played:
             tried.append(others[number])
         else:
             tried.append((yield from _sampled(searches, stretch, step, [move], number)))
     comparison = Comparison(tried, others)
-    if not played or amounts_to(played):
+    if not played or is_played:
         return Trial("played" if played else "alone", comparison)
     before = line.session.at(place)
     if comparison.holds():
