@@ -9,10 +9,10 @@ from ..games import find_game
 from ..messages import mark, say
 from ..play.saves import check_format, checked_line
 from ..text.documents import read_json
-from . import game_store, migration, progress, results, settings, wins
+from . import game_store, migration, puzzle_results, results, settings, wins
 from .days import LATEST
 from .fields import checked, is_flag, is_id, is_list, is_mapping, is_text
-from .progress import PuzzleResult
+from .puzzle_results import PuzzleResult
 from .records import RECORDS, UNREADABLE, Record, record_from
 from .results import Event
 from .seen_deals import DEALT
@@ -26,7 +26,10 @@ MAX_EXPORT_BYTES = 32 * 1024 * 1024
 """Several times what any browser lets a site store."""
 TOO_LARGE = mark("The file is over 32 MB, which is too large to import.")
 EVERYTHING = (
-    *(f"{each}*" for each in (RECORDS, results.RESULTS, wins.WINS, progress.PROGRESS, ASIDE, TAB)),
+    *(
+        f"{each}*"
+        for each in (RECORDS, results.RESULTS, wins.WINS, puzzle_results.PROGRESS, ASIDE, TAB)
+    ),
     *game_store.POINTERS,
     f"{game_store.CURRENT}*",
     f"{DEALT}*",
@@ -60,7 +63,7 @@ def write_export(store: Store) -> str:
         if _replays(store, record.key, record)
     ]
     won = [each.data() for each in wins.latest(store) if _replays(store, wins.key_of(each), each)]
-    puzzles = [done._asdict() for done in progress.everything(store)]
+    puzzles = [done._asdict() for done in puzzle_results.everything(store)]
     lines = {game: results.written(events) for game, events in results.by_game(store).items()}
     chosen = settings.load(store)
     # Last, since reading the rest may find damage.
@@ -132,7 +135,7 @@ def read_export(text: object) -> Export:
     )
     puzzles = _each(
         data["puzzles"],
-        progress.result_from,
+        puzzle_results.result_from,
         mark("Puzzle result {number} in the file can’t be opened. {cause}"),
     )
     records = [record for record, _ in games]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..games import find_game
 from ..rules import Game
-from . import days, game_store, progress, results, seen_deals, wins
+from . import days, game_store, puzzle_results, results, seen_deals, wins
 from .exports import EVERYTHING, Export
 from .records import Record, game_prefix
 from .results import Event
@@ -49,7 +49,7 @@ def merge(store: Store, export: Export) -> int:
         if chosen := (own if own and own.in_progress else theirs or own):
             game_store.make_current(store, chosen, last=False)
     for done in export.puzzles:
-        progress.note(store, done)
+        puzzle_results.note(store, done)
     for name, text in export.aside.items():
         if store.get(ASIDE + name) != text:
             store.set(ASIDE + (name if store.get(ASIDE + name) is None else new_token()), text)

@@ -4,7 +4,7 @@ from datetime import date
 from itertools import takewhile
 
 from ...games import GAMES
-from ...library import banks, days, dealer, game_store, progress, results
+from ...library import banks, days, dealer, game_store, puzzle_results, results
 from ...library.days import DAY
 from ...library.puzzles import puzzle_of_the_day
 from ...library.records import RECORDS
@@ -83,7 +83,7 @@ def get_calendar(context: RequestContext, request: GetCalendar) -> Calendar:
 
 def _puzzle(context: RequestContext, primary: bool) -> Button:
     puzzle = puzzle_of_the_day(context.mode.session.game, context.store.today)
-    solved = progress.outcomes(context.store, puzzle.game).get(puzzle.deal) == "solved"
+    solved = puzzle_results.outcomes(context.store, puzzle.game).get(puzzle.deal) == "solved"
     label = say("Puzzle of the day, solved") if solved else say("Puzzle of the day")
     if puzzle.game != context.mode.session.game.id:
         label = f"{label} · {game_name(GAMES[puzzle.game])}"

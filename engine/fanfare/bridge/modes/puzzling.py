@@ -7,9 +7,9 @@ from typing import ClassVar, Self
 from ...core.moves import Move
 from ...errors import BadDeal, quote
 from ...games import GAMES, find_game
-from ...library import dealer, game_store, progress
+from ...library import dealer, game_store, puzzle_results
 from ...library.banks import analysis_for
-from ...library.progress import Outcome, PuzzleResult
+from ...library.puzzle_results import Outcome, PuzzleResult
 from ...library.puzzles import Puzzle, has_puzzles, puzzle_of_the_day, puzzles_for
 from ...library.records import Record
 from ...messages import mark, say, say_count
@@ -59,7 +59,9 @@ class Puzzling(Study):
         return self
 
     def _record(self, context: RequestContext, outcome: Outcome) -> None:
-        progress.note(context.store, PuzzleResult(self.puzzle.game, self.puzzle.deal, outcome))
+        puzzle_results.note(
+            context.store, PuzzleResult(self.puzzle.game, self.puzzle.deal, outcome)
+        )
 
     def play_on(self, context: RequestContext) -> Playing:
         return self.play_from_position(context, "puzzle")
@@ -141,7 +143,7 @@ def _next(context: RequestContext, game: Game, after: int = 0) -> Puzzle:
     puzzles = _listed(game)
     if after:
         puzzles = puzzles[after:] + puzzles[: after - 1] or puzzles
-    outcomes = progress.outcomes(context.store, game.id)
+    outcomes = puzzle_results.outcomes(context.store, game.id)
     return min(puzzles, key=lambda each: (None, "shown", "solved").index(outcomes.get(each.deal)))
 
 
@@ -179,7 +181,7 @@ def get_puzzles(context: RequestContext, request: GetPuzzles) -> Puzzles:
     games = {game.id: game_name(game) for game in GAMES.values() if has_puzzles(game)}
     wanted = find_game(request["game"]).base
     game = wanted if wanted.id in games else GAMES[next(iter(games))]
-    outcomes = progress.outcomes(context.store, game.id)
+    outcomes = puzzle_results.outcomes(context.store, game.id)
 
     def tile(puzzle: Puzzle) -> PuzzleTile:
         outcome = outcomes.get(puzzle.deal) or "open"

@@ -10,7 +10,7 @@ from ....coach.answers import sentences
 from ....coach.par import shortest_win
 from ....coach.remarks import about_win
 from ....core.moves import Move
-from ....library import clock, days, game_store, progress, results, wins
+from ....library import clock, days, game_store, puzzle_results, results, wins
 from ....library.banks import has_calendar
 from ....library.puzzles import has_puzzles, puzzle_of_the_day
 from ....library.records import Record
@@ -90,7 +90,7 @@ def _next_step(store: Store, game: Game, record: Record) -> Button:
         return button(say("Today’s deal"), {"op": "daily"}, primary=True)
     if record.day == str(store.today) and has_puzzles(game):
         deal = puzzle_of_the_day(game, store.today).deal
-        if deal not in progress.outcomes(store, game.id):
+        if deal not in puzzle_results.outcomes(store, game.id):
             puzzle: OpenPuzzle = {"op": "puzzle", "game": game.id, "deal": deal}
             return button(say("Puzzle of the day"), puzzle, primary=True)
     return button(say("New game"), {"op": "newGame"}, primary=True)
