@@ -7,7 +7,8 @@ from fanfare.bridge import first_look
 from fanfare.bridge.buttons import move_request
 from fanfare.bridge.engine import Engine
 from fanfare.bridge.memory_tab import MemoryTab
-from fanfare.bridge.protocol.replies import Condition, Reply
+from fanfare.bridge.protocol.replies import Condition
+from fanfare.bridge.protocol.reply import Reply
 from fanfare.bridge.protocol.requests import Request
 from fanfare.library import game_store, migration
 from fanfare.library.guides import guide_for

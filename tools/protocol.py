@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from fanfare.bridge.context import HANDLERS
-from fanfare.bridge.protocol import replies, requests, table
+from fanfare.bridge.protocol import replies, reply, requests, table
 
 from .facts import Language, Site
 from .prepared import Script
@@ -68,7 +68,7 @@ class _Writer:
 def declarations() -> str:
     writer = _Writer()
     aliases = [f"export type {name} = {writer.spell(kind)};\n" for name, kind in _ALIASES.items()]
-    for root in (requests.Call, replies.Reply, table.GameFacts, Site, Language, Script):
+    for root in (requests.Call, reply.Reply, table.GameFacts, Site, Language, Script):
         writer.name(root)
     answers = {op: get_type_hints(handler)["return"] for op, handler in HANDLERS.items()}
     lines = "".join(

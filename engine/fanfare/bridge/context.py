@@ -10,7 +10,8 @@ from ..library.saved_game import SavedGame
 from ..library.settings import Settings
 from ..library.store import Store
 from .measuring import Measuring
-from .protocol.replies import Answer, Button, Message, Reply
+from .protocol.replies import Button, Message
+from .protocol.reply import Answer, Reply
 from .protocol.requests import ModeName, Request
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from .handover import Handover, read_handover, write_handover
 from .jobs import Job, Jobs, no_work
 from .measuring import Measuring
 from .modes import Mode
-from .protocol.replies import Reply
+from .protocol.reply import Reply
 from .protocol.requests import Call, StorageRisk, TakeOver
 from .screen import screen, view_of
 from .warm_up import warm_up

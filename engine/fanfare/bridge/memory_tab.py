@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 
 from ..library.store import TAB
-from .protocol.replies import Reply
+from .protocol.reply import Reply
 from .protocol.requests import Call, ModeName, Request, StorageRisk
 
 

@@ -10,8 +10,8 @@ from ...rules import Game
 from ...text.dates import duration
 from ...text.game_words import changes_line, game_name
 from ..context import RequestContext, query
-from ..protocol.replies import Chart, Grid, Overview, Row, Series, Statistics
 from ..protocol.requests import GetOverview, GetStatistics
+from ..protocol.statistics import Chart, Grid, Overview, Row, Series, Statistics
 
 _KINDS = {
     "e": mark("Easy"),

@@ -14,8 +14,9 @@ from ...text.game_words import game_name
 from ..buttons import button
 from ..context import RequestContext, command, query
 from ..modes.playing.dealing import put_on_table
+from ..protocol.puzzle_requests import OpenPuzzle
 from ..protocol.replies import Button, Calendar, Day
-from ..protocol.requests import Daily, GetCalendar, OpenPuzzle
+from ..protocol.requests import Daily, GetCalendar
 
 _LABELS = {"open": "{date}", "begun": mark("{date}, in progress"), "won": mark("{date}, won")}
 

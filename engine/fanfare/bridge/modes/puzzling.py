@@ -19,8 +19,10 @@ from ...text.game_words import game_name
 from .. import addresses
 from ..buttons import button
 from ..context import RequestContext, command, in_mode, query
-from ..protocol.replies import Command, Links, Panel, Puzzles, PuzzleTile
-from ..protocol.requests import Dismiss, GetPuzzles, ModeName, NewGame, OpenPuzzle
+from ..protocol.puzzle_requests import GetPuzzles, OpenPuzzle
+from ..protocol.puzzles import Puzzles, PuzzleTile
+from ..protocol.replies import Command, Links, Panel
+from ..protocol.requests import Dismiss, ModeName, NewGame
 from . import study
 from .base import all_but
 from .playing import Playing, dealing

@@ -26,13 +26,12 @@ from ..protocol.requests import (
     Dismiss,
     FollowAdvice,
     MakeMove,
-    PlayOn,
     Preview,
     Restart,
     TapTable,
-    TryAgain,
     Undo,
 )
+from ..protocol.study_requests import PlayOn, TryAgain
 from .base import Advice, Mode
 from .playing import Playing, dealing, moves
 from .playing.coaching import thinking_panel

@@ -19,7 +19,8 @@ from .. import addresses
 from ..buttons import button
 from ..context import RequestContext, in_mode
 from ..protocol.replies import Button, Command, Panel
-from ..protocol.requests import ModeName, Redo, Restart, Run, Seek, TapTable, Tick, Undo
+from ..protocol.requests import ModeName, Redo, Restart, Run, TapTable, Tick, Undo
+from ..protocol.study_requests import Seek
 from .base import Mode, all_but
 from .playing import Playing
 

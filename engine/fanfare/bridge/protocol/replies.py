@@ -1,4 +1,4 @@
-"""What the engine answers."""
+"""The parts of a reply: the screen, its panel, and what the dialogs list."""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
@@ -6,10 +6,8 @@ from ...coach.hidden import Hidden
 from ...library.settings import Grade, Settings
 from ...solver import Verdict
 from .card_tray import TrayCard
-from .house_rules import HouseRulesForm, Odds, VariantRules
 from .requests import ModeName, Question, Request
-from .setting_up import DraftView
-from .table import GameFacts, Piles, View
+from .table import GameFacts, Piles
 
 Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "hint", "coach"]
 """Those of the page's commands that a mode or a position can turn off."""
@@ -295,49 +293,6 @@ class Played(TypedDict):
     """Those that the player has played, latest first. They are not among the `games`."""
 
 
-class Row(TypedDict):
-    cells: list[str]
-    game: NotRequired[str]
-    """The one whose own statistics it leads to."""
-    houseRules: NotRequired[str]
-
-
-class Grid(TypedDict):
-    """A table. The first cell of each row names it."""
-
-    head: list[str]
-    rows: list[Row]
-
-
-class Overview(Grid):
-    """The games that the player has results in."""
-
-    game: str | None
-    """The one whose statistics to show first, or None if there are no results."""
-    about: str
-
-
-class Series(TypedDict):
-    name: str
-    points: list[tuple[float, float]]
-    """Across and up, each from 0 to 1."""
-
-
-class Chart(TypedDict):
-    series: list[Series]
-    across: list[tuple[float, str]]
-    """Where the scale is labelled, and with what."""
-    up: list[tuple[float, str]]
-    about: str
-    summary: str
-
-
-class Statistics(TypedDict):
-    figures: list[tuple[str, str]]
-    grades: Grid
-    chart: Chart | None
-
-
 class Day(TypedDict):
     number: int
     state: Literal["open", "begun", "won"]
@@ -375,22 +330,6 @@ class RecentGame(TypedDict):
 class Recent(TypedDict):
     games: list[RecentGame]
     more: bool
-
-
-class PuzzleTile(TypedDict):
-    number: int
-    outcome: Literal["open", "shown", "solved"]
-    label: str
-    open: Request
-
-
-class Puzzles(TypedDict):
-    game: str
-    games: dict[str, str]
-    """The name of each that has puzzles, by id."""
-    summary: str
-    next: Button
-    tiles: list[PuzzleTile]
 
 
 class Deleted(TypedDict):
@@ -438,53 +377,3 @@ class Merged(TypedDict):
     text: str
     settings: Settings | None
     """The file's, for the player to take or leave, unless they are the same as those here."""
-
-
-Answer: TypeAlias = (
-    Played
-    | HouseRulesForm
-    | Odds
-    | VariantRules
-    | Statistics
-    | Overview
-    | Calendar
-    | Recent
-    | Puzzles
-    | Deleted
-    | SentGame
-    | Links
-    | Unseen
-    | Aside
-    | Text
-    | Merged
-    | DraftView
-)
-
-
-class Reply(TypedDict, total=False):
-    needs: list[str]
-    """Nothing was done. Call again with these loaded as well."""
-    reads: list[str]
-    """What to load for the next call."""
-    busy: bool
-    """There is something to `Think` about."""
-    handover: str
-    """All that the engine knows. It is withheld while a change of engine would lose anything."""
-    error: str
-    """The request was refused, and changed nothing."""
-    writes: dict[str, str | None]
-    """To be made all together or not at all. None removes a key."""
-    screen: Screen
-    view: View
-    """Only when the cards have changed."""
-    change: Literal["moved", "travelled"]
-    """The player made a move, or went back or forth through their own."""
-    move: str
-    trail: list[str]
-    """Cards that moved by themselves, in order."""
-    cues: list[Cue]
-    """The first is for now, and the rest follow the cards that move by themselves."""
-    said: str
-    """For a screen reader."""
-    messages: list[Message]
-    answer: Answer

@@ -4,6 +4,8 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ...library.settings import Grade, Settings
 from ...messages import Catalogue
+from .puzzle_requests import PuzzleRequest
+from .study_requests import StudyRequest
 
 ModeName: TypeAlias = Literal[
     "playing", "dealing", "previewing", "watching", "reviewing", "puzzling"
@@ -269,62 +271,6 @@ class Tick(TypedDict):
     op: Literal["tick"]
 
 
-class Seek(TypedDict):
-    """Go to that many moves: of a playback, or of a review's game or one of its undone lines."""
-
-    op: Literal["seek"]
-    to: int
-    line: NotRequired[int]
-    kind: NotRequired[str]
-    """Of the mark that is meant, where two share a place."""
-
-
-class OpenReview(TypedDict):
-    """Review the game on the table."""
-
-    op: Literal["review"]
-    peek: NotRequired[bool]
-    """From a fair review: open the one that goes by the real cards."""
-
-
-class ReviewSaved(TypedDict):
-    """Review a stored game, or a kept win."""
-
-    op: Literal["reviewSaved"]
-    key: str
-
-
-class WatchPar(TypedDict):
-    op: Literal["watchPar"]
-
-
-class TryAgain(TypedDict):
-    """Take a try back."""
-
-    op: Literal["tryAgain"]
-
-
-class PlayOn(TypedDict):
-    """Make a game of the position that is being studied."""
-
-    op: Literal["playOn"]
-
-
-class OpenPuzzle(TypedDict):
-    """The puzzle from that deal, or else the next that is not solved."""
-
-    op: Literal["puzzle"]
-    game: str
-    deal: NotRequired[int]
-
-
-class GetPuzzles(TypedDict):
-    """That game's, or else the first game's that has any."""
-
-    op: Literal["getPuzzles"]
-    game: str
-
-
 class GetWins(TypedDict):
     op: Literal["getWins"]
     skip: NotRequired[int]
@@ -472,14 +418,8 @@ Request: TypeAlias = (
     | FollowAdvice
     | Run
     | Tick
-    | Seek
-    | OpenReview
-    | ReviewSaved
-    | WatchPar
-    | TryAgain
-    | PlayOn
-    | OpenPuzzle
-    | GetPuzzles
+    | StudyRequest
+    | PuzzleRequest
     | GetWins
     | SetSetting
     | SetSettings

@@ -24,8 +24,8 @@ from ....text.game_words import game_name
 from ...buttons import button
 from ...context import RequestContext
 from ...jobs import Job, no_work
+from ...protocol.puzzle_requests import OpenPuzzle
 from ...protocol.replies import Button, Figure, Panel, Result, Win
-from ...protocol.requests import OpenPuzzle
 
 if TYPE_CHECKING:
     from .state import Playing

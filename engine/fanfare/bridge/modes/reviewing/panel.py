@@ -11,7 +11,7 @@ from ....text.wording import describe
 from ...buttons import button, move_request
 from ...panels import worded
 from ...protocol.replies import Button, Mark, Panel, Timeline
-from ...protocol.requests import Seek
+from ...protocol.study_requests import Seek
 from ..study import answer_button
 
 if TYPE_CHECKING:

@@ -15,16 +15,8 @@ from ....messages import say
 from ....play.session import Session
 from ... import addresses
 from ...context import RequestContext, command, in_mode
-from ...protocol.requests import (
-    FollowAdvice,
-    OpenReview,
-    Redo,
-    Restart,
-    ReviewSaved,
-    Seek,
-    Undo,
-    WatchPar,
-)
+from ...protocol.requests import FollowAdvice, Redo, Restart, Undo
+from ...protocol.study_requests import OpenReview, ReviewSaved, Seek, WatchPar
 from ..playing import Playing
 from ..playing.coaching import Thinking
 from ..previewing import Previewing
