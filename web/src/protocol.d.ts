@@ -43,6 +43,13 @@ export interface Address {
   fragment: string;
 }
 
+/** One move of a plan, drawn over the table with its number. */
+export interface Arrow {
+  number: number;
+  source: [string, number];
+  target: [string, number];
+}
+
 export interface Aside {
   texts: Record<string, string>;
 }
@@ -378,7 +385,7 @@ export interface HandOver {
 export interface Highlight {
   pile: string;
   index: number;
-  kind: "culprit" | "involved" | "option" | "asked";
+  kind: "culprit" | "involved" | "option" | "asked" | "better" | "goal";
 }
 
 export interface HouseRules {
@@ -807,6 +814,7 @@ export interface Screen {
   off: Array<Command>;
   panel: Panel | null;
   pointer: Pointer | null;
+  arrows: Array<Arrow>;
   highlights: Array<Highlight>;
   tray: Array<TrayCard> | null;
   correctable: boolean;

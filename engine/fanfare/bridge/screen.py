@@ -45,6 +45,7 @@ def screen(context: RequestContext) -> Screen:
         "off": mode.disabled(),
         "panel": mode.panel(),
         "pointer": mode.pointer(),
+        "arrows": mode.arrows(),
         "highlights": mode.highlights(),
         "tray": own.tray() if own and mode is own else None,
         "correctable": bool(own and mode is own and own.can_correct),

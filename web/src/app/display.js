@@ -113,7 +113,7 @@ export class Display {
 
   /** Mark the cards that the panel refers to. @param {Highlight[]} highlights */
   #highlight(highlights) {
-    for (const name of ["culprit", "involved", "option", "asked"]) {
+    for (const name of ["culprit", "involved", "option", "asked", "better", "goal"]) {
       this.table.mark(
         name,
         highlights.filter(({ kind }) => kind === name),

@@ -31,6 +31,7 @@ from ..facts import action_pile
 from ..jobs import Job
 from ..protocol.replies import Command, Highlight, Links, Panel, Pointer, Result, Win
 from ..protocol.requests import Ask, ModeName, NewGame, Question
+from ..protocol.table import Arrow
 
 if TYPE_CHECKING:
     from .playing import Playing
@@ -157,6 +158,10 @@ class Mode(ABC):
         if not advice or "hint" not in advice.answer:
             return None
         return self.point_at(advice.answer["hint"]["move"], advice.whole)
+
+    def arrows(self) -> list[Arrow]:
+        """The moves to draw over the table."""
+        return []
 
     def point_at(self, move: Move, whole: bool) -> Pointer:
         target = move.target if whole else ""

@@ -7,7 +7,7 @@ from ...library.settings import Grade, Settings
 from ...solver import Verdict
 from .card_tray import TrayCard
 from .requests import ModeName, Question, Request
-from .table import GameFacts, Piles
+from .table import Arrow, GameFacts, Piles
 
 Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "hint", "coach"]
 """Those of the page's commands that a mode or a position can turn off."""
@@ -139,7 +139,7 @@ class Highlight(TypedDict):
 
     pile: str
     index: int
-    kind: Literal["culprit", "involved", "option", "asked"]
+    kind: Literal["culprit", "involved", "option", "asked", "better", "goal"]
 
 
 class Today(Button):
@@ -244,6 +244,7 @@ class Screen(TypedDict):
     off: list[Command]
     panel: Panel | None
     pointer: Pointer | None
+    arrows: list[Arrow]
     highlights: list[Highlight]
     tray: list[TrayCard] | None
     """The cards to answer with, while the panel asks for one."""

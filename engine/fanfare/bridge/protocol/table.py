@@ -128,6 +128,15 @@ class Marks(TypedDict, total=False):
     """It can deal nothing more."""
 
 
+class Arrow(TypedDict):
+    """One move of a plan, drawn over the table with its number."""
+
+    number: int
+    source: tuple[str, int]
+    """A pile, and a card's index in it, or -1 for the pile itself."""
+    target: tuple[str, int]
+
+
 class View(TypedDict):
     game: str
     table: str
