@@ -1,6 +1,6 @@
 """The coach, house rules, the puzzles and the deal of the day, for programs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from .coach.advice import Adviser
@@ -30,6 +30,10 @@ class Hint:
     """Whether the move is proven to keep the win. Otherwise it is a guess, or fair advice."""
     reason: str
     """What the move is for, or "" if there is nothing to say."""
+    goal: str = ""
+    """What the plan achieves, as a phrase."""
+    plan: list[Move] = field(default_factory=list, hash=False)
+    """The moves that the hints will now give, starting with `move`."""
 
 
 @dataclass(frozen=True)
@@ -64,9 +68,14 @@ class Coach:
             return None
         if (fair and session.game.hides_cards) or hidden_in(session) == "unknown":
             advice = finished(Adviser(session, self._analysis).fair_hint()).get("hint")
-            return Hint(advice["move"], False, advice["reason"]) if advice else None
+            if not advice:
+                return None
+            return Hint(advice["move"], False, advice["reason"], advice["goal"], advice["plan"])
         found = finished(find_hint(session, self._analysis, seconds))
-        return Hint(found.move, found.verdict == "winnable", found.reason) if found.move else None
+        if not found.move:
+            return None
+        proven = found.verdict == "winnable"
+        return Hint(found.move, proven, found.reason, found.goal, list(found.plan or [found.move]))
 
     def options(self, seconds: float = 5) -> dict[Move, Verdict]:
         """For each legal move, whether the game can be won after it."""

@@ -1,5 +1,6 @@
 """What the coach says, as the page and the command are handed it."""
 
+from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from ..core.cards import Card, label
@@ -23,6 +24,10 @@ class Hint(TypedDict):
     text: Phrase
     """The move, and what there is to learn from it."""
     reason: str
+    goal: str
+    """What the plan achieves, as a phrase."""
+    plan: list[Move]
+    """The moves that the hints will now give, starting with this one."""
 
 
 class Answer(TypedDict):
@@ -46,7 +51,15 @@ class Answer(TypedDict):
     """How many moves to keep, to be back in a position that is proven winnable."""
 
 
-def hint_at(game: Game, position: Position, move: Move, proven: bool, why: str) -> Hint:
+def hint_at(
+    game: Game,
+    position: Position,
+    move: Move,
+    proven: bool,
+    why: str,
+    goal: str = "",
+    plan: Sequence[Move] = (),
+) -> Hint:
     on_stock = any(action.move == move and action.on_stock for action in game.actions)
     pointer = phrase(say("Look at the stock.") if on_stock else say("Look at the redeal."))
     if move.target:
@@ -56,7 +69,15 @@ def hint_at(game: Game, position: Position, move: Move, proven: bool, why: str) 
             say("Look at the {card} ({pile}).", card=card, pile=pile_name(game, move.source)),
         )
     text = phrase(describe(game, position, move, lit=True), why)
-    return {"move": move, "proven": proven, "pointer": pointer, "text": text, "reason": why}
+    return {
+        "move": move,
+        "proven": proven,
+        "pointer": pointer,
+        "text": text,
+        "reason": why,
+        "goal": goal,
+        "plan": list(plan or [move]),
+    }
 
 
 def sentences(*parts: str) -> str:

@@ -53,6 +53,9 @@ class Found(NamedTuple):
     reason: str
     trap: Move | None
     """The most natural move, if it is proven to lose."""
+    goal: str = ""
+    plan: Sequence[Move] = ()
+    """The moves to the goal, starting with `move`."""
 
 
 def find_hint(session: Session, analysis: Analysis, seconds: float) -> Work[Found]:
