@@ -1,6 +1,6 @@
 """Solitaire rules, an exact solver and a coach. The names exported here are the stable API."""
 
-from .api import Coach, Hint, Odds, daily, house_rules, puzzles
+from .api import Coach, Explanation, Hint, Odds, daily, house_rules, puzzles
 from .core.moves import Move
 from .errors import BadBoard, BadDeal, FanfareError, IllegalMove, UnknownGame
 from .games import GAMES
@@ -15,6 +15,7 @@ __all__ = [
     "BadBoard",
     "BadDeal",
     "Coach",
+    "Explanation",
     "FanfareError",
     "Hint",
     "IllegalMove",

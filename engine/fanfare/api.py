@@ -7,9 +7,11 @@ from .coach.advice import Adviser
 from .coach.analysis import Analysis
 from .coach.hidden import hidden_in
 from .coach.hints import find_hint
+from .coach.mistakes import explain_move
 from .coach.odds import SAMPLES, OddsSampler
 from .coach.options import Options
 from .coach.verdicts import LONG_ROUNDS, Verdicts
+from .core.cards import code
 from .core.moves import Move
 from .core.work import Work, finished, within
 from .errors import BadDeal, FanfareError, quote
@@ -43,6 +45,17 @@ class Odds:
     winnable: int
     lost: int
     unknown: int
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Why a move loses."""
+
+    kind: str
+    """The id of the mistake's name, or "" if none fits."""
+    text: str
+    cards: list[str]
+    """Those that the text is about, such as "4H", starting with the one that moved."""
 
 
 class Coach:
@@ -93,6 +106,16 @@ class Coach:
 
         finished(within(work(), seconds))
         return {move: options.verdicts[move] for move in self._session.legal_moves()}
+
+    def explain(self, move: Move | str, seconds: float = 5) -> Explanation | None:
+        """Why a legal move loses the win, or None unless it is proven to."""
+        seconds, trial = check_seconds(seconds), self._session.copy()
+        trial.play(move)
+        if hidden_in(self._session) == "unknown":
+            return None
+        position, made = self._session.position, trial.history[-1].move
+        mistake = finished(explain_move(self._analysis.prover, position, made, seconds))
+        return mistake and Explanation(mistake.kind, mistake.text, list(map(code, mistake.cards)))
 
     def odds(self, samples: int = SAMPLES, seconds: float = 10) -> Odds:
         """From the seen cards alone. A sample that there was no time for is not counted.
