@@ -6,6 +6,7 @@ A game's file lists them from easy to hard, each as `"deal": "moves answers"`, b
 from dataclasses import dataclass, field
 from datetime import date
 
+from ..coach.tasks import Task
 from ..core.moves import Move
 from ..games import GAMES, find_game
 from ..play.session import Session, new_game
@@ -35,6 +36,24 @@ class Puzzle:
     def solutions(self) -> list[Move]:
         """Every legal move that keeps the win."""
         return unpack(find_game(self.game), self._packed.partition(" ")[2])
+
+    @property
+    def line(self) -> list[Move]:
+        """A whole solution."""
+        return self.solutions[:1]
+
+    @property
+    def task(self) -> Task:
+        return Task(1)
+
+    @property
+    def themes(self) -> list[str]:
+        """The ids of the mistakes that its wrong moves make, the most tempting first."""
+        return []
+
+    @property
+    def rating(self) -> int:
+        return 800 + 10 * self.number
 
     @property
     def board(self) -> str:
