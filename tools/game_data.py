@@ -1,22 +1,24 @@
-"""Groups the generated data by game, so that the page can download each game's when it needs it."""
+"""Groups the generated data into bundles, which the page downloads when it needs them."""
 
 import json
 
 from fanfare import GAMES
 from fanfare.library.data_files import data_file
 
-_SUFFIXES = ("", "-lines", "-puzzles")
-"""Of a game's own files: its bank, stored solutions and puzzles."""
+_BUNDLES = {"": "", "-lines": "", "-puzzles": "-puzzles"}
+"""What follows a game's id in the name of its bank, stored solutions and puzzles, and in that of
+each one's bundle. A game can't start without the first two."""
 
 
 def deferred() -> dict[str, str]:
-    """The files that the page's wheel leaves out, each with its game's id."""
-    return {game + end: game for game in GAMES for end in _SUFFIXES if data_file(game + end)}
+    """The files that the page's wheel leaves out, each with its bundle's name."""
+    files = {game + end: game + bundle for game in GAMES for end, bundle in _BUNDLES.items()}
+    return {name: bundle for name, bundle in files.items() if data_file(name)}
 
 
 def bundles() -> dict[str, str]:
-    """Each game's download, as `data_files.supply` takes it. A game with no files has none."""
+    """Each download by its name, as `data_files.supply` takes it."""
     files: dict[str, dict[str, object]] = {}
-    for name, game in deferred().items():
-        files.setdefault(game, {})[name] = data_file(name)
-    return {game: json.dumps(own, separators=(",", ":")) for game, own in files.items()}
+    for name, bundle in deferred().items():
+        files.setdefault(bundle, {})[name] = data_file(name)
+    return {bundle: json.dumps(own, separators=(",", ":")) for bundle, own in files.items()}

@@ -181,11 +181,11 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
             if code != "en"
         },
         "gameData": {
-            game: {
-                "url": asset(f"{game}.json", text.encode()),
+            name: {
+                "url": asset(f"{name}.json", text.encode()),
                 "integrity": _integrity(text.encode()),
             }
-            for game, text in bundles.items()
+            for name, text in bundles.items()
         },
         "single": False,
         "version": __version__,

@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from fanfare import GAMES, new_game
+from fanfare import GAMES, new_game, solve
 from fanfare.library import banks, data_files, exports, puzzles
 from fanfare.library.data_files import DataNotLoaded
 from support.browsers import Browser
@@ -23,7 +23,7 @@ READERS = {
 
 @pytest.fixture
 def defer(tmp_path, monkeypatch):
-    """Leaves the data as the page's wheel has it, and returns each game's download."""
+    """Leaves the data as the page's wheel has it, and returns each download."""
 
     def as_in_the_page():
         bundles, index = game_data.bundles(), game_data.deferred()
@@ -44,9 +44,9 @@ def defer(tmp_path, monkeypatch):
 def test_data_is_asked_for_and_is_then_what_an_installed_wheel_has(defer, read):
     expected, bundles = read(), defer()
     data_files.supply("bristol", bundles["bristol"])
-    with pytest.raises(DataNotLoaded, match="cruel"):
+    with pytest.raises(DataNotLoaded, match="cruel") as missing:
         read()
-    data_files.supply("cruel", bundles["cruel"])
+    data_files.supply(missing.value.bundle, bundles[missing.value.bundle])
     assert read() == expected
 
 
@@ -61,7 +61,7 @@ def test_what_a_game_offers_is_known_without_a_download(defer):
 
 
 def test_no_background_job_can_be_the_first_to_need_a_games_data(defer):
-    for game in defer():
+    for game in defer().keys() & GAMES:
         with pytest.raises(DataNotLoaded):
             banks.analysis_for(new_game(game, 1))
 
@@ -70,12 +70,26 @@ def test_a_request_that_lacks_data_changes_nothing_and_can_be_repeated(defer):
     bundles = defer()
     data_files.supply("bristol", bundles["bristol"])
     tab = Browser().tab(deal="1").play("deal")
+    with pytest.raises(DataNotLoaded, match="bristol-puzzles"):
+        tab.ask("getPuzzles", game="bristol")
+    data_files.supply("bristol-puzzles", bundles["bristol-puzzles"])
     assert len(tab.ask("getPuzzles", game="bristol")["games"]) > 5
     with pytest.raises(DataNotLoaded, match="cruel"):
         tab.do("open", game="cruel")
     assert tab.play("t7-f1").moves == ["deal", "t7-f1"]
     data_files.supply("cruel", bundles["cruel"])
     assert tab.do("open", game="cruel").screen["deal"] in banks.bank(CRUEL)["easy"]
+
+
+def test_a_game_is_played_to_a_win_without_its_puzzles(defer):
+    moves, bundles = solve(new_game("bristol", 1), seconds=60).moves, defer()
+    data_files.supply("bristol", bundles["bristol"])
+    tab = Browser().tab(deal="1")
+    tab.do("setSetting", name="autoplay", value=False)
+    for move in moves:
+        if not tab.screen["won"]:
+            tab.play(str(move))
+    assert tab.think().screen["won"]
 
 
 def test_an_import_is_checked_once_however_many_downloads_it_needs(defer, monkeypatch):
@@ -89,6 +103,6 @@ def test_an_import_is_checked_once_however_many_downloads_it_needs(defer, monkey
     for _ in range(2):
         with pytest.raises(DataNotLoaded) as missing:
             tab.ask("import", text=text)
-        data_files.supply(missing.value.game, bundles[missing.value.game])
+        data_files.supply(missing.value.bundle, bundles[missing.value.bundle])
     assert "3 unfinished games" in tab.ask("import", text=text)["text"]
     assert len(checks) == 1

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright
 
+from fanfare import GAMES
+
 from .. import chromium, game_data
 from ..languages import translations
 from ..serve import Handler
@@ -76,7 +78,7 @@ def total(sent: Sent) -> int:
 def heaviest_query() -> str:
     """The address with the most to download: the largest game's data, in the largest language."""
     bundles = game_data.bundles()
-    game = max(bundles, key=lambda game: len(gzip.compress(bundles[game].encode())))
+    game = max(GAMES, key=lambda game: len(gzip.compress(bundles.get(game, "").encode())))
     language = max(translations(), key=lambda each: len(str(each.catalogue)))
     return f"?game={game}&lang={language.code}"
 

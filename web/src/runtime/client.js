@@ -153,12 +153,12 @@ export class Client {
   /**
    * Download the data that a request needs. If that fails, the game on the table goes on and the
    * request gets an error. An `open` may have no game to go on with, so it waits for a retry.
-   * @param {string} game @param {Request} request @returns {Promise<Reply | undefined>} the error
+   * @param {string} bundle @param {Request} request @returns {Promise<Reply | undefined>} the error
    */
-  async #loadData(game, request) {
-    const failure = await loadGameData(game).catch(messageOf);
+  async #loadData(bundle, request) {
+    const failure = await loadGameData(bundle).catch(messageOf);
     // The job's generator has ended with the exception, so only a restart can run it again.
-    if (request.op === "think") throw new Error(failure ?? `A job lacked the data of ${game}.`);
+    if (request.op === "think") throw new Error(failure ?? `A job lacked the data of ${bundle}.`);
     if (!failure) return;
     if (request.op !== "open") return { error: failure, reads: this.#reads, busy: this.#busy };
     await this.#reportFailure(failure);

@@ -87,13 +87,13 @@ def connect(
         try:
             return engine.call(text)
         except DataNotLoaded as missing:
-            return json.dumps({"needsData": missing.game})
+            return json.dumps({"needsData": missing.bundle})
 
     return call
 
 
-def supply(game: str, text: str) -> None:
-    """Give the engine a game's data files, once the page has downloaded them."""
+def supply(bundle: str, text: str) -> None:
+    """Give the engine a bundle of data files, once the page has downloaded it."""
     from fanfare.library import data_files
 
-    data_files.supply(game, text)
+    data_files.supply(bundle, text)

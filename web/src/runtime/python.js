@@ -104,7 +104,7 @@ watcher.failed = fault;
 fanfarePort.onmessage = async (/** @type {MessageEvent<ToRuntime>} */ { data }) => {
   try {
     if (!("request" in data)) return await start(data);
-    for (const [game, json] of data.gameData) supply(game, json);
+    for (const [bundle, json] of data.gameData) supply(bundle, json);
     send({ reply: call(data.request), heap: heapSize() });
   } catch (error) {
     fault(error);
