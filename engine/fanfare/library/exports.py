@@ -9,9 +9,10 @@ from ..games import find_game
 from ..messages import mark, say
 from ..play.saves import check_format, checked_line
 from ..text.documents import read_json
-from . import game_store, migration, puzzle_results, results, settings, wins
+from . import game_store, migration, practice, puzzle_results, results, settings, wins
 from .days import LATEST
 from .fields import checked, is_flag, is_id, is_list, is_mapping, is_text
+from .practice import OwnMistake
 from .puzzle_results import PuzzleResult
 from .records import RECORDS, UNREADABLE, Record, record_from
 from .results import Event
@@ -30,6 +31,7 @@ EVERYTHING = (
         f"{each}*"
         for each in (RECORDS, results.RESULTS, wins.WINS, puzzle_results.PROGRESS, ASIDE, TAB)
     ),
+    *practice.KEYS,
     *game_store.POINTERS,
     f"{game_store.CURRENT}*",
     f"{DEALT}*",
@@ -46,6 +48,8 @@ class Export(NamedTuple):
     settings: Settings
     wins: list[Record]
     puzzles: list[PuzzleResult]
+    mistakes: list[OwnMistake]
+    solved_mistakes: list[str]
 
 
 def write_export(store: Store) -> str:
@@ -64,6 +68,8 @@ def write_export(store: Store) -> str:
     ]
     won = [each.data() for each in wins.latest(store) if _replays(store, wins.key_of(each), each)]
     puzzles = [done._asdict() for done in puzzle_results.everything(store)]
+    mistakes = [each._asdict() for each in practice.everything(store)]
+    solved = " ".join(practice.solved_ids(store))
     lines = {game: results.written(events) for game, events in results.by_game(store).items()}
     chosen = settings.load(store)
     # Last, since reading the rest may find damage.
@@ -78,6 +84,8 @@ def write_export(store: Store) -> str:
             "results": [{"game": game, "lines": text} for game, text in lines.items() if text],
             "wins": won,
             "puzzles": puzzles,
+            "mistakes": mistakes,
+            "solvedMistakes": solved,
             "aside": aside,
             "settings": chosen,
         }
@@ -138,9 +146,15 @@ def read_export(text: object) -> Export:
         puzzle_results.result_from,
         mark("Puzzle result {number} in the file can’t be opened. {cause}"),
     )
+    mistakes = _each(
+        data["mistakes"],
+        lambda entry: practice.replayed(practice.mistake_from(entry)),
+        mark("Mistake {number} in the file can’t be opened. {cause}"),
+    )
+    solved = data["solvedMistakes"].split()
     records = [record for record, _ in games]
     won = migration.with_last_wins(won, records)
-    return Export(records, current, events, dict(aside), chosen, won, puzzles)
+    return Export(records, current, events, dict(aside), chosen, won, puzzles, mistakes, solved)
 
 
 def _replayed(record: Record) -> Record:
@@ -163,10 +177,11 @@ def _document(text: object) -> dict[str, Any]:
         raise BadSave(say("The file is cut short, or is not a Fanfare export.")) from error
     if not isinstance(data, dict) or data.get("fanfare") != "backup":
         raise BadSave(say("The file is not a Fanfare export."))
-    data = {"wins": [], "puzzles": [], **data}
-    lists = dict.fromkeys(("games", "results", "aside", "wins", "puzzles"), is_list)
+    data = {"wins": [], "puzzles": [], "mistakes": [], "solvedMistakes": "", **data}
+    lists = dict.fromkeys(("games", "results", "aside", "wins", "puzzles", "mistakes"), is_list)
+    fields = {**lists, "settings": is_mapping, "solvedMistakes": practice.are_ids}
     try:
-        return checked(check_format(data, EXPORT_FORMAT), {**lists, "settings": is_mapping})
+        return checked(check_format(data, EXPORT_FORMAT), fields)
     except BadSave as error:
         raise type(error)(say("The file can’t be opened. {cause}", cause=error)) from error
 

@@ -12,11 +12,18 @@ from ..messages import say
 Check: TypeAlias = Callable[[Any], bool]
 
 ID = r"[A-Za-z0-9_-]{1,64}"
+THEME = r"[a-z][a-z0-9_-]{0,31}"
+"""The id of a kind of mistake."""
 _ID = re.compile(ID)
 
 
 def is_id(value: object) -> bool:
     return isinstance(value, str) and _ID.fullmatch(value) is not None
+
+
+def is_theme(value: object) -> bool:
+    """Whether it can be the id of a kind of mistake, or is empty for one with no name."""
+    return isinstance(value, str) and re.fullmatch(f"{THEME}|", value) is not None
 
 
 def is_count(value: object) -> bool:
@@ -61,5 +68,9 @@ def checked(data: object, fields: Mapping[str, Check]) -> dict[str, Any]:
     mapping = data if isinstance(data, dict) else {}
     for name, check in fields.items():
         if not check(mapping.get(name)):
-            raise BadSave(say("It is damaged: its “{field}” is missing or wrong.", field=name))
+            raise wrong(name)
     return mapping
+
+
+def wrong(field: str) -> BadSave:
+    return BadSave(say("It is damaged: its “{field}” is missing or wrong.", field=field))

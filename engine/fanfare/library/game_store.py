@@ -7,11 +7,10 @@ back to its own deal, whatever another tab has done meanwhile.
 from contextlib import suppress
 from functools import partial
 
-from ..errors import BadSave, FanfareError
+from ..errors import FanfareError
 from ..games import GAMES
-from ..messages import say
 from . import results, wins
-from .fields import is_game
+from .fields import is_game, wrong
 from .records import RECORDS, UNREADABLE, Record, game_of, game_prefix, read_record
 from .store import TAB, Store
 
@@ -28,7 +27,7 @@ POINTERS = (*(CURRENT + game for game in GAMES), TAB + LAST, LAST)
 def _record_under(key: str, text: str) -> Record:
     record = read_record(text)
     if record.key != key:
-        raise BadSave(say("It is damaged: its “{field}” is missing or wrong.", field="id"))
+        raise wrong("id")
     return record
 
 

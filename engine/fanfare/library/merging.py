@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..games import find_game
 from ..rules import Game
-from . import days, game_store, puzzle_results, results, seen_deals, wins
+from . import days, game_store, practice, puzzle_results, results, seen_deals, wins
 from .exports import EVERYTHING, Export
 from .records import Record, game_prefix
 from .results import Event
@@ -50,6 +50,7 @@ def merge(store: Store, export: Export) -> int:
             game_store.make_current(store, chosen, last=False)
     for done in export.puzzles:
         puzzle_results.note(store, done)
+    practice.merge(store, export.mistakes, export.solved_mistakes)
     for name, text in export.aside.items():
         if store.get(ASIDE + name) != text:
             store.set(ASIDE + (name if store.get(ASIDE + name) is None else new_token()), text)
