@@ -10,13 +10,19 @@ from ...core.position import Spot
 class Mistake(NamedTuple):
     kind: str
     """A key of `KINDS`, or "" if none fits."""
-    text: str
-    """What the move used up or buried, and what a winning move does instead."""
+    harm: str
+    """What the move used up or buried. It gives no winning move, though it may suggest one."""
     cards: tuple[Card, ...]
-    """Two or three to light: the card that moved, and then those that it harmed."""
+    """Up to three to light: the card that moved, and then those that it harmed. All are face up."""
     spots: tuple[Spot, ...]
     """Where each of them lies before the move."""
     losing: list[Move]
     """The move, and a few more that show the harm."""
     winning: list[Move]
     """The first few moves of a win from the same position, up to the one that makes the point."""
+    instead: str = ""
+    """A sentence that gives the first of those moves."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.harm} {self.instead}".strip()
