@@ -6,12 +6,10 @@ from random import Random
 
 import pytest
 
-from fanfare import GAMES, from_board, new_game
+from fanfare import GAMES, from_board, new_game, solve
 from fanfare.library import practice
 from fanfare.library.store import Store
-from fanfare.text.notation import parse_move
 from support.browsers import Browser
-from support.engine import winning_moves
 
 DAY = 86_400_000
 
@@ -108,7 +106,7 @@ def test_the_oldest_untried_go_first_and_no_old_file_brings_back_a_solved_one(mo
 )
 def test_a_damaged_one_is_refused_in_a_file_and_set_aside_in_storage(change):
     browser, session = Browser(), new_game("bristol", 1)
-    win = [parse_move(move) for move in winning_moves("bristol", 1)]
+    win = solve(session, 60).moves
     practice.remember(on(0, browser), session, session.legal_moves()[0], "buried", win)
     [(key, text)] = browser.shared.items()
     assert practice.due(on(1, browser), "bristol")[0].win == win

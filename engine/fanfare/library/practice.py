@@ -34,13 +34,15 @@ GAPS = (1, 2, 4, 7, 14)
 """Days until a mistake comes back, by how often it has been missed."""
 UNREADABLE = mark("One of your mistakes can’t be opened. {cause}")
 
+_LONGEST_WIN = 400
+"""Moves. A longer one is not kept, and the puzzle has to search for its own."""
 _IDS = re.compile("(?:[0-9a-f]{8}(?: |$))*")
 _FIELDS: dict[str, Check] = {
     "game": is_game,
     "board": lambda value: is_text(value) and len(value) < 2_000,
     "played": is_text,
     "kind": is_theme,
-    "solution": lambda value: is_text(value) and len(value) < 10_000,
+    "solution": lambda value: is_text(value) and len(value) <= 4 * _LONGEST_WIN,
     "made": is_day,
     "tried": lambda value: value == "" or is_day(value),
     "misses": is_count,
@@ -194,14 +196,14 @@ def remember(
 
     A position that is known already is left as it is, and one with an unknown card is no puzzle.
     """
-    game = before.game
-    if not has_unknown(game, before.position):
-        new = OwnMistake(
-            game.id, before.board(), str(move), kind, pack(game, win), str(store.today)
-        )
-        store.need(*KEYS)
-        if not _read(store, new.key):
-            merge(store, [new], [])
+    game, today = before.game, str(store.today)
+    if has_unknown(game, before.position):
+        return
+    store.need(*KEYS)
+    solution = pack(game, win if len(win) <= _LONGEST_WIN else ())
+    new = OwnMistake(game.id, before.board(), str(move), kind, solution, today)
+    if not _read(store, new.key):
+        merge(store, [new], [])
 
 
 def note_try(store: Store, mistake: OwnMistake, solved_first_time: bool) -> None:
