@@ -61,9 +61,15 @@ def holds(game: Game) -> bool:
 
 
 def explain(game: Game, position: Position, positions: int) -> Work[Loss | None]:
-    if relations(game).pairs_cards:
-        return _without_partners(game, position)
-    return _without_neighbours(game, position) or (yield from _runs_end(game, position, positions))
+    if (short := short_of_cards(game, position)) or relations(game).pairs_cards:
+        return short
+    return (yield from _runs_end(game, position, positions))
+
+
+def short_of_cards(game: Game, position: Position) -> Loss | None:
+    """The cause, if some cards have too few partners or neighbours. It takes no search."""
+    without = _without_partners if relations(game).pairs_cards else _without_neighbours
+    return without(game, position) if holds(game) else None
 
 
 def _in_view(game: Game, position: Position, cards: set[Card]) -> list[Card]:

@@ -2,22 +2,55 @@
 
 from collections.abc import Sequence
 
+from ...core.cards import DOWN
 from ...core.moves import Move
 from ...core.position import Position
 from ...core.work import Work
 from ...rules import Game
-from ..answers import explain_loss
+from ..answers import explain_loss, sentences
 from ..prover import Prover
+from ..reasons.trace import TracedMove, face
+from . import building, clearing, placing
+from .finding import Finding
+from .gains import first_move
 from .kinds import KINDS, Kind, kinds_of
+from .lines import Line, moves_of, spot_of, traced
 from .mistake import Mistake
 
-__all__ = ["KINDS", "Kind", "Mistake", "diagnose", "explain_move", "kinds_of"]
+__all__ = ["KINDS", "Kind", "Mistake", "diagnose", "explain_move", "kind_of", "kinds_of"]
+
+_MOST_LIT, _MOST_SHOWN = 3, 12
+
+
+def _find(did: TracedMove, win: Line) -> Finding | None:
+    family = clearing if did.relations.clears else placing if did.places else building
+    found: Finding | None = family.find(did, win)
+    return found if found and found.kind in kinds_of(did.game) else None
+
+
+def kind_of(game: Game, position: Position, move: Move, win: Sequence[Move]) -> str:
+    """The `kind` that `diagnose` gives, without its searches."""
+    found = _find(next(traced(game, position, [move])), list(traced(game, position, win)))
+    return found.kind if found else ""
 
 
 def diagnose(game: Game, position: Position, move: Move, win: Sequence[Move]) -> Work[Mistake]:
     """Explain a move that is proven to lose, given a whole win from the same position."""
-    text = (yield from explain_loss(game, game.apply(position, move)))["text"]
-    return Mistake("", text, (), (), [move], list(win[:4]))
+    did, line = next(traced(game, position, [move])), list(traced(game, position, win))
+    yield
+    if not (found := _find(did, line)):
+        found = Finding("", [(yield from explain_loss(game, did.after))["text"]], [], line[:4])
+    named = [did.card_id, *found.harmed] if did.cards else found.harmed
+    lit = [card for card in dict.fromkeys(named) if not card & DOWN][:_MOST_LIT]
+    return Mistake(
+        found.kind,
+        sentences(*found.sentences),
+        tuple(map(face, lit)),
+        tuple(spot_of(did.ids_before, card) for card in lit),
+        [move, *found.then][:_MOST_SHOWN],
+        moves_of(found.winning[:_MOST_SHOWN]),
+        found.instead or first_move(found.winning[0]),
+    )
 
 
 def explain_move(

@@ -68,6 +68,13 @@ KINDS = {
             "Keep it for the card that is most in the way, or that has nowhere else to go."
         ),
     ),
+    "full": Kind(
+        mark("Filled a pile"),
+        mark(
+            "A full pile takes nothing, so its top card is no place for another. "
+            "Before you fill one, see which cards are waiting to go on that card."
+        ),
+    ),
     "neighbour": Kind(
         mark("Used up a neighbour"),
         mark(
@@ -164,6 +171,7 @@ def _possible(game: Game) -> dict[str, object]:
         "buried": not cards.scores_by_runs,
         "blocked": True,
         "place": rivals,
+        "full": layout.kinds[0].capacity,
         "twin": twins,
         "early": missed and not cards.scores_by_runs,
         "space": cards.space_fillers,

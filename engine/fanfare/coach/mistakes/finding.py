@@ -1,0 +1,31 @@
+"""What an argument finds, before it is made into a `Mistake`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...core.cards import label
+from ...core.moves import Move
+from ...messages import say
+from ..reasons.trace import CardId, TracedMove, face
+
+
+class Finding(NamedTuple):
+    kind: str
+    sentences: Sequence[str]
+    harmed: Sequence[CardId]
+    """The cards to light after the one that moved."""
+    winning: Sequence[TracedMove]
+    """The start of a win, up to the move that makes the point."""
+    then: Sequence[Move] = ()
+    """The moves after the losing one that show the harm."""
+    instead: str = ""
+    """What to do instead, if there is more to say than the first winning move."""
+
+
+def name(card: CardId) -> str:
+    return label(face(card))
+
+
+def told(message: str, **cards: CardId) -> str:
+    """A marked message with its cards filled in."""
+    return say(message, **{key: name(card) for key, card in cards.items()})
