@@ -132,6 +132,10 @@ class Arrow(TypedDict):
     """One move of a plan, drawn over the table with its number."""
 
     number: int
+    """0 for a lone move, which needs none."""
+    card: str
+    """The card that moves, which may not be the one that is drawn at the source. It is "" for a
+    deal or a redeal, whose two ends are the same."""
     source: tuple[str, int]
     """A pile, and a card's index in it, or -1 for the pile itself."""
     target: tuple[str, int]
