@@ -4,11 +4,17 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 
 class OpenPuzzle(TypedDict):
-    """The puzzle from that deal, or else the next that is not solved."""
+    """The puzzle that the other fields name. With none, it is one of the player's own mistakes
+    that is due, or else an unsolved puzzle near their rating."""
 
     op: Literal["puzzle"]
     game: str
     deal: NotRequired[int]
+    daily: NotRequired[bool]
+    mistake: NotRequired[str]
+    """The id of one of the player's own."""
+    theme: NotRequired[str]
+    """A kind of mistake to practise. Next keeps to it."""
 
 
 class GetPuzzles(TypedDict):

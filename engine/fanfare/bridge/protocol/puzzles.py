@@ -8,7 +8,7 @@ from .requests import Request
 
 class PuzzleTile(TypedDict):
     number: int
-    outcome: Literal["open", "shown", "solved"]
+    outcome: Literal["open", "missed", "shown", "solved"]
     label: str
     open: Request
 
