@@ -46,6 +46,7 @@ export interface Address {
 /** One move of a plan, drawn over the table with its number. */
 export interface Arrow {
   number: number;
+  card: string;
   source: [string, number];
   target: [string, number];
 }
@@ -564,11 +565,15 @@ export interface Open {
   asking?: Question | null;
 }
 
-/** The puzzle from that deal, or else the next that is not solved. */
+/** The puzzle that the other fields name. With none, it is one of the player's own mistakes
+that is due, or else an unsolved puzzle near their rating. */
 export interface OpenPuzzle {
   op: "puzzle";
   game: string;
   deal?: number;
+  daily?: boolean;
+  mistake?: string;
+  theme?: string;
 }
 
 /** Review the game on the table. */
@@ -687,7 +692,7 @@ export interface Preview {
 
 export interface PuzzleTile {
   number: number;
-  outcome: "open" | "shown" | "solved";
+  outcome: "open" | "missed" | "shown" | "solved";
   label: string;
   open: Request;
 }
