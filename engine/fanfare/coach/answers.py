@@ -28,6 +28,10 @@ class Hint(TypedDict):
     """What the plan achieves, as a phrase."""
     plan: list[Move]
     """The moves that the hints will now give, starting with this one."""
+    warning: NotRequired[Phrase]
+    """That the natural move loses. It is no part of `text`, and is given once."""
+    harm: NotRequired[str]
+    """Beside a warning: what that move would use up or bury."""
 
 
 class Answer(TypedDict):
