@@ -56,7 +56,7 @@ export const pilesOf = (game) =>
     );
     element.classList.toggle("button", Boolean(button));
     element.classList.toggle("score-only", facts.scoreOnly);
-    element.classList.toggle("goal", facts.zone === "goal");
+    element.classList.toggle("home", facts.zone === "goal");
     element.classList.toggle("stock", deals);
     element.classList.toggle("waste", Boolean(waste));
     element.classList.toggle("spread", (waste?.shows ?? 0) > 1);
