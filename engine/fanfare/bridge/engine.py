@@ -7,13 +7,14 @@ from .. import messages
 from ..core.work import Work, finished
 from ..errors import FanfareError, IllegalMove
 from ..games import GAMES
-from ..library import days, game_store, migration, previous_game, settings
+from ..library import days, game_store, migration, previous_game, settings, unreviewed
 from ..library.pending import PENDING
 from ..library.store import Damage, NotLoaded, Store, packed
 from ..messages import say
 from . import cues, handlers, storage_risks  # noqa: F401
 from .context import QUERIES, RequestContext, dispatch
 from .handover import Handover, read_handover, write_handover
+from .idle_reviews import IdleReviews
 from .jobs import Job, Jobs, no_work
 from .measuring import Measuring
 from .modes import Mode
@@ -28,6 +29,7 @@ FIRST_READS = (
     *(game_store.COPY + game for game in GAMES),
     previous_game.LEFT,
     days.LATEST,
+    unreviewed.QUEUE,
     migration.DONE,
     *(f"{each}*" for each in (PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)),
 )
@@ -40,6 +42,7 @@ class Engine:
     def __init__(self, warms_up: bool = False) -> None:
         self._mode: Mode | None = None
         self._jobs = Jobs()
+        self._reviews = IdleReviews()
         self._measuring = Measuring()
         self._warms_up = warms_up
         self._reads = list(FIRST_READS)
@@ -65,17 +68,17 @@ class Engine:
             context.reply = {"error": str(error)}
             if isinstance(error, IllegalMove):
                 context.reply["cues"] = [{"name": "refusal"}]
-        return {**context.reply, "reads": self._reads, "busy": self._jobs.busy}
+        return {**context.reply, "reads": self._reads, "busy": self._busy}
+
+    @property
+    def _busy(self) -> bool:
+        return self._jobs.busy or self._reviews.jobs.busy
 
     def _run(self, context: RequestContext, call: Call) -> bool:
         """Carry out a request. Returns whether the page needs a new screen."""
         request = call["request"]
         if request["op"] == "think":
-            # A job cannot be finished twice, so what `_finish` reads has to be here first.
-            context.store.need(*self._reads)
-            ended, store = self._jobs.advance(context, request["seconds"]), context.store
-            changed = context.after or store.writes or store.damaged
-            return ended and bool(changed or context.settings["watch"])
+            return self._think(context, request["seconds"])
         if request["op"] == "handOver":
             self._hand_over(context)
             return False
@@ -85,10 +88,23 @@ class Engine:
         dispatch(context, request, call["mode"])
         return True
 
+    def _think(self, context: RequestContext, seconds: float) -> bool:
+        """Work on the mode's jobs, and after those on the reviews of finished games."""
+        store = context.store
+        # A job cannot be finished twice, so what `_finish` reads has to be here first.
+        store.need(*self._reads)
+        if self._jobs.busy:
+            ended = self._jobs.advance(context, seconds)
+            changed = context.after or store.writes or store.damaged
+            return ended and bool(changed or context.settings["watch"])
+        if self._reviews.jobs.advance(context, seconds):
+            context.reply["writes"] = store.writes
+        return bool(store.damaged)
+
     def _hand_over(self, context: RequestContext) -> None:
         """Reply with the whole state, unless a job is running or a search can be resumed."""
         mode = self._mode
-        if not mode or self._jobs.busy:
+        if not mode or self._busy:
             return
         if not any(prover.can_resume(wanted) for prover, wanted in mode.askable().items()):
             handover = Handover(
@@ -110,6 +126,7 @@ class Engine:
         if risk:
             storage_risks.warn(context, risk)
         before, mode, store, reply = context.before, context.mode, context.store, context.reply
+        store.need(unreviewed.QUEUE, settings.SETTINGS)
         chosen = context.settings
         own, was = context.own, before.own.saved if before and before.own else None
         if own and own is not was:
@@ -131,7 +148,8 @@ class Engine:
 
         self._mode, self._opened_at = mode, context.opened_at
         self._damaged |= store.damaged
-        self._reads = [settings.SETTINGS, days.LATEST, *([own.record.key] if own else [])]
+        self._reads = [settings.SETTINGS, days.LATEST, unreviewed.QUEUE]
+        self._reads += [own.record.key] if own else []
         self._reads += [storage_risks.TOLD + risk] if risk else []
         jobs = [Job("set aside", None, no_work, self._set_aside)] if self._damaged else []
         if sample := self._measuring.running:
@@ -140,6 +158,7 @@ class Engine:
         if self._warms_up:
             jobs.append(Job("warm-up", None, partial(_warm_up, mode.session.game.id)))
         self._jobs.want(jobs)
+        self._reviews.wake(store)
 
     def _set_aside(self, context: RequestContext, result: None) -> None:
         """Report again the damage that a query met, if the same text is still stored."""

@@ -42,13 +42,17 @@ def _kept_solution(game: Game, text: str) -> list[Move]:
         return []
 
 
-def analysis_for(session: Session, kept: str = "") -> Analysis:
-    """A new analysis of a deal, seeded with the solution `kept` in its record, or its bank's."""
+def solution_for(session: Session, kept: str = "") -> StoredSolution:
+    """The solution `kept` in a deal's record, or else its bank's."""
     # A request can be repeated after a download, but a background job that has begun cannot.
     require(session.game.id)
     banked = partial(stored_solution, session.game, session.deal)
-    load = partial(_kept_solution, session.game, kept) if kept else banked
-    analysis = Analysis(session.game, session.start, StoredSolution(load))
+    return StoredSolution(partial(_kept_solution, session.game, kept) if kept else banked)
+
+
+def analysis_for(session: Session, kept: str = "") -> Analysis:
+    """A new analysis of a deal, seeded with its stored solution."""
+    analysis = Analysis(session.game, session.start, solution_for(session, kept))
     analysis.follow(session)
     return analysis
 

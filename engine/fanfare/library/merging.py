@@ -24,7 +24,8 @@ def merge(store: Store, export: Export) -> int:
     for game in dict.fromkeys([*stored, *export.events, *(each.game for each in export.games)]):
         here = stored.get(game, [])
         known = set(here)
-        if new := [event for event in export.events.get(game, ()) if event not in known]:
+        both = results.joined([*here, *export.events.get(game, ())])
+        if new := [event for event in both if event not in known]:
             results.add(store, game, new)
         first_wins |= results.first_wins(here + new)
         records = [each for each in export.games if each.game == game]

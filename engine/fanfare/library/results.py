@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..errors import BadSave, UnknownGame
 from ..games import GAMES, find_game
 from ..messages import mark, say
-from .fields import ID, checked, is_day, is_game, is_text
+from .fields import ID, THEME, checked, is_day, is_game, is_text
 from .store import Store, new_token, packed, unpacked
 
 SEGMENT_FORMAT = 3
@@ -29,7 +29,8 @@ WENT_BACK = "b"
 _NUMBER = "[0-9]{1,16}"
 _LINE = re.compile(
     f"({ID}),([wgb]),([01]),({_NUMBER}),({_NUMBER}),([a-z]?),({_NUMBER}|)"
-    f"(?:,([0-9-]{{10}}|)(?:,([01]?)(?:,({_NUMBER}))?)?)?"
+    f"(?:,([0-9-]{{10}}|)(?:,([01]?)(?:,({_NUMBER}|)"
+    rf"(?:,([0-9]{{1,4}})(?:,({THEME}(?:\+{THEME})*))?)?)?)?)?"
 )
 
 
@@ -49,6 +50,15 @@ class Event(NamedTuple):
     """Of a win: whether a move was taken back before it. None if nobody knows."""
     seconds: int | None = None
     """Of a win that was timed from its first move."""
+    losing: int | None = None
+    """How many losing moves its review proved, undone ones too. None unless it proved them all."""
+    kinds: str = ""
+    """The kinds of those that have a name, with `+` between them."""
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether it is a win that is known to have had no hint, undo or restart."""
+        return self.outcome == WON and not self.hinted and self.took_back is False
 
     def __str__(self) -> str:
         """The fields from `day` on are left out while they are empty."""
@@ -72,12 +82,23 @@ def read_events(lines: str) -> tuple[Event, ...]:
         match = _LINE.fullmatch(line)
         if not match or (match[8] and not is_day(match[8])):
             raise BadSave(say("It is damaged: a result can’t be read."))
-        name, outcome, hinted, moves, at, kind, deal, day, back, seconds = match.groups("")
+        name, outcome, hinted, moves, at, kind, deal, day, back, seconds, losing, kinds = match.groups("")
         how = (back == "1" if back else None, int(seconds) if seconds else None)
+        review = (int(losing) if losing else None, kinds)
         events.append(
-            Event(name, outcome, hinted == "1", int(moves), int(at), kind, deal, day, *how)
+            Event(name, outcome, hinted == "1", int(moves), int(at), kind, deal, day, *how, *review)
         )
     return tuple(events)
+
+
+def joined(events: Iterable[Event]) -> list[Event]:
+    """Each event once. A copy that has been reviewed takes the place of one that has not."""
+    found: dict[object, Event] = {}
+    for event in events:
+        other = found.setdefault(same := event[:-2], event)
+        if event.losing is not None and (other.losing is None or event > other):
+            found[same] = event
+    return list(found.values())
 
 
 def written(events: Iterable[Event]) -> str:
@@ -91,7 +112,7 @@ def _segment(text: str) -> tuple[Event, ...]:
 
 def _events(store: Store, prefix: str) -> list[Event]:
     segments = (store.read(key, _segment, UNREADABLE) for key in store.scan(prefix))
-    return list(dict.fromkeys(event for segment in segments for event in segment or ()))
+    return joined(event for segment in segments for event in segment or ())
 
 
 def events(store: Store, game: str) -> list[Event]:
@@ -125,7 +146,7 @@ def open_prefix(game: str) -> str:
 
 def add(store: Store, game: str, new: Iterable[Event]) -> None:
     closed, opened = f"{RESULTS}{game}:", open_prefix(game)
-    lines = list(dict.fromkeys([*_events(store, opened), *new]))
+    lines = joined([*_events(store, opened), *new])
     for key in store.scan(opened):
         store.set(key, None)
     for start in range(0, len(lines), SEGMENT_LINES):

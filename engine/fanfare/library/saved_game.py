@@ -10,7 +10,7 @@ from ..play.autoplay import play_on
 from ..play.saves import checked_line, written_start
 from ..play.session import Session
 from ..play.tree import TreePath
-from . import clock, days, game_store, guides, results, seen_deals, wins
+from . import clock, days, game_store, guides, results, seen_deals, unreviewed, wins
 from .records import UNREADABLE, DealKind, Record
 from .results import Event
 from .store import Notice, Store, new_token
@@ -180,7 +180,8 @@ class SavedGame:
 
 
 def count(store: Store, record: Record, outcome: str, at: int) -> None:
-    """Add to the statistics, unless the game started from a position."""
+    """Add to the statistics, unless the game started from a position, and queue its review."""
+    event = None
     if record.deal:
         moves, deal = record.line.cursor, str(record.deal)
         kind = record.kind[0]
@@ -188,6 +189,8 @@ def count(store: Store, record: Record, outcome: str, at: int) -> None:
         if outcome == results.WON:
             event = event._replace(took_back=record.took_back, seconds=clock.seconds(record))
         results.add(store, record.game, [event])
+    if outcome != results.WENT_BACK:
+        unreviewed.add(store, record, event)
 
 
 def _extends(session: Session, before: Session) -> bool:
