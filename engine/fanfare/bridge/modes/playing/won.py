@@ -12,7 +12,7 @@ from ....coach.remarks import about_win
 from ....core.moves import Move
 from ....library import clock, days, game_store, puzzle_results, results, wins
 from ....library.banks import has_calendar
-from ....library.puzzles import has_puzzles, puzzle_of_the_day
+from ....library.puzzles import has_puzzles
 from ....library.records import Record
 from ....library.results import Event
 from ....library.settings import Settings
@@ -88,11 +88,10 @@ def _next_step(store: Store, game: Game, record: Record) -> Button:
         return button(say("Next puzzle"), {"op": "puzzle", "game": game.id}, primary=True)
     if has_calendar(game) and days.progress(store, game.id) == "unplayed":
         return button(say("Today’s deal"), {"op": "daily"}, primary=True)
-    if record.day == str(store.today) and has_puzzles(game):
-        deal = puzzle_of_the_day(game, store.today).deal
-        if deal not in puzzle_results.outcomes(store, game.id):
-            puzzle: OpenPuzzle = {"op": "puzzle", "game": game.id, "deal": deal}
-            return button(say("Puzzle of the day"), puzzle, primary=True)
+    was_daily = record.day == str(store.today)
+    if was_daily and has_puzzles(game) and not puzzle_results.of_today(store, game.id):
+        puzzle: OpenPuzzle = {"op": "puzzle", "game": game.id, "daily": True}
+        return button(say("Puzzle of the day"), puzzle, primary=True)
     return button(say("New game"), {"op": "newGame"}, primary=True)
 
 
