@@ -13,7 +13,7 @@ from ..core.work import Work
 from ..play.session import Session
 from ..play.tree import NodeId
 from ..solver import Verdict
-from .mistakes import diagnose
+from .mistakes import kind_of
 from .proofs import Proofs
 from .prover import Prover
 from .stored_solution import StoredSolution
@@ -91,9 +91,9 @@ def losing_moves(session: Session, stored: StoredSolution | None = None) -> Work
 
 
 def _proven(line: Session, prover: _CountingProver, known: dict[NodeId, Verdict]) -> Work[Verdicts]:
-    """Decide a line from what is `known` of the nodes that it shares with others, and add to that."""
-    verdicts, nodes = Verdicts(line, prover, ROUNDS), map(line.node_after, range(line.cursor + 1))
-    places = list(enumerate(nodes))
+    """Decide a line, starting from what is `known` of its nodes, and add to that."""
+    verdicts = Verdicts(line, prover, ROUNDS)
+    places = [(i, line.node_after(i)) for i in range(line.cursor + 1)]
     if line.won:
         prover.proofs.add_win(line.start, [entry.move for entry in line.history])
     verdicts.good = max([verdicts.good, *(i for i, n in places if known.get(n) == "winnable")])
@@ -113,5 +113,5 @@ def _named(prover: _CountingProver, before: Session, move: Move) -> Work[LosingM
     for each in prover.proofs.walk(position):
         win.append(each)
         yield
-    kind = (yield from diagnose(before.game, position, move, win)).kind if win else ""
+    kind = kind_of(before.game, position, move, win) if win else ""
     return LosingMove(before, move, kind, win)

@@ -82,7 +82,9 @@ def read_events(lines: str) -> tuple[Event, ...]:
         match = _LINE.fullmatch(line)
         if not match or (match[8] and not is_day(match[8])):
             raise BadSave(say("It is damaged: a result can’t be read."))
-        name, outcome, hinted, moves, at, kind, deal, day, back, seconds, losing, kinds = match.groups("")
+        name, outcome, hinted, moves, at, kind, deal, day, back, seconds, losing, kinds = (
+            match.groups("")
+        )
         how = (back == "1" if back else None, int(seconds) if seconds else None)
         review = (int(losing) if losing else None, kinds)
         events.append(

@@ -62,7 +62,10 @@ def _without(store: Store, entry: Waiting) -> list[Waiting]:
 
 def add(store: Store, record: Record, result: Event | None) -> None:
     """Queue a game that has been won or given up, unless it hid any card."""
-    if not (find_game(record.game).hides_cards or record.plays_along) and len(record.text) < _LONGEST:
+    if (
+        not (find_game(record.game).hides_cards or record.plays_along)
+        and len(record.text) < _LONGEST
+    ):
         entry = Waiting(record.game, record.id, record.prefix, record.updated, str(result or ""))
         _write(store, [*waiting(store), entry])
 
