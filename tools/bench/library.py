@@ -2,7 +2,8 @@
 
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -10,16 +11,25 @@ from time import perf_counter
 
 from playwright.sync_api import BrowserContext, Page
 
-from fanfare import GAMES, new_game
-from fanfare.library import game_store, results
+from fanfare import GAMES, new_game, solve
+from fanfare.coach.mistakes import kinds_of
+from fanfare.library import game_store, practice, puzzle_results, results
+from fanfare.library.banks import bank
+from fanfare.library.practice import OwnMistake
+from fanfare.library.puzzle_results import PuzzleResult
 from fanfare.library.saved_game import SavedGame
 from fanfare.library.store import TAB, Store, new_token
+from fanfare.text.packed import pack
 
 from .. import chromium
 from ..setup import DIST
 from .browser import new_profile, plant, serving, until
 
 RESULTS, UNFINISHED, MOVES, RUNS = 50_000, 1_000, 60, 7
+PUZZLES = 3_300
+"""First tries, which is more than there are puzzles."""
+LOSING = (0, 0, 1, 1, 2, 2, 3, 3)
+"""How many losing moves a game has, each as likely."""
 _SHUTTLE = [["t1", "t2", 1], ["t2", "t1", 1]] * 15
 _DIALOGS = ("Switch game", "Choose a deal", "My games")
 
@@ -37,6 +47,17 @@ def stored(full: bool) -> dict[str, str]:
         session = new_game("bristol", random.randint(1, 2**31 - 1))
         session.play("deal")
         SavedGame.begin(store, session, "any")
+    if full:
+        add_progress(store, random)
+    session = new_game("bristol", 1)
+    session.play("t6-t1")
+    game_store.make_current(store, SavedGame.begin(store, session, "number").record)
+    return {key: text for key, text in store.scan("").items() if not key.startswith(TAB)}
+
+
+def add_progress(store: Store, random: Random) -> None:
+    """Add the results, all reviewed, the puzzles' first tries, and as many mistakes as are kept."""
+    kinds = kinds_of(GAMES["bristol"])
     events = (
         results.Event(
             new_token(),
@@ -48,14 +69,33 @@ def stored(full: bool) -> dict[str, str]:
             str(i),
             took_back=True,
             seconds=random.randint(60, 1200),
+            losing=(losing := random.choice(LOSING)),
+            kinds="+".join(random.choices(kinds, k=losing)),
         )
-        for i in range(RESULTS * full)
+        for i in range(RESULTS)
     )
     results.add(store, "bristol", events)
-    session = new_game("bristol", 1)
-    session.play("t6-t1")
-    game_store.make_current(store, SavedGame.begin(store, session, "number").record)
-    return {key: text for key, text in store.scan("").items() if not key.startswith(TAB)}
+    for i, game in enumerate(random.choices(list(GAMES), k=PUZZLES)):
+        done = PuzzleResult(game, 10_000 + i, "solved", store.now - i, 1200, i % 2 == 0)
+        puzzle_results.note(store, done)
+    solved = [f"{random.getrandbits(32):08x}" for _ in range(practice.SOLVED_KEPT)]
+    practice.merge(store, islice(_mistakes(kinds[0]), practice.KEPT), solved)
+
+
+def _mistakes(kind: str) -> Iterator[OwnMistake]:
+    """Positions from early in some wins, whose solutions are long. Only their size is true to life."""
+    for deal in bank(GAMES["bristol"])["easy"]:
+        session = new_game("bristol", deal)
+        win = solve(session, 60).moves
+        for at, move in enumerate(win[:25]):
+            solution = pack(session.game, win[at:])
+            yield OwnMistake("bristol", session.board(), str(move), kind, solution, "2027-01-01")
+            session.play(move)
+
+
+def characters(texts: dict[str, str]) -> int:
+    """The room that they take in a browser, with each key's prefix."""
+    return sum(len(key) + len(text) + 8 for key, text in texts.items())
 
 
 def _open(context: BrowserContext, url: str) -> tuple[Page, dict[str, float]]:
@@ -149,6 +189,5 @@ def table() -> None:
     print("| what | empty | full |\n|---|---|---|")
     for what, by_library in times.items():
         print(f"| {what} |", *(f"{median(each):,.1f} ms |" for each in by_library.values()))
-    characters = sum(len(key) + len(text) + 8 for key, text in libraries["full"].items())
-    print(f"\nThe full library is {characters / 1e6:.1f} million characters.")
+    print(f"\nThe full library is {characters(libraries['full']) / 1e6:.1f} million characters.")
     print(f"Its export is {size / 1e6:.1f} MB.")
