@@ -63,7 +63,7 @@ def test_my_games_starts_empty_and_then_lists_a_win_to_review(phone):
     expect(phone.find(".parts")).to_contain_text("Nothing here yet")
     phone.page.keyboard.press("Escape")
     phone.touch(moves[-1]).menu("My games")
-    headings = ["Statistics", "Latest wins", "Export and import"]
+    headings = ["Progress", "Latest wins", "Export and import"]
     expect(phone.find("dialog h3")).to_have_text(headings)
     expect(phone.find(".wins use")).to_have_attribute("href", "#icon-search")
     check(phone)

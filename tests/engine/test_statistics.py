@@ -4,6 +4,11 @@ import json
 
 import pytest
 
+from fanfare import new_game
+from fanfare.coach.mistakes import KINDS
+from fanfare.library import practice, puzzle_results
+from fanfare.library.puzzle_results import PuzzleResult
+from fanfare.library.store import Store
 from support.browsers import Browser
 
 
@@ -82,3 +87,78 @@ def test_the_chart_shows_improvement_on_a_scale():
     assert chart["across"] == [[0, "Game 10"], [1, "Game 80"]]
     assert [label for _, label in chart["up"]] == ["0%", "25%", "50%", "75%", "100%"]
     assert chart["summary"] == "You won 0% of your first 10 games, and 100% of your last 10."
+
+
+def progress_of(game, lines):
+    """Each line is a result's outcome and hint, and then its fields from `tookBack` on."""
+    texts = (f"g{i},{e[0]},{e[1]},50,{i},e,{i + 1},,{e[3:]}" for i, e in enumerate(lines))
+    stored = {f"results:{game}:a": json.dumps({"format": 3, "lines": " ".join(texts)})}
+    return Browser(stored).tab().ask("getStatistics", game=game)["progress"]
+
+
+def reviewed(*counts):
+    return progress_of("bristol", [f"w0 1,,{count}" for count in counts])
+
+
+def test_a_win_is_clean_only_if_it_is_known_to_have_had_no_hint_or_undo():
+    shown = progress_of("bristol", ["w0 0", "w1 0", "w0 1", "w0", "g0 0"])
+    assert shown["figures"] == [["Clean wins", "1", "no hint, undo or restart"]]
+    assert (shown["trend"], shown["change"], shown["lesson"]) == (None, None, None)
+
+
+@pytest.mark.parametrize(
+    ("counts", "figure", "change"),
+    [
+        ([2], "2.0", None),
+        ([3, 2] * 5 + [0, 1] * 5, "0.5", "Improving: it was 2.5"),
+        ([0, 1] * 5 + [3, 2] * 5, "2.5", "Slipping: it was 0.5"),
+        ([0, 4, 0, 4, 0, 0, 4, 0, 0, 0], "0.8", "No clear change from 1.6"),
+        ([0] * 12, "0.0", "No clear change from 0.0"),
+        ([2] * 950 + [1] * 50, "1.0", "Improving: it was 2.0"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_only_a_change_beyond_chance_is_claimed(counts, figure, change):
+    shown = reviewed(*counts)
+    assert (shown["figures"][0][1], shown["change"] and shown["change"]["text"]) == (figure, change)
+
+
+def test_the_bars_leave_out_games_with_no_figure_and_are_few_however_many_there_are():
+    trend = progress_of("bristol", ["w0", *(f"g0 ,,{n}" for n in (4, 2, 1, 1, 0, 0)), "g0"])[
+        "trend"
+    ]
+    assert (trend["bars"], trend["top"]) == ([1, 0.5, 0.25, 0.25, 0, 0], "4")
+    assert trend["across"] == ["Game 2", "Game 7"]
+    assert trend["summary"].endswith(
+        "3.0 in the first third of your games, then 1.0, and then 0.0."
+    )
+    assert reviewed(*[2] * 5000, *[1] * 5000)["trend"]["bars"] == [1] * 15 + [0.5] * 15
+
+
+def test_a_game_that_hides_cards_charts_its_clean_wins_since_those_were_known():
+    shown = progress_of("golf", ["g0", "w0", "g0", "w1", "w0 1", "w0 0", "w0 0"])
+    assert shown["figures"][0] == ["Won cleanly", "40%", "in the last 5 games"]
+    assert (shown["trend"]["bars"], "hidden cards" in shown["about"]) == ([0, 0, 0, 1, 1], True)
+
+
+def test_the_commonest_mistake_is_of_the_recent_games_and_one_press_practises_it():
+    lately = ["g0 ,,3,dealt+dealt+newer", "g0 ,,1,buried"] * 25
+    lesson = progress_of("bristol", ["g0 ,,1,buried"] * 99 + lately)["lesson"]
+    assert (lesson["name"], lesson["share"]) == (
+        KINDS["dealt"].name,
+        "50 of your last 100 losing moves",
+    )
+    assert lesson["practise"]["request"] == {"op": "puzzle", "game": "bristol", "theme": "dealt"}
+
+
+def test_a_player_with_no_result_sees_their_rating_and_own_mistakes():
+    browser, session = Browser(), new_game("bristol", 1)
+    store = Store(["*"], browser.shared, 0)
+    practice.remember(store, session, session.legal_moves()[0], "buried")
+    puzzle_results.note(store, PuzzleResult("bristol", 1, "solved", 1, 1000, True))
+    tab = browser.tab()
+    shown = tab.ask("getStatistics", game=tab.ask("getOverview")["game"])["progress"]
+    rating = f"{puzzle_results.rating(store, 'bristol'):,}"
+    assert shown["figures"] == [["Puzzle rating", rating, "from 1 puzzle"]]
+    assert shown["due"]["request"]["mistake"] == practice.everything(store)[0].id
+    assert shown["lesson"]["title"] == "A recent mistake"

@@ -151,6 +151,11 @@ def everything(store: Store) -> list[OwnMistake]:
     return [mistake for mistake in _stored(store) if _is_sound(store, mistake)]
 
 
+def of_game(store: Store, game_id: str) -> list[OwnMistake]:
+    """A game's mistakes, not yet checked by the rules: missed ones first, and then the newest."""
+    return sorted(_stored(store, f"{MISTAKES}{game_id}:"), key=_worth, reverse=True)
+
+
 def solved_ids(store: Store) -> list[str]:
     """Those that are no longer kept whole, oldest first."""
 
@@ -167,11 +172,11 @@ def find(store: Store, game_id: str, mistake_id: str) -> OwnMistake | None:
 
 
 def due(store: Store, game_id: str) -> list[OwnMistake]:
-    """A game's mistakes that are still to try today: missed ones first, and then the newest."""
-    mistakes = _stored(store, f"{MISTAKES}{game_id}:")
+    """A game's mistakes that are still to try today."""
+    mistakes = of_game(store, game_id)
     room = A_DAY - sum(each.tried == str(store.today) for each in mistakes)
     found: list[OwnMistake] = []
-    for each in sorted(mistakes, key=_worth, reverse=True):
+    for each in mistakes:
         if len(found) < room and each.is_due(store.today) and _is_sound(store, each):
             found.append(each)
     return found

@@ -9,6 +9,7 @@ from ...messages import mark, number, percent, say, say_count, say_in
 from ...rules import Game
 from ...text.dates import duration
 from ...text.game_words import changes_line, game_name
+from .. import progress
 from ..context import RequestContext, query
 from ..protocol.requests import GetOverview, GetStatistics
 from ..protocol.statistics import Chart, Grid, Overview, Row, Series, Statistics
@@ -49,18 +50,21 @@ def _head(first: str) -> list[str]:
 
 @query
 def get_overview(context: RequestContext, request: GetOverview) -> Overview:
-    """Tabulate the games that have a result, with a total if there are several."""
-    stored = results.by_game(context.store).items()
+    """Tabulate the games that have a result, and the one on the table if it has been practised."""
+    store, on_table = context.store, context.mode.session.game
+    store.need(f"{results.RESULTS}*", *progress.needs(on_table))
+    stored = results.by_game(store).items()
     played = {game: counted for game, events in stored if (counted := results.results(events))}
+    if progress.has_practised(store, on_table):
+        played.setdefault(on_table.id, [])
     rows = [_game_row(find_game(game), counted) for game, counted in played.items()]
     if len(rows) > 1:
         rows.insert(0, _row(say("All games"), list(chain(*played.values()))))
-    on_table = context.mode.session.game.id
     most_played = max(played, key=lambda game: len(played[game]), default=None)
     return {
         "head": _head(say("Game")),
         "rows": rows,
-        "game": on_table if on_table in played else most_played,
+        "game": on_table.id if on_table.id in played else most_played,
         "about": say(
             "A game counts when you win it, or leave it for a new deal after making a move. "
             "Go straight back, and it is no loss. Win it later, and the loss becomes a win. "
@@ -71,7 +75,9 @@ def get_overview(context: RequestContext, request: GetOverview) -> Overview:
 
 @query
 def get_statistics(context: RequestContext, request: GetStatistics) -> Statistics:
-    counted = results.results(results.events(context.store, find_game(request["game"]).id))
+    store, game = context.store, find_game(request["game"])
+    store.need(f"{results.RESULTS}{game.id}:*", *progress.needs(game))
+    counted = results.results(results.events(store, game.id))
     tally, chart = results.tally(counted), _chart(counted)
     figures = {
         say_count("Played", "Played", tally.played): number(tally.played),
@@ -87,7 +93,12 @@ def get_statistics(context: RequestContext, request: GetStatistics) -> Statistic
     listed = list(figures.items())
     # After the first three, a figure is listed only when it has something to say.
     listed[3:] = [each for each in listed[3:] if each[1] not in (number(0), "–")]
-    return {"figures": listed, "grades": _grades(counted), "chart": chart}
+    return {
+        "progress": progress.progress(store, game, counted),
+        "figures": listed,
+        "grades": _grades(counted),
+        "chart": chart,
+    }
 
 
 def _grades(counted: list[Event]) -> Grid:

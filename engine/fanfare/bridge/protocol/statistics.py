@@ -1,6 +1,8 @@
 """The statistics, as My games draws them."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
+
+from .replies import Button
 
 
 class Row(TypedDict):
@@ -21,7 +23,7 @@ class Overview(Grid):
     """The games that the player has results in."""
 
     game: str | None
-    """The one whose statistics to show first, or None if there are no results."""
+    """The one whose statistics to show first, or None if there is nothing to show."""
     about: str
 
 
@@ -40,7 +42,49 @@ class Chart(TypedDict):
     summary: str
 
 
+class Change(TypedDict):
+    """The recent games beside the earlier ones."""
+
+    way: Literal["better", "worse", "same"]
+    text: str
+
+
+class Trend(TypedDict):
+    """A small bar chart of one figure over time."""
+
+    name: str
+    bars: list[float]
+    """Each from 0 to 1."""
+    recent: int
+    """How many of the last bars have recent games."""
+    top: str
+    across: tuple[str, str]
+    summary: str
+
+
+class Lesson(TypedDict):
+    """About the kind of mistake that the player makes most."""
+
+    title: str
+    name: str
+    share: str
+    text: str
+    practise: Button
+
+
+class Progress(TypedDict):
+    figures: list[tuple[str, str, str]]
+    """Each has a name, a value, and what it covers."""
+    change: Change | None
+    trend: Trend | None
+    about: str
+    lesson: Lesson | None
+    due: Button | None
+    """Opens one of the player's own mistakes."""
+
+
 class Statistics(TypedDict):
+    progress: Progress
     figures: list[tuple[str, str]]
     grades: Grid
     chart: Chart | None

@@ -4,6 +4,7 @@
 import { h, svg } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { figureTiles, note, section } from "./dialog.js";
+import { progress } from "./progress.js";
 
 /** The chart's plot, within a picture of 300 by 140. */
 const PLOT = { left: 48, right: 294, top: 8, bottom: 120 };
@@ -77,8 +78,8 @@ export async function statistics(app) {
     const { answer } = await app.send({ op: "getStatistics", game: select.value }, { quiet: true });
     if (!answer) return;
     const { figures, grades, chart } = answer;
-    own.replaceChildren(figureTiles(figures), chart ? figure(chart) : "");
-    kinds.replaceChildren(table(grades, choose));
+    own.replaceChildren(...progress(app, answer.progress), figureTiles(figures));
+    kinds.replaceChildren(chart ? figure(chart) : "", table(grades, choose));
   }
 
   /** @param {string} game */
@@ -92,10 +93,10 @@ export async function statistics(app) {
   const details = h(
     "details",
     {},
-    h("summary", {}, say("By deal and by game")),
+    h("summary", {}, say("Win rates")),
     kinds,
     overview.rows.length > 1 && table(overview, choose),
     note(overview.about),
   );
-  return section(say("Statistics"), select, own, details);
+  return section(say("Progress"), select, own, details);
 }
