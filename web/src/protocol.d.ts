@@ -113,6 +113,12 @@ export interface Catalogue {
   plurals: Record<string, number>;
 }
 
+/** The recent games beside the earlier ones. */
+export interface Change {
+  way: "better" | "worse" | "same";
+  text: string;
+}
+
 export interface Chart {
   series: Array<Series>;
   across: Array<[number, string]>;
@@ -444,6 +450,15 @@ export interface Language {
   rulesFolder: string;
 }
 
+/** About the kind of mistake that the player makes most. */
+export interface Lesson {
+  title: string;
+  name: string;
+  share: string;
+  text: string;
+  practise: Button;
+}
+
 export interface Lift {
   to: Array<string>;
   tap: string | null;
@@ -688,6 +703,15 @@ export interface PreparedStart {
 /** Show what a redeal would lay out, or stop showing it. */
 export interface Preview {
   op: "preview";
+}
+
+export interface Progress {
+  figures: Array<[string, string, string]>;
+  change: Change | null;
+  trend: Trend | null;
+  about: string;
+  lesson: Lesson | null;
+  due: Button | null;
 }
 
 export interface PuzzleTile {
@@ -983,6 +1007,7 @@ export interface StartGuide {
 }
 
 export interface Statistics {
+  progress: Progress;
   figures: Array<[string, string]>;
   grades: Grid;
   chart: Chart | null;
@@ -1048,6 +1073,16 @@ export interface TrayCard {
   face: string;
   left: number;
   label?: string;
+}
+
+/** A small bar chart of one figure over time. */
+export interface Trend {
+  name: string;
+  bars: Array<number>;
+  recent: number;
+  top: string;
+  across: [string, string];
+  summary: string;
 }
 
 /** Take a try back. */
