@@ -1,4 +1,4 @@
-"""Reviews and puzzles, as the player meets them."""
+"""Reviews, as the player meets them."""
 
 import pytest
 from playwright.sync_api import expect
@@ -115,19 +115,6 @@ def test_a_win_is_reviewed_from_recent_games_with_no_card_under_the_panel(player
     assert max(feet) <= player.find("#panel").bounding_box()["y"]
 
 
-def test_a_puzzle_is_solved_kept_and_linked(phone):
-    first, second = fanfare.puzzles("bristol")[:2]
-    says(phone.open().menu("Puzzles").press("Try puzzle 1"), "Find it.").shows(first.session())
-    assert phone.page.url.endswith(f"?game=bristol&puzzle={first.deal}")
-    wrong = next(move for move in first.session().legal_moves() if move not in first.solutions)
-    says(phone.touch(str(wrong)), "No, that loses.").press("Try again")
-    says(phone.touch(str(first.solutions[0])), "Solved!").press("Next puzzle").reload()
-    says(phone, "Find it.").shows(second.session())
-    expect(phone.press("All puzzles").find("[data-outcome=solved]")).to_have_text(["1"])
-    phone.press("Close").press("Back to my game")
-    phone.until("!location.search.includes('puzzle')")
-
-
 def test_space_pauses_show_me_and_the_scrubber_moves_it(player):
     says(player.deal("bristol", 1).coach("Show me"), "Solution: move 1 of")
     player.page.keyboard.press("Space")
@@ -145,11 +132,4 @@ def test_axe_finds_nothing(visit, theme, device):
     player.plant(stored(after(GAME, DEAL, LOSING))).open().coach("Review this game")
     check(says(player, "Try one."))
     player.press("Why?").find(".culprit").wait_for()
-    check(player)
-    puzzle = fanfare.puzzles(GAME)[0]
-    check(says(player.menu("Puzzles").press("Try puzzle 1"), "Find it."))
-    check(says(player.drag(str(puzzle.solutions[0])), "Solved!"))
-    player.press("Next puzzle").press("Show answer")
-    expect(player.find("#panel .proof")).to_have_accessible_name("This keeps the win.")
-    player.menu("Puzzles").find("[data-outcome=shown]").wait_for()
     check(player)

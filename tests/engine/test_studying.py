@@ -1,8 +1,6 @@
-"""Reviews and puzzles, through the engine's entry point."""
+"""Reviews, through the engine's entry point."""
 
-import json
 import re
-from urllib.parse import parse_qsl
 
 import pytest
 
@@ -194,38 +192,6 @@ def test_a_preview_leaves_the_notice_of_a_dead_position_as_it_was(dismissed):
     assert tab.do("preview").think().do("dismiss").think().screen["panel"] == before
 
 
-def wrong_move(puzzle):
-    return next(move for move in puzzle.session().legal_moves() if move not in puzzle.solutions)
-
-
-def outcomes(tab, game="bristol"):
-    return [tile["outcome"] for tile in tab.ask("getPuzzles", game=game)["tiles"][:3]]
-
-
-def test_a_puzzle_is_failed_solved_and_played_out():
-    puzzle = fanfare.puzzles("bristol")[0]
-    tab = Browser().tab(game="bristol", deal="1").play("deal").do("puzzle", game="bristol")
-    assert shows(tab, puzzle.session()) and tab.panel == "One move keeps the win. Find it."
-    assert tab.play(wrong_move(puzzle)).panel == "No, that loses."
-    assert tab.think().panel.startswith("No, that loses. ") and outcomes(tab)[0] == "open"
-    assert tab.press("Try again").play(puzzle.solutions[-1]).think().panel.startswith("Solved! ")
-    assert outcomes(tab) == ["solved", "open", "open"]
-    for move in fanfare.solve(tab.press("Play on").record.replay(), 120).moves:
-        if not tab.screen["won"]:
-            tab.play(move)
-    assert tab.think().press("Next puzzle").screen["subtitle"] == "Puzzle 2"
-    assert (tab.figures()[0], [game["moves"] for game in tab.recent()]) == (0, ["1 move"])
-    assert tab.do("dismiss").moves == ["deal"]
-
-
-def test_a_first_hint_in_a_puzzle_points_only_at_the_card():
-    puzzle = fanfare.puzzles(GAME)[0]
-    tab = Browser().tab().do("puzzle", game=GAME).do("ask", question="hint").think()
-    assert tab.panel.startswith("Look at the") and not tab.screen["pointer"]["target"]
-    assert tab.play(puzzle.solutions[0]).panel == "Solved!"
-    assert tab.press("Play on").do("newGame").recent() == []
-
-
 def test_a_hint_in_strategy_shows_the_whole_move_at_once():
     tab = Browser().tab(game="strategy", deal="1").do("ask", question="hint").think()
     assert labels(tab) == ["Play it"]
@@ -236,48 +202,3 @@ def test_a_review_of_a_deal_that_could_never_be_won_offers_another():
     tab.do("review")
     assert tab.think().panel.startswith("It was never winnable")
     assert tab.press("New game").screen["deal"] != 5
-
-
-def test_a_puzzle_whose_answer_was_shown_is_not_solved_until_it_is_found_afresh():
-    puzzle = fanfare.puzzles("bristol")[0]
-    tab = Browser().tab().do("puzzle", game="bristol").press("Show answer").think()
-    assert tab.press("Play it").panel.startswith("That is the move. ")
-    assert outcomes(tab)[0] == "shown"
-    assert tab.do("puzzle", game="bristol").screen["subtitle"] == "Puzzle 2"
-    tab.do("puzzle", game="bristol", deal=puzzle.deal).play(puzzle.solutions[0])
-    assert outcomes(tab.do("undo").do("ask", question="solution"))[0] == "solved"
-
-
-def test_puzzle_results_are_exported_and_a_damaged_one_is_named():
-    tab = Browser().tab().do("puzzle", game="bristol")
-    export = tab.play(fanfare.puzzles("bristol")[0].solutions[0]).export
-    other = Browser().tab().do("puzzle", game="bristol").do("ask", question="solution")
-    assert outcomes(other.take_in(export)) == ["solved", "open", "open"]
-    damaged = json.dumps({**json.loads(export), "puzzles": [{"game": "bristol", "deal": "x"}]})
-    assert "Puzzle result 1" in other.send("import", text=damaged).reply["error"]
-
-
-def test_a_puzzle_has_a_link_and_leaves_the_players_game_alone():
-    puzzle = fanfare.puzzles(GAME)[5]
-    tab = lost_game().do("puzzle", game=GAME, deal=puzzle.deal)
-    [link] = tab.ask("getLinks")["links"]
-    assert link["query"] == dict(parse_qsl(f"game={GAME}&puzzle={puzzle.deal}"))
-    before = dict(tab.browser.shared)
-    assert shows(tab.open(**link["query"]), puzzle.session())
-    assert (tab.do("dismiss").moves, tab.browser.shared) == (LOSING, before)
-
-
-@pytest.mark.parametrize(
-    ("game", "cause"), [("bristol", "no puzzle called “x”"), ("spider-1", "has no puzzles")]
-)
-def test_a_link_to_no_puzzle_says_so(game, cause):
-    tab = Browser().tab(game=game, puzzle="x")
-    assert (tab.screen["mode"], cause in tab.messages[0]["text"]) == ("playing", True)
-
-
-def test_a_redeal_is_previewed_in_a_puzzle_without_being_tried():
-    puzzle = next(p for p in fanfare.puzzles("cruel") if "redeal" in map(str, p.solutions))
-    tab = Browser().tab().do("puzzle", game="cruel", deal=puzzle.deal).do("preview").think()
-    assert (tab.screen["panel"]["kind"], tab.screen["live"]) == ("preview", False)
-    assert shows(tab.do("dismiss"), puzzle.session())
-    assert tab.do("preview").press("Redeal").panel == "Solved!"

@@ -2,12 +2,13 @@
 /** @import {Button, Chip, OddsBar, Panel} from "../protocol" */
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
+import { openDialog } from "./dialogs/dialog.js";
 import { arrange, bringForward, clear, focusButton } from "./message-area.js";
 import { announce, closeButton, toast } from "./messages.js";
 import { TimelineBar } from "./timeline.js";
 
 /** Their buttons keep one place from step to step, however few the words. */
-const STEADY = ["welcome", "won", "stuck", "review", "playback", "puzzle", "odds"];
+const STEADY = ["welcome", "won", "stuck", "review", "playback", "puzzle", "odds", "check"];
 const PROOF_ICONS = { winnable: "shield-check", lost: "shield-x", unknown: "circle-help" };
 
 export class PanelBox {
@@ -34,14 +35,14 @@ export class PanelBox {
       delete element.dataset.kind;
       return clear(element);
     }
-    const { kind, title, text, caption, tone, proof, odds, timeline, buttons, busy } = panel;
+    const { kind, title, lesson, text, caption, tone, proof, odds, timeline, buttons, busy } = panel;
     const sharpens = Boolean(odds && before?.odds);
     const hadFocus = element.contains(document.activeElement);
     // The same controls stay in place, so that a press, a drag or the focus outlasts a step.
     if (before?.kind !== kind || before.close !== panel.close) this.#build(panel);
     if (before?.kind !== kind || (busy && !sharpens)) bringForward(element);
     this.#words.replaceChildren(
-      title ? h("h2", {}, title) : "",
+      title ? h("h2", {}, lesson ? lessonLink(title, lesson) : title) : "",
       odds ? oddsBar(odds) : "",
       text ? h("p", {}, text, proof && proofMark(proof)) : "",
       caption ? h("p", { class: "caption" }, caption) : "",
@@ -50,6 +51,7 @@ export class PanelBox {
     if (timeline) this.#timeline.show(timeline);
     this.#showButtons(buttons);
     element.classList.toggle("icons", !buttons.some((each) => !each.icon));
+    element.classList.toggle("named", Boolean(lesson));
     element.dataset.tone = tone ?? "";
     element.setAttribute("aria-busy", String(Boolean(busy)));
     arrange();
@@ -94,6 +96,20 @@ const spoken = (panel) =>
     .filter(Boolean)
     .join(" ");
 
+/** @param {string} name @param {string} lesson */
+const lessonLink = (name, lesson) =>
+  h(
+    "button",
+    {
+      type: "button",
+      class: "lesson",
+      "aria-haspopup": "dialog",
+      onclick: () => openDialog(name, h("p", {}, lesson)),
+    },
+    name,
+    icon("circle-help"),
+  );
+
 /** A touch screen has no tooltips, so a tap says what the mark means. @param {Chip} proof */
 const proofMark = ({ verdict, text }) =>
   h(
@@ -128,6 +144,7 @@ function label(control, button) {
   control.setAttribute("aria-label", button.label);
   control.setAttribute("data-op", button.request?.op ?? "");
   control.setAttribute("title", button.icon ? button.label : "");
+  control.ariaPressed = button.pressed?.toString() ?? null;
   control.classList.toggle("round", Boolean(button.icon));
   control.classList.toggle("primary", Boolean(button.primary));
 }

@@ -6,6 +6,7 @@ is immutable: a request that changes anything enters another. Only the coach's `
 """
 
 from .base import Mode
+from .comparing import Comparing
 from .playing import Playing, coaching, moves, naming_requests
 from .playing.deal_search import Dealing
 from .previewing import Previewing
@@ -14,6 +15,7 @@ from .reviewing import Reviewing
 from .watching import Watching
 
 __all__ = [
+    "Comparing",
     "Dealing",
     "Mode",
     "Playing",

@@ -11,7 +11,7 @@ from .table import Arrow, GameFacts, Piles
 
 Command: TypeAlias = Literal["newGame", "restart", "undo", "redo", "hint", "coach"]
 """Those of the page's commands that a mode or a position can turn off."""
-Dialog: TypeAlias = Literal["share", "data", "puzzles", "calendar", "deals", "fullSite"]
+Dialog: TypeAlias = Literal["share", "data", "puzzles", "calendar", "deals", "fullSite", "browse"]
 
 
 class Result(TypedDict):
@@ -32,6 +32,8 @@ class Button(TypedDict):
     """For the system's share sheet, which takes the dialog's place where there is one."""
     icon: NotRequired[str]
     primary: NotRequired[bool]
+    pressed: NotRequired[bool]
+    """Of buttons that choose among views: whether its own is on show."""
 
 
 class Mark(TypedDict):
@@ -97,6 +99,7 @@ class Panel(TypedDict):
         "offer",
         "dealing",
         "coach",
+        "check",
         "odds",
         "playback",
         "preview",
@@ -108,6 +111,8 @@ class Panel(TypedDict):
         "correcting",
     ]
     title: NotRequired[str]
+    lesson: NotRequired[str]
+    """With this the title is the name of a mistake, and a press on it shows the lesson."""
     text: NotRequired[str]
     caption: NotRequired[str]
     """A line of its own: the move that a playback has just made, or what to look for."""

@@ -32,6 +32,12 @@ class WatchPar(TypedDict):
     op: Literal["watchPar"]
 
 
+class Compare(TypedDict):
+    """Step through the two lines that the panel contrasts."""
+
+    op: Literal["compare"]
+
+
 class TryAgain(TypedDict):
     """Take a try back."""
 
@@ -44,4 +50,4 @@ class PlayOn(TypedDict):
     op: Literal["playOn"]
 
 
-StudyRequest: TypeAlias = Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn
+StudyRequest: TypeAlias = Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn
