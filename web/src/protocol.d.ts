@@ -1,7 +1,7 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
 
 export type ModeName = "playing" | "dealing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
@@ -76,10 +76,11 @@ export interface Browse {
 export interface Button {
   label: string;
   request?: Request;
-  dialog?: "share" | "data" | "puzzles" | "calendar" | "deals" | "fullSite";
+  dialog?: "share" | "data" | "puzzles" | "calendar" | "deals" | "fullSite" | "browse";
   result?: Result;
   icon?: string;
   primary?: boolean;
+  pressed?: boolean;
 }
 
 export interface Calendar {
@@ -152,6 +153,11 @@ export interface ComeBack {
   op: "comeBack";
 }
 
+/** Step through the two lines that the panel contrasts. */
+export interface Compare {
+  op: "compare";
+}
+
 /** Begin to correct a name: of that card, or else of one that the player is asked for. */
 export interface CorrectCard {
   op: "correctCard";
@@ -180,7 +186,7 @@ export interface Day {
   state: "open" | "begun" | "won";
   today: boolean;
   label: string;
-  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface DeleteAside {
@@ -620,8 +626,9 @@ export interface Packets {
 
 /** It speaks about the game on the table, and never blocks play. */
 export interface Panel {
-  kind: "won" | "stuck" | "offer" | "dealing" | "coach" | "odds" | "playback" | "preview" | "review" | "puzzle" | "welcome" | "guide" | "naming" | "correcting";
+  kind: "won" | "stuck" | "offer" | "dealing" | "coach" | "check" | "odds" | "playback" | "preview" | "review" | "puzzle" | "welcome" | "guide" | "naming" | "correcting";
   title?: string;
+  lesson?: string;
   text?: string;
   caption?: string;
   spoken?: string;
@@ -749,7 +756,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
-  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
@@ -1062,10 +1069,11 @@ export interface Timeline {
 export interface Today {
   label: string;
   request?: Request;
-  dialog?: "share" | "data" | "puzzles" | "calendar" | "deals" | "fullSite";
+  dialog?: "share" | "data" | "puzzles" | "calendar" | "deals" | "fullSite" | "browse";
   result?: Result;
   icon?: string;
   primary?: boolean;
+  pressed?: boolean;
   unplayed: boolean;
 }
 
