@@ -10,6 +10,7 @@ from .coach.hints import find_hint
 from .coach.mistakes import explain_move
 from .coach.odds import SAMPLES, OddsSampler
 from .coach.options import Options
+from .coach.par import par_of
 from .coach.verdicts import LONG_ROUNDS, Verdicts
 from .core.cards import code
 from .core.moves import Move
@@ -129,6 +130,16 @@ class Coach:
         sampler = OddsSampler(self._session.game, seen_position(self._session), samples)
         finished(within(sampler.work(), check_seconds(seconds)))
         return Odds(sampler.count("winnable"), sampler.count("lost"), sampler.count("unknown"))
+
+    def par(self) -> list[Move]:
+        """The shortest win that is found from the start, or no moves if none is."""
+        session = self._session
+        if session.plays_along:
+            return []
+        known = banks.stored_solution(session.game, session.deal)
+        if session.won:
+            known = [entry.move for entry in session.history[: session.cursor]]
+        return finished(par_of(session.game, session.start, known))
 
     def review(self, seconds: float = 20) -> list[Verdict]:
         """The verdict at the start, and then after each move in force."""
