@@ -21,6 +21,7 @@ from . import (
     models,
     moves,
     page,
+    par,
     published,
     solver,
     speed,
@@ -73,6 +74,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "hints": lambda: hints.table(GAME_IDS),
     "fair": lambda: fair.table(IDS or GAME_IDS),
     "odds": lambda: node(IN_PYODIDE, "odds", f"table({IDS or GAME_IDS})"),
+    "par": lambda: par.table(IDS),
+    "pyodide-par": lambda: node(IN_PYODIDE, "par", f"table({IDS}, last=10)"),
     "losses": lambda: losses.table(GAME_IDS),
 }
 
