@@ -1,0 +1,170 @@
+"""Sets a task for a trap, and proves all that its judge will need. Dull ones are thrown out."""
+
+from collections import Counter
+from functools import cache, cached_property
+from itertools import islice
+
+from fanfare.coach.alike import alike_moves
+from fanfare.coach.natural import natural_moves
+from fanfare.coach.tasks import Task
+from fanfare.coach.tasks.search import GoalSearch, MoveGraph
+from fanfare.coach.tasks.setting import is_spoiled, landmarks
+from fanfare.core.moves import Move
+from fanfare.core.position import Position
+from fanfare.core.work import finished
+from fanfare.play.autoplay import safe_move
+from fanfare.rules.relations import relations
+from fanfare.solver.solutions import positions_along
+
+from .proving import NODE_BUDGET, Verdicts
+from .traps import SHALLOW
+
+SHORTEST, LONGEST = 3, 8
+HORIZON, GOALS_TRIED = 24, 5
+"""How many moves of the known win supply goals, and how many of those get a search."""
+WIDEST, MOST_ENDS = 350, 24
+"""The most positions in the search for all the ways to a goal, and the most ways."""
+BY_CHANCE, BY_DIGGING = 0.02, 0.5
+"""The most that random moves may solve, and random moves of those that head for the goal."""
+FIRST_MOVES = 600
+"""The node budget for each first move."""
+
+
+class Dull(Exception):
+    """Says why a task is no good."""
+
+
+class Composer:
+    """For one winnable position, and the tempting move that loses it."""
+
+    def __init__(self, verdicts: Verdicts, start: Position, mistake: Move) -> None:
+        self.verdicts, self.game, self.start, self.mistake = verdicts, verdicts.game, start, mistake
+        self.graph = MoveGraph(self.game)
+        self.faults = Counter[str]()
+
+    @cached_property
+    def solutions(self) -> list[Move]:
+        """Every legal move that keeps the win. None at all unless each is decided."""
+        found = []
+        for group in alike_moves(self.verdicts.model, self.start):
+            verdict = self.verdicts.of(self.game.apply(self.start, group[0]), FIRST_MOVES)
+            if verdict == "unknown":
+                return []
+            found += group * (verdict == "winnable")
+        return found
+
+    def compose(self, shortest: int = SHORTEST) -> tuple[Task, list[Move]] | None:
+        """The first good task of at least that many moves on the way to the win, with its line."""
+        win, tried = list(islice(self.verdicts.proofs.walk(self.start), HORIZON)), 0
+        for task in landmarks(self.game, self.start, win):
+            search = GoalSearch(self.graph, self.start, task, self.start)
+            if task.limit < shortest or search.moves_left(self.start) > LONGEST:
+                continue
+            try:
+                if not finished(is_spoiled(self.graph, self.start, task, self.mistake)):
+                    raise Dull("the tempting move does not spoil the goal")
+                tried += 1
+                if not self.solutions:
+                    self.faults["a first move is not decided"] += 1
+                    break
+                return self._checked(search, shortest)
+            except Dull as dull:
+                self.faults[str(dull)] += 1
+            if tried == GOALS_TRIED:
+                break
+        return None
+
+    def _checked(self, search: GoalSearch, shortest: int) -> tuple[Task, list[Move]]:
+        game, graph, start = self.game, self.graph, self.start
+        legal = list(game.moves(start))
+        lost = {graph.node(game.apply(start, m)) for m in legal if m not in self.solutions}
+        limit, line, ends = LONGEST, list[Move](), dict[Position, bool]()
+        while path := finished(search.next_end(limit, WIDEST, lost)):
+            ends[path[-1]] = self._is_won(path[-1])
+            if len(ends) > MOST_ENDS:
+                raise Dull("there are too many ways to the goal")
+            if ends[path[-1]] and not line:
+                line = graph.moves_along(start, path)
+                if len(line) < shortest:
+                    raise Dull("the goal is too near")
+                limit = len(line) + self._safe_moves_passed(line)
+                self._check_line(search.task._replace(limit=limit), line)
+        if not search.is_exhausted(limit):
+            raise Dull("there are too many lines to think through")
+        if not line or limit > LONGEST + 1:
+            raise Dull("the goal is too far")
+        if self._chance(search, limit, ends, lost, digs=False) > BY_CHANCE:
+            raise Dull("random moves solve it")
+        if self._chance(search, limit, ends, lost, digs=True) > BY_DIGGING:
+            raise Dull("digging straight for the goal solves it")
+        return search.task._replace(limit=limit), line
+
+    def _is_won(self, end: Position) -> bool:
+        if self.verdicts.of(end, SHALLOW) == "lost":
+            return False
+        if self.verdicts.of(end, NODE_BUDGET // 4) != "winnable":
+            raise Dull("a way to the goal loses for no reason that a person could see")
+        return True
+
+    def _safe_moves_passed(self, line: list[Move]) -> int:
+        """A player makes those without thinking, so the limit leaves room for them."""
+        game, passed, moved = self.game, set[int](), set[int]()
+        for position, move in zip(positions_along(game, self.start, line), line, strict=False):
+            if move.goes_home:
+                moved.add(game.card_moved(position, move))
+            while safe := safe_move(game, position):
+                passed.add(game.card_moved(position, safe))
+                position = game.apply(position, safe)
+        return len(passed - moved)
+
+    def _check_line(self, task: Task, line: list[Move]) -> None:
+        game, start = self.game, self.start
+        if task.limit > len(line) + 1:
+            raise Dull("safe moves leave too much slack")
+        if not relations(game).clears:
+            if sum(not move.goes_home for move in line) < 2 or all(m.goes_home for m in line[-4:]):
+                raise Dull("sending cards up does most of it")
+        if 2 * sum(not move.target for move in line) > len(line):
+            raise Dull("dealing does most of it")
+        positions = positions_along(game, start, line)[:-1]
+        choices = [len(set(self.graph.following(self.graph.node(each)))) for each in positions]
+        if 2 * sum(each > 1 for each in choices) <= len(line) + 1:
+            raise Dull("the line is mostly forced")
+        if self._natural_moves_reach(task):
+            raise Dull("natural moves solve it")
+
+    def _natural_moves_reach(self, task: Task) -> bool:
+        """Whether they do, if those that repeat a position are left out."""
+        game, line = self.game, [self.start]
+        for _ in range(task.limit):
+            moves = natural_moves(game, line[-1], self.verdicts.model)
+            fresh = (each for m in moves if (each := game.apply(line[-1], m)) not in line)
+            if not (position := next(fresh, None)):
+                break
+            if task.reached(game, self.start, position):
+                return True
+            line.append(position)
+        return False
+
+    def _chance(
+        self,
+        search: GoalSearch,
+        limit: int,
+        ends: dict[Position, bool],
+        lost: set[Position],
+        digs: bool,
+    ) -> float:
+        """The exact chance that random moves solve it. A player who `digs` picks from those that
+        bring the goal nearer, if there are any."""
+        moves_left = cache(search.moves_left)
+
+        @cache
+        def chance(node: Position, left: int) -> float:
+            if node in lost or not 0 < moves_left(node) <= left:
+                return ends.get(node, False)
+            children = self.graph.following(node)
+            nearer = [child for child in children if digs and moves_left(child) < moves_left(node)]
+            tried = nearer or children
+            return sum(chance(child, left - 1) for child in tried) / max(len(tried), 1)
+
+        return chance(self.graph.node(self.start), limit)
