@@ -5,9 +5,10 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from fanfare import GAMES
+from fanfare import GAMES, new_game
 from fanfare.bridge.engine import FIRST_READS, Engine
-from fanfare.library import settings
+from fanfare.core.moves import DEAL
+from fanfare.library import practice, settings
 from fanfare.play.links import from_link
 from fanfare.play.saves import from_save
 from support.browsers import Browser
@@ -210,6 +211,20 @@ def test_format_3_opens_whole(name):
     assert (tab.record.took_back, tab.record.played_ms) == (True, 12_500)
     wins = [(bool(w.day), w.took_back, w.seconds) for w in tab.browser.results("ripple-fan")]
     assert wins == [(False, False, 95), (True, True, 200), (False, None, None)]
+
+
+@pytest.mark.parametrize("name", ["storage-3-progress.json", "export-3-progress.json"])
+def test_format_3s_reviews_and_mistakes_open_whole(name):
+    """In the storage, the second game still waits for its review."""
+    tab = opened(name).think()
+    won, given_up = tab.browser.results("ripple-fan")
+    assert (tab.messages, won.losing, won.kinds, given_up.losing) == ([], 1, "blocked", 1)
+    store = tab.browser.store()
+    kept = {each.game: each for each in practice.everything(store)}
+    assert (kept["ripple-fan"].played, kept["freecell.cells-2"].misses) == ("t4-t13", 1)
+    assert kept["ripple-fan"].win
+    practice.remember(store, new_game("bristol", 1), DEAL, "")
+    assert store.writes == {}
 
 
 def test_a_link_to_a_day():
