@@ -171,3 +171,13 @@ def test_the_queue_is_bounded_and_a_damaged_one_is_ignored():
     for text in ("{", json.dumps(queue)):
         tab.browser.shared[unreviewed.QUEUE] = text
         assert tab.reload().think().messages[-1]["text"] == "Your last game is kept in My games."
+
+
+def test_a_win_offers_a_mistake_that_is_due():
+    browser = lost().do("newGame").think().browser
+    [mistake] = practice.everything(browser.store())
+    browser.clock_error = 86_400_000
+    tab = browser.tab().do("daily")
+    tab.play(tab.record.replay().legal_moves()[0]).do("chooseDeal", number=str(DEAL))
+    step = win_on(tab.do("undo").do("undo")).think().screen["panel"]["buttons"][0]
+    assert step["request"] == {"op": "puzzle", "game": GAME, "mistake": mistake.id}

@@ -5,7 +5,7 @@ their ids, which is enough to stop a review or an old file from bringing them ba
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -154,6 +154,11 @@ def everything(store: Store) -> list[OwnMistake]:
 def of_game(store: Store, game_id: str) -> list[OwnMistake]:
     """A game's mistakes, not yet checked by the rules: missed ones first, and then the newest."""
     return sorted(_stored(store, f"{MISTAKES}{game_id}:"), key=_worth, reverse=True)
+
+
+def of_kind(store: Store, game_id: str, kind: str) -> Iterator[OwnMistake]:
+    """Those of one kind that can be played, due or not, in the same order. Solved ones are last."""
+    return (e for e in of_game(store, game_id) if e.kind == kind and _is_sound(store, e))
 
 
 def solved_ids(store: Store) -> list[str]:

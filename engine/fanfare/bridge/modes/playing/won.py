@@ -10,7 +10,7 @@ from ....coach.answers import sentences
 from ....coach.par import shortest_win
 from ....coach.remarks import about_win
 from ....core.moves import Move
-from ....library import clock, days, game_store, puzzle_results, results, wins
+from ....library import clock, days, game_store, practice, puzzle_results, results, wins
 from ....library.banks import has_calendar
 from ....library.puzzles import has_puzzles
 from ....library.records import Record
@@ -83,7 +83,7 @@ def _is_new_best(record: Record, counted: list[Event]) -> bool:
 
 
 def _next_step(store: Store, game: Game, record: Record) -> Button:
-    """After a puzzle, the next. Otherwise today's deal, then today's puzzle, then a new game."""
+    """After a puzzle, the next. Otherwise today's deal, its puzzle, a mistake, a new game."""
     if record.kind == "puzzle":
         return button(say("Next puzzle"), {"op": "puzzle", "game": game.id}, primary=True)
     if has_calendar(game) and days.progress(store, game.id) == "unplayed":
@@ -92,6 +92,9 @@ def _next_step(store: Store, game: Game, record: Record) -> Button:
     if was_daily and has_puzzles(game) and not puzzle_results.of_today(store, game.id):
         puzzle: OpenPuzzle = {"op": "puzzle", "game": game.id, "daily": True}
         return button(say("Puzzle of the day"), puzzle, primary=True)
+    if due := practice.due(store, game.id):
+        own: OpenPuzzle = {"op": "puzzle", "game": game.id, "mistake": due[0].id}
+        return button(say("Retry a mistake"), own, primary=True)
     return button(say("New game"), {"op": "newGame"}, primary=True)
 
 
