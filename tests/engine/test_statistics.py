@@ -102,7 +102,7 @@ def reviewed(*counts):
 
 def test_a_win_is_clean_only_if_it_is_known_to_have_had_no_hint_or_undo():
     shown = progress_of("bristol", ["w0 0", "w1 0", "w0 1", "w0", "g0 0"])
-    assert shown["figures"] == [["Clean wins", "1", "no hint, undo or restart"]]
+    assert shown["figures"] == [["Clean win", "1", "no hint, undo or restart"]]
     assert (shown["trend"], shown["change"], shown["lesson"]) == (None, None, None)
 
 
@@ -120,7 +120,7 @@ def test_a_win_is_clean_only_if_it_is_known_to_have_had_no_hint_or_undo():
 )
 def test_only_a_change_beyond_chance_is_claimed(counts, figure, change):
     shown = reviewed(*counts)
-    assert (shown["figures"][0][1], shown["change"] and shown["change"]["text"]) == (figure, change)
+    assert (shown["headline"][1], shown["change"] and shown["change"]["text"]) == (figure, change)
 
 
 def test_the_bars_leave_out_games_with_no_figure_and_are_few_however_many_there_are():
@@ -137,7 +137,7 @@ def test_the_bars_leave_out_games_with_no_figure_and_are_few_however_many_there_
 
 def test_a_game_that_hides_cards_charts_its_clean_wins_since_those_were_known():
     shown = progress_of("golf", ["g0", "w0", "g0", "w1", "w0 1", "w0 0", "w0 0"])
-    assert shown["figures"][0] == ["Won cleanly", "40%", "in the last 5 games"]
+    assert shown["headline"] == ["Won cleanly", "40%", "in the last 5 games"]
     assert (shown["trend"]["bars"], "hidden cards" in shown["about"]) == ([0, 0, 0, 1, 1], True)
 
 

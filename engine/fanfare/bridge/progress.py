@@ -1,7 +1,6 @@
 """Tells the player whether they are improving at a game, and what to practise."""
 
 from collections import Counter
-from collections.abc import Callable
 from itertools import pairwise
 from math import ceil, sqrt
 from typing import Literal, NamedTuple
@@ -30,8 +29,11 @@ class _Measure(NamedTuple):
     name: str
     scores: dict[int, int]
     """By the game's place among the results, from 1."""
-    written: Callable[[float], str]
-    more_is_better: bool
+    is_share: bool
+    """It is a share of wins, and more is better. Otherwise it counts mistakes."""
+
+    def written(self, mean: float) -> str:
+        return percent(mean) if self.is_share else number(mean, 1)
 
 
 def needs(game: Game) -> list[str]:
@@ -46,22 +48,24 @@ def has_practised(store: Store, game: Game) -> bool:
 
 def progress(store: Store, game: Game, counted: list[Event]) -> Progress:
     measure = _clean_wins(counted) if game.hides_cards else _losing_moves(counted)
-    scores, figures = list(measure.scores.values()), []
+    scores, headline, figures = list(measure.scores.values()), None, []
     split = len(scores) - min(RECENT, ceil(len(scores) / 2)) if len(scores) >= LEAST_COMPARED else 0
     if recent := scores[split:]:
         games = say_count("in {count} game", "in the last {count} games", len(recent))
-        figures.append((measure.name, measure.written(_mean(recent)), games))
+        headline = measure.name, measure.written(_mean(recent)), games
     if counted:
-        clean = number(sum(each.is_clean for each in counted))
-        figures.append((say("Clean wins"), clean, say("no hint, undo or restart")))
+        clean = sum(each.is_clean for each in counted)
+        name = say_count("Clean win", "Clean wins", clean)
+        figures.append((name, number(clean), say("no hint, undo or restart")))
     if ratings := puzzle_results.ratings(store, game.id):
         tried = say_count("from {count} puzzle", "from {count} puzzles", len(ratings))
         figures.append((say("Puzzle rating"), number(ratings[-1]), tried))
     return {
-        "figures": figures,
+        "headline": headline,
         "change": _change(measure, scores[:split], recent) if split else None,
         "trend": _trend(measure, split) if len(scores) >= LEAST_CHARTED else None,
         "about": _about(game, bool(scores)) if counted else "",
+        "figures": figures,
         "lesson": _lesson(store, game, counted),
         "due": _due(store, game),
     }
@@ -69,7 +73,7 @@ def progress(store: Store, game: Game, counted: list[Event]) -> Progress:
 
 def _losing_moves(counted: list[Event]) -> _Measure:
     scores = {i: each.losing for i, each in enumerate(counted, 1) if each.losing is not None}
-    return _Measure(say("Losing moves a game"), scores, lambda mean: number(mean, 1), False)
+    return _Measure(say("Losing moves a game"), scores, is_share=False)
 
 
 def _clean_wins(counted: list[Event]) -> _Measure:
@@ -77,14 +81,14 @@ def _clean_wins(counted: list[Event]) -> _Measure:
     games = list(enumerate(counted, 1))
     unknown = (i for i, e in games if e.outcome == WON and not e.hinted and e.took_back is None)
     scores = {i: int(each.is_clean) for i, each in games[max(unknown, default=0) :]}
-    return _Measure(say("Won cleanly"), scores, percent, True)
+    return _Measure(say("Won cleanly"), scores, is_share=True)
 
 
 def _about(game: Game, measured: bool) -> str:
     if game.hides_cards:
         return say("Losing moves aren’t counted here: with hidden cards, a good move can lose.")
     if measured:
-        return say("A losing move turns a game that can be won into a lost one. Undone ones count.")
+        return say("A losing move throws away a win. Those that you undid count too.")
     return say("Play a game out, won or lost, and its losing moves are counted here.")
 
 
@@ -108,22 +112,23 @@ def _change(measure: _Measure, earlier: list[int], recent: list[int]) -> Change:
 def _way(measure: _Measure, rise: float, error: float) -> Literal["better", "worse", "same"]:
     if abs(rise) <= _STANDARD_ERRORS * error:
         return "same"
-    return "better" if (rise > 0) == measure.more_is_better else "worse"
+    return "better" if (rise > 0) == measure.is_share else "worse"
 
 
 def _trend(measure: _Measure, split: int) -> Trend:
     """A bar for each game or, of many, for the mean of each run of them."""
     places, scores = list(measure.scores), list(measure.scores.values())
-    count = min(_BARS, len(scores))
+    # One game's share is all or nothing, so a share is of a few once there are enough.
+    wanted = max(len(scores) // 4, LEAST_CHARTED) if measure.is_share else len(scores)
+    count = min(_BARS, wanted)
     runs = list(pairwise(len(scores) * i // count for i in range(count + 1)))
     means = [_mean(scores[start:end]) for start, end in runs]
     top, third = max(ceil(max(means)), 1), len(scores) // 3
     first, last = (say("Game {number}", number=number(places[i])) for i in (0, -1))
     return {
-        "name": measure.name,
         "bars": [mean / top for mean in means],
         "recent": sum(end > split for _, end in runs),
-        "top": percent(top) if measure.more_is_better else number(top),
+        "top": percent(top) if measure.is_share else number(top),
         "across": (first, last),
         "summary": say(
             "{name}: {first} in the first third of your games, then {middle}, and then {last}.",

@@ -52,7 +52,6 @@ class Change(TypedDict):
 class Trend(TypedDict):
     """A small bar chart of one figure over time."""
 
-    name: str
     bars: list[float]
     """Each from 0 to 1."""
     recent: int
@@ -73,11 +72,12 @@ class Lesson(TypedDict):
 
 
 class Progress(TypedDict):
-    figures: list[tuple[str, str, str]]
-    """Each has a name, a value, and what it covers."""
+    headline: tuple[str, str, str] | None
+    """A figure's name, its value, and what it covers. The change and the trend are about it."""
     change: Change | None
     trend: Trend | None
     about: str
+    figures: list[tuple[str, str, str]]
     lesson: Lesson | None
     due: Button | None
     """Opens one of the player's own mistakes."""

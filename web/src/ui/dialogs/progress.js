@@ -8,7 +8,7 @@ import { closing, item, note } from "./dialog.js";
 const BAR = { fill: 0.7, widest: 7, least: 3 };
 
 /** @param {Trend} trend */
-function chart({ name, bars, recent, top, across, summary }) {
+function chart({ bars, recent, top, across, summary }) {
   const width = Math.min((100 / bars.length) * BAR.fill, BAR.widest);
   const shapes = bars.map((share, i) => {
     const height = Math.max(100 * share, BAR.least);
@@ -21,14 +21,12 @@ function chart({ name, bars, recent, top, across, summary }) {
       rx: 1.5,
     });
   });
-  /** @param {string[]} texts */
-  const ends = (texts) => h("p", {}, ...texts.map((text) => h("span", {}, text)));
   return h(
     "div",
     { class: "trend", role: "img", "aria-label": summary },
-    ends([name, top]),
+    h("span", {}, top),
     svg("svg", {}, ...shapes),
-    ends(across),
+    h("p", {}, ...across.map((text) => h("span", {}, text))),
   );
 }
 
@@ -43,28 +41,34 @@ const advice = (app, { title, name, share, text, practise }) =>
   h(
     "div",
     { class: "lesson" },
-    h("h4", {}, h("small", {}, title), name),
-    h("p", {}, text),
     h(
       "div",
       { class: "row" },
-      note(share),
+      h("h4", {}, h("small", {}, title), name),
       button({ label: practise.label, run: closing(sender(app, practise)) }),
     ),
+    h("p", {}, text),
+    share && note(share),
   );
 
-/** @param {AppContext} app @param {Progress} progress */
-export function progress(app, { figures, change, trend, about, lesson, due }) {
-  const listed = figures.map(([name, value, detail]) =>
+/** @param {[string, string, string][]} figures @param {string} kind */
+function listed(figures, kind) {
+  const rows = figures.map(([name, value, detail]) =>
     h("div", {}, h("dt", {}, name), h("dd", {}, value), h("dd", { class: "note" }, detail)),
   );
+  return rows.length > 0 && h("dl", { class: kind }, ...rows);
+}
+
+/** @param {AppContext} app @param {Progress} progress */
+export function progress(app, { headline, change, trend, about, figures, lesson, due }) {
   const standing = h(
     "div",
     { class: "standing" },
-    h("dl", {}, ...listed),
+    headline && listed([headline], "headline"),
     change && h("p", { class: "change", "data-way": change.way }, change.text),
     trend && chart(trend),
     about && note(about),
+    listed(figures, "lesser"),
   );
   return [
     figures.length ? standing : "",

@@ -1,9 +1,9 @@
-/** The statistics: one game's figures, progress and grades, and then all the games side by side. */
+/** The statistics: one game's progress, figures and grades, and then all the games side by side. */
 /** @import {Chart, Grid, Row} from "../../protocol" */
 /** @import {AppContext} from "./dialog.js" */
 import { h, svg } from "../../base/dom.js";
 import { say } from "../../base/say.js";
-import { figureTiles, note, section } from "./dialog.js";
+import { figureTiles, note } from "./dialog.js";
 import { progress } from "./progress.js";
 
 /** The chart's plot, within a picture of 300 by 140. */
@@ -98,5 +98,6 @@ export async function statistics(app) {
     overview.rows.length > 1 && table(overview, choose),
     note(overview.about),
   );
-  return section(say("Progress"), select, own, details);
+  const head = h("div", { class: "row of-game" }, h("h3", {}, say("Progress")), select);
+  return h("section", {}, head, own, details);
 }
