@@ -713,10 +713,11 @@ export interface Preview {
 }
 
 export interface Progress {
-  figures: Array<[string, string, string]>;
+  headline: [string, string, string] | null;
   change: Change | null;
   trend: Trend | null;
   about: string;
+  figures: Array<[string, string, string]>;
   lesson: Lesson | null;
   due: Button | null;
 }
@@ -1085,7 +1086,6 @@ export interface TrayCard {
 
 /** A small bar chart of one figure over time. */
 export interface Trend {
-  name: string;
   bars: Array<number>;
   recent: number;
   top: string;
