@@ -21,7 +21,7 @@ def on(day, browser):
 
 def slip(browser, deal, day=0, game="bristol"):
     session = new_game(game, deal)
-    practice.remember(on(day, browser), session, session.legal_moves()[0], "buried")
+    return practice.remember(on(day, browser), session, session.legal_moves()[0], "buried")
 
 
 def days_due(browser, days, solves=False):
@@ -36,10 +36,10 @@ def days_due(browser, days, solves=False):
 
 
 def test_a_mistake_comes_back_later_after_each_miss_until_it_is_solved_at_the_first_try():
-    slip(browser := Browser(), 1)
+    assert slip(browser := Browser(), 1)
     assert days_due(browser, range(45)) == [1, 3, 7, 14, 28, 42]
     assert days_due(browser, range(45, 99), solves=True) == [56]
-    slip(browser, 1, day=99)
+    assert not slip(browser, 1, day=99)
     assert days_due(browser, [200]) == []
 
 
@@ -84,7 +84,7 @@ def test_the_oldest_untried_go_first_and_no_old_file_brings_back_a_solved_one(mo
     days_due(browser, [2])
     for deal in (3, 4, 5):
         slip(browser, deal, day=deal)
-    slip(browser, 1, day=6)
+    assert not slip(browser, 1, day=6)
     fresh = Browser().tab().take_in(old).take_in(browser.tab().export).browser
     for each in (browser.tab().take_in(old).browser, fresh):
         boards = {mistake.board for mistake in practice.everything(each.store())}

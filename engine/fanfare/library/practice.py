@@ -201,19 +201,22 @@ def _write(store: Store, mistake: OwnMistake) -> None:
 
 def remember(
     store: Store, before: Session, move: Move, kind: str, win: Sequence[Move] = ()
-) -> None:
+) -> bool:
     """Keep a move that is proven to lose, with a win from its position if one is at hand.
 
-    A position that is known already is left as it is, and one with an unknown card is no puzzle.
+    Returns whether it is new. A position that is known already is left as it is, and one with an
+    unknown card is no puzzle.
     """
     game, today = before.game, str(store.today)
     if has_unknown(game, before.position):
-        return
+        return False
     store.need(*KEYS)
     solution = pack(game, win if len(win) <= _LONGEST_WIN else ())
     new = OwnMistake(game.id, before.board(), str(move), kind, solution, today)
-    if not _read(store, new.key):
-        merge(store, [new], [])
+    if _read(store, new.key):
+        return False
+    merge(store, [new], [])
+    return store.get(new.key) is not None
 
 
 def note_try(store: Store, mistake: OwnMistake, solved_first_time: bool) -> None:
