@@ -2,17 +2,18 @@
 
 from functools import lru_cache
 
+from ..core.cards import DOWN
 from ..core.moves import DEAL, REDEAL, Move
 from ..core.position import Position
 from ..messages import language, say, say_count
 from ..play.session import Session
 from ..rules import Game, OverlappingTableau, Role
 from ..rules.relations import relations
-from ..text.speech import covered_label, pile_label, rank_name
+from ..text.speech import card_name, covered_label, pile_label, rank_name
 from .facts import action_pile, usable_actions
 
 
-def labels(session: Session, legal: list[Move]) -> dict[str, str]:
+def labels(session: Session, legal: list[Move], shows_all: bool = False) -> dict[str, str]:
     game, layout, position = session.game, session.game.layout, session.position
     titles = _titles(game, language())
     found = {
@@ -28,7 +29,11 @@ def labels(session: Session, legal: list[Move]) -> dict[str, str]:
         base = rank_name(layout.order(position).base)
         for name, title, _ in (titles[i] for i in layout.foundations if not position[i]):
             found[name] = say("{pile}: empty, for any {rank}", pile=title, rank=base)
-    return found | _of_actions(game, position, legal, found)
+    found |= _of_actions(game, position, legal, found)
+    for name, pile in zip(layout.names if shows_all else (), position, strict=False):
+        if cards := ", ".join(card_name(card) for card in reversed(pile) if card & DOWN):
+            found[name] = f"{found[name].rstrip('.')}. " + say("Face down: {cards}.", cards=cards)
+    return found
 
 
 def _of_actions(

@@ -69,7 +69,7 @@ def _is_bare(mode: Mode) -> bool:
 
 def view_of(mode: Mode) -> View:
     if not _is_bare(mode):
-        return view(mode.session, _table_of(mode))
+        return view(mode.session, _table_of(mode), shows_all=mode.name == "puzzling")
     game, layout = mode.session.game, mode.session.game.layout
     return {
         "game": game.id,

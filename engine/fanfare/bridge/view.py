@@ -1,4 +1,7 @@
-"""The view: all that the table needs to draw a position and take a move, and no hidden card."""
+"""The view: all that the table needs to draw a position and take a move.
+
+It names no face-down card, unless a puzzle asks for them to be shown.
+"""
 
 from functools import lru_cache
 
@@ -7,7 +10,7 @@ from ..core.moves import Move
 from ..core.position import Position
 from ..play.session import Session
 from ..play.taps import tap_target
-from ..rules import Game, Role
+from ..rules import DealTo, Draw, Game, Role
 from ..rules.effects import Effects
 from ..rules.ranks import RankOrder
 from ..rules.relations import relations
@@ -17,9 +20,10 @@ from .marks import marks
 from .protocol.table import Lift, Piles, View
 
 _FACES = [code(card) if card in CARDS or card == TURNED else "" for card in range(2 * DOWN)]
+_SHOWN = [*_FACES[:DOWN], *(face and f"{face}*" for face in _FACES[:DOWN])]
 
 
-def view(session: Session, table: str = "") -> View:
+def view(session: Session, table: str = "", shows_all: bool = False) -> View:
     game, position = session.game, session.position
     moves = session.legal_moves()
     lifts, actions = _lifts(game, position, moves), _actions(game, position, moves)
@@ -29,22 +33,23 @@ def view(session: Session, table: str = "") -> View:
         "game": game.id,
         "table": table,
         "fresh": not session.cursor,
-        "piles": faces(game, position),
-        "labels": labels(session, moves),
+        "piles": faces(game, position, shows_all),
+        "labels": labels(session, moves, shows_all),
         "lifts": lifts,
         "actions": actions,
         "waiting": next(placing, None),
         "wanted": _wanted(game, position),
-        "deals": _deals(game, position),
+        "deals": _deals(game, position, shows_all),
     }
     if found := marks(session, moves):
         shown["marks"] = found
     return shown
 
 
-def faces(game: Game, position: Position) -> Piles:
+def faces(game: Game, position: Position, shows_all: bool = False) -> Piles:
+    names = _SHOWN if shows_all else _FACES
     piles = zip(game.layout.names, game.layout.piles(position), strict=True)
-    return {name: [_FACES[card] for card in pile] for name, pile in piles}
+    return {name: [names[card] for card in pile] for name, pile in piles}
 
 
 def _actions(game: Game, position: Position, legal: list[Move]) -> dict[str, str]:
@@ -57,11 +62,18 @@ def _actions(game: Game, position: Position, legal: list[Move]) -> dict[str, str
     return actions
 
 
-def _deals(game: Game, position: Position) -> list[list[str]] | None:
-    """The coming deals of a stock that lies face up."""
-    if not (size := deal_size(game)):
+def shown_deal_size(game: Game) -> int:
+    """Count the cards in each deal from a stock that is shown. With no stock, 0."""
+    if deal := game.part(DealTo):
+        return len(game.layout.places[deal.role])
+    return draw.size if (draw := game.part(Draw)) else int(game.layout.has_stock)
+
+
+def _deals(game: Game, position: Position, shows_all: bool) -> list[list[str]] | None:
+    """The coming deals of a stock that lies face up, or is shown."""
+    if not (size := shown_deal_size(game) if shows_all else deal_size(game)):
         return None
-    cards = [_FACES[card] for card in reversed(game.layout.stock(position))]
+    cards = [_FACES[card & ~DOWN] for card in reversed(game.layout.stock(position))]
     return [cards[i : i + size] for i in range(0, len(cards), size)]
 
 

@@ -42,10 +42,10 @@ export function commandsFor(app) {
     if (app.live && source) return { op: "move", source, target: "", cards: 1 };
   };
   const browse = () => {
-    const deals = app.table.view?.deals;
+    const { view } = app.table;
     const pile = wasteOf(app.facts);
-    if (deals) lookThroughStock(deals);
-    else if (pile?.waste) lookThroughWaste(pile.waste, app.table.view?.piles[pile.id] ?? []);
+    if (view?.deals) lookThroughStock(app.facts, view);
+    else if (pile?.waste) lookThroughWaste(pile.waste, view?.piles[pile.id] ?? []);
     else if (app.facts.browse) app.send({ op: "preview" });
   };
   /** @type {Commands} */

@@ -26,9 +26,14 @@ const PIPS = {
 /** The face of a card that has turned up, and that nobody has named yet. */
 export const UNNAMED = "??";
 
-/** @param {string} face */
-export const cardName = (face) =>
-  site.cardNames[face] ?? (face ? say("an unknown card") : say("face-down card"));
+/** Whether it lies face down with its index showing, as in a puzzle. @param {string} face */
+export const isShown = (face) => face.endsWith("*");
+
+/** @param {string} face @returns {string} */
+export function cardName(face) {
+  if (isShown(face)) return say("{card}, face down", { card: cardName(face.slice(0, 2)) });
+  return site.cardNames[face] ?? (face ? say("an unknown card") : say("face-down card"));
+}
 
 /** Give a suit's outline as path data, centred on a point. A negative size turns it upside down.
  * @param {string} suit @param {number} x @param {number} y @param {number} size */
@@ -78,7 +83,7 @@ function draw(face, compact) {
     h("span", { "data-text": site.indices[face[0]] }),
     suit,
   );
-  return [index, picture(face, compact)];
+  return isShown(face) ? [index] : [index, picture(face, compact)];
 }
 
 /**
@@ -87,8 +92,9 @@ function draw(face, compact) {
  */
 export function paint(element, face, compact) {
   element.classList.toggle("back", !face);
+  element.classList.toggle("shown", isShown(face));
   element.setAttribute("aria-label", cardName(face));
-  element.dataset.suit = face.slice(1);
+  element.dataset.suit = face.slice(1, 2);
   if (!face) return element.replaceChildren();
   const parts = drawn.get(face + compact) ?? draw(face, compact);
   drawn.set(face + compact, parts);

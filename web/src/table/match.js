@@ -5,6 +5,8 @@ import { cardElement, paint, UNNAMED } from "./cards.js";
 
 /** @param {string} face */
 const isNamed = (face) => Boolean(face) && face !== UNNAMED;
+/** Whether they are one card, whichever way up. @param {string} a @param {string} b */
+const same = (a, b) => a.slice(0, 2) === b.slice(0, 2);
 
 /**
  * Change the piles' cards to match `wanted`. A face-down or unnamed card can stand for any card.
@@ -19,7 +21,7 @@ export function rematch(piles, wanted, compact) {
     const faces = wanted[id] ?? [];
     const from = cards.findIndex(
       ({ face }, i) =>
-        i >= faces.length || (isNamed(face) && isNamed(faces[i]) && face !== faces[i]),
+        i >= faces.length || (isNamed(face) && isNamed(faces[i]) && !same(face, faces[i])),
     );
     if (from >= 0) loose.push(...cards.splice(from).reverse());
   }
@@ -27,8 +29,8 @@ export function rematch(piles, wanted, compact) {
   for (const { id, cards } of piles) {
     for (const [i, face] of (wanted[id] ?? []).entries()) {
       if (!cards[i]) {
-        const same = loose.findIndex((card) => card.face === face);
-        const at = same >= 0 ? same : loose.findIndex((card) => !isNamed(card.face) || !face);
+        const own = loose.findIndex((card) => same(card.face, face));
+        const at = own >= 0 ? own : loose.findIndex((card) => !isNamed(card.face) || !face);
         const [reused] = at >= 0 ? loose.splice(at, 1) : [];
         cards[i] = reused ?? { element: cardElement(face, compact), face, x: 0, y: 0, z: 0 };
         if (reused) arrivals.set(reused, arrivals.size);

@@ -3,6 +3,7 @@
 /** @import {Rect} from "./boxes.js" */
 /** @import {Geometry} from "./geometry.js" */
 import { h, icon } from "../base/dom.js";
+import { isShown } from "./cards.js";
 import { setZ, translate } from "./motion.js";
 import { queued } from "./queue.js";
 import { fanned, opened, squared, stacked } from "./spread.js";
@@ -182,7 +183,8 @@ export function arrange(pile, geometry, isOpen) {
     setZ(element, card.z);
     /** @type {HTMLElement | null} */ (element.firstChild)?.style.setProperty("--shown", cut);
     for (const [name, has] of Object.entries(classes)) element.classList.toggle(name, has);
-    if (card.face) Object.assign(element.dataset, { card: card.face, in: pile.id });
+    if (card.face && !isShown(card.face))
+      Object.assign(element.dataset, { card: card.face, in: pile.id });
     else for (const name of ["data-card", "data-in"]) element.removeAttribute(name);
   }
   pile.height = slot.h + (spread && !isOpen ? (spots.at(-1)?.y ?? 0) : 0);

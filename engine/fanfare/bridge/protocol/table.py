@@ -1,9 +1,10 @@
-"""Everything that the table is handed. It never names a face-down card."""
+"""Everything that the table is handed. Only a puzzle's names a face-down card."""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 Piles: TypeAlias = dict[str, list[str]]
-"""Cards by pile, bottom first. A face-down card is an empty string, and `??` needs its name."""
+"""Cards by pile, bottom first. A face-down card is an empty string, or `9S*` if it is shown. `??`
+needs its name."""
 
 
 class Packets(TypedDict):
@@ -160,4 +161,4 @@ class View(TypedDict):
     wanted: list[str]
     """The cards that the foundations would take next, wherever they are."""
     deals: list[list[str]] | None
-    """The cards of each deal left in an open stock."""
+    """The cards of each deal left in a stock that is open or shown."""
