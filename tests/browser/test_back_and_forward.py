@@ -35,6 +35,10 @@ def forward(player, mode):
     return is_in(player, mode)
 
 
+def puzzle_on_table(player):
+    return next(each for each in PUZZLES if player.page.url.endswith(f"puzzle={each.deal}"))
+
+
 def at_move(player, number):
     script = "(move) => new URLSearchParams(location.search).get('move') === move"
     return player.until(script, str(number))
@@ -70,12 +74,15 @@ def test_closing_a_mode_goes_back_and_leaves_no_entry_behind(player, reloads):
 def test_back_leaves_a_puzzle_for_the_game_that_it_came_from(phone):
     own = after("cruel", 7, ["t5-f3"])
     phone.plant(stored(own)).open().menu("Puzzles").find("dialog select").select_option("bristol")
-    says(phone.settle().press("Try puzzle 1"), "Find it.").touch(str(PUZZLES[0].solutions[0]))
-    says(says(phone, "Solved!").press("Next puzzle"), "Find it.")
-    phone.until("(deal) => location.search.endsWith(deal)", f"puzzle={PUZZLES[1].deal}")
+    first = puzzle_on_table(is_in(phone.settle().press("Next puzzle"), "puzzling"))
+    for move in first.line:
+        phone.touch(str(move))
+    says(phone, "Solved!").press("Next puzzle")
+    phone.until("(deal) => !location.search.endsWith(deal)", f"puzzle={first.deal}")
+    second = puzzle_on_table(phone)
     back(phone, "playing").shows(own)
-    forward(phone, "puzzling").shows(PUZZLES[1].session())
-    phone.reload().shows(PUZZLES[1].session())
+    forward(phone, "puzzling").shows(second.session())
+    phone.reload().shows(second.session())
     is_in(phone.press("Back to my game"), "playing").shows(own)
 
 

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from fanfare import GAMES, daily
+from fanfare import daily
 from fanfare.bridge.engine import Engine
 from fanfare.library import days
 from support.browsers import Browser
@@ -128,17 +128,17 @@ def test_streaks():
     assert (days.best_streak(won), days.best_streak(set())) == (3, 0)
 
 
-@pytest.mark.parametrize("game", ["cruel", "klondike-1"])
+@pytest.mark.parametrize("game", ["cruel", "canfield"])
 def test_there_is_a_puzzle_of_the_day_and_it_changes(game):
     tab = Browser().tab(game=game)
     request = tab.ask("getCalendar")["buttons"][1]["request"]
     linked = Browser().tab(game=game, puzzle="daily").screen
-    assert linked["address"]["query"] == {"game": request["game"], "puzzle": str(request["deal"])}
-    assert request["game"] == (game if not GAMES[game].hides_cards else "bristol")
+    assert linked["address"] == Browser().tab().do(**request).screen["address"]
+    assert request["game"] == (game if game == "cruel" else "bristol")
     assert linked["subtitle"] == "Puzzle of the day"
     assert ("Bristol" in tab.ask("getCalendar")["buttons"][1]["label"]) == (game != "cruel")
     tab.browser.clock_error = DAY
-    assert tab.ask("getCalendar")["buttons"][1]["request"] != request
+    assert tab.do(**request).screen["address"] != linked["address"]
 
 
 def test_a_win_gives_lines_to_share_with_no_move_in_them():

@@ -150,7 +150,7 @@ def _open_other_mode(context: RequestContext, game: str) -> None:
     own = None if isinstance(context.after, Dealing) else _own(context)
     if "puzzle" in asked:
         name = unpunctuated(asked["puzzle"])
-        puzzling.begin(context, puzzling.named(find_game(game), name, context.store.today), own)
+        puzzling.resume(context, puzzling.named(context.store, find_game(game), name), own)
     elif "review" in asked and (review := _review(context, game, own)):
         if unpunctuated(asked.get("peek", "")) == YES:
             review = reviews.peeking(review)

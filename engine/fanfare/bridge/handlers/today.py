@@ -4,9 +4,9 @@ from datetime import date
 from itertools import takewhile
 
 from ...games import GAMES
-from ...library import banks, days, dealer, game_store, puzzle_results, results
+from ...library import banks, days, dealer, game_store, practice, puzzle_results, results
 from ...library.days import DAY
-from ...library.puzzles import puzzle_of_the_day
+from ...library.puzzles import has_puzzles
 from ...library.records import RECORDS
 from ...messages import mark, number, say, say_count
 from ...text.dates import day_name, month_name, weekdays
@@ -14,7 +14,6 @@ from ...text.game_words import game_name
 from ..buttons import button
 from ..context import RequestContext, command, query
 from ..modes.playing.dealing import put_on_table
-from ..protocol.puzzle_requests import OpenPuzzle
 from ..protocol.replies import Button, Calendar, Day
 from ..protocol.requests import Daily, GetCalendar
 
@@ -37,7 +36,7 @@ def get_calendar(context: RequestContext, request: GetCalendar) -> Calendar:
     won = days.won(results.events(store, game.id))
     records = game_store.of_game(store, game.id)
     begun = {each.day for each in records if each.in_progress}
-    own = context.mode.own_on_table
+    due, own = practice.due(store, game.id), context.mode.own_on_table
     wanted = request.get("month") or (own and own.saved.record.day) or str(today)
     first = date.fromisoformat(wanted).replace(day=1)
     month = list(takewhile(lambda d: d.month == first.month, (first + i * DAY for i in range(31))))
@@ -78,15 +77,17 @@ def get_calendar(context: RequestContext, request: GetCalendar) -> Calendar:
             if today in won
             else button(say("Today’s deal"), {"op": "daily"}, primary=True),
             _puzzle(context, primary=today in won),
+            *[button(say("Retry a mistake"), {"op": "puzzle", "game": game.id})] * bool(due),
         ],
     }
 
 
 def _puzzle(context: RequestContext, primary: bool) -> Button:
-    puzzle = puzzle_of_the_day(context.mode.session.game, context.store.today)
-    solved = puzzle_results.outcomes(context.store, puzzle.game).get(puzzle.deal) == "solved"
+    """The button for the puzzle of the day. It reads no puzzle, since those are a download."""
+    store, own = context.store, context.mode.session.game
+    game = next(filter(has_puzzles, (own, *GAMES.values())))
+    solved = puzzle_results.of_today(store, game.id) == "solved"
     label = say("Puzzle of the day, solved") if solved else say("Puzzle of the day")
-    if puzzle.game != context.mode.session.game.id:
-        label = f"{label} · {game_name(GAMES[puzzle.game])}"
-    request: OpenPuzzle = {"op": "puzzle", "game": puzzle.game, "deal": puzzle.deal}
-    return button(label, request, primary and not solved)
+    if game is not own:
+        label = f"{label} · {game_name(game)}"
+    return button(label, {"op": "puzzle", "game": game.id, "daily": True}, primary and not solved)

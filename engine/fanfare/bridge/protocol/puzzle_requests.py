@@ -18,10 +18,14 @@ class OpenPuzzle(TypedDict):
 
 
 class GetPuzzles(TypedDict):
-    """That game's, or else the first game's that has any."""
-
     op: Literal["getPuzzles"]
     game: str
 
 
-PuzzleRequest: TypeAlias = OpenPuzzle | GetPuzzles
+class GetDue(TypedDict):
+    """Whether mistakes of the player's are due in the game on the table. It reads no puzzle."""
+
+    op: Literal["getDue"]
+
+
+PuzzleRequest: TypeAlias = OpenPuzzle | GetPuzzles | GetDue

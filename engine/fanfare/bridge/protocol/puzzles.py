@@ -13,10 +13,31 @@ class PuzzleTile(TypedDict):
     open: Request
 
 
+class Course(TypedDict):
+    """A theme's lesson, and its easiest puzzles in order."""
+
+    name: str
+    lesson: str
+    progress: str
+    tiles: list[PuzzleTile]
+    next: Button
+
+
 class Puzzles(TypedDict):
     game: str
+    name: str
     games: dict[str, str]
     """The name of each that has puzzles, by id."""
-    summary: str
-    next: Button
+    about: str
+    figures: list[tuple[str, str]]
+    next: Button | None
+    due: list[Button]
+    """The player's own mistakes."""
+    courses: list[Course]
     tiles: list[PuzzleTile]
+    """All the game's puzzles, from easy to hard."""
+
+
+class Due(TypedDict):
+    text: str
+    """Empty if nothing is."""

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from .house_rules import HouseRulesForm, Odds, VariantRules
-from .puzzles import Puzzles
+from .puzzles import Due, Puzzles
 from .replies import (
     Aside,
     Calendar,
@@ -33,6 +33,7 @@ Answer: TypeAlias = (
     | Calendar
     | Recent
     | Puzzles
+    | Due
     | Deleted
     | SentGame
     | Links

@@ -5,6 +5,7 @@ import { h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
 import { toggle } from "./controls.js";
 import { item, openDialog } from "./dialog.js";
+import { noteDue } from "./puzzles.js";
 
 /** @type {[CommandName, string, string][]} */
 const ITEMS = [
@@ -19,12 +20,13 @@ const ITEMS = [
 ];
 
 /** @param {AppContext} app */
-export function mainMenu({ commands }) {
+export function mainMenu(app) {
   const toolbarRestarts = document.getElementById("restart")?.getClientRects().length;
   const listed = ITEMS.filter(([name]) => !(name === "restart" && toolbarRestarts));
   const items = listed.map(([name, symbol, label]) => {
-    const element = item(symbol, label, commands[name]);
+    const element = item(symbol, label, app.commands[name]);
     if (name === "restart") element.dataset.command = name;
+    if (name === "puzzles") noteDue(app, element);
     return element;
   });
   openDialog(say("Menu"), h("div", { class: "menu main" }, ...items)).classList.add("narrow");
