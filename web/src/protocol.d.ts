@@ -1,7 +1,7 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetDue | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
 
 export type ModeName = "playing" | "dealing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
@@ -20,6 +20,7 @@ export interface Answers {
   deleteGame: Deleted;
   getAside: Aside;
   getCalendar: Calendar;
+  getDue: Due;
   getExport: Text;
   getHouseRules: HouseRulesForm;
   getLinks: Links;
@@ -164,6 +165,15 @@ export interface CorrectCard {
   card?: string;
 }
 
+/** A theme's lesson, and its easiest puzzles in order. */
+export interface Course {
+  name: string;
+  lesson: string;
+  progress: string;
+  tiles: Array<PuzzleTile>;
+  next: Button;
+}
+
 /** Something to hear or to feel. */
 export interface Cue {
   name: "card" | "foundation" | "deal" | "undo" | "refusal" | "win";
@@ -186,7 +196,7 @@ export interface Day {
   state: "open" | "begun" | "won";
   today: boolean;
   label: string;
-  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetDue | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface DeleteAside {
@@ -267,6 +277,10 @@ export interface DraftView {
   said: string;
 }
 
+export interface Due {
+  text: string;
+}
+
 export interface Figure {
   value: string;
   label: string;
@@ -318,6 +332,11 @@ export interface GetCalendar {
   month?: string;
 }
 
+/** Whether mistakes of the player's are due in the game on the table. It reads no puzzle. */
+export interface GetDue {
+  op: "getDue";
+}
+
 export interface GetExport {
   op: "getExport";
 }
@@ -341,7 +360,6 @@ export interface GetPlayed {
   op: "getPlayed";
 }
 
-/** That game's, or else the first game's that has any. */
 export interface GetPuzzles {
   op: "getPuzzles";
   game: string;
@@ -731,9 +749,13 @@ export interface PuzzleTile {
 
 export interface Puzzles {
   game: string;
+  name: string;
   games: Record<string, string>;
-  summary: string;
-  next: Button;
+  about: string;
+  figures: Array<[string, string]>;
+  next: Button | null;
+  due: Array<Button>;
+  courses: Array<Course>;
   tiles: Array<PuzzleTile>;
 }
 
@@ -757,7 +779,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
-  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetDue | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
@@ -784,7 +806,7 @@ export interface Reply {
   cues?: Array<Cue>;
   said?: string;
   messages?: Array<Message>;
-  answer?: Played | HouseRulesForm | Odds | VariantRules | Statistics | Overview | Calendar | Recent | Puzzles | Deleted | SentGame | Links | Unseen | Aside | Text | Merged | DraftView;
+  answer?: Played | HouseRulesForm | Odds | VariantRules | Statistics | Overview | Calendar | Recent | Puzzles | Due | Deleted | SentGame | Links | Unseen | Aside | Text | Merged | DraftView;
 }
 
 export interface Restart {
