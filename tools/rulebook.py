@@ -7,6 +7,7 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 
+from fanfare.coach.mistakes import KINDS, kinds_of
 from fanfare.core.cards import INDICES, RANKS
 from fanfare.games import GAMES
 from fanfare.messages import say
@@ -49,12 +50,22 @@ def _html(markdown: str) -> str:
     return html.replace("<table>", scroller).replace("</table>", "</table></div>")
 
 
+def _mistakes(games: list[Game]) -> str:
+    """List the mistakes that the coach names in these games, with their lessons, as Markdown."""
+    kinds = (kind for name, kind in KINDS.items() if any(name in kinds_of(it) for it in games))
+    items = "".join(f"- **{say(kind.name)}.** {say(kind.lesson)}\n" for kind in kinds)
+    return f"## {say('Mistakes that the coach names')}\n\n{items}\n"
+
+
 def _game_page(text: str, games: list[Game]) -> Page:
     def examples(block: re.Match[str]) -> str:
         found = [example(games[0], line) for line in block[1].splitlines()]
         return TEMPLATES.get_template("example.html").render(examples=found)
 
     text = re.sub(r"```examples\n(.*?)```", examples, text, flags=re.DOTALL)
+    # They follow the advice, which ends where the section with the win rates begins.
+    at = text.rindex("## ", 0, text.index("<!-- win rates -->"))
+    text = text[:at] + _mistakes(games) + text[at:]
     for place, filling in {
         "win rates": "\n\n".join(rates.paragraph(game.id) for game in games),
         "words": glossary.words(games),

@@ -11,6 +11,7 @@ from ..errors import IllegalMove
 from ..play.safety import is_safe
 from ..play.session import Session
 from ..play.tree import ROOT, NodeId
+from .detours import Detour, find_detours
 from .fair import sensible
 from .options import Options, reversible
 from .par import shortest_win
@@ -26,8 +27,8 @@ FEW, OF_AT_LEAST = 2, 3
 MAIN: NodeId = ROOT
 """Names the moves in force. Any other line of the tree is named by its last node."""
 
-Kind: TypeAlias = Literal["mistake", "unlucky", "find", "doubt", "badLuck", "goodLuck"]
-"""The last three come only from a fair review."""
+Kind: TypeAlias = Literal["mistake", "unlucky", "find", "doubt", "badLuck", "goodLuck", "detour"]
+"""Doubts and luck come only from a fair review."""
 
 
 class Moment(NamedTuple):
@@ -44,6 +45,11 @@ class Moment(NamedTuple):
     def is_luck(self) -> bool:
         """Whether it is about the card that has just shown, and not the next move."""
         return self.kind in ("badLuck", "goodLuck")
+
+    @property
+    def order(self) -> tuple[int, NodeId, int, int]:
+        """Of those at one place, luck comes before the next move, and a detour after it."""
+        return self.place, self.line, self.at, (self.kind == "detour") - self.is_luck
 
 
 def _undone(session: Session) -> list[Session]:
@@ -76,6 +82,8 @@ class Review:
         self.options: dict[Position, Options] = {}
         """At each moment."""
         self.par: list[Move] | None = None
+        self.detours: list[Detour] | None = None
+        """Of a win, once they have been looked for."""
         self.steps = 0
         self._unsearched = list(self.lines)
         """The lines whose losing move is still to be looked for."""
@@ -117,6 +125,8 @@ class Review:
             return partial(self._seek_loss, self._unsearched[0])
         if self.awaits_par:
             return self._set_par
+        if self.par and self.detours is None:
+            return self._set_detours
         return self._seek_finds if self._next_find < self.main.good else None
 
     def fork(self, line: NodeId) -> int:
@@ -168,6 +178,9 @@ class Review:
 
     def _set_par(self) -> Work[None]:
         self.par = yield from shortest_win(self.main.session)
+
+    def _set_detours(self) -> Work[None]:
+        self.detours = yield from find_detours(self.main.session)
 
     def _seek_finds(self) -> Work[None]:
         """Up to the next find."""

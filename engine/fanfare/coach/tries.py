@@ -1,5 +1,7 @@
 """A move that the player tries in a review or a puzzle, and the answer if they ask for it."""
 
+from typing import cast
+
 from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
@@ -10,6 +12,7 @@ from .advice import VERDICT_SECONDS
 from .analysis import Analysis
 from .answers import Answer, explain_loss, hint_at
 from .hints import find_hint
+from .mistakes import Mistake, diagnose
 from .options import reversible
 from .prover import Prover
 from .reasons import reason
@@ -17,8 +20,27 @@ from .reasons import reason
 TRY_SECONDS = 10.0
 
 
-def judge(prover: Prover, position: Position, move: Move, known: Verdict) -> Work[Answer]:
-    """Whether the move keeps the win, if that is not `known`. The text says only why."""
+class Explained(Answer):
+    mistake: Mistake
+    """Of the losing try, or of the move that the answer is set against."""
+
+
+def mistake_in(answer: Answer) -> Mistake | None:
+    return cast(Explained, answer).get("mistake")
+
+
+def explain(prover: Prover, position: Position, move: Move) -> Work[Mistake | None]:
+    """The mistake in a move that is known to lose, once a win from its position is proven."""
+    if (yield from prover.decide(position, TRY_SECONDS)) != "winnable":
+        return None
+    return (yield from diagnose(prover.proofs.game, position, move, prover.proofs.line(position)))
+
+
+def judge(
+    prover: Prover, position: Position, move: Move, known: Verdict, winnable: bool = False
+) -> Work[Answer]:
+    """Whether the move keeps the win, if that is not `known`. The text says only why. From a
+    position that is proven `winnable`, a losing move comes with its mistake."""
     proofs, game = prover.proofs, prover.proofs.game
     after = game.apply(position, move)
     if known == "winnable" and reversible(proofs.model, position, after):
@@ -28,6 +50,8 @@ def judge(prover: Prover, position: Position, move: Move, known: Verdict) -> Wor
         }
     verdict = known if known == "lost" else (yield from prover.decide(after, TRY_SECONDS))
     if verdict == "lost":
+        if winnable and (mistake := (yield from explain(prover, position, move))):
+            return Explained(verdict=verdict, text=mistake.harm, mistake=mistake)
         return (yield from explain_loss(game, after))
     why = verdict == "winnable" and reason(game, position, [move, *proofs.line(after)])
     return {"verdict": verdict if known == "unknown" else known, "text": why.text if why else ""}

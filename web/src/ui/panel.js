@@ -1,8 +1,8 @@
 /** Draws the one panel about the game on the table. */
-/** @import {Button, Chip, OddsBar, Panel} from "../protocol" */
+/** @import {Button, Chip, Figures, OddsBar, Panel} from "../protocol" */
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
-import { openDialog } from "./dialogs/dialog.js";
+import { item, openDialog } from "./dialogs/dialog.js";
 import { arrange, bringForward, clear, focusButton } from "./message-area.js";
 import { announce, closeButton, toast } from "./messages.js";
 import { TimelineBar } from "./timeline.js";
@@ -78,12 +78,21 @@ export class PanelBox {
     element.classList.toggle("timed", Boolean(timeline));
   }
 
+  /** @param {Button} pressed */
+  #run(pressed) {
+    if (!pressed.figures) return this.#press(pressed);
+    const links = pressed.figures.links.map(([text, request]) =>
+      item("chevron-right", text, () => this.#press({ request })),
+    );
+    openDialog(pressed.label, tableOf(pressed.figures), ...links);
+  }
+
   /** @param {Button[]} buttons */
   #showButtons(buttons) {
     const actions = this.#actions;
     while (actions.childElementCount > buttons.length) actions.lastChild?.remove();
     for (const [i, each] of buttons.entries()) {
-      const run = () => this.#shown && this.#press(this.#shown.buttons[i]);
+      const run = () => this.#shown && this.#run(this.#shown.buttons[i]);
       label(actions.children[i] ?? actions.appendChild(button({ label: "", run })), each);
     }
   }
@@ -95,6 +104,14 @@ const spoken = (panel) =>
     .flat()
     .filter(Boolean)
     .join(" ");
+
+/** @param {Figures} figures */
+function tableOf({ rows }) {
+  const cells = rows.map((row, y) =>
+    row.map((text, x) => h((x && y) || !text ? "td" : "th", {}, text)),
+  );
+  return h("table", { class: "tallies" }, ...cells.map((row) => h("tr", {}, ...row)));
+}
 
 /** @param {string} name @param {string} lesson */
 const lessonLink = (name, lesson) =>

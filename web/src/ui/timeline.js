@@ -78,6 +78,7 @@ export class TimelineBar {
       ...marks.map((mark) => {
         const element = h("i", { "data-kind": mark.kind });
         element.style.left = along(mark.at);
+        if (mark.until) element.style.width = along(first + mark.until - mark.at);
         return element;
       }),
     );

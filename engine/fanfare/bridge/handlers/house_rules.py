@@ -1,5 +1,6 @@
 """The requests of the house-rules dialog, and the one for a variant's rules."""
 
+from ...coach.mistakes import KINDS, kinds_of
 from ...games import GAMES, find_game
 from ...messages import say
 from ...rules import Game, house_rules
@@ -80,6 +81,8 @@ def get_variant_rules(context: RequestContext, request: GetVariantRules) -> Vari
     game = find_game(request["game"])
     set_up, play = dict(rules_text.set_up(game)), dict(rules_text.play(game))
     usual = dict(rules_text.set_up(game.base)) | dict(rules_text.play(game.base))
+    kinds = (KINDS[kind] for kind in kinds_of(game))
+    lessons = [f"{say(kind.name)}. {say(kind.lesson)}" for kind in kinds]
     return {
         "goal": rules_text.goal(game),
         "differs": say("What differs from {game}", game=say(game.name)),
@@ -94,6 +97,7 @@ def get_variant_rules(context: RequestContext, request: GetVariantRules) -> Vari
         "sections": [
             {"title": say("Set-up"), "rules": list(set_up.values())},
             {"title": say("How to play"), "rules": list(play.values())},
+            {"title": say("Mistakes that the coach names"), "rules": lessons},
         ],
         "more": say("Examples and strategy for {game}", game=say(game.name)),
     }

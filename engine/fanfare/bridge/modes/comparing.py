@@ -16,7 +16,7 @@ from ...play.session import Session
 from ...text.phrases import Phrase, phrase
 from ...text.wording import describe
 from ..context import RequestContext, in_mode
-from ..mistakes import mistake_lights
+from ..mistakes import followed, mistake_lights
 from ..protocol.replies import Button, Command, Highlight, Links, Panel
 from ..protocol.requests import Dismiss, ModeName, Redo, Restart, TapTable, Undo
 from ..protocol.study_requests import Seek
@@ -44,6 +44,8 @@ class Comparing(Mode):
     lines: tuple[Line, Line]
     mistake: Mistake | None = None
     """Its cards are lit as they move."""
+    lit: Sequence[Highlight] = ()
+    """Or else these are."""
     shown: int = 0
     """Which of the lines."""
     step: int = 0
@@ -126,11 +128,15 @@ class Comparing(Mode):
     @property
     def place(self) -> str:
         total = len(self.line.moves)
-        return say("{line}: {number} of {total}", line=self.line.name, number=self.step, total=total)
+        return say(
+            "{line}: {number} of {total}", line=self.line.name, number=self.step, total=total
+        )
 
     @property
     def caption(self) -> Phrase:
         """The move that has just been made, or at the start the one that will be."""
+        if not self.line.moves:
+            return phrase(self.line.ending)
         before = self.session.position_after(self.session.cursor - bool(self.step))
         move = describe(self.session.game, before, self.line.moves[max(self.step - 1, 0)])
         if not self.step:
@@ -165,9 +171,9 @@ class Comparing(Mode):
         }
 
     def highlights(self) -> list[Highlight]:
-        if not self.mistake:
-            return []
         game, moves = self.before.game, self.line.moves[: self.step]
+        if not self.mistake:
+            return followed(game, self.before.position, self.lit, moves)
         return mistake_lights(game, self.before.position, self.mistake, moves, answered=True)
 
 

@@ -6,8 +6,10 @@ from typing import Literal, Self, TypeAlias
 
 from ...coach.analysis import Analysis
 from ...coach.answers import Answer, explain_loss, sentences
-from ...coach.tries import judge, show_answer
+from ...coach.mistakes import Mistake
+from ...coach.tries import Explained, explain, judge, mistake_in, show_answer
 from ...core.moves import REDEAL, Move
+from ...core.position import Position
 from ...core.work import Work
 from ...library import dealer
 from ...library.records import DealKind
@@ -19,8 +21,9 @@ from ...text.wording import describe
 from ..buttons import button
 from ..context import RequestContext, in_mode
 from ..jobs import Job
+from ..mistakes import compare_button, mistake_lights, mistake_panel
 from ..panels import worded
-from ..protocol.replies import Button, Panel
+from ..protocol.replies import Button, Highlight, Panel
 from ..protocol.requests import (
     Ask,
     Dismiss,
@@ -31,8 +34,9 @@ from ..protocol.requests import (
     TapTable,
     Undo,
 )
-from ..protocol.study_requests import PlayOn, TryAgain
+from ..protocol.study_requests import Compare, PlayOn, TryAgain
 from .base import Advice, Mode
+from .comparing import Comparing
 from .playing import Playing, dealing, moves
 from .playing.coaching import thinking_panel
 from .previewing import Previewing, check_preview, preview_panel
@@ -60,6 +64,10 @@ class Study(Mode):
     stage: Stage = "looking"
     remark: Answer | None = None
     """About the try, the answer, or why the position is lost. None until it is worked out."""
+    against: Move | None = None
+    """The losing try that the player left to ask for help."""
+    answered: frozenset[Position] = frozenset()
+    """The positions whose winning move the player has been shown."""
 
     shows_verdict = False
 
@@ -84,9 +92,26 @@ class Study(Mode):
         """A move that keeps the win, if one is known without a search."""
         return None
 
+    @property
+    def base_verdict(self) -> Verdict:
+        return "winnable"
+
+    @property
+    def blunder(self) -> Move | None:
+        """The losing move to set the answer against, if there is one."""
+        return self.against
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """The one that the panel explains. A hint only points at a card."""
+        return mistake_in(self.remark) if self.remark and self.stage != "hint" else None
+
+    def with_answer(self) -> Self:
+        return replace(self, answered=self.answered | {self.base.position})
+
     def at(self, base: Session) -> Self:
         """Look at a position afresh."""
-        return replace(self, base=base, session=base, stage="looking", remark=None)
+        return replace(self, base=base, session=base, stage="looking", remark=None, against=None)
 
     def one_on(self, move: Move, stage: Stage) -> Self:
         """Show the position after a move. Raises `IllegalMove`, as a move in play would."""
@@ -133,14 +158,26 @@ class Study(Mode):
         return Job("answer" if self.asked else "remark", self.session, self._remark, self.remarked)
 
     def _remark(self) -> Work[Answer]:
+        prover, position = self.analysis.prover, self.base.position
         if self.tried:
-            return judge(self.analysis.prover, self.base.position, self.tried, self.known())
+            winnable = self.base_verdict == "winnable"
+            return (yield from judge(prover, position, self.tried, self.known(), winnable))
         if self.known() == "lost":
-            return explain_loss(self.base.game, self.base.position)
-        return show_answer(self.base, self.analysis, self.solution)
+            return (yield from explain_loss(self.base.game, position))
+        if not (mistake := self.blunder and (yield from explain(prover, position, self.blunder))):
+            return (yield from show_answer(self.base, self.analysis, self.solution))
+        answer = yield from show_answer(self.base, self.analysis, mistake.winning[0])
+        contrast: Explained = {**answer, "mistake": mistake}
+        return contrast
 
     def remarked(self, context: RequestContext, remark: Answer) -> None:
         context.enter(replace(self, remark=remark))
+
+    def highlights(self) -> list[Highlight]:
+        if not self.mistake:
+            return super().highlights()
+        game, made = self.base.game, [self.tried] if self.tried else []
+        return mistake_lights(game, self.base.position, self.mistake, made, self.asked)
 
     def play_from_position(self, context: RequestContext, kind: DealKind) -> Playing:
         """Start a game from the cards on the table. It never counts in the statistics."""
@@ -157,14 +194,16 @@ class Study(Mode):
     def remark_text(self) -> str:
         return self.remark["text"] if self.remark else ""
 
-    def try_panel(self, right: str, onward: list[Button]) -> Panel:
-        """The panel after a try. One that keeps the win is told `right`, and offered `onward`."""
+    def try_panel(self, right: str, onward: list[Button], lost: str = "") -> Panel:
+        """The panel after a try. One that keeps the win is told `right`, and offered `onward`.
+        One that loses is told `lost`, if that is given."""
         verdict = self.verdict
         busy = verdict == "unknown" and not self.remark
-        text = (
-            right if verdict == "winnable" else say("Checking…") if busy else say(_TRIES[verdict])
-        )
-        wrong = [button(say("Try again"), {"op": "tryAgain"}, primary=True), answer_button()]
+        told = {"winnable": right, "lost": lost}.get(verdict)
+        text = say("Checking…") if busy else told or say(_TRIES[verdict])
+        wrong = [button(say("Try another"), {"op": "tryAgain"}, primary=True), answer_button()]
+        if self.mistake:
+            return mistake_panel(self.mistake, [*wrong, compare_button()], verdict=lost)
         return {
             "kind": "coach",
             "text": sentences(text, self.remark_text),
@@ -181,10 +220,15 @@ class Study(Mode):
             return {"kind": "coach", "text": self.remark["text"], "buttons": []}
         if self.stage == "hint":
             return worded({"kind": "coach", "buttons": [answer_button()]}, hint["pointer"])
-        panel: Panel = {
+        play = button(say("Play it"), {"op": "followAdvice"}, primary=True)
+        if self.mistake:
+            panel = mistake_panel(self.mistake, [play, compare_button()], answered=True)
+            said = describe(self.base.game, self.base.position, hint["move"]).spoken
+            return {**panel, "spoken": sentences(panel.get("title", ""), panel["text"], said)}
+        panel = {
             "kind": "coach",
             "proof": {"verdict": "winnable", "text": say("This keeps the win.")},
-            "buttons": [button(say("Play it"), {"op": "followAdvice"}, primary=True)],
+            "buttons": [play],
         }
         return worded(panel, hint["text"])
 
@@ -217,8 +261,18 @@ def ask(context: RequestContext, mode: Study, request: Ask) -> None:
         context.tell(say("The game is won."))
     else:
         stage: Stage = "answer" if mode.asked or request["question"] == "solution" else "hint"
-        asking = replace(mode if mode.asked else mode.at(mode.base), stage=stage)
+        against = mode.tried if mode.mistake else None
+        asking = mode if mode.asked else replace(mode.at(mode.base), against=against)
+        asking = replace(asking.with_answer() if stage == "answer" else asking, stage=stage)
         context.enter(asking.recorded(context))
+
+
+@in_mode
+def compare(context: RequestContext, mode: Study, request: Compare) -> None:
+    """The lines open at the position that is on the table."""
+    if mode.mistake:
+        lines = Comparing.of_mistake(mode.with_answer(), mode.base, mode.mistake)
+        lines.show(context, 1 if mode.tried else 0)
 
 
 @in_mode

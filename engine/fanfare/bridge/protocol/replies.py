@@ -22,12 +22,22 @@ class Result(TypedDict):
     """Of the link that follows the text."""
 
 
+class Figures(TypedDict):
+    """The contents of a dialog that needs nothing more from the engine."""
+
+    rows: list[list[str]]
+    """Of a table, with the headings first and the totals last."""
+    links: list[tuple[str, Request]]
+
+
 class Button(TypedDict):
     """It sends a request, or opens a dialog."""
 
     label: str
     request: NotRequired[Request]
     dialog: NotRequired[Dialog]
+    figures: NotRequired[Figures]
+    """To show in a dialog, if the button is a panel's."""
     result: NotRequired[Result]
     """For the system's share sheet, which takes the dialog's place where there is one."""
     icon: NotRequired[str]
@@ -38,7 +48,9 @@ class Button(TypedDict):
 
 class Mark(TypedDict):
     at: int
-    kind: Literal["mistake", "unlucky", "undone", "find", "doubt", "badLuck", "goodLuck"]
+    kind: Literal["mistake", "unlucky", "undone", "find", "doubt", "badLuck", "goodLuck", "detour"]
+    until: NotRequired[int]
+    """Where it ends, if it spans several moves."""
     request: Request
 
 
@@ -139,12 +151,15 @@ class Pointer(TypedDict):
     target: str
 
 
+Light: TypeAlias = Literal["culprit", "involved", "option", "asked", "better", "goal"]
+
+
 class Highlight(TypedDict):
     """A card, or with index -1 a pile, that the panel speaks of."""
 
     pile: str
     index: int
-    kind: Literal["culprit", "involved", "option", "asked", "better", "goal"]
+    kind: Light
 
 
 class Today(Button):

@@ -59,7 +59,7 @@ class FairReviewing(Reviewing):
 
     @property
     def moments(self) -> list[Moment]:
-        return sorted([*self.review.moments, *self.sampled.findings])
+        return sorted([*super().moments, *self.sampled.findings])
 
     @property
     def finding(self) -> Finding | None:
@@ -147,8 +147,8 @@ class FairReviewing(Reviewing):
         if remark := self.remark_job():
             return remark
         odds, review = self.sampled, self.review
-        if self.done:
-            return None
+        if (keep := self.keep_job()) or self.done:
+            return keep
         proves = not review.done and (odds.done or review.steps + _HEAD_START <= odds.steps)
         name, step = f"review {odds.steps} {review.steps}", review.step if proves else odds.step
         return Job(name, review.main.session, step, self._progressed)
@@ -162,7 +162,7 @@ class FairReviewing(Reviewing):
             return Job("try", self.session, self._judge, self._judged)
         if self.asked:
             return Job("answer", self.session, self._answer, self.remarked)
-        if self.finding or self.base.won or (self.counts and self.counts.winnable):
+        if self.finding or self.detour or self.base.won or (self.counts and self.counts.winnable):
             return None
         return Job("remark", self.session, self._about_position, self.remarked)
 

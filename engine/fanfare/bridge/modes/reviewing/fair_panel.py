@@ -13,6 +13,7 @@ from ...panels import worded
 from ...protocol.replies import Button, Panel, Timeline
 from ..study import answer_button
 from . import panel
+from .extra_moves import par_buttons
 
 if TYPE_CHECKING:
     from .fair import FairReviewing
@@ -26,7 +27,7 @@ def fair_panel(mode: "FairReviewing") -> Panel:
         shown = _waiting(mode)
     elif mode.stage == "looking" and at_end and not mode.moment:
         shown = _summary(mode)
-    elif mode.proven:
+    elif mode.proven or mode.detour:
         shown = panel.contents(mode)
     elif mode.tried:
         shown = _try(mode)
@@ -73,8 +74,7 @@ def _summary(mode: "FairReviewing") -> Panel:
         text = about_game(review)
         if mode.blameless and not odds.decides_little:
             caption = say("No costly choice was found.")
-        if review.par:
-            buttons.insert(0, button(say("Watch that win"), {"op": "watchPar"}))
+        buttons = [*par_buttons(review), *buttons]
     elif mode.blameless and not mode.names_cause:
         if (start := next(odds.graph(), None)) and mode.verdict == "lost":
             text = sentences(words.about_start(start[1]), say("Now it is lost."))

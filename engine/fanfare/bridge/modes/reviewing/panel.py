@@ -13,6 +13,7 @@ from ...panels import worded
 from ...protocol.replies import Button, Mark, Panel, Timeline
 from ...protocol.study_requests import Seek
 from ..study import answer_button
+from .extra_moves import detour_panel, par_buttons
 
 if TYPE_CHECKING:
     from .state import Reviewing
@@ -30,6 +31,7 @@ _GO_TO = {
     "doubt": mark("To a doubt"),
     "badLuck": mark("To the bad luck"),
     "goodLuck": mark("To the good luck"),
+    "detour": mark("To a detour"),
 }
 
 
@@ -44,11 +46,12 @@ def contents(mode: "Reviewing") -> Panel:
         onward = [button(say("Try another"), {"op": "tryAgain"})]
         if not mode.session.won:
             onward.insert(0, button(say("Play from here"), {"op": "playOn"}, primary=True))
-        panel = mode.try_panel(say("Yes, that keeps the win."), onward)
-        if mode.verdict == "lost" and mode.tried == mode.played:
-            why = mode.remark_text if mode.remark else say("Looking for the reason…")
-            panel["text"] = sentences(say("That lost the game."), why)
-            panel["buttons"][0]["label"] = say("Try another")
+        lost = say("That lost the game.") if mode.tried == mode.played else ""
+        panel = mode.try_panel(say("Yes, that keeps the win."), onward, lost)
+        if mode.verdict == "lost" and not mode.remark:
+            panel["text"] = sentences(panel["text"], say("Looking for the reason…"))
+    elif mode.detour:
+        panel = detour_panel(mode.review, mode.detour, next_moment(mode))
     elif mode.asked:
         panel = mode.answer_panel()
     else:
@@ -71,6 +74,8 @@ def _position(mode: "Reviewing") -> Panel:
             caption = about_options(review.options[mode.base.position])
         if moment.kind != "find":
             caption = sentences(caption, say("Try one.")) if caption else say("Try another move.")
+            if moment in mode.untold:
+                caption = sentences(caption, say("It will come back as a puzzle."))
             assert mode.played
             why = button(say("Why?"), move_request(mode.played))
             buttons = [why, answer_button(), *buttons]
@@ -80,8 +85,8 @@ def _position(mode: "Reviewing") -> Panel:
             caption = say("Looking for a shorter win…")
         if main.bad == 0:
             buttons = [button(say("New game"), {"op": "start", "game": mode.base.game.id}, True)]
-        elif review.par:
-            buttons = [button(say("Watch that win"), {"op": "watchPar"}), *buttons]
+        else:
+            buttons = [*par_buttons(review), *buttons]
     elif mode.verdict == "unknown" and not review.lines[mode.line].settled:
         text = phrase(last_move(mode), say("Checking…"))
         return worded({"kind": "review", "buttons": [], "busy": True}, text)
@@ -112,32 +117,30 @@ def last_move(mode: "Reviewing") -> Phrase:
     return said._replace(shown=brief) if mode.verdict == "lost" else said
 
 
-def _mark(moment: Moment) -> Mark:
+def _mark(mode: "Reviewing", moment: Moment) -> Mark:
     request: Seek = {"op": "seek", "to": moment.at, "line": moment.line}
-    if moment.is_luck:
+    if moment.is_luck or moment.kind == "detour":
         request["kind"] = moment.kind
-    return {
+    found: Mark = {
         "at": moment.place,
         "kind": moment.kind if moment.line == MAIN else "undone",
         "request": request,
     }
+    if moment.kind == "detour":
+        found["until"] = next(it.last for it in mode.review.detours or () if it.first == moment.at)
+    return found
 
 
 def next_moment(mode: "Reviewing") -> list[Button]:
     """A button for the next key moment on the timeline, wrapping round from the last."""
-    here = (mode.place, mode.line, mode.base.cursor, not (mode.moment and mode.moment.is_luck))
+    here = mode.moment.order if mode.moment else (mode.place, mode.line, mode.base.cursor, 0)
     others = [each for each in mode.moments if each != mode.moment]
     if mode.verdict == "lost":
         welcome = ("find", "goodLuck")
         others = [e for e in others if e.line == MAIN and e.kind not in welcome] or others
     if not others:
         return []
-
-    def turn(moment: Moment) -> tuple[object, ...]:
-        order = (*moment[:3], not moment.is_luck)
-        return (order < here, order)
-
-    found = _mark(min(others, key=turn))
+    found = _mark(mode, min(others, key=lambda each: (each.order < here, each.order)))
     label = say("Next moment") if mode.moment else say(_GO_TO[found["kind"]])
     return [button(label, found["request"])]
 
@@ -152,5 +155,5 @@ def timeline(mode: "Reviewing") -> Timeline:
         "label": say("Move {number} of {total}", number=number, total=total),
         "winnable": main.good,
         "lost": main.bad,
-        "marks": list(map(_mark, mode.moments)),
+        "marks": [_mark(mode, each) for each in mode.moments],
     }

@@ -1,6 +1,7 @@
 """The requests that open a review, and those that move through one."""
 
 import re
+from dataclasses import replace
 
 from ....coach.analysis import Analysis
 from ....coach.fair_review.review import FairReview
@@ -16,13 +17,14 @@ from ....play.session import Session
 from ... import addresses
 from ...context import RequestContext, command, in_mode
 from ...protocol.requests import FollowAdvice, Redo, Restart, Undo
-from ...protocol.study_requests import OpenReview, ReviewSaved, Seek, WatchPar
+from ...protocol.study_requests import Compare, OpenReview, ReviewSaved, Seek, WatchPar
 from ..playing import Playing
 from ..playing.coaching import Thinking
 from ..previewing import Previewing
 from ..puzzling import Puzzling
-from ..study import follow_advice, try_move
+from ..study import compare, follow_advice, try_move
 from ..watching import Watching
+from .extra_moves import compared
 from .fair import FairReviewing
 from .state import Reviewing
 
@@ -64,7 +66,7 @@ def of_own(own: Playing) -> Reviewing:
     source = {"game": record.game, "review": addresses.YES}
     mode = _review(own, own.session, own.analysis, source, record.key)
     mode.review.par = own.par
-    return mode
+    return replace(mode, keeps_mistakes=True)
 
 
 def of_shared(own: Playing | None, line: Session) -> Reviewing:
@@ -83,7 +85,8 @@ def _of_record(own: Playing | None, record: Record | None) -> Reviewing:
     name = ".".join(record.key.removeprefix(game_prefix(record.game)).split(":"))
     game, source = record.replay(), {"game": record.game, "review": name}
     analysis = analysis_for(game, record.solution)
-    return _review(own, game, analysis, source, None if record.won else record.key)
+    mode = _review(own, game, analysis, source, None if record.won else record.key)
+    return replace(mode, keeps_mistakes=True)
 
 
 def of_named(context: RequestContext, own: Playing | None, game: str, name: str) -> Reviewing:
@@ -157,6 +160,14 @@ def watch_par(context: RequestContext, mode: Reviewing, request: WatchPar) -> No
         for move in mode.review.par:
             line.play(move)
         Watching.of_par(mode, line).begin(context)
+
+
+@in_mode
+def compare_lines(context: RequestContext, mode: Reviewing, request: Compare) -> None:
+    if mode.detour:
+        compared(mode, mode.detour).show(context, 0)
+    else:
+        compare(context, mode, request)
 
 
 @in_mode

@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from typing import ClassVar, Self
 
+from ....coach.detours import Detour
+from ....coach.mistakes import Mistake
 from ....coach.review import MAIN, Moment, Review
+from ....coach.tries import explain
 from ....core.moves import Move
-from ....library import dealer
+from ....library import dealer, practice
 from ....library.settings import Settings
 from ....messages import mark, say
 from ....play.session import Session
@@ -14,12 +18,13 @@ from ....play.tree import NodeId
 from ....solver import Verdict
 from ...context import RequestContext
 from ...jobs import Job
-from ...protocol.replies import Command, Highlight, Panel
+from ...mistakes import lifted_by, one_each
+from ...protocol.replies import Command, Highlight, Light, Panel
 from ...protocol.requests import ModeName
 from ..base import Mode, all_but
 from ..playing import Playing, dealing
 from ..study import Study
-from . import panel
+from . import extra_moves, panel
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +44,12 @@ class Reviewing(Study):
     """Which moment was asked for, since a choice can follow luck at the same place."""
     fair: "Reviewing | None" = None
     """The fair review that this one was opened from, by Peek."""
+    keeps_mistakes: bool = False
+    """The game is the player's own, so its mistakes are to come back as puzzles."""
+    kept: frozenset[Moment] = frozenset()
+    """The mistakes that have been dealt with."""
+    untold: frozenset[Moment] = frozenset()
+    """Those that were new, until the player has read so."""
 
     name: ClassVar[ModeName] = "reviewing"
     not_in_play = mark("This is a review. Your game is waiting.")
@@ -50,13 +61,28 @@ class Reviewing(Study):
 
     @property
     def moments(self) -> list[Moment]:
-        return self.review.moments
+        starts = (each.first for each in self.review.detours or ())
+        return [*self.review.moments, *(Moment(at, MAIN, at, "detour") for at in starts)]
 
     @property
     def moment(self) -> Moment | None:
         place = (self.line, self.base.cursor)
         here = [each for each in self.moments if (each.line, each.at) == place]
-        return min(here, key=lambda each: (each.kind != self.kind, each.is_luck), default=None)
+        return min(
+            here, key=lambda each: (each.kind != self.kind, each.is_luck, each.order), default=None
+        )
+
+    @property
+    def detour(self) -> Detour | None:
+        """The one that the panel is about."""
+        if self.stage != "looking" or not (self.moment and self.moment.kind == "detour"):
+            return None
+        return next(each for each in self.review.detours or () if each.first == self.base.cursor)
+
+    @property
+    def blunder(self) -> Move | None:
+        lost_here = self.moment and self.moment.kind in ("mistake", "unlucky")
+        return self.against or (self.played if lost_here else None)
 
     @property
     def parent(self) -> Mode | None:
@@ -80,6 +106,9 @@ class Reviewing(Study):
     @property
     def whole_game(self) -> Session:
         return self.review.main.session
+
+    def at(self, base: Session) -> Self:
+        return replace(super().at(base), untold=self.untold - {self.moment})
 
     def seek(self, moves: int, line: NodeId = MAIN, kind: str = "") -> Self:
         verdicts = self.review.lines[line]
@@ -120,9 +149,27 @@ class Reviewing(Study):
         review = self.review
         if not self.auto_seek and (remark := self.remark_job()):
             return remark
-        if review.done:
-            return None
+        if (keep := self.keep_job()) or review.done:
+            return keep
         return Job(f"review {review.steps}", review.main.session, review.step, self._progressed)
+
+    def keep_job(self) -> Job | None:
+        """Name the next of the player's mistakes that was made with nothing hidden, to keep it."""
+        for moment in self.review.moments if self.keeps_mistakes else ():
+            if moment.kind == "mistake" and moment not in self.kept:
+                line = self.review.lines[moment.line].session
+                position, move = line.position_after(moment.at), line.history[moment.at].move
+                work = partial(explain, self.review.prover, position, move)
+                return Job(f"keep {moment.at}", line, work, partial(self._keep, moment))
+        return None
+
+    def _keep(self, moment: Moment, context: RequestContext, mistake: Mistake | None) -> None:
+        before, untold = self.review.lines[moment.line].session.at(moment.at), self.untold
+        if mistake:
+            win = self.review.prover.proofs.line(before.position)
+            if practice.remember(context.store, before, mistake.losing[0], mistake.kind, win):
+                untold |= {moment}
+        context.enter(replace(self, kept=self.kept | {moment}, untold=untold))
 
     def _progressed(self, context: RequestContext, result: None) -> None:
         mode = self
@@ -150,19 +197,19 @@ class Reviewing(Study):
         return panel.review_panel(self)
 
     def highlights(self) -> list[Highlight]:
-        """At a key moment, mark the moves to choose from. With two decks a card's name does not
-        say which was played, so that one is marked apart."""
+        """At a key moment, mark the moves to choose from, and once the answer is known those that
+        keep the win. With two decks a card's name does not say which was played, so that one is
+        marked apart."""
+        if self.detour:
+            return extra_moves.detour_lights(self.review, self.detour)
         if not self.moment or self.stage != "looking":
             return super().highlights()
-        session = self.session
-        played = None if session.game.one_deck else self.played
-        layout = session.game.layout
-        piles = dict(zip(layout.names, layout.piles(session.position), strict=True))
-        return [
-            {
-                "pile": self.pile_of(move),
-                "index": len(piles[move.source]) - move.cards if move.target else -1,
-                "kind": "involved" if move == played else "option",
-            }
-            for move in sorted(session.legal_moves(), key=lambda move: move == played)
-        ]
+        game, position, played = self.base.game, self.base.position, self.played
+        marks: list[tuple[Move, Light]] = [(move, "option") for move in self.base.legal_moves()]
+        options = self.review.options.get(position)
+        if options and (position in self.answered or self.moment.kind == "find"):
+            marks += [(played, "culprit")] if played else []
+            marks += [(m, "better") for m, it in options.verdicts.items() if it == "winnable"]
+        elif played and not game.one_deck:
+            marks.append((played, "involved"))
+        return one_each([lifted_by(game, position, move, kind) for move, kind in marks])

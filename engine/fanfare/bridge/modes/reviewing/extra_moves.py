@@ -1,0 +1,74 @@
+"""What the review of a win shows of its extra moves: a table beside par, and each detour."""
+
+from typing import TYPE_CHECKING
+
+from ....coach.answers import sentences
+from ....coach.detours import Detour, moves_by_kind, moves_in_force, what_happened
+from ....coach.review import Review
+from ....messages import mark, say
+from ...buttons import button
+from ...mistakes import compare_button
+from ...protocol.replies import Button, Highlight, Panel
+from ...protocol.requests import Request
+from ..comparing import Comparing, Line
+
+if TYPE_CHECKING:
+    from .state import Reviewing
+
+
+def par_buttons(review: Review) -> list[Button]:
+    """None until par is known."""
+    if not (par := review.par):
+        return []
+    won, watch = review.main.session, button(say("Watch that win"), {"op": "watchPar"})
+    if won.cursor <= len(par):
+        return [watch]
+    own, pars = (moves_by_kind(won.game, won.start, each) for each in (moves_in_force(won), par))
+    kinds = sorted(own | pars, key=lambda kind: (pars[kind] - own[kind], kind))
+    counts = [(say(kind), own[kind], pars[kind]) for kind in kinds]
+    rows = [["", say("This game"), say("Par"), say("Extra")]] + [
+        [name, str(made), str(fewer), f"{made - fewer:+}".replace("-", "−").replace("+0", "0")]
+        for name, made, fewer in [*counts, (say("All moves"), won.cursor, len(par))]
+    ]
+    links: list[tuple[str, Request]] = [
+        (_about(review, each), {"op": "seek", "to": each.first, "kind": "detour"})
+        for each in review.detours or ()
+    ]
+    return [{"label": say("Extra moves"), "figures": {"rows": rows, "links": links}}, watch]
+
+
+def _about(review: Review, detour: Detour) -> str:
+    won = review.main.session
+    places = {"first": detour.first + 1, "last": detour.last}
+    if not detour.shorter:
+        return say("Moves {first}–{last} changed nothing.", **places)
+    text = mark("Moves {first}–{last} could be done in {fewer}.")
+    if won.game.hides_cards and not 0 < review.main.first <= detour.first:
+        text = mark("With hindsight, moves {first}–{last} could be done in {fewer}.")
+    return sentences(say(text, fewer=len(detour.shorter), **places), what_happened(won, detour)[0])
+
+
+def detour_panel(review: Review, detour: Detour, onward: list[Button]) -> Panel:
+    return {
+        "kind": "review",
+        "text": _about(review, detour),
+        "buttons": [compare_button(), *onward],
+    }
+
+
+def detour_lights(review: Review, detour: Detour) -> list[Highlight]:
+    """The card that made the most extra moves."""
+    won = review.main.session
+    if not (detour.shorter and (spot := what_happened(won, detour)[1])):
+        return []
+    return [{"pile": won.game.layout.names[spot[0]], "index": spot[1], "kind": "involved"}]
+
+
+def compared(mode: "Reviewing", detour: Detour) -> Comparing:
+    played, same = moves_in_force(mode.whole_game), say("Both ways end here.")
+    lines = (
+        Line(say("As played"), played[detour.first : detour.last], same),
+        Line(say("Shorter way"), detour.shorter, same),
+    )
+    lit = detour_lights(mode.review, detour)
+    return Comparing(behind=mode, before=mode.base, lines=lines, lit=lit)
