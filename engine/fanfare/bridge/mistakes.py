@@ -22,8 +22,8 @@ def mistake_panel(
     mistake: Mistake, buttons: list[Button], answered: bool = False, verdict: str = ""
 ) -> Panel:
     """The mistake's name, which opens its lesson, and its explanation. Unless that gives the
-    winning move, it ends with the `verdict`."""
-    text = mistake.text if answered else sentences(mistake.harm, verdict or say("That loses."))
+    winning move, it starts with the `verdict`."""
+    text = mistake.text if answered else sentences(verdict or say("That loses."), mistake.harm)
     panel: Panel = {"kind": "coach", "text": text, "buttons": buttons}
     if not answered:
         panel["tone"] = "lost"

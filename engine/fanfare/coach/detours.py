@@ -19,8 +19,8 @@ from .reasons.trace import CardId, face
 
 MOST, LONGEST = 3, 60
 """Detours in a game, and moves in a detour."""
-_WINDOW = 24
-"""Shortening a whole game can merge its detours, so each part of this length is shortened too."""
+_WINDOWS = (20, LONGEST)
+"""Shortening a whole game can merge its detours, so parts of these lengths are shortened too."""
 
 
 class Detour(NamedTuple):
@@ -44,7 +44,7 @@ def find_detours(won: Session) -> Work[list[Detour]]:
     """The few that cost most, in order. None overlaps another, so their savings add up."""
     game, moves = won.game, moves_in_force(won)
     positions, found = positions_along(game, won.start, moves), set[Detour]()
-    windows = [(at, at + _WINDOW) for at in range(0, len(moves), _WINDOW // 2)]
+    windows = [(at, at + size) for size in _WINDOWS for at in range(0, len(moves), size // 3)]
     for first, last in [(0, len(moves)), *windows]:
         shorter = moves[first:last]
         yield from shorten(game, positions[first], shorter)
