@@ -78,6 +78,7 @@ export interface Button {
   label: string;
   request?: Request;
   dialog?: "share" | "data" | "puzzles" | "calendar" | "deals" | "fullSite" | "browse";
+  figures?: Figures;
   result?: Result;
   icon?: string;
   primary?: boolean;
@@ -286,6 +287,12 @@ export interface Figure {
   label: string;
   note: string;
   feat: boolean;
+}
+
+/** The contents of a dialog that needs nothing more from the engine. */
+export interface Figures {
+  rows: Array<Array<string>>;
+  links: Array<[string, Request]>;
 }
 
 /** When a cached screen is what `Open` would give, and what to store on showing it. */
@@ -522,7 +529,8 @@ export interface MakeMove {
 
 export interface Mark {
   at: number;
-  kind: "mistake" | "unlucky" | "undone" | "find" | "doubt" | "badLuck" | "goodLuck";
+  kind: "mistake" | "unlucky" | "undone" | "find" | "doubt" | "badLuck" | "goodLuck" | "detour";
+  until?: number;
   request: Request;
 }
 
@@ -1093,6 +1101,7 @@ export interface Today {
   label: string;
   request?: Request;
   dialog?: "share" | "data" | "puzzles" | "calendar" | "deals" | "fullSite" | "browse";
+  figures?: Figures;
   result?: Result;
   icon?: string;
   primary?: boolean;
