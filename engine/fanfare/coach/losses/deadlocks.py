@@ -46,8 +46,13 @@ def _stuck_among(graph: BlockingGraph, cards: Sequence[Card]) -> list[Card]:
     ]
 
 
-def _largest(graph: BlockingGraph, cards: list[Card]) -> list[Card]:
-    """The largest deadlock among the cards, found as a fixed point. It may be empty."""
+def largest(graph: BlockingGraph, cards: list[Card] | None = None) -> list[Card]:
+    """The largest deadlock among the cards, found as a fixed point. It may be empty.
+
+    By default they are all that lie face up, the nearest to the top first.
+    """
+    if cards is None:
+        cards = sorted(graph.under, key=lambda card: len(graph.over[card]))
     while len(held := _stuck_among(graph, cards)) < len(cards):
         cards = held
     return cards
@@ -65,15 +70,14 @@ def _smallest(graph: BlockingGraph, stuck: list[Card]) -> Work[Sequence[Card]]:
             if tried % 200 == 199:
                 yield
     for card in reversed(stuck):
-        stuck = _largest(graph, [other for other in stuck if other != card]) or stuck
+        stuck = largest(graph, [other for other in stuck if other != card]) or stuck
         yield
     return stuck
 
 
 def explain(graph: BlockingGraph) -> Work[Loss | None]:
     """The cause from the smallest deadlock, and of those the nearest to the top."""
-    stuck = _largest(graph, sorted(graph.under, key=lambda card: len(graph.over[card])))
-    deadlock = yield from _smallest(graph, stuck)
+    deadlock = yield from _smallest(graph, largest(graph))
     return (cycles.describe(graph, deadlock) if len(deadlock) > 1 else None) or (
         yield from cycles.describe_smallest(graph, deadlock)
     )

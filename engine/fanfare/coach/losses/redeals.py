@@ -35,7 +35,7 @@ def holds(game: Game) -> bool:
 def explain(graph: BlockingGraph, positions: int, counted: bool) -> Work[Loss | None]:
     """If redeals are `counted`, the graph is of the game without the limit. That has every line of
     the real one, so only what never happens in it may be said."""
-    if found := _frozen(graph):
+    if found := frozen(graph):
         return found
     game, budget = graph.game, Budget(positions // 2)
     for space in open_back.relaxations(game, graph.position, parents_for(game, False)):
@@ -52,7 +52,7 @@ def explain(graph: BlockingGraph, positions: int, counted: bool) -> Work[Loss | 
     return _never_uncovered(graph, covers) or (None if counted else _too_late(graph, staying))
 
 
-def _frozen(graph: BlockingGraph) -> Loss | None:
+def frozen(graph: BlockingGraph) -> Loss | None:
     """The words for a card of the first pile that covers both its ways out."""
     front = next(filter(None, graph.position))
     redealt = graph.game.apply(graph.position, REDEAL)[graph.game.layout.tableau[0]]

@@ -10,21 +10,29 @@ from ...rules import Game
 from ..answers import explain_loss, sentences
 from ..prover import Prover
 from ..reasons.trace import TracedMove, face
-from . import building, clearing, placing
+from . import building, clearing, dealing, placing
+from .better import better
 from .finding import Finding
-from .gains import first_move
 from .kinds import KINDS, Kind, kinds_of
 from .lines import Line, moves_of, spot_of, traced
 from .mistake import Mistake
 
 __all__ = ["KINDS", "Kind", "Mistake", "diagnose", "explain_move", "kind_of", "kinds_of"]
 
-_MOST_LIT, _MOST_SHOWN = 3, 12
+_MOST_LIT = 3
+_MOST_SHOWN = 8
+"""Moves of a line, not counting deals."""
+_ROOM = 165
+"""Characters. Beyond that, fewer moves of the win are listed."""
 
 
 def _find(did: TracedMove, win: Line) -> Finding | None:
-    family = clearing if did.relations.clears else placing if did.places else building
-    found: Finding | None = family.find(did, win)
+    if did.relations.clears:
+        found = clearing.find(did, win)
+    elif did.places:
+        found = placing.find(did, win)
+    else:
+        found = dealing.frozen(did, win) or building.find(did, win)
     return found if found and found.kind in kinds_of(did.game) else None
 
 
@@ -39,18 +47,26 @@ def diagnose(game: Game, position: Position, move: Move, win: Sequence[Move]) ->
     did, line = next(traced(game, position, [move])), list(traced(game, position, win))
     yield
     if not (found := _find(did, line)):
-        found = Finding("", [(yield from explain_loss(game, did.after))["text"]], [], line[:4])
+        found = Finding("", [(yield from explain_loss(game, did.after))["text"]], [], line[:1])
+    elif found.kind == dealing.redeal_kind(did):
+        found = yield from dealing.never_uncovered(did, line, found)
     named = [did.card_id, *found.harmed] if did.cards else found.harmed
     lit = [card for card in dict.fromkeys(named) if not card & DOWN][:_MOST_LIT]
+    harm = sentences(*found.sentences)
     return Mistake(
         found.kind,
-        sentences(*found.sentences),
+        harm,
         tuple(map(face, lit)),
         tuple(spot_of(did.ids_before, card) for card in lit),
-        [move, *found.then][:_MOST_SHOWN],
-        moves_of(found.winning[:_MOST_SHOWN]),
-        found.instead or first_move(found.winning[0]),
+        _few([move, *found.then]),
+        _few(moves_of([*found.winning, *found.gained])),
+        better(found, _ROOM - len(harm)),
     )
+
+
+def _few(moves: list[Move]) -> list[Move]:
+    of_cards = [at for at, move in enumerate(moves) if move.target]
+    return moves[: of_cards[_MOST_SHOWN - 1] + 1] if len(of_cards) > _MOST_SHOWN else moves
 
 
 def explain_move(

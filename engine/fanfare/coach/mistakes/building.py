@@ -1,256 +1,222 @@
 """Mistakes in games that build: what the losing move did to the move of the win that it stops."""
 
-from collections.abc import Iterator
-from functools import cached_property
-
 from ...core.cards import rank
-from ...messages import mark, say, say_count
+from ...messages import mark, say_count
 from ...rules import Role
-from ..reasons.trace import CardId, TracedMove, face
+from ..reasons.trace import TracedMove, face
+from . import dealing
+from .certain import Certain
+from .clash import Clash
 from .finding import Finding, name, told
-from .gains import gain
-from .lines import Line, moves_of, shortest_way, spot_of
-from .replay import Obstacle, moved_by, obstacles, ways_off
+from .lines import Line, id_of, shortest_way, spot_of
+from .replay import obstacles, ways_off
 
-_SOON = 3
-"""Within this many moves of the win, the places that are open now are those that matter."""
+TAKES_PLACE = mark(
+    "The {card} takes the {base}, a place that the winning line needs for the {other}."
+)
+FILLS_SPACE = mark("The {card} fills a space that the winning line needs for the {other}.")
+_NO_ROOM = (
+    mark("With the {card} in a space, there is too little room to move the run {other}–{top}."),
+    mark("With the {card} in a cell, there is too little room to move the run {other}–{top}."),
+)
+_WRONG_COPY = mark("It is the wrong {card}: the winning line needs that place for the other one.")
 
 
 def find(did: TracedMove, win: Line) -> Finding | None:
     """From the obstacle that has no way round, or else the first that the move itself put there."""
-    met = list(obstacles(did, win))
+    met, certain = list(obstacles(did, win)), Certain(did)
     for obstacle in met[-1:] + met[:-1]:
-        if plain := Clash(did, win, obstacle).finding():
+        if plain := _blame(Clash(certain, win, obstacle)):
             sooner, at = shortest_way(win, obstacle.at)
             same = (each for each in obstacles(did, sooner[: at + 1]) if each.at == at)
-            found = (Clash(did, sooner, each).finding() for each in same)
-            return next(filter(None, found), plain)
+            found = (_blame(Clash(certain, sooner, each)) for each in same)
+            return _emptied(did, next(filter(None, found), plain))
     return None
 
 
-class Clash:
-    """A losing move, and a move of the win that can't be made after it."""
+def _blame(clash: Clash) -> Finding | None:
+    """None if the losing move is not plainly what stops the other."""
+    did, ids = clash.did, clash.last.ids_after
+    if any(step.redeals for step in clash.obstacle.losing):
+        return dealing.redeal(clash)
+    if not did.cards or (clash.step.origin is Role.WASTE and not clash.is_free):
+        return dealing.deal(clash)
+    if did.scores:
+        return _foundation(clash)
+    if did.base:
+        return _build(clash) if clash.cover(did.onto_id) == did.card_id else None
+    return _room(clash) if ids[did.target][:1] == [did.card_id] else None
 
-    def __init__(self, did: TracedMove, win: Line, obstacle: Obstacle) -> None:
-        self.did, self.win, self.obstacle = did, win, obstacle
-        self.step = win[obstacle.at]
-        self.last = obstacle.losing[-1]
-        self.other = self.step.card_id
-        """The card that the win moves."""
-        self.moved = moved_by(did)
-        self.is_next = not obstacle.at
 
-    def finding(self) -> Finding | None:
-        """None if the losing move is not plainly what stops the other."""
-        if any(step.redeals for step in self.obstacle.losing):
-            return self._redeal()
-        if not self.did.cards:
-            return self._deal()
-        if self._skipped:
-            return self._regrouped()
-        if self.did.goes_home:
-            return self._foundation()
-        if spot_of(self.last.ids_after, self.did.card_id)[0] != self.did.target:
-            return None
-        return self._room() if not self.did.base else self._build()
+def _emptied(did: TracedMove, found: Finding) -> Finding:
+    """A pile's last card had no need to move, and moving it leaves one place fewer."""
+    for_good = not (did.makes_space or did.relations.may_redeal(did.before))
+    if not (did.empties_pile and for_good) or found.kind in ("twin", "buried", "blocked"):
+        return found
+    first = told(mark("Moving the {card} empties a pile for good."), card=did.card_id)
+    return found._replace(kind="emptied", sentences=[first, *found.sentences])
 
-    def _cover(self, card: CardId | None) -> CardId | None:
-        """The card that lies on another, where the replay stops."""
-        if card is None:
-            return None
-        place, height = spot_of(self.last.ids_after, card)
-        return next(iter(self.last.ids_after[place][height + 1 :]), None)
 
-    @cached_property
-    def _is_free(self) -> bool:
-        """Whether the card that the win moves can be picked up."""
-        place, height = spot_of(self.last.ids_after, self.other)
-        count = len(self.last.after[place]) - height
-        return not self.did.game.lift_refusal(self.last.after, place, count)
-
-    @property
-    def _skipped(self) -> bool:
-        return self.step.origin is Role.WASTE and not self._is_free
-
-    @property
-    def _only(self) -> bool:
-        """Whether the card has nowhere to go after the move, even if it were free at once."""
-        cards, after = self.did.relations, self.did.after
-        tops = (after[i] for i in self.did.game.layout.tableau)
-        return (
-            self.obstacle.final
-            and self.obstacle.at < _SOON
-            and not cards.is_due(after, self.step.card)
-            and not any(cards.accepts(self.step.card, pile) for pile in tops)
-        )
-
-    def _found(
-        self, kind: str, message: str, now: str = "", why: bool = True, **cards: CardId
-    ) -> Finding:
-        """`now` says what to do instead, if the win's move can be made at once."""
-        did, step, at = self.did, self.step, self.obstacle.at
-        cards = {"other": self.other, "onto": step.onto_id or 0, **cards}
-        if did.cards:
-            cards |= {"card": did.card_id, "base": did.onto_id or 0}
-        gained = gain(self.win, at)
-        sentences = [told(message, **cards), *self._deals_away(), gained.text * why]
-        if did.empties_pile and not did.makes_space and kind != "twin":
-            if not did.relations.may_redeal(did.before):
-                kind = "emptied"
-                alone = mark("Alone in its pile, the {card} is in nobody’s way.")
-                sentences.insert(0, told(alone, **cards))
-        return Finding(
-            kind,
-            sentences,
-            [self.other, *gained.cards],
-            self.win[: (gained.at if gained.at <= at + _SOON else at) + 1],
-            moves_of(self.obstacle.losing[1:]),
-            told(now, **cards) if now and self.is_next else "",
-        )
-
-    def _deals_away(self) -> Iterator[str]:
-        """How soon the card comes, if it is in a stock that is dealt only once."""
-        layout, deals = self.did.game.layout, self.win[: self.obstacle.at]
-        place = spot_of(self.did.ids_before, self.other)[0]
-        if layout.kinds[place].role is Role.STOCK and not self.did.relations.stock_recycles:
-            count = sum(self.other in step.ids_before[place] for step in deals if not step.cards)
-            yield say_count(
-                "The {card} is {count} deal away.",
-                "The {card} is {count} deals away.",
-                count,
-                card=name(self.other),
-            )
-
-    def _foundation(self) -> Finding | None:
-        did, step = self.did, self.step
-        if not self._is_free:
-            return None
-        if step.goes_home and rank(step.card) == rank(did.card):
-            if self.obstacle.at < _SOON and not did.relations.is_due(did.after, step.card):
-                message = mark("The {card} takes the only foundation open to the {other}.")
-            else:
-                message = mark("The {card} takes a foundation that the win needs for the {other}.")
-            return self._found("twin", message, mark("Play the {other} there instead."))
-        if step.goes_home or not did.relations.builds_on(step.card, did.card):
-            return None
-        message = mark("On a foundation, the {card} is no longer a place for the {other}.")
-        return self._found("early", message, mark("Put the {other} on the {onto} first."))
-
-    def _room(self) -> Finding | None:
-        """The move filled a cell or a space."""
-        did, step = self.did, self.step
-        if not self._is_free:
-            return None
-        free = sum(not did.before[i] for i in did.game.layout.cells)
-        kind = "space" if did.fills_space else "cell" if free > 1 else "last-cell"
-        if did.fills_cell and step.onto_id == did.card_id:
-            message = mark("In a cell, the {card} is no longer a place for the {other}.")
-            return self._found(kind, message, mark("Put the {other} on the {onto} first."))
-        if step.goes_home or self._cover(step.onto_id) is not None:
-            return None
-        if step.moves_run and (step.base or did.fills_cell):
-            message = (
-                mark("With the {card} in a cell, the run from the {other} is too long to move.")
-                if did.fills_cell
-                else mark(
-                    "With the {card} in the space, the run from the {other} is too long to move."
-                )
-            )
-            return self._found(kind, message, mark("Move that run first."))
-        if step.base:
-            return None
-        message = {
-            "space": mark("The {card} fills a space that the win needs for the {other}."),
-            "cell": mark("The {card} ties up a cell, which leaves none for the {other}."),
-            "last-cell": mark(
-                "The {card} takes the last cell, which the win needs for the {other}."
-            ),
-        }[kind]
-        same_place = step.destination is did.destination
-        return self._found(kind, message, mark("Put the {other} there instead.") * same_place)
-
-    def _build(self) -> Finding | None:
-        did, step, cards = self.did, self.step, self.did.relations
-        place, height = spot_of(self.last.ids_after, self.other)
-        under = place == did.target and height < len(did.base)
-        if under and not self._is_free:
-            if step.goes_home:
-                message = mark(
-                    "The {card} covers the {other}, which the win takes to a foundation."
-                )
-                return self._found("buried", message, mark("Play the {other} first."), why=False)
-            if step.base:
-                message = mark(
-                    "The {card} blocks the {other}, which the win moves onto the {onto}."
-                )
-            else:
-                message = mark("The {card} blocks the {other}, which the win moves out of the way.")
-            return self._found("blocked", message, mark("Move the {other} first."))
-        if not self._is_free or step.goes_home:
-            return None
-        if under and step.onto_id in self.moved:
-            message = mark(
-                "The {card} carries the {onto} on top of the {other}, which needs it as a place."
-            )
-            return self._found("blocked", message, mark("Move the {other} first."))
-        if step.onto_id == did.card_id and self._cover(did.card_id) is None:
-            message = mark("On the {base}, the {card} has no room to take the {other}.")
-            return self._found("full", message, mark("Put the {other} on the {onto} first."))
-        if not cards.builds_on(step.card, did.base[-1]):
-            return None
-        if self._only:
-            message = mark("The {card} takes the {base}, the only place open to the {other}.")
-        else:
-            message = mark(
-                "The {card} takes the {base}, a place that the win needs for the {other}."
-            )
-        now = mark("Put the {other} there instead.") * (step.onto_id == did.onto_id)
-        return self._found("place", message, now)
-
-    def _deal(self) -> Finding | None:
-        step = self.step
-        if self._skipped and self.did.relations.stock_cycles:
-            message = mark("After this deal, going round the stock skips the {other}.")
-            return self._found("dealt", message)
-        if (cover := self._cover(self.other)) in self.moved and not self._is_free:
-            assert cover is not None
-            if step.goes_home:
-                message = mark(
-                    "The deal drops the {cover} on the {other}, before it has reached a foundation."
-                )
-            elif step.base:
-                message = mark(
-                    "The deal drops the {cover} on the {other}, before it has moved onto the {onto}."
-                )
-            else:
-                message = mark("The deal drops the {cover} on the {other}, before it has moved.")
-            return self._found("dealt", message, cover=cover)
-        if (cover := self._cover(step.onto_id)) in self.moved:
-            assert cover is not None
-            message = mark(
-                "The deal drops the {cover} on the {onto}, a place that the win needs for the {other}."
-            )
-            return self._found("dealt", message, cover=cover)
+def _foundation(clash: Clash) -> Finding | None:
+    did, step = clash.did, clash.step
+    if not clash.is_free:
         return None
-
-    def _regrouped(self) -> Finding | None:
-        if self.did.origin is not Role.WASTE:
+    if did.completes_run:
+        if step.onto_id is None or not any(
+            step.onto_id in did.ids_after[i] for i in did.game.layout.foundations
+        ):
             return None
         message = mark(
-            "Taking the {card} shifts the cards after it, so the deals skip the {other}."
+            "The {card} completes a run, which takes away the {onto}, a place for the {other}."
         )
-        return self._found("regrouped", message)
-
-    def _redeal(self) -> Finding | None:
-        did = self.did
-        lost = self.other if self._cover(self.other) is not None else self.step.onto_id
-        if lost is None or (cover := self._cover(lost)) is None:
-            return None
-        if did.cards:
-            kind = "early" if did.goes_home or did.relations.redeal_shuffles else "shifted"
-            message = mark(
-                "Moving the {card} changes the redeal, which then leaves the {lost} under the {cover}."
-            )
+        return clash.found("early", message)
+    if step.goes_home and rank(step.card) == rank(did.card):
+        if step.card == did.card:
+            message = _WRONG_COPY
+        elif clash.is_soon and not did.relations.is_due(did.after, step.card):
+            message = mark("The {card} takes the only foundation open to the {other}.")
         else:
-            kind, message = "redealt", mark("Redealing now leaves the {lost} under the {cover}.")
-        return self._found(kind, message, lost=lost, cover=cover)
+            message = mark(
+                "The {card} takes a foundation that the winning line needs for the {other}."
+            )
+        return clash.found("twin", message)
+    if step.goes_home or not did.relations.builds_on(step.card, did.card):
+        return None
+    return clash.found(
+        "early", mark("On a foundation, the {card} is no longer a place for the {other}.")
+    )
+
+
+def _room(clash: Clash) -> Finding | None:
+    """The move filled a cell or a space."""
+    did, step = clash.did, clash.step
+    if not clash.is_free or step.goes_home:
+        return None
+    if did.fills_cell and step.onto_id == did.card_id:
+        return clash.found(
+            "cell", mark("In a cell, the {card} is no longer a place for the {other}.")
+        )
+    if clash.cover(step.onto_id) is not None:
+        return None
+    has_target = step.base or b"" in clash.last.after[: did.game.layout.tableau.stop]
+    if step.moves_run and has_target:
+        message = _NO_ROOM[did.fills_cell]
+        return clash.found("no-room", message, top=step.ids_before[step.source][-1])
+    if step.base:
+        return None
+    if did.fills_space:
+        return clash.found("space", _WRONG_COPY if step.card == did.card else FILLS_SPACE)
+    if not all(did.after[i] for i in did.game.layout.cells):
+        return clash.found(
+            "cell",
+            mark("The {card} ties up a cell, so the cells run out before the {other} can move."),
+        )
+    return _last_cell(clash)
+
+
+def _last_cell(clash: Clash) -> Finding:
+    if not clash.certain.cells_stay_full():
+        message = mark(
+            "The {card} fills the last cell, which the winning line needs for the {other}."
+        )
+        return clash.found("last-cell", message)
+    message = mark("The {card} fills the last cell, and no cell ever comes free again.")
+    found, rest = clash.found("last-cell", message), clash.win[clash.obstacle.at + 1 :]
+    count = next((count for count, step in enumerate(rest, 1) if step.frees_cell), 0)
+    if found.gained or not (clash.step.fills_cell and count):
+        return found
+    contrast = say_count(
+        "With the {card} there instead, one comes free {count} move later.",
+        "With the {card} there instead, one comes free {count} moves later.",
+        count,
+        card=name(clash.other),
+    )
+    sentences = [found.sentences[0], contrast]
+    return found._replace(sentences=sentences, harmed=[clash.other], gained=rest[:count])
+
+
+def _build(clash: Clash) -> Finding | None:
+    did, step, cards = clash.did, clash.step, clash.did.relations
+    if clash.is_under and not (clash.is_free and step.onto_id == did.onto_id):
+        return _locked(clash) or _blocked(clash)
+    if not clash.is_free or step.goes_home:
+        return None
+    if step.onto_id == did.card_id and clash.cover(did.card_id) is None:
+        return clash.found(
+            "full", mark("On the {base}, the {card} fills its pile, so it can’t take the {other}.")
+        )
+    if not cards.builds_on(step.card, did.base[-1]):
+        return None
+    if step.card == did.card:
+        return clash.found("place", _WRONG_COPY)
+    if clash.obstacle.final and clash.is_soon and clash.has_no_place:
+        return clash.found(
+            "place", mark("The {card} takes the {base}, the only place open to the {other}.")
+        )
+    if step.onto_id == did.onto_id:
+        return clash.found("place", TAKES_PLACE)
+    return clash.found(
+        "place",
+        mark("The {card} takes the {base}, and the places run out before the {other} has one."),
+    )
+
+
+def _locked(clash: Clash) -> Finding | None:
+    """It is proven that the card can never move again."""
+    did, certain = clash.did, clash.certain
+    if did.card not in certain.stuck:
+        return None
+    if (first := certain.waits_for(did.card, under_it=True)) is not None:
+        low = id_of(did, first)
+        found = clash.found(
+            "buried",
+            mark("On the {base}, the {card} buries the {low} for good."),
+            mark("It has no other place, and can’t reach a foundation before the {low}."),
+            at_stake=False,
+            low=low,
+        )
+        return found._replace(harmed=[low, clash.other])
+    if wait := certain.mutual_wait(did.card):
+        found = clash.found(
+            "blocked", mark("On the {base}, the {card} is stuck for good."), at_stake=False
+        )
+        harmed = [id_of(did, card) for card in wait.cards]
+        return found._replace(sentences=[*found.sentences, wait.text], harmed=harmed)
+    if (first := certain.waits_for(did.card)) is not None:
+        message = mark(
+            "The {card} blocks the {other} for good: it has no other place, and waits for the "
+            "buried {first}."
+        )
+        return clash.found("blocked", message, proven=True, first=id_of(did, first))
+    return clash.found("blocked", mark("The {card} blocks the {other}, and can never move again."))
+
+
+def _blocked(clash: Clash) -> Finding | None:
+    did, step = clash.did, clash.step
+    if step.onto_id in clash.moved:
+        message = mark(
+            "Moving the {card} puts the {onto} over the {other}, which could have gone on it."
+        )
+        if step.onto_id == did.card_id:
+            message = mark(
+                "The {card} covers the {other}, which could have gone on the {card} instead."
+            )
+    elif clash.is_free:
+        if clash.cover(step.onto_id) is not None or did.relations.builds_move_freely:
+            return None
+        message = mark("With the {card} added, the run from the {other} is too long to move.")
+    elif not (ways_off(did, did.card_id) or ways_off(clash.last, did.card_id)):
+        message = mark("The {card} blocks the {other}, and has nowhere to go from there.")
+    elif step.goes_home:
+        message = mark("The {card} is still over the {other} when a foundation is ready for that.")
+    else:
+        message = mark("The {card} blocks the {other}, which the winning line moves first.")
+    return clash.found(_buries(clash), message)
+
+
+def _buries(clash: Clash) -> str:
+    """The kind: whether the card that stays buried is lower than the one that moved."""
+    did, low = clash.did, clash.stake.cards.get("low", clash.other)
+    height = did.game.layout.order(did.before).height
+    under = spot_of(did.ids_after, low)[0] == did.target and not did.relations.scores_by_runs
+    return "buried" if under and height(face(low)) < height(did.card) else "blocked"

@@ -2,19 +2,18 @@
 
 from itertools import takewhile
 
-from ...core.cards import label, rank
-from ...messages import mark, say, say_count
+from ...core.cards import rank
+from ...messages import mark, say_count
 from ...rules import Role
 from ...solver.covering import covering
-from ...solver.relaxations import few_neighbours
-from .. import pairs, runs
+from .. import runs
 from ..losses.clearing import short_of_cards
 from ..reasons.trace import CardId, TracedMove, face
 from .finding import Finding, name, told
-from .lines import Line, spot_of
+from .lines import Line, id_of, spot_of
 
-_RUN_NAMED = 6
-"""How many cards of a run are listed."""
+_LONGEST = 8
+"""A longer run than this is not a short one."""
 
 
 def find(did: TracedMove, win: Line) -> Finding | None:
@@ -25,46 +24,29 @@ def find(did: TracedMove, win: Line) -> Finding | None:
     return _wrong_twin(did, win) or _stranded(did, win) or _short_run(did, win) or _spent(did, win)
 
 
-def _id(did: TracedMove, card: int) -> CardId:
-    return next(each for pile in did.ids_before for each in pile if face(each) == card)
-
-
-def _leaves(win: Line, card: CardId) -> int | None:
-    """The index of the move by which a card leaves play."""
-    return next((at for at, step in enumerate(win) if card in _taken(step)), None)
-
-
 def _taken(step: TracedMove) -> list[CardId]:
-    both = step.ids_before[step.target][-1:] if step.pairs else []
-    return [step.card_id, *both] if step.cards else []
+    """The cards that a move plays."""
+    partner = step.ids_before[step.target][-1:] if step.pairs else []
+    return [step.card_id, *partner] if step.cards else []
+
+
+def _until_played(win: Line, card: CardId) -> Line:
+    """The win up to and with the move that plays a card, or nothing if none does."""
+    return next((win[: at + 1] for at, step in enumerate(win) if card in _taken(step)), [])
 
 
 def _run(win: Line) -> Line:
+    """The moves before the first deal."""
     return list(takewhile(lambda step: step.cards, win))
-
-
-def _play_run(run: Line) -> str:
-    if len(run) < 2:
-        return ""
-    cards = ", ".join(name(step.card_id) for step in run[:_RUN_NAMED])
-    return say(
-        "Play this run instead: {cards}.", cards=cards + "…" * (len(run) > _RUN_NAMED)
-    ).replace("….", "…")
 
 
 def _passed_run(did: TracedMove, win: Line) -> Finding | None:
     if not (run := _run(win)) or (top := run[0].onto_id) is None:
         return None
-    said = [
-        told(
-            mark("The deal covers the {top}, which the {card} can follow now."),
-            top=top,
-            card=run[0].card_id,
-        )
-    ]
-    if short := short_of_cards(did.game, did.after):
-        said.append(short.text)
-    return Finding("dealt", said, [top, run[0].card_id], run, instead=_play_run(run))
+    message = mark("The deal covers the {top}, which the {card} could follow now.")
+    short = short_of_cards(did.game, did.after)
+    said = [told(message, top=top, card=run[0].card_id), short.text if short else ""]
+    return Finding("dealt", said, [top, run[0].card_id], run)
 
 
 def _wrong_twin(did: TracedMove, win: Line) -> Finding | None:
@@ -74,15 +56,17 @@ def _wrong_twin(did: TracedMove, win: Line) -> Finding | None:
         return None
     table = covering(did.game, did.before)
     under = {*map(face, table.faces(table.under[table.top(twin.source)]))}
-    for at, step in enumerate(win[: _leaves(win, did.card_id)]):
+    for at, step in enumerate(_until_played(win, did.card_id)):
         if step.cards and step.card in under:
             cards = {"card": did.card_id, "twin": twin.card_id, "under": step.card_id}
-            said = [told(mark("Playing the {card} leaves the {twin} on the {under}."), **cards)]
+            first = mark("The {twin} fits too, and playing the {card} leaves it over the {under}.")
             if at < len(_run(win)):
-                message = mark("This run needs the {under}, to follow the {before}.")
+                second = mark("The winning line needs the {under} in this run, after the {before}.")
             else:
-                message = mark("A later run needs the {under}, to follow the {before}.")
-            said.append(told(message, under=step.card_id, before=step.onto_id or 0))
+                second = mark(
+                    "The winning line needs the {under} in a later run, after the {before}."
+                )
+            said = [told(each, before=step.onto_id or 0, **cards) for each in (first, second)]
             return Finding("twin", said, [twin.card_id, step.card_id], win[: at + 1])
     return None
 
@@ -91,92 +75,99 @@ def _stranded(did: TracedMove, win: Line) -> Finding | None:
     """It is proven that some cards now have too few neighbours to follow."""
     if not (short := short_of_cards(did.game, did.after)) or did.onto_id is None:
         return None
-    needy = _id(did, short.cards[0])
-    if did.card in did.relations.neighbours(short.cards[0]):
+    needy, neighbours = id_of(did, short.cards[0]), did.relations.neighbours(short.cards[0])
+    if did.card in neighbours:
         message = mark("The {card} goes too soon for the {other} to follow it.")
+    elif did.base[-1] in neighbours:
+        message = mark("The {card} uses up the {top}, a neighbour of the {other}.")
     else:
-        message = mark("The {card} uses up the {top}, which the {other} could have followed.")
+        return None
     said = [told(message, card=did.card_id, top=did.onto_id, other=needy), short.text]
-    return Finding("neighbour", said, [needy], win[: (_leaves(win, needy) or 0) + 1])
+    return Finding("neighbour", said, [needy], _until_played(win, needy))
 
 
 def _short_run(did: TracedMove, win: Line) -> Finding | None:
     run = _run(win)
-    if len(run) < 2 or not (longest := runs.longest_run(did, min(len(run) - 1, 8))):
+    if len(run) < 2 or not (longest := runs.longest_run(did, min(len(run) - 1, _LONGEST))):
         return None
-    said = say_count(
-        "A run that starts with the {card} ends after {count} card.",
-        "A run that starts with the {card} ends after {count} cards at most.",
-        longest,
-        card=name(did.card_id),
-    )
-    return Finding(
-        "short-run", [said], [run[0].card_id], run[: longest + 2], instead=_play_run(run)
-    )
+    if longest == 1:
+        said = told(
+            mark("No free card can follow the {card}, so the run ends there."), card=did.card_id
+        )
+    else:
+        said = say_count(
+            "A run that starts with the {card} has {count} card at most.",
+            "A run that starts with the {card} has {count} cards at most.",
+            longest,
+            card=name(did.card_id),
+        )
+    return Finding("short-run", [said], [run[0].card_id], run[: longest + 3])
 
 
 def _spent(did: TracedMove, win: Line) -> Finding | None:
-    """The win keeps the card for later, where another follows it."""
-    at = _leaves(win, did.card_id)
-    if at is None or (before := win[at].onto_id) is None:
-        return None
-    for step in win[at + 1 : at + 2]:
-        if step.cards:
-            message = mark(
-                "The win saves the {card} for later, to lead from the {before} to the {after}."
-            )
-            said = told(message, card=did.card_id, before=before, after=step.card_id)
-            return Finding("neighbour", [said], [step.card_id, before], win[: at + 2])
-    if win[0].cards and did.onto_id is not None:
+    """The win keeps the card for later, where another follows it, or has another follow now."""
+    at = len(_until_played(win, did.card_id))
+    if at < len(win) and win[at].cards and (before := win[at - 1].onto_id) is not None:
         message = mark(
-            "The {card} uses up the {top}, a neighbour that the win needs for the {other}."
+            "That spends the {card}, which the winning line saves as a link from the {before} to "
+            "the {after}."
         )
-        said = told(message, card=did.card_id, top=did.onto_id, other=win[0].card_id)
+        said = told(message, card=did.card_id, before=before, after=win[at].card_id)
         return Finding(
-            "neighbour", [said], [win[0].card_id], _run(win), instead=_play_run(_run(win))
+            "neighbour",
+            [said],
+            [win[at].card_id, before],
+            _run(win) or win[:1],
+            gained=win[len(_run(win)) or 1 : at + 1],
         )
-    return None
+    if not win[0].cards or did.onto_id is None:
+        return None
+    message = mark(
+        "The {card} uses up the {top}, a neighbour that the winning line needs for the {other}."
+    )
+    said = told(message, card=did.card_id, top=did.onto_id, other=win[0].card_id)
+    return Finding("neighbour", [said], [win[0].card_id], _run(win))
 
 
 def _wrong_partner(did: TracedMove, win: Line) -> Finding | None:
-    """The win pairs one of the two cards with a card of the tableau that needs it more."""
-    layout, both = did.game.layout, _taken(did)
-    short = short_of_cards(did.game, did.after)
-    found = []
-    for at, step in enumerate(win):
-        for card in set(both) & set(_taken(step)):
-            for other in set(_taken(step)) - set(both):
-                needy = bool(short and face(other) in short.cards)
-                in_tableau = spot_of(did.ids_before, other)[0] in layout.tableau
-                found.append((not needy, not in_tableau, at, card, other))
-    if not found or len(both) < 2:
+    """The win pairs one of the two cards with another, in the tableau if there is a choice."""
+    if not did.pairs:
         return None
-    spare, _, at, card, other = min(found)
+    both = dict(zip(("card", "partner"), _taken(did), strict=True))
+    if short := short_of_cards(did.game, did.after):
+        needy = id_of(did, short.cards[0])
+        message = mark("Pairing the {card} with the {partner} uses up a partner of the {other}.")
+        said = [told(message, other=needy, **both), short.text]
+        return Finding("partner", said, [both["partner"], needy], _until_played(win, needy))
+    choices = [
+        (spot_of(did.ids_before, other)[0] not in did.game.layout.tableau, len(line), card, other)
+        for card in both.values()
+        if (line := _until_played(win, card))
+        for other in _taken(line[-1])
+        if other not in both.values()
+    ]
+    if not choices:
+        return None
+    _, length, card, other = min(choices)
     message = mark(
-        "Pairing the {card} with the {partner} uses up the partner that the win needs for the {other}."
+        "Pairing the {card} with the {partner} uses up the {used}, which the winning line needs "
+        "for the {other}."
     )
-    said = [told(message, card=card, partner=both[card == both[0]], other=other)]
-    if short and not spare:
-        said.append(short.text)
-    return Finding("partner", said, [both[1], other], win[: at + 1])
+    said = [told(message, used=card, other=other, **both)]
+    return Finding("partner", said, [both["partner"], other], win[:length])
 
 
 def _passed_pair(did: TracedMove, win: Line) -> Finding | None:
     """The win first uses the top card of the stock or the waste."""
-    layout = did.game.layout
-    tops = [
-        card
-        for role in (Role.WASTE, Role.STOCK)
-        for i in layout.places[role]
-        for card in did.ids_before[i][-1:]
-    ]
+    places = did.game.layout.places
+    tops = [c for i in (*places[Role.WASTE], *places[Role.STOCK]) for c in did.ids_before[i][-1:]]
     for at, step in enumerate(_run(win)):
-        for card in (card for card in tops if card in _taken(step) and step.pairs):
-            other = next(each for each in _taken(step) if each != card)
-            message = mark(
-                "That passes over the {card}, which the win pairs with the {other} first."
-            )
-            return Finding(
-                "dealt", [told(message, card=card, other=other)], [card, other], win[: at + 1]
-            )
+        for card in tops:
+            if step.pairs and card in _taken(step):
+                other = next(each for each in _taken(step) if each != card)
+                message = mark(
+                    "That passes over the {card} before it has been paired with the {other}."
+                )
+                said = told(message, card=card, other=other)
+                return Finding("dealt", [said], [card, other], win[: at + 1])
     return None

@@ -18,8 +18,8 @@ class Finding(NamedTuple):
     """The start of a win, up to the move that makes the point."""
     then: Sequence[Move] = ()
     """The moves after the losing one that show the harm."""
-    instead: str = ""
-    """What to do instead, if there is more to say than the first winning move."""
+    gained: Sequence[TracedMove] = ()
+    """The win's next few moves, if they show what that move is for."""
 
 
 def name(card: CardId) -> str:

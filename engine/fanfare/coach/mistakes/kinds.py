@@ -29,8 +29,15 @@ KINDS = {
     "cell": Kind(
         mark("Wasted a cell"),
         mark(
-            "Digging a card out takes several cells at once. "
-            "Count them before you start, and spend none on another pile."
+            "A card in a cell uses up room, and nothing can be built on it. "
+            "Before you put one there, see what it frees and how it will come out again."
+        ),
+    ),
+    "no-room": Kind(
+        mark("Left no room for a run"),
+        mark(
+            "A run moves by way of the free cells and spaces, so each that you fill shortens it. "
+            "Move the run first, and fill them afterwards."
         ),
     ),
     "shifted": Kind(
@@ -163,9 +170,11 @@ def _possible(game: Game) -> dict[str, object]:
     rivals = not game.one_deck or any(len(cards.children(card)) > 1 for card in cards.cards)
     # Where a card can hold only the one below it in its suit, it is never missed in the tableau.
     missed = rivals or redeals
+    parent = min(cards.parents(cards.lowest), default=cards.lowest)
     return {
         "last-cell": layout.cells,
-        "cell": len(layout.cells) > 1,
+        "cell": layout.cells,
+        "no-room": not cards.builds_move_freely and cards.in_run(cards.lowest, parent),
         "shifted": redeals and not cards.redeal_shuffles,
         "redealt": redeals,
         "buried": not cards.scores_by_runs,
@@ -173,9 +182,9 @@ def _possible(game: Game) -> dict[str, object]:
         "place": rivals,
         "full": layout.kinds[0].capacity,
         "twin": twins,
-        "early": missed and not cards.scores_by_runs,
+        "early": missed,
         "space": cards.space_fillers,
-        "emptied": not (cards.space_fillers or redeals),
+        "emptied": rivals and not (cards.space_fillers or redeals),
         "regrouped": in_groups,
         "dealt": deals and (in_groups or not cards.stock_cycles),
     }

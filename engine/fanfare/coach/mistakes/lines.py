@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from ...core.cards import Card
 from ...core.moves import Move
 from ...core.position import Position, Spot
 from ...rules import Game
-from ..reasons.trace import CardId, PileIds, TracedMove
+from ..reasons.trace import CardId, PileIds, TracedMove, face
 
 Line = list[TracedMove]
 
@@ -19,6 +20,11 @@ def ids_of(game: Game, position: Position) -> PileIds:
 
 def spot_of(ids: PileIds, card: CardId) -> Spot:
     return next((place, pile.index(card)) for place, pile in enumerate(ids) if card in pile)
+
+
+def id_of(step: TracedMove, card: Card) -> CardId:
+    """The id of a card, where there is only one of each."""
+    return next(each for pile in step.ids_before for each in pile if face(each) == card)
 
 
 def traced(game: Game, position: Position, moves: Iterable[Move]) -> Iterator[TracedMove]:

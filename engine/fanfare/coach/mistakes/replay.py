@@ -12,8 +12,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...core.moves import DEAL, REDEAL, Move
-from ...rules import Role
-from ..reasons.trace import CardId, TracedMove
+from ...core.position import Position
+from ...rules import Game, Role
+from ..reasons.trace import CardId, PileIds, TracedMove
 from .lines import Line, spot_of
 
 
@@ -52,7 +53,7 @@ def obstacles(did: TracedMove, win: Sequence[TracedMove]) -> Iterator[Obstacle]:
             line += _turned_to(line[-1], step.card_id)
         if same := _same(line[-1], step):
             line.append(same)
-        elif not (did.cards and step.card_id in moved):
+        elif not (did.cards and step.card_id == did.card_id):
             way = _way_round(line[-1], step, moved)
             yield Obstacle(at, line.copy(), not way)
             if not way:
@@ -97,17 +98,29 @@ def _same(last: TracedMove, step: TracedMove) -> TracedMove | None:
     return None
 
 
+def going_round(game: Game, position: Position, ids: PileIds) -> Line:
+    """The deals to the end of this pass through the stock, and through the whole of the next."""
+    line, passes = Line(), 0
+    while (move := DEAL if game.layout.stock(position) else REDEAL) == DEAL or not passes:
+        if game.refusal(position, move):
+            break
+        passes += move == REDEAL
+        line.append(TracedMove(game, position, move, ids))
+        position, ids = line[-1].after, line[-1].ids_after
+    return line
+
+
+def waste_top(step: TracedMove) -> CardId | None:
+    return next(reversed(step.ids_after[step.game.layout.index["w"]]), None)
+
+
 def _turned_to(last: TracedMove, card: CardId) -> Line:
     """The deals that bring a card to the top of the waste, if any do."""
-    game, line = last.game, [last]
-    waste, stock = game.layout.index["w"], game.layout.index["s"]
-    if spot_of(last.ids_after, card)[0] not in (waste, stock):
+    role = last.game.layout.kinds[spot_of(last.ids_after, card)[0]].role
+    if role not in (Role.WASTE, Role.STOCK) or waste_top(last) == card:
         return []
-    while line[-1].ids_after[waste][-1:] != [card]:
-        if sum(step.recycles for step in line[1:]) == 2:
-            return []
-        line.append(_next(line[-1], DEAL if line[-1].after[stock] else REDEAL))
-    return line[1:]
+    deals = going_round(last.game, last.after, last.ids_after)
+    return next((deals[: at + 1] for at, step in enumerate(deals) if waste_top(step) == card), [])
 
 
 def _way_round(last: TracedMove, step: TracedMove, moved: list[CardId]) -> Line:
