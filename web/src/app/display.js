@@ -63,9 +63,11 @@ export class Display {
     showHeader(screen);
     showSettings({ ...this.settings, grade: screen.grade });
     this.table.element.classList.toggle("previewing", screen.panel?.kind === "preview");
+    this.table.element.classList.toggle("checking", screen.panel?.kind === "check");
     if (JSON.stringify(screen.pointer) !== JSON.stringify(before?.pointer))
       this.#point(screen.pointer);
     if (screen.highlights.length || before?.highlights.length) this.#highlight(screen.highlights);
+    this.table.setArrows(screen.arrows);
     if (!this.#winTimer) this.#showPanel();
     this.#tray.show(screen);
     if (view || screen.ticking !== before?.ticking) this.#tickLater(screen);

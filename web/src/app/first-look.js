@@ -20,7 +20,7 @@ const cacheKeys = (game) => [`${site.keys.tab}view:${game}`, `view:${game}`];
  * in the same language. @param {Screen} screen @param {View} view */
 export function cacheLook(screen, view) {
   if (!screen.firstLook) return;
-  const quiet = { ...screen, panel: null, pointer: null, highlights: [], asking: null };
+  const quiet = { ...screen, panel: null, pointer: null, highlights: [], arrows: [], asking: null };
   // Cards that the player has seen dealt are not dealt out again.
   const text = JSON.stringify({ build: BUILD, screen: quiet, view: { ...view, fresh: false } });
   const keys = cacheKeys(screen.variant ? VARIANT : view.game);

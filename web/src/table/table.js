@@ -1,10 +1,11 @@
 /** Draws piles of cards, and moves the same elements from one position to the next. */
-/** @import {Piles, Settings, SiteGame, View} from "../protocol" */
+/** @import {Arrow, Piles, Settings, SiteGame, View} from "../protocol" */
 /** @import {Rect} from "./boxes.js" */
 /** @import {Geometry} from "./geometry.js" */
 /** @import {Start} from "./motion.js" */
 /** @import {Card, Pile} from "./piles.js" */
 import { h } from "../base/dom.js";
+import { drawnArrows, plannedCards } from "./arrows.js";
 import { paint } from "./cards.js";
 import { heirOf } from "./focus.js";
 import { largestFree } from "./free-area.js";
@@ -56,6 +57,9 @@ export class Table {
   #size = "";
   #backdrops = h("div", { "aria-hidden": "true" });
   #scrim = h("div", { class: "scrim" });
+  #overlay = h("div", { class: "arrows", "aria-hidden": "true" });
+  /** @type {Arrow[]} */
+  #arrows = [];
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -76,7 +80,9 @@ export class Table {
     labelBrowse(this.browse, facts);
     this.element.classList.toggle("clears", facts.clears);
     const elements = [...this.piles.values()].map((pile) => pile.element);
-    this.element.replaceChildren(this.#backdrops, ...elements, this.browse, this.#scrim);
+    this.setArrows([]);
+    const above = [this.browse, this.#overlay, this.#scrim];
+    this.element.replaceChildren(this.#backdrops, ...elements, ...above);
     if (hadFocus) elements[0].focus({ preventScroll: true });
     this.refit();
   }
@@ -102,7 +108,20 @@ export class Table {
       for (const card of pile.cards) land(card.element);
       arrange(pile, this.geometry, pile.id === this.open);
     }
+    this.#drawArrows();
     this.onRefit();
+  }
+
+  /** Draw moves over the cards, until any card changes its pile. @param {Arrow[]} arrows */
+  setArrows(arrows) {
+    if (JSON.stringify(arrows) === JSON.stringify(this.#arrows)) return;
+    this.#arrows = arrows;
+    this.mark("planned", plannedCards(this, arrows));
+    this.#drawArrows();
+  }
+
+  #drawArrows() {
+    this.#overlay.replaceChildren(...(this.#arrows.length ? drawnArrows(this, this.#arrows) : []));
   }
 
   /** Take up the geometry that the piles now need. @returns whether it is another */
@@ -171,6 +190,7 @@ export class Table {
   /** Draw another game. @param {Piles} piles @param {boolean} fresh a new deal flies out from one point */
   #deal(piles, fresh) {
     this.open = null;
+    this.setArrows([]);
     for (const pile of this.piles.values()) {
       for (const card of pile.cards.splice(0)) card.element.remove();
     }
@@ -196,6 +216,7 @@ export class Table {
       (id) => JSON.stringify(piles[id] ?? []) !== JSON.stringify(before[id]),
     );
     if (changed.length) {
+      this.setArrows([]);
       this.onRedraw((id) => changed.includes(id));
       if (this.element.classList.contains("celebrating")) this.refit();
       if (this.open) changed.push(this.open);
@@ -248,6 +269,7 @@ export class Table {
     const changed = [id ?? "", this.open ?? ""];
     this.open = id;
     this.#move(changed, true, () => [0, -1]);
+    this.#drawArrows();
   }
 
   /**
@@ -324,7 +346,9 @@ export class Table {
   #refold() {
     for (const pile of this.piles.values()) {
       const stale = this.isFolded(pile.id) && pile.revealed !== firstChosen(pile);
-      if (stale && !pile.cards.some(({ z }) => z >= CARRIED)) arrange(pile, this.geometry, false);
+      if (!stale || pile.cards.some(({ z }) => z >= CARRIED)) continue;
+      arrange(pile, this.geometry, false);
+      this.#drawArrows();
     }
   }
 
