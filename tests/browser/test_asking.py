@@ -36,9 +36,10 @@ def test_the_odds_sharpen_in_place_and_are_said_twice(phone):
 
 
 def test_peek_is_offered_only_while_something_is_unseen(player):
-    always = ["Can I still win?", "Review this game", "Show me", "Help with another game"]
+    always = ["Can I still win?", "Check a move", "Review this game", "Show me"]
+    always.append("Help with another game")
     player.plant(stored(from_board(NO_TAKE_BACK, ALL_WIN))).open()
-    assert items(player) == [*always[:2], "Peek", *always[2:]]
+    assert items(player) == [*always[:3], "Peek", *always[3:]]
     expect(player.coach("Peek").find("#panel")).to_contain_text("uses the hidden cards")
     assert items(player.drag("t1-f1").drag("t2-f2").press("Undo")) == always
     assert items(player.deal("freecell", 1)) == always

@@ -52,6 +52,7 @@ def play_about(page, random):
     for _ in range(2):
         page.send("ask", question="hint")
         page.send("ask", question="hint")
+        page.send("showPlan", drawn=True)
         page.send("followAdvice")
         if moves := page.tab.record.replay().legal_moves():
             page.send("move", **random.choice(moves)._asdict())

@@ -17,6 +17,7 @@ from fanfare.coach.advice import Adviser
 from fanfare.core import work
 from fanfare.solver import portfolio
 from fanfare.solver.search import Search
+from fanfare.text.notation import parse_move
 from support import browsers
 from support.browsers import Browser
 from support.editor import Editor
@@ -195,7 +196,10 @@ def tour():
     yield tab.do("tick")
     yield tab.do("dismiss")
     case = reference("positions")[0]
-    yield (tab := Browser(stored(from_board("bristol", case["board"]))).tab().play(case["loses"]))
+    yield (tab := Browser(stored(from_board("bristol", case["board"]))).tab().do("check"))
+    yield tab.do("check", move=parse_move(case["loses"]))
+    yield tab.press("Step through")
+    yield tab.press("Done").press("Play it")
     yield tab.do("review")
     yield tab.press("Why?")
     yield tab.press("Show answer")

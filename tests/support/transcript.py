@@ -139,6 +139,9 @@ def _mistakes(tab, game, random, start):
     """Play at random, ask about it, and then review and replay it."""
     board = link_board(game, start)
     tab.open(game=game.id, board=board).ask_coach("hint", peek=True)
+    for move in tab.record.replay().legal_moves()[-1:]:
+        tab.send("check").send("check", move=move).think()
+        tab.send("check", move=move, peek=True).think()
     for _ in range(10):
         if moves := tab.record.replay().legal_moves():
             tab.try_move(random.choice(moves))

@@ -67,6 +67,11 @@ export class App {
     return Boolean(this.screen?.live);
   }
 
+  /** Whether a move on the table is only a question to the coach. */
+  get checking() {
+    return this.screen?.panel?.kind === "check";
+  }
+
   /** Whether the engine is so far behind that no card may be lifted. */
   get blocked() {
     return this.#queue.blocked;
@@ -142,7 +147,8 @@ export class App {
   async #act(input) {
     const meant = (typeof input === "function" ? input() : input) ?? [];
     for (const request of "op" in meant ? [meant] : meant) {
-      if (request?.op === "move") await this.#move(request);
+      if (request?.op === "move")
+        await (this.checking ? this.#check(request) : this.#move(request));
       else if (request && this.#queue.started) await this.#request(request);
       else if (request && !this.#answerEarly(request)) this.#refuse();
     }
@@ -189,6 +195,12 @@ export class App {
     const { view } = await this.#request(move);
     if (pending) write({ [pending]: null });
     if (!view && table.view) table.draw(table.view);
+  }
+
+  /** Ask about a move. Its cards go back, and nothing is stored. @param {MakeMove} move */
+  #check({ source, target, cards }) {
+    this.table.release();
+    return this.#request({ op: "check", move: [source, target, cards] });
   }
 
   /** The player has made a move of their own, so the offer of a guide is out of date. */

@@ -58,6 +58,7 @@ export function commandsFor(app) {
     browse,
     hint: () => app.send({ op: "ask", question: "hint" }),
     verdict: () => app.send({ op: "ask", question: "verdict" }),
+    check: () => app.send({ op: "check" }),
     // When the coach is off, the engine answers that question with the reason.
     coach: () => (app.screen?.off.includes("coach") ? commands.verdict() : coachMenu(app)),
     review: () => app.send({ op: "review" }),

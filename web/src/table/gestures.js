@@ -17,6 +17,7 @@ const FOLLOW_UP = 1500;
  * The receiver of the gestures' requests and messages.
  * @typedef {object} Listener
  * @property {boolean} live whether the cards are the player's to move
+ * @property {boolean} checking whether a move is only asked about, so that its cards stay
  * @property {boolean} blocked whether a gesture now would be refused
  * @property {Send} send
  * @property {(text: string) => void} announce for a screen reader
@@ -251,7 +252,8 @@ export class Gestures {
     if (!place || !sent || this.selected || when - sent.when > FOLLOW_UP) return false;
     const arrival = this.table.cardsOf(sent.to).indexOf(sent.card);
     const up = [sent.to, place.pile].every((id) => this.table.piles.get(id)?.facts.zone === "goal");
-    if (arrival < 0 || !(up || place.pile === sent.to)) return false;
+    if (!(up || place.pile === sent.to)) return false;
+    if (arrival < 0) return this.listener.checking;
     this.#acted = false;
     if (!up && place.index < arrival && this.#lift(place)?.to.length) this.#ask(place);
     else this.listener.prompt(say("It’s there already. One tap was enough."));

@@ -7,7 +7,7 @@ is immutable: a request that changes anything enters another. Only the coach's `
 
 from .base import Mode
 from .comparing import Comparing
-from .playing import Playing, coaching, moves, naming_requests
+from .playing import Playing, checking, coaching, moves, naming_requests
 from .playing.deal_search import Dealing
 from .previewing import Previewing
 from .puzzling import Puzzling
@@ -23,6 +23,7 @@ __all__ = [
     "Puzzling",
     "Reviewing",
     "Watching",
+    "checking",
     "coaching",
     "moves",
     "naming_requests",

@@ -26,11 +26,11 @@ from ...rules.counters import SEED, UNKNOWN_SEED
 from ...rules.relations import relations
 from ...solver import Verdict
 from .. import addresses
+from ..arrows import touched_pile
 from ..context import RequestContext, in_mode
-from ..facts import action_pile
 from ..jobs import Job
 from ..protocol.replies import Command, Highlight, Links, Panel, Pointer, Result, Win
-from ..protocol.requests import Ask, ModeName, NewGame, Question
+from ..protocol.requests import Ask, CheckMove, ModeName, NewGame, Question
 from ..protocol.table import Arrow
 
 if TYPE_CHECKING:
@@ -169,9 +169,7 @@ class Mode(ABC):
 
     def pile_of(self, move: Move) -> str:
         """The pile or button that the player touches to make a move."""
-        game = self.session.game
-        actions = {action.move: action_pile(game, action) for action in game.actions}
-        return actions.get(move, move.source)
+        return touched_pile(self.session.game, move)
 
     def highlights(self) -> list[Highlight]:
         """The cards that the panel refers to: by default, the cause of a loss."""
@@ -293,4 +291,9 @@ def new_game(context: RequestContext, mode: Mode, request: NewGame) -> None:
 
 @in_mode
 def ask(context: RequestContext, mode: Mode, request: Ask) -> None:
+    mode.refuse(context)
+
+
+@in_mode
+def check(context: RequestContext, mode: Mode, request: CheckMove) -> None:
     mode.refuse(context)

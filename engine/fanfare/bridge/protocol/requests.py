@@ -249,12 +249,28 @@ class Ask(TypedDict):
     """The player has chosen to have it rest on the hidden cards too."""
 
 
+class CheckMove(TypedDict):
+    """Judge a move without making it. With no move, the page is to send its next ones this way."""
+
+    op: Literal["check"]
+    move: NotRequired[tuple[str, str, int]]
+    """Its source, target and cards, as `MakeMove` has them."""
+    peek: NotRequired[bool]
+
+
+class ShowPlan(TypedDict):
+    """Draw the plan of the hint that is on show as arrows, or stop drawing it."""
+
+    op: Literal["showPlan"]
+    drawn: bool
+
+
 class GetUnseen(TypedDict):
     op: Literal["getUnseen"]
 
 
 class FollowAdvice(TypedDict):
-    """Make the move, or the rewind, that the coach has just offered."""
+    """Make the move, or the rewind, that the coach has just offered or judged."""
 
     op: Literal["followAdvice"]
 
@@ -414,6 +430,8 @@ Request: TypeAlias = (
     | Switch
     | PickUp
     | Ask
+    | CheckMove
+    | ShowPlan
     | GetUnseen
     | FollowAdvice
     | Run

@@ -11,7 +11,7 @@ import { closeButton } from "../messages.js";
  * @typedef {"newGame" | "restart" | "undo" | "redo" | "deal" | "browse" | "hint" | "verdict"
  *   | "coach" | "rules" | "menu" | "games" | "deals" | "myGames" | "data"
  *   | "settings" | "share" | "embed" | "keys" | "report" | "about" | "setUp" | "review"
- *   | "puzzles" | "today" | "calendar" | "fullSite" | "anotherGame"} CommandName
+ *   | "puzzles" | "today" | "calendar" | "fullSite" | "anotherGame" | "check"} CommandName
  * @typedef {Record<CommandName, () => unknown>} Commands
  */
 

@@ -53,7 +53,7 @@ export async function coachMenu(app) {
     cards: say("A proven hint, which looks at the hidden cards."),
     shuffles: say("A proven hint, which looks at the coming shuffles."),
   };
-  const { review, anotherGame } = app.commands;
+  const { check, review, anotherGame } = app.commands;
   const items = [
     app.screen?.correctable &&
       item(
@@ -70,6 +70,7 @@ export async function coachMenu(app) {
         ? say("It says yes or no only with a proof.")
         : say("The odds, from the cards seen."),
     ),
+    item("check", say("Check a move"), check, say("Ask about a move before you make it.")),
     item("search", say("Review this game"), review, say("Find the move that went wrong.")),
     (hidden === "cards" || hidden === "shuffles") &&
       item("eye", say("Peek"), ask("hint", true), peeks[hidden]),

@@ -4,9 +4,7 @@ from ....coach.answers import Answer, in_full, sentences
 from ....coach.hidden import can_peek
 from ....coach.odds import OddsSampler
 from ....messages import say
-from ....text.phrases import phrase
 from ...buttons import button
-from ...panels import worded
 from ...protocol.replies import Button, Panel
 from ...protocol.requests import Question
 from . import offers
@@ -20,27 +18,6 @@ def _ask(label: str, question: Question, peek: bool = False, primary: bool = Fal
 def _peek(mode: Playing, label: str, question: Question) -> list[Button]:
     """The button that asks with the hidden cards, if there are any to look at."""
     return [_ask(label, question, peek=True)] if can_peek(mode.hidden) else []
-
-
-def of_hint(answer: Answer, whole: bool, peek: bool) -> Panel:
-    """What a hint rests on is only a mark. A guess and a peek are also said in words."""
-    hint = answer["hint"]
-    if whole:
-        words, rests_on = hint["text"], in_full(answer)
-        step = button(say("Play it"), {"op": "followAdvice"}, primary=True)
-    else:
-        words, rests_on = phrase(hint["pointer"], answer.get("caveat", "")), answer["text"]
-        step = _ask(say("Show the move"), "hint", peek)
-    panel: Panel = {
-        "kind": "coach",
-        "proof": {"verdict": answer["verdict"], "text": rests_on},
-        "buttons": [step],
-    }
-    if peek:
-        panel["title"] = say("Peek") if hint["proven"] else say("Peek: a guess")
-    elif not hint["proven"] and "fair" not in answer:
-        panel["title"] = say("A guess")
-    return worded(panel, words)
 
 
 def of_answer(mode: Playing, answer: Answer, question: Question, peek: bool) -> Panel:

@@ -1,6 +1,6 @@
 r"""Every state of a question to the coach, with its requests, its jobs and its panel.
 
-ask -> Thinking -> Advised (the card) -> ask again -> Advised (the move) -> follow it
+ask -> Thinking -> Advised (the card) -> ask again -> Advised (the move, the plan) -> follow it
            \-> Watching, if the question was for a whole solution
            \-> Weighing, if it was for a verdict and cards are hidden
 
@@ -16,19 +16,23 @@ from ....coach.hidden import can_peek
 from ....coach.lessons import instruction
 from ....coach.odds import OddsSampler
 from ....coach.odds_words import about_odds
+from ....core.moves import Move
 from ....core.work import Work
 from ....library.settings import Settings
 from ....messages import say
 from ....play.session import Session
 from ....rules.effects import Effects
 from ....solver import Verdict
+from ...arrows import arrows_of, drawable
 from ...context import RequestContext, in_mode
 from ...jobs import Job, no_work
 from ...protocol.replies import Panel
-from ...protocol.requests import Ask, FollowAdvice, Question
+from ...protocol.requests import Ask, FollowAdvice, Question, ShowPlan
+from ...protocol.table import Arrow
 from ..base import Advice
 from ..watching import Watching
 from . import answer_panels, guide
+from .hint_panel import Followed, of_hint
 from .moves import play, travel
 from .note import Note
 from .state import Playing
@@ -96,10 +100,13 @@ class Thinking(Asked):
         if solution:
             Watching.of_solution(mode, solution).begin(context)
             return
-        # To point at a card that is waiting to be placed would say nothing.
-        hint = answer.get("hint")
-        places = bool(hint and Effects(session.game, session.position, hint["move"]).places)
-        note = Advised(self.question, self.peek, answer=answer, whole=self.whole or places)
+        note = Advised(self.question, self.peek, answer=answer, whole=self.whole)
+        if hint := answer.get("hint"):
+            if not (step := mode.followed and mode.followed.step(session, hint)):
+                mode = replace(mode, followed=Followed(session.cursor, session.position, hint))
+            # To point at a card that is waiting to be placed would say nothing.
+            places = Effects(session.game, session.position, hint["move"]).places
+            note = replace(note, step=step or 1, whole=self.whole or places)
         context.enter(mode.noting(note))
 
 
@@ -156,18 +163,32 @@ class Advised(Asked):
     answer: Answer
     whole: bool = False
     """The hint shows the move, and not only the card."""
+    step: int = 1
+    """The number of the hint's move in the plan that the player is following."""
+    drawn: bool = False
+    """The rest of that plan is drawn on the table."""
 
     @property
     def advice(self) -> Advice:
         return Advice(self.answer, self.whole)
 
     def asked(self, mode: Playing, question: Question, peek: bool) -> Note | None:
-        """Show the whole move of a hint, unless a proof has come that would give a better one."""
+        """Show a hint's move and then its plan, unless a proof has come that gives a better one."""
         if (question, peek) != ("hint", self.peek) or "hint" not in self.answer:
             return None
         proofs, position = mode.analysis.proofs, mode.session.position
         stands = self.is_fair(mode) or proofs.known(position) == self.answer["verdict"]
-        return replace(self, whole=True) if stands else None
+        return replace(self, whole=True, drawn=self.whole) if stands else None
+
+    def preview(self, mode: Playing) -> list[Move]:
+        """The moves of its plan that can be drawn. A lone move is lit, and needs no arrow."""
+        plan = self.answer["hint"]["plan"] if "hint" in self.answer else []
+        moves = [did.move for did in drawable(mode.session.game, mode.seen, plan)]
+        return moves if len(moves) > 1 else []
+
+    def arrows(self, mode: Playing) -> list[Arrow]:
+        moves = self.preview(mode) if self.drawn else []
+        return arrows_of(mode.session.game, mode.seen, moves, self.step)
 
     def updated(self, mode: Playing, verdict: Verdict) -> Note:
         """Ask again if a guess, or an offer of more time, is out of date."""
@@ -192,8 +213,17 @@ class Advised(Asked):
 
     def panel(self, mode: Playing) -> Panel:
         if "hint" in self.answer:
-            return answer_panels.of_hint(self.answer, self.whole, self.peek)
+            return of_hint(mode, self)
         return answer_panels.of_answer(mode, self.answer, self.question, self.peek)
+
+
+def may_ask(context: RequestContext, mode: Playing) -> bool:
+    """Whether there is anything to ask the coach about. If not, the player is told why."""
+    if mode.session.won:
+        context.tell(say("The game is won."))
+    elif mode.session.unnamed:
+        context.tell(say("First name the card that has turned up."))
+    return not (mode.session.won or mode.session.unnamed)
 
 
 @in_mode
@@ -201,11 +231,9 @@ def ask(context: RequestContext, mode: Playing, request: Ask) -> None:
     """Note the question. A background job answers it."""
     question, session = request["question"], mode.session
     peek = request.get("peek", False) and can_peek(mode.hidden)
-    if session.won:
-        context.tell(say("The game is won."))
-    elif session.unnamed:
-        context.tell(say("First name the card that has turned up."))
-    elif question == "hint" and not peek and (move := guide.next_move(mode)):
+    if not may_ask(context, mode):
+        return
+    if question == "hint" and not peek and (move := guide.next_move(mode)):
         context.tell(instruction(session.game, session.position, move).shown)
     else:
         continued = mode.note and mode.note.asked(mode, question, peek)
@@ -214,12 +242,15 @@ def ask(context: RequestContext, mode: Playing, request: Ask) -> None:
 
 
 @in_mode
+def show_plan(context: RequestContext, mode: Playing, request: ShowPlan) -> None:
+    if isinstance(mode.note, Advised):
+        context.enter(mode.noting(replace(mode.note, drawn=request["drawn"])))
+
+
+@in_mode
 def follow_advice(context: RequestContext, mode: Playing, request: FollowAdvice) -> None:
-    if not mode.advice:
-        return
-    answer = mode.advice.answer
-    if "rewind" in answer:
+    if mode.note and (move := mode.note.offered):
+        play(context, mode, move)
+    elif mode.advice and "rewind" in (answer := mode.advice.answer):
         saved = mode.saved.rewind(context.store, answer["rewind"]).helped(context.store)
         travel(context, replace(mode, offers_way_back=True), saved, say("Rewound."))
-    elif "hint" in answer:
-        play(context, mode, answer["hint"]["move"])

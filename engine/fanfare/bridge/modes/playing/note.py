@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
+from ....core.moves import Move
 from ....library.settings import Settings
 from ....solver import Verdict
 from ...jobs import Job
-from ...protocol.replies import Panel
+from ...protocol.replies import Highlight, Panel
 from ...protocol.requests import Question
+from ...protocol.table import Arrow
 from ..base import Advice
 
 if TYPE_CHECKING:
@@ -42,6 +44,19 @@ class Note:
     def advice(self) -> Advice | None:
         """The answer to that question, once there is one."""
         return None
+
+    @property
+    def offered(self) -> Move | None:
+        """The move that Play it makes."""
+        advice = self.advice
+        return advice.answer["hint"]["move"] if advice and "hint" in advice.answer else None
+
+    def highlights(self, mode: "Playing") -> list[Highlight]:
+        """The cards to light, if they are not those of the advice."""
+        return []
+
+    def arrows(self, mode: "Playing") -> list[Arrow]:
+        return []
 
     def asked(self, mode: "Playing", question: Question, peek: bool) -> "Note | None":
         """The next state if the player's question continues this note, or None to start anew."""

@@ -23,8 +23,10 @@ from ...jobs import Job
 from ...protocol.card_tray import TrayCard
 from ...protocol.replies import Command, Highlight, Panel, Pointer, Result, Win
 from ...protocol.requests import ModeName, Question
+from ...protocol.table import Arrow
 from ..base import Advice, Mode, all_but
 from . import guide, naming, offers, won
+from .hint_panel import Followed
 from .note import Note
 
 _KINDS = {
@@ -50,6 +52,8 @@ class Playing(Mode):
     """Whether the panel offers to take back a recent restart or rewind."""
     plans_ahead: bool = False
     """The last hint was a fair one, so the next is worked out while the player thinks."""
+    followed: Followed | None = None
+    """The plan of the latest hint."""
     par: list[Move] | None = None
     """Worked out after a win."""
     standing: won.Standing | None = None
@@ -160,11 +164,16 @@ class Playing(Mode):
         return prompt.tray if (prompt := naming.prompt(self)) else None
 
     def highlights(self) -> list[Highlight]:
-        return prompt.highlights if (prompt := naming.prompt(self)) else super().highlights()
+        if prompt := naming.prompt(self):
+            return prompt.highlights
+        return (self.note.highlights(self) if self.note else []) or super().highlights()
 
     def pointer(self) -> Pointer | None:
         move = guide.next_move(self)
         return self.point_at(move, whole=True) if move else super().pointer()
+
+    def arrows(self) -> list[Arrow]:
+        return self.note.arrows(self) if self.note else []
 
     def win(self) -> Win | None:
         return None if isinstance(self.note, offers.Familiar) else won.summary(self)
