@@ -1,7 +1,7 @@
 // Made by `python3 build.py generate`. Do not edit.
 // The source, which explains each field, is engine/fanfare/bridge/protocol/ and tools/facts.py.
 
-export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetDue | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
+export type Request = Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | CheckMove | ShowPlan | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetDue | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported;
 
 export type ModeName = "playing" | "dealing" | "previewing" | "watching" | "reviewing" | "puzzling";
 
@@ -130,6 +130,13 @@ export interface Chart {
   summary: string;
 }
 
+/** Judge a move without making it. With no move, the page is to send its next ones this way. */
+export interface CheckMove {
+  op: "check";
+  move?: [string, string, number];
+  peek?: boolean;
+}
+
 export interface Chip {
   verdict: "winnable" | "lost" | "unknown";
   text: string;
@@ -197,7 +204,7 @@ export interface Day {
   state: "open" | "begun" | "won";
   today: boolean;
   label: string;
-  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetDue | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  open: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | CheckMove | ShowPlan | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetDue | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface DeleteAside {
@@ -302,7 +309,7 @@ export interface FirstLook {
   copies: Record<string, string>;
 }
 
-/** Make the move, or the rewind, that the coach has just offered. */
+/** Make the move, or the rewind, that the coach has just offered or judged. */
 export interface FollowAdvice {
   op: "followAdvice";
 }
@@ -787,7 +794,7 @@ export interface RecentGame {
   updated: number | null;
   open: Request;
   key: string | null;
-  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetDue | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
+  review: Open | Refresh | ComeBack | Think | HandOver | TakeOver | MakeMove | Why | Undo | Redo | Restart | GoBack | Preview | TapTable | NameCard | CorrectCard | Dismiss | NewGame | ChooseDeal | PlainShuffle | Daily | StartGuide | Start | SetUp | PlayDraft | Switch | PickUp | Ask | CheckMove | ShowPlan | GetUnseen | FollowAdvice | Run | Tick | Seek | OpenReview | ReviewSaved | WatchPar | Compare | TryAgain | PlayOn | OpenPuzzle | GetPuzzles | GetDue | GetWins | SetSetting | SetSettings | SetGrade | GetPlayed | GetHouseRules | Measure | GetVariantRules | GetStatistics | GetOverview | GetCalendar | GetRecent | DeleteGame | Undelete | GetLinks | SendGame | GetAside | DeleteAside | GetExport | Import | Imported | null;
 }
 
 export interface Redo {
@@ -978,6 +985,12 @@ export interface Settings {
   back: "red" | "blue" | "green" | "plum";
   language: string;
   grades: Record<string, "easy" | "medium" | "hard" | "winnable" | "any">;
+}
+
+/** Draw the plan of the hint that is on show as arrows, or stop drawing it. */
+export interface ShowPlan {
+  op: "showPlan";
+  drawn: boolean;
 }
 
 export interface Site {
