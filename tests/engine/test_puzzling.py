@@ -66,8 +66,8 @@ def test_a_puzzle_sets_its_task_counts_its_moves_and_names_its_theme_only_at_the
     tab, theme = opened(puzzle), KINDS[puzzle.themes[0]].name
     assert label(puzzle.task.card) in tab.panel
     for made, move in enumerate(puzzle.line):
-        left = puzzle.task.limit - made
-        assert re.fullmatch(rf"{left} moves? left\.", tab.screen["panel"]["caption"])
+        left = rf"{puzzle.task.limit - made} moves? left\." if made else ""
+        assert re.fullmatch(left, tab.screen["panel"].get("caption", ""))
         assert lit(tab, "goal") == [code(puzzle.task.card)] and theme not in json.dumps(tab.screen)
         tab.play(move).think()
     assert tab.panel.startswith("Solved! Your rating is ") and "(+" in tab.panel

@@ -108,7 +108,8 @@ def test_a_course_runs_in_order_and_next_keeps_to_its_theme_through_a_reload():
     for tile in course["tiles"]:
         assert on_table(tab).number == tile["number"]
         ratings.append(on_table(tab).rating)
-        solve(tab.reload()).press("Next puzzle")
+        assert tab.reload().screen["panel"]["lesson"] == course["lesson"]
+        solve(tab).press("Next puzzle")
     assert ratings == sorted(ratings) and theme in on_table(tab).themes
     assert tab.ask("getPuzzles", game=GAME)["courses"][0]["progress"] == f"{COURSE}/{COURSE}"
 
@@ -145,7 +146,8 @@ def test_a_mistake_that_is_due_is_offered_and_comes_back_until_it_is_solved_at_o
     line = answer(tab.reload().think().press("Try again"))
     assert not tab.ask("getDue")["text"] and tab.do("newGame").address["puzzle"].isdigit()
     browser.clock_error = 2 * DAY
-    assert tab.do("puzzle", game=GAME).play(*line).think().panel == "Solved! It won’t come back."
+    assert tab.do("puzzle", game=GAME).play(*line).think().screen["panel"]["tone"] == "winnable"
+    assert tab.panel.startswith("Solved! It won’t come back. In your game: ")
     [kept] = practice.everything(browser.store())
     assert (kept.misses, kept.solved, rating(browser)) == (1, True, None)
 

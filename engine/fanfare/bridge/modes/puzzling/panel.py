@@ -3,9 +3,13 @@
 from typing import TYPE_CHECKING
 
 from ....coach.answers import hint_at, sentences
+from ....coach.mistakes import KINDS
 from ....coach.tasks import Task
 from ....core.cards import DOWN, label
-from ....messages import say, say_count
+from ....library.practice import OwnMistake
+from ....messages import mark, say, say_count
+from ....text.phrases import phrase
+from ....text.wording import describe
 from ...buttons import button
 from ...mistakes import compare_button, mistake_panel
 from ...panels import worded
@@ -63,7 +67,11 @@ def _next_cards(mode: "Puzzling") -> str:
 
 def _solving(mode: "Puzzling", task: Task, panel: Panel) -> Panel:
     left = task.limit - len(mode.moves)
-    count = say_count("{count} move left.", "{count} moves left.", left) if task.limit > 1 else ""
+    count = say_count("{count} move left.", "{count} moves left.", left) if mode.moves else ""
+    if kind := KINDS.get(mode.theme):
+        panel["title"], panel["lesson"] = say(kind.name), say(kind.lesson)
+    elif isinstance(mode.puzzle, OwnMistake):
+        panel["title"] = say("From your game")
     panel["text"] = task.text(mode.start.game, mode.start.position)
     panel["buttons"] = [
         button(say("Hint"), {"op": "ask", "question": "hint"}),
@@ -74,7 +82,7 @@ def _solving(mode: "Puzzling", task: Task, panel: Panel) -> Panel:
         return {**panel, "caption": say("Checking…"), "busy": True}
     if caption := sentences(count, _next_cards(mode)):
         panel["caption"] = caption
-    return {**panel, "spoken": count} if mode.moves else panel
+    return {**panel, "spoken": count} if count else panel
 
 
 def _helping(mode: "Puzzling", panel: Panel) -> Panel:
@@ -101,7 +109,12 @@ def _solved(mode: "Puzzling", panel: Panel) -> Panel:
         *[button(say("Play on"), {"op": "playOn"})] * (not mode.line.won),
         _all(),
     ]
-    return _with_themes(mode, panel)
+    panel = _with_themes(mode, panel)
+    if not isinstance(mode.puzzle, OwnMistake):
+        return panel
+    played = describe(mode.start.game, mode.start.position, mode.puzzle.move)
+    text = phrase(panel["text"], played.within(mark("In your game: {move}")))
+    return worded(panel, text, panel.get("caption", ""))
 
 
 def _failed(mode: "Puzzling", panel: Panel) -> Panel:

@@ -8,13 +8,15 @@ from ....library.practice import OwnMistake
 from ....library.puzzle_results import Outcome, PuzzleResult
 from ....library.puzzles import Puzzle
 from ....library.store import TAB, Store, packed
-from ....messages import number, say
+from ....messages import mark, number, say
 from ...context import RequestContext
 
 if TYPE_CHECKING:
     from .state import Puzzling
 
 UNDER_WAY, UNDER_WAY_FORMAT = f"{TAB}puzzle", 1
+_RISEN = mark("Your rating is {rating} ({change}).")
+_FALLEN = mark("Your first try took your rating to {rating} ({change}).")
 
 
 def enter(context: RequestContext, mode: "Puzzling", said: str = "") -> None:
@@ -53,7 +55,7 @@ def _note_puzzle(store: Store, puzzle: Puzzle, outcome: Outcome, daily: bool) ->
         return ""
     rating = puzzle_results.rating(store, puzzle.game) or before
     change = f"{rating - before:+}".replace("-", "−")
-    return say("Your rating is {rating} ({change}).", rating=number(rating), change=change)
+    return say(_RISEN if done.clean else _FALLEN, rating=number(rating), change=change)
 
 
 def _note_mistake(store: Store, mistake: OwnMistake, solved: bool) -> str:

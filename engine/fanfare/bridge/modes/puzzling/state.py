@@ -148,11 +148,10 @@ class Puzzling(Mode):
         if not isinstance(puzzle, Puzzle):
             made = day_name(date.fromisoformat(puzzle.made), today.year)
             return [say("Your mistake of {date}", date=made)]
-        if self.daily and not self.theme:
+        if self.daily:
             return [say("Puzzle of the day")]
         rated = say("Rated {rating}", rating=number(puzzle.rating))
-        name = say("Puzzle {number}", number=puzzle.number)
-        return [name, say(KINDS[self.theme].name) if self.theme else rated]
+        return [say("Puzzle {number}", number=puzzle.number), rated]
 
     @property
     def parameters(self) -> dict[str, str]:
