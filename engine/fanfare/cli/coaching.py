@@ -31,7 +31,12 @@ def hint(session: Session, seconds: float, fair: bool) -> tuple[Verdict, list[st
     if not (found := answer.get("hint")):
         return verdict, ["won" if session.won else verdict, answer["text"]]
     kind = "proven" if found["proven"] else "advice" if fairly else "guess"
-    return verdict, [f"{kind} {found['move']}", sentences(found["text"].spoken, in_full(answer))]
+    lines = [f"{kind} {found['move']}", sentences(found["text"].spoken, in_full(answer))]
+    if found["goal"]:
+        lines.append(f"{found['goal']} ({' '.join(map(str, found['plan']))})")
+    if "warning" in found:
+        lines.append(sentences(found["warning"].spoken, found.get("harm", "")))
+    return verdict, lines
 
 
 def odds(session: Session, seconds: float) -> tuple[Verdict, list[str]]:

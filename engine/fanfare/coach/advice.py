@@ -7,13 +7,14 @@ from ..messages import mark, say
 from ..play.session import Session
 from ..rules import Game
 from ..solver import Verdict
-from ..text.phrases import Phrase, phrase
+from ..text.phrases import Phrase
 from ..text.wording import describe
 from .analysis import Analysis
 from .answers import Answer, caveat, hint_at, sentences
 from .fair_hints import fair_hint
 from .hidden import hidden_in
 from .hints import find_hint
+from .mistakes import diagnose, kind_of
 from .verdicts import Verdicts
 
 HINT_SECONDS = 5.0
@@ -70,10 +71,16 @@ class Adviser:
         if not proven and self.prover.at_limit(position):
             answer["at_limit"] = True
         if found.move:
-            answer["hint"] = hint_at(self.game, position, found.move, proven, found.reason)
-        if found.trap and "hint" in answer:
-            lesson = _about_trap(self.game, position, found.trap, answer["hint"]["move"])
-            answer["hint"]["text"] = phrase(answer["hint"]["text"], lesson)
+            answer["hint"] = hint = hint_at(
+                self.game, position, found.move, proven, found.reason, found.goal, found.plan
+            )
+            if found.trap:
+                hint["warning"] = _about_trap(self.game, position, found.trap, found.move)
+                tempted = self.game, position, found.trap, self.analysis.plans[-1].line.moves
+                # A mistake with no name would need a long search for its cause.
+                if kind_of(*tempted):
+                    harm, stop, _ = (yield from diagnose(*tempted)).harm.partition(".")
+                    hint["harm"] = harm + stop
         return answer
 
     def _no_progress(self) -> Work[Answer]:
@@ -115,7 +122,7 @@ class Adviser:
 def _about_trap(game: Game, position: Position, trap: Move, advised: Move) -> Phrase:
     """Warn of the natural move. With two decks, it can have the advised move's very words."""
     words = describe(game, position, trap)
-    warning = words.within(mark("The natural move loses: {move}"))
+    warning = words.within(mark("Tempting, but it loses: {move}"))
     if words.shown == describe(game, position, advised).shown:
         return warning._replace(shown=say("Another move that looks the same loses."))
     return warning

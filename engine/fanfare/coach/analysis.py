@@ -22,6 +22,8 @@ class Analysis:
         """For the seen position that was last asked about."""
         self.plans: list[Plan] = []
         """The plans behind the latest hints. The next hint continues the last one."""
+        self.guess: Plan | None = None
+        """The plan behind the latest guess."""
         self.fair_plans: dict[Position, list[Move]] = {}
         """For each seen position on a fair plan, the rest of that plan."""
         self.fair_losses: dict[Position, bool] = {}
@@ -41,4 +43,4 @@ class Analysis:
         if start != self.proofs.start:
             self.proofs = Proofs(game, start)
             self.prover = Prover(self.proofs)
-            self.plans = []
+            self.plans, self.guess = [], None

@@ -1,7 +1,6 @@
 """The hint to give when nothing is proven: a breadth-first search for the nearest progress.
 
-After a plan's first move, the rest of it is found again unless another is as short, so following
-the guesses reaches its end. Each end beats the game's best `progress` so far, or deals, so guesses
+A plan is held until its end. Each end beats the game's best `progress` so far, or deals, so guesses
 cannot go on for ever. A plan stops at the first card that it turns up, and so reads none that the
 player has not seen.
 
@@ -18,14 +17,32 @@ from ..rules import Game
 from ..rules.effects import Effects
 from ..rules.relations import relations
 from .analysis import Analysis
+from .hidden import hidden_in
 from .kept_plans import kept_plan
 from .natural import move_score
+from .plans import Plan, resumed, trajectory_of
 from .progress import progress, stock_has_run_out
+from .reasons.goals import goal_along
+from .reasons.trace import MoveTrace
 
 NEAR = 40
 """How many positions are searched for progress before settling for a deal."""
 FAR = 400
 """The same, where there is no deal to fall back on."""
+
+
+def guess(session: Session, analysis: Analysis, last: Plan | None) -> Work[Plan | None]:
+    """The rest of the `last` guess's plan if the game is still on it, or else a new plan."""
+    model, position = analysis.proofs.model, session.position
+    if held := last and (yield from resumed(model, last, position)):
+        return held
+    moves = yield from plan(session, analysis)
+    trace = MoveTrace(session.game, position, moves, False, hidden_in(session) == "nothing")
+    if not trace.steps:
+        return None
+    goal = goal_along(trace)
+    line = trajectory_of(model, position, moves[: goal.at + 1])
+    return Plan(line, goal, line, goal.at + 1, 0)
 
 
 def plan(session: Session, analysis: Analysis) -> Work[list[Move]]:

@@ -1,13 +1,15 @@
-"""Which move a hint gives: of those that keep the win, the most natural that can be proven.
+"""Which move a hint gives: the next of a plan, which is cut from a line that is proven to win.
 
-Hints follow one line to the win, which repeats no position. A more natural move replaces it only
-with another such line that avoids the positions played so far, so hints never repeat one. The new
-line is no longer, except that moves which make progress share an allowance of a tenth of the first
-line and `SPARE` more. So hints win, and take at most that many moves more than the solver's line.
+The line repeats no position. Before a plan is announced, a more natural move may replace one of
+the line's, but only with another such line that avoids the positions played so far. The new line is
+no longer, except that moves which make progress share an allowance of a tenth of the first line and
+`SPARE` more. So hints win, and take at most that many moves more than the solver's line. Once a
+plan is announced it is held, for as long as the game stays on it.
 
-Autoplay steps off the line, but only by a safe move. The rest of the line is then played with the
-card already home, which is no longer. If that fails the solver gives a new line, with a new
-allowance. No win needs a safe card back, so that happens about once for each card at worst.
+Autoplay can make a plan's own moves, and steps off the line only after the plan, by a safe move.
+The rest of the line is then played with the card already home, which is no longer. If that fails
+the solver gives a new line, with a new allowance. No win needs a safe card back, so that happens
+about once for each card at worst.
 
 All this rests on remembering the line, in the `Analysis` or else beside the session. A caller that
 keeps neither gets hints that each keep the win, with no promise that they arrive.
@@ -18,41 +20,46 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..core.moves import Move
+from ..core.position import Position
 from ..core.work import Work, timed
 from ..play.session import Session
+from ..rules import Game, Role
 from ..solver import Portfolio, Verdict
 from ..solver.models import Key
 from .analysis import Analysis
-from .guessing import plan as guess_line
+from .guessing import guess
 from .hidden import hidden_in
 from .natural import natural_moves
-from .plans import Plan, Trajectory, rejoin, repair, trajectory_of
+from .planning import Planner
+from .plans import Plan, Temptation, Trajectory, rejoin, repair, resumed, trajectory_of
 from .progress import progress
 from .prover import MEMORY_LIMIT
-from .reasons import reason
-from .reasons.fair import explained
+from .reasons import reasons
+from .reasons.goals import LONGEST, MAJOR, goal_at, goal_text
+from .reasons.trace import MoveTrace
 
 SPARE = 4
-"""The moves that a plan may grow by for the sake of natural moves, besides a tenth of it."""
+"""The moves that a line may grow by for the sake of natural moves, besides a tenth of it."""
 CANDIDATES = 7
-"""How many moves that look better than the line's are tried."""
+"""How many moves that look better than one of the line's are tried."""
 STEP_BUDGET = 1000
-"""The steps of search that they share, with one deck. Counting time would make hints vary."""
+"""The steps of search in one hint, with one deck. Counting time would make hints vary."""
 REMEMBERED = 30
 """How many hints back an undo finds the same hint again."""
 
 _plans = WeakKeyDictionary[Session, list[Plan]]()
 """Each session's plans too, for a caller that keeps no `Analysis` from one hint to the next."""
+_guesses = WeakKeyDictionary[Session, Plan]()
 
 
 class Found(NamedTuple):
     """What the search for a hint came to."""
 
     verdict: Verdict
-    move: Move | None
-    reason: str
-    trap: Move | None
-    """The most natural move, if it is proven to lose."""
+    move: Move | None = None
+    reason: str = ""
+    trap: Move | None = None
+    """The most natural move, if it is proven to lose and no earlier hint has said so."""
     goal: str = ""
     plan: Sequence[Move] = ()
     """The moves to the goal, starting with `move`."""
@@ -61,104 +68,104 @@ class Found(NamedTuple):
 def find_hint(session: Session, analysis: Analysis, seconds: float) -> Work[Found]:
     """A proven move, or a guess if the verdict is unknown. The session is left as it was."""
     if session.won:
-        return Found("winnable", None, "", None)
-    finder = _Finder(session, analysis)
-    for spent in timed(finder.work(seconds)):
-        yield
-        if finder.plan and spent >= seconds:
-            break
-    if plan := finder.plan:
+        return Found("winnable")
+    known = hidden_in(session) == "nothing"
+    finder = _Finder(session, analysis, known)
+    plan = yield from finder.find(seconds)
+    if plan:
         analysis.plans = _plans[session] = [*finder.earlier[-REMEMBERED:], plan]
         analysis.proofs.mark_winnable(plan.line.keys)
-        moves = plan.line.moves
     elif finder.verdict == "lost":
-        return Found("lost", None, "", None)
+        return Found("lost")
+    elif plan := (yield from guess(session, analysis, analysis.guess or _guesses.get(session))):
+        analysis.guess = _guesses[session] = plan
     else:
-        moves = yield from guess_line(session, analysis)
+        return Found("unknown")
+    game, proven, whole = session.game, finder.verdict == "winnable", plan.announced
+    steps = MoveTrace(game, whole.positions[0], whole.moves, True).steps
+    goal = plan.goal._replace(at=plan.left - 1)
+    why = reasons(game, session.position, plan.line.moves, proven, goal, known)
     return Found(
-        "winnable" if plan else "unknown",
-        moves[0] if moves else None,
-        _why(session, moves, proven=bool(plan)) if moves else "",
-        plan.trap if plan else None,
+        finder.verdict,
+        plan.line.moves[0],
+        " ".join(each.text for each in why[: 1 if plan.trap else None]),
+        plan.trap,
+        goal_text(plan.goal, steps),
+        plan.line.moves[: plan.left],
     )
 
 
-def _why(session: Session, moves: Sequence[Move], proven: bool) -> str:
-    """Once a game's hidden cards have all been seen, its hints go on as the fair ones spoke."""
-    game = session.game
-    if game.hides_cards and hidden_in(session) == "nothing":
-        return explained(session, session.position, moves)
-    found = reason(game, session.position, moves, proven)
-    return found.text if found else ""
+def _temptation(game: Game, position: Position, move: Move) -> Temptation:
+    """A warning holds until the card has moved. One against a redeal holds for good."""
+    if not move.target:
+        stocks = game.layout.places[Role.STOCK]
+        return (stocks[0], position[stocks[0]]) if stocks else (0, b"")
+    place = game.layout.index[move.source]
+    return place, position[place][: len(position[place]) - move.cards + 1]
 
 
 class _Finder:
-    """An anytime search for a hint: once it has a `plan`, it only improves on that."""
+    """The search for one proven hint."""
 
-    def __init__(self, session: Session, analysis: Analysis) -> None:
+    def __init__(self, session: Session, analysis: Analysis, known: bool) -> None:
         self.session, self.proofs, self.model = session, analysis.proofs, analysis.proofs.model
-        self.prover = analysis.prover
+        self.game, self.prover, self.known = session.game, analysis.prover, known
         self.earlier = analysis.plans or _plans.get(session, [])
-        self.verdict: Verdict = "unknown"
+        self.verdict: Verdict = "winnable"
         self.plan: Plan | None = None
+        """The best so far. Once there is one, the work can be dropped."""
+        self.tried: dict[Position, Verdict] = {}
         # A step takes about four times as long with two decks.
         self.steps = STEP_BUDGET // max(len(session.game.deck) // 52, 1) ** 2
 
-    def _line(self, *moves: Move) -> Trajectory:
-        return trajectory_of(self.model, self.session.position, moves)
-
-    def work(self, seconds: float) -> Work[None]:
-        line = self._line()
+    def find(self, seconds: float) -> Work[Plan | None]:
+        position = self.session.position
         for index, plan in enumerate(self.earlier):
-            if plan.line.positions[0] == self.session.position:
-                self.earlier, self.plan = self.earlier[:index], plan
-                return
-        if self.earlier and (yield from repair(self.model, line, self.earlier[-1].line)):
-            spare = self.earlier[-1].spare
+            if plan.line.positions[0] == position:
+                self.earlier = self.earlier[:index]
+                return plan
+        last = self.earlier[-1] if self.earlier else None
+        self.plan = last and (yield from resumed(self.model, last, position))
+        if not self.plan:
+            self.plan = yield from self._new_plan(last, seconds)
+        if self.plan:
+            for spent in timed(self._warn(self.plan, last.warned if last else frozenset())):
+                yield
+                if spent >= seconds:
+                    break
+        return self.plan
+
+    def _new_plan(self, last: Plan | None, seconds: float) -> Work[Plan | None]:
+        model, position = self.model, self.session.position
+        line = trajectory_of(model, position)
+        if last and (yield from repair(model, line, last.line)):
+            spare = last.spare
         else:
-            self.verdict = yield from self.prover.decide(self.session.position, seconds)
+            self.verdict = yield from self.prover.decide(position, seconds)
             if self.verdict != "winnable":
-                return
-            line = self._line()
-            for move in self.proofs.walk(self.session.position):
-                line.add(self.model, move)
+                return None
+            line = trajectory_of(model, position)
+            for move in self.proofs.walk(position):
+                line.add(model, move)
                 yield
             spare = SPARE + len(line.moves) // 10
         if not set(line.keys).isdisjoint(plan.line.keys[0] for plan in self.earlier):
             self.earlier = []
-        self.plan = Plan(line, spare)
-        yield from self._improve(self.plan)
-
-    def _improve(self, plan: Plan) -> Work[None]:
-        game, position = self.session.game, self.session.position
-        visited = yield from self._visited()
+        moved = None
+        if last and last.line.keys[1] == line.keys[0] and last.line.moves[0].target:
+            moved = self.game.card_moved(last.line.positions[0], last.line.moves[0])
         # A line that already goes back over the player's moves may still do so.
-        visited -= set(plan.line.keys)
-        level = progress(game, position)
-        # The solver's lines have moves that nothing needs, and those have no reason to give.
-        while plan.line.moves[1:] and progress(game, plan.line.positions[1]) <= level:
-            line = self._line()
-            won = yield from repair(self.model, line, plan.line.rest())
-            if not won or len(line.moves) >= len(plan.line.moves) or visited & set(line.keys):
+        visited = (yield from self._visited()) - set(line.keys)
+        planner = Planner(model, visited, self.known, moved)
+        self.line, self.longest = line, len(line.moves) + spare
+        for spent in timed(self._improve(planner)):
+            yield
+            if spent >= seconds:
                 break
-            self.plan = plan = plan._replace(line=line)
-        old = plan.line
-        for place, move in enumerate(natural_moves(game, position, self.model)[:CANDIDATES]):
-            after = game.apply(position, move)
-            key = self.model.exact_key(after)
-            if key == old.keys[1]:
-                break
-            if key in visited:
-                continue
-            verdict, line = yield from self._prove(move, old)
-            if verdict == "lost" and not place:
-                self.plan = plan = plan._replace(trap=move)
-            extra = len(line.moves) - len(old.moves)
-            allowed = plan.spare if progress(game, after) > level else 0
-            all_new = len(set(line.keys) - visited) == len(line.keys)
-            if verdict == "winnable" and extra <= allowed and all_new:
-                self.plan = Plan(line, plan.spare - extra, plan.trap)
-                break
+        line, goal = yield from planner.cut(self.line)
+        return Plan(
+            line, goal, line.until(goal.at + 1), goal.at + 1, self.longest - len(line.moves)
+        )
 
     def _visited(self) -> Work[set[Key]]:
         keys = {plan.line.keys[0] for plan in self.earlier}
@@ -168,27 +175,80 @@ class _Finder:
                 yield
         return keys
 
-    def _prove(self, move: Move, old: Trajectory) -> Work[tuple[Verdict, Trajectory]]:
-        """Whether a move keeps the win, and if so a line that starts with it."""
-        game, line = self.session.game, self._line(move)
+    def _improve(self, planner: Planner) -> Work[None]:
+        """Make the line's moves natural, up to its first major gain. It may be dropped at any step."""
+        index = moved = 0
+        while index < len(self.line.moves) and moved < LONGEST:
+            yield from self._improve_at(planner, index)
+            trace = planner.trace(self.line.positions[0], self.line.moves[: index + 1])
+            if index >= len(trace.steps) or trace.steps[index].places:
+                break
+            goal = goal_at(trace, index)
+            if goal and goal.kind in MAJOR and not trace.relations.plays_runs:
+                break
+            moved += bool(self.line.moves[index].target)
+            index += 1
+
+    def _improve_at(self, planner: Planner, index: int) -> Work[None]:
+        game, line = self.game, self.line
+        old, here = line.since(index), line.positions[index]
+        for move in natural_moves(game, here, self.model)[:CANDIDATES]:
+            yield
+            after = game.apply(here, move)
+            key = self.model.exact_key(after)
+            if key == old.keys[1]:
+                return
+            again = not index and move.target and game.card_moved(here, move) == planner.last
+            if again or key in planner.visited or key in line.keys[:index]:
+                continue
+            if rest := (yield from self._prove(move, old)):
+                new = line.until(index).then(rest)
+                gains = progress(game, after) > progress(game, here)
+                most = self.longest if gains else len(line.moves)
+                if len(new.moves) <= most and planner.is_new(new):
+                    self.line = new
+                    return
+
+    def _warn(self, plan: Plan, warned: frozenset[Temptation]) -> Work[None]:
+        """Note the most natural move if it loses, unless that has been said of its card."""
+        game, position = self.game, self.session.position
+        warned = frozenset(each for each in warned if position[each[0]].startswith(each[1]))
+        self.plan = plan = plan._replace(trap=None, warned=warned)
+        move = natural_moves(game, position, self.model)[0]
+        after, tempting = game.apply(position, move), _temptation(game, position, move)
+        if tempting in warned or self.model.exact_key(after) == plan.line.keys[1]:
+            return
+        if after not in self.tried:
+            yield from self._prove(move, plan.line)
+        if self.tried[after] == "lost":
+            self.plan = plan._replace(trap=move, warned=warned | {tempting})
+
+    def _prove(self, move: Move, old: Trajectory) -> Work[Trajectory | None]:
+        """A win that starts with another move than the old line's. The verdict goes in `tried`."""
+        line = trajectory_of(self.model, old.positions[0], [move])
         after = line.positions[1]
-        if (yield from repair(self.model, line, old)):
-            return "winnable", line
         if self.proofs.is_lost(after):
-            return "lost", line
+            self.tried[after] = "lost"
+            return None
+        if (yield from repair(self.model, line, old)):
+            self.tried[after] = "winnable"
+            return line
         if self.steps <= 0:
-            return "unknown", line
-        portfolio = Portfolio(game, after, goals=set(old.keys), memory=MEMORY_LIMIT)
+            self.tried[after] = "unknown"
+            return None
+        portfolio = Portfolio(self.game, after, goals=set(old.keys), memory=MEMORY_LIMIT)
         keep = self.steps // 2
         for _ in portfolio.work():
             yield
             self.steps -= 1
             if self.steps <= keep and portfolio.verdict == "unknown":
                 break
+        self.tried[after] = portfolio.verdict
         if portfolio.verdict == "lost":
             self.proofs.mark_lost(after)
-        elif portfolio.verdict == "winnable":
-            line = self._line(move, *portfolio.moves)
-            if not game.won(line.positions[-1]):
-                yield from rejoin(self.model, line, old)
-        return portfolio.verdict, line
+        if portfolio.verdict != "winnable":
+            return None
+        line = trajectory_of(self.model, old.positions[0], [move, *portfolio.moves])
+        if not self.game.won(line.positions[-1]):
+            yield from rejoin(self.model, line, old)
+        return line

@@ -1,11 +1,11 @@
-"""Plans, which are the winning lines that hints follow, and plan repair.
+"""Plans, with the winning lines that they are cut from, and plan repair.
 
 A repair adapts a plan to a nearby position by replaying its moves, which costs no search.
 """
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..core.cards import DOWN
 from ..core.moves import Move
@@ -13,9 +13,14 @@ from ..core.position import Position
 from ..core.work import Work
 from ..rules import Game
 from ..solver.models import Key, Model
+from .reasons.goals import Goal
 
 _MOST_FAILURES = 6
 """How many of a line's moves may prove impossible before its repair is given up."""
+
+
+Temptation: TypeAlias = tuple[int, bytes]
+"""A pile, and its cards up to one that a hint has warned against moving. For a deal, the stock."""
 
 
 class Trajectory(NamedTuple):
@@ -25,8 +30,16 @@ class Trajectory(NamedTuple):
     positions: list[Position]
     keys: list[Key]
 
-    def rest(self) -> "Trajectory":
-        return Trajectory(self.moves[1:], self.positions[1:], self.keys[1:])
+    def since(self, count: int) -> "Trajectory":
+        return Trajectory(self.moves[count:], self.positions[count:], self.keys[count:])
+
+    def until(self, count: int) -> "Trajectory":
+        return Trajectory(self.moves[:count], self.positions[: count + 1], self.keys[: count + 1])
+
+    def then(self, rest: "Trajectory") -> "Trajectory":
+        """This line, and one that starts where it ends."""
+        positions, keys = self.positions[:-1] + rest.positions, self.keys[:-1] + rest.keys
+        return Trajectory(self.moves + rest.moves, positions, keys)
 
     def add(self, model: Model, move: Move) -> None:
         """Make a legal move at the end."""
@@ -38,12 +51,20 @@ class Trajectory(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """A hint that was given: the first move of a line to the win that repeats no position."""
+    """A hint that was given: the first move of a line that repeats no position."""
 
     line: Trajectory
+    """It ends in the win, unless the hint is a guess."""
+    goal: Goal
+    announced: Trajectory
+    """The moves to the goal, from where the plan began."""
+    left: int
+    """How many of the line's moves it still takes to meet the goal."""
     spare: int
     """How many moves longer the game may yet grow, for the sake of natural moves."""
     trap: Move | None = None
+    """The most natural move, if it is proven to lose and no earlier hint has said so."""
+    warned: frozenset[Temptation] = frozenset()
 
 
 def trajectory_of(model: Model, start: Position, moves: Iterable[Move] = ()) -> Trajectory:
@@ -51,6 +72,15 @@ def trajectory_of(model: Model, start: Position, moves: Iterable[Move] = ()) -> 
     for move in moves:
         line.add(model, move)
     return line
+
+
+def resumed(model: Model, plan: Plan, position: Position) -> Work[Plan | None]:
+    """What is left of a plan, if the position is on it. The cards may lie on other piles."""
+    line, ahead = trajectory_of(model, position), plan.line.keys[: plan.left]
+    if line.keys[0] not in ahead:
+        return None
+    yield from rejoin(model, line, plan.line)
+    return plan._replace(line=line, left=plan.left - ahead.index(line.keys[0]))
 
 
 def rejoin(model: Model, line: Trajectory, old: Trajectory) -> Work[None]:
@@ -82,7 +112,7 @@ def repair(model: Model, line: Trajectory, old: Trajectory) -> Work[bool]:
         if line.keys[-1] in ahead or failures > _MOST_FAILURES:
             break
         here = line.positions[-1]
-        moves = list(_counterparts(game, before, planned, here))
+        moves = list(counterparts(game, before, planned, here))
         if move := next((move for move in moves if not game.refusal(here, move)), None):
             line.add(model, move)
         failures += not move and (bool(moves) or not planned.goes_home)
@@ -93,7 +123,7 @@ def repair(model: Model, line: Trajectory, old: Trajectory) -> Work[bool]:
     return game.won(line.positions[-1]) and len(set(line.keys)) == len(line.keys)
 
 
-def _counterparts(game: Game, before: Position, move: Move, here: Position) -> Iterator[Move]:
+def counterparts(game: Game, before: Position, move: Move, here: Position) -> Iterator[Move]:
     """Moves in `here` that might do what `move` did in `before`."""
     if not move.target:
         yield move

@@ -17,7 +17,6 @@ class Noun(NamedTuple):
     stays_empty: str
     full: tuple[str, str]
     overfull: tuple[str, str]
-    empties: str
     empty_for_good: str
 
 
@@ -38,7 +37,6 @@ PILE = Noun(
         "{name} has {count} card, but a pile holds {limit} at most.",
         "{name} has {count} cards, but a pile holds {limit} at most.",
     ),
-    empties=mark("It empties a pile."),
     empty_for_good=mark("A pile that you empty stays empty, so don’t hurry its last card."),
 )
 FAN = Noun(
@@ -58,7 +56,6 @@ FAN = Noun(
         "{name} has {count} card, but a fan holds {limit} at most.",
         "{name} has {count} cards, but a fan holds {limit} at most.",
     ),
-    empties=mark("It empties a fan."),
     empty_for_good=mark("A fan that you empty stays empty, so don’t hurry its last card."),
 )
 

@@ -1,4 +1,4 @@
-"""The reason for a hint: one sentence that is true of its line, and names only face-up cards."""
+"""The reasons for a hint: sentences that are true of its plan, and name only seen cards."""
 
 from collections.abc import Sequence
 
@@ -6,59 +6,106 @@ from ...core.moves import Move
 from ...core.position import Position
 from ...messages import mark
 from ...rules import Game, Role
-from ..natural import move_score
-from .building import building_reason
-from .dealing import dealing_reason, rescuing_reason
+from .building import filling_reason, joining_reason, plain_reason, space_reason
+from .choices import choice_reason
+from .dealing import dealing_reason, rescuing_reason, shifting_reason
+from .goals import Goal
 from .pairs import pair_reason
 from .placing import placing_reason
+from .purposes import purpose_reasons
 from .reserves import reserve_reason, rule_reason
 from .runs import run_reason
 from .sentence import Reason, because
-from .trace import MoveTrace
+from .trace import CardId, MoveTrace
 
-__all__ = ["Reason", "reason"]
+__all__ = ["Reason", "reason", "reasons"]
 
-_FOLLOW_UPS = 4
+ROOM = 112
+"""Characters. A sentence after the first is left out if it does not fit."""
 
 
 def reason(
     game: Game, position: Position, line: Sequence[Move], proven: bool = True
 ) -> Reason | None:
-    """Why to make the line's first move. Unless the line is `proven`, no hidden card is read."""
-    trace = MoveTrace(game, position, line, proven)
+    """The first of the `reasons` for a line that will be played to its end."""
+    return next(iter(reasons(game, position, line, proven)), None)
+
+
+def reasons(
+    game: Game,
+    position: Position,
+    line: Sequence[Move],
+    proven: bool = True,
+    goal: Goal | None = None,
+    known: bool = False,
+) -> list[Reason]:
+    """What the line's first move is for, and then why it is made in this way.
+
+    They promise nothing beyond the step that meets the `goal`. Unless the line is `proven`, no
+    hidden card is read. With `known`, the face-down cards have all been seen.
+    """
+    trace = MoveTrace(game, position, line[: goal.at + 1] if goal else line, proven, known)
     if not trace.steps:
-        return None
+        return []
     first = trace.steps[0]
-    if trace.relations.clears:
-        if first.cards and game.won(first.after):
-            return because("clears", mark("It clears the table."))
-        return pair_reason(trace) if trace.relations.pairs_cards else run_reason(trace)
-    if not first.cards:
-        return dealing_reason(trace)
-    if first.origin is Role.STOCK:
-        return placing_reason(trace) if first.places else None
-    return (
-        reserve_reason(trace)
-        or building_reason(trace)
-        or _with_follow_up(trace)
+    if trace.relations.clears or first.origin is Role.STOCK:
+        found = [_alone(trace)]
+    elif not first.cards:
+        choice, purpose = choice_reason(trace, None), dealing_reason(trace)
+        found = [purpose, choice] if purpose and purpose.cards else [choice or purpose]
+    else:
+        target = _target(trace, goal)
+        found = [*_purposes(trace, target), choice_reason(trace, target)]
+        if not found[1:] and goal and any(step.redeals for step in trace.steps):
+            # What the plan's redeal brings to the top holds, whatever the later hints do with it.
+            shifts = shifting_reason(MoveTrace(game, position, line, proven, known))
+            found.insert(0, shifts if shifts and shifts.kind == "shifts" else None)
+        if not any(found):
+            found = [plain_reason(trace)]
+    said: list[Reason] = []
+    for each in filter(None, found):
+        if not said or sum(len(part.text) + 1 for part in said) + len(each.text) <= ROOM:
+            said.append(each)
+    return said
+
+
+def _alone(trace: MoveTrace) -> Reason | None:
+    """Where nothing is built, one sentence says it all."""
+    first = trace.steps[0]
+    if not trace.relations.clears:
+        return placing_reason(trace) if first.places else choice_reason(trace, None)
+    if first.cards and trace.game.won(first.after):
+        return because("clears", mark("It clears the table."))
+    return pair_reason(trace) if trace.relations.pairs_cards else run_reason(trace)
+
+
+def _target(trace: MoveTrace, goal: Goal | None) -> CardId | None:
+    """The card that the plan takes to a foundation, or digs towards."""
+    last = trace.steps[-1]
+    if not goal or goal.at >= len(trace.steps) or not last.cards:
+        return None
+    if goal.at and last.goes_home:
+        return last.card_id
+    return last.lowest_under if goal.kind == "dig" or not goal.at else None
+
+
+def _purposes(trace: MoveTrace, target: CardId | None) -> list[Reason]:
+    first = trace.steps[0]
+    if found := reserve_reason(trace):
+        return [found]
+    if first.completes_run:
+        return [because("run", mark("It completes a run."))]
+    if first.turned_up:
+        return [because("turn", mark("It turns up a card."))]
+    joins = joining_reason(trace)
+    if later := purpose_reasons(trace, None if trace.relations.scores_by_runs else target):
+        return later if later[1:] or not joins else [joins, *later]
+    found = (
+        joins
+        or filling_reason(trace)
+        or shifting_reason(trace)
         or rescuing_reason(trace)
         or rule_reason(trace)
+        or space_reason(trace)
     )
-
-
-def _with_follow_up(trace: MoveTrace) -> Reason | None:
-    """A reason from a good move that the first allows, where an unproven line is too short."""
-    if trace.proven:
-        return None
-    game, first = trace.game, trace.steps[0]
-    could = {move for move in game.moves(first.before) if move.target == first.move.source}
-    scores = {
-        move: move_score(game, first.after, move)
-        for move in game.moves(first.after)
-        if {*move[:2]} & {*first.move[:2]} and move._replace(target=first.move.source) not in could
-    }
-    for move in sorted(scores, key=lambda move: -scores[move])[:_FOLLOW_UPS]:
-        pair = MoveTrace(game, first.before, [first.move, move], proven=False)
-        if scores[move] > 0 and (found := building_reason(pair)):
-            return found
-    return None
+    return [found] if found else []

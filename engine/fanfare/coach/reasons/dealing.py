@@ -54,11 +54,14 @@ def shuffling_reason(trace: MoveTrace) -> Reason | None:
 
 def _drawing(trace: MoveTrace) -> Reason | None:
     """The reason for turning the stock: the next card that the line takes from the waste."""
-    deals = 0
+    wastes = trace.game.layout.places[Role.WASTE]
+    deals, waste = 0, trace.steps[0].ids_before[wastes[0]] if wastes else []
     for step in trace.steps:
         deals += bool(step.drawn)
         if step.origin is not Role.WASTE:
             continue
+        if seen(step.card_id) and step.card_id not in waste:
+            return counted("draws-known", _AWAY, deals, card=step.card_id)
         if seen(step.card_id):
             message = mark("It heads for the {card}, to play it next time round.")
             return because("comes-round", message, card=step.card_id)
@@ -84,12 +87,12 @@ def bringing_reason(trace: MoveTrace) -> Reason | None:
     if not trace.steps[1:]:
         homes = [card for card in sorted(new) if trace.is_due(first.after, card)]
     for card in filter(seen, homes):
-        if trace.is_due(first.after, card):
+        if trace.may_follow(card) or (not trace.proven and trace.is_due(first.after, card)):
             message = mark("It brings out the {card}, which can go to a foundation.")
             return because("brings-due", message, card=card)
-        return because(
-            "brings-later", mark("It brings out the {card}, for a foundation later."), card=card
-        )
+        if uses:
+            message = mark("It brings out the {card}, for a foundation later.")
+            return because("brings-later", message, card=card)
     for step in uses:
         card, onto = step.card_id, step.onto_id
         if onto is None or step.goes_home or not (card in new or onto in new):

@@ -1,6 +1,6 @@
 """Reasons in games such as Pyramid: which partner to take, what a pair frees, and when to deal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...core.cards import Card, rank
 from ...messages import mark, mark_count
@@ -49,7 +49,7 @@ def _pairs_in(steps: list[TracedMove]) -> Iterator[tuple[TracedMove, CardId, Car
             yield step, step.onto_id, step.card_id
 
 
-def saving_reason(trace: MoveTrace, others: list[Effects]) -> Reason | None:
+def saving_reason(trace: MoveTrace, others: Sequence[Effects]) -> Reason | None:
     """The reason for passing another pair over: one of its cards is wanted for a third."""
     first = trace.steps[0]
     for other in others:
@@ -124,7 +124,7 @@ def _heading_for(trace: MoveTrace) -> Reason | None:
     return counted("partner-away", _AWAY, deals, card=waiting[0])
 
 
-def _no_pair(first: TracedMove, others: list[Effects]) -> Reason | None:
+def _no_pair(first: TracedMove, others: Sequence[Effects]) -> Reason | None:
     if first.recycles:
         return because("again", mark("The stock is used up, and this brings it round again."))
     if not others:

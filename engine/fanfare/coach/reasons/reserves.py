@@ -1,13 +1,11 @@
-"""Reasons from a face-down reserve, a dealt base rank and a coming shuffle."""
+"""Reasons from a face-down reserve and a dealt base rank."""
 
 from ...core.cards import ACE, KING, rank
 from ...messages import mark, mark_count
 from ...rules import Role
 from .sentence import Reason, because, counted
-from .trace import MoveTrace, seen
+from .trace import MoveTrace
 
-_SOON = 8
-"""A shuffle within this many moves is what a card on its way home escapes."""
 _SHORTENS = mark_count(
     "It gets the reserve down to {count} card.", "It gets the reserve down to {count} cards."
 )
@@ -27,16 +25,11 @@ def reserve_reason(trace: MoveTrace) -> Reason | None:
 
 
 def rule_reason(trace: MoveTrace) -> Reason | None:
-    """Where the line gives no reason, the rule that makes the move good or possible, or else the
-    card that it brings into play."""
+    """Where the line gives no reason, the rule that makes the move good or possible."""
     first = trace.steps[0]
     if trace.game.layout.order(first.before).base != ACE:
         if first.goes_home and not first.base:
             return because("base", mark("It has the base rank, so it starts a foundation."))
         if {*map(rank, first.cards[:1] + first.base[-1:])} == {ACE, KING}:
             return because("corner", mark("In this deal the ace ranks just above the king."))
-    if first.goes_home and any(step.shuffles for step in trace.steps[:_SOON]):
-        return because("escapes", mark("Take it now, before the shuffle can bury it."))
-    if first.builds and first.left and trace.relations.deals_run_out and seen(first.left_ids[-1]):
-        return because("uncovers-top", mark("It uncovers the {card}."), card=first.left_ids[-1])
     return None

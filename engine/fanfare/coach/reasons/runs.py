@@ -1,5 +1,6 @@
 """Reasons in games such as Golf, where cards leave in runs: which to play, and when to deal."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 
 from ...core.cards import rank
@@ -51,7 +52,7 @@ def run_reason(trace: MoveTrace) -> Reason | None:
     )
 
 
-def stranding_reason(others: list[Effects]) -> Reason | None:
+def stranding_reason(others: Sequence[Effects]) -> Reason | None:
     """The reason against another play: it uses up a neighbour that some card can't do without."""
     for other in others:
         for card in runs.strands(other)[:1]:
@@ -60,7 +61,9 @@ def stranding_reason(others: list[Effects]) -> Reason | None:
     return None
 
 
-def _better_than(first: TracedMove, others: list[Effects], rest: list[TracedMove]) -> Reason | None:
+def _better_than(
+    first: TracedMove, others: Sequence[Effects], rest: list[TracedMove]
+) -> Reason | None:
     """Why to take this card, where another fits too."""
     if not runs.strands(first) and (found := stranding_reason(others)):
         return found
@@ -80,7 +83,7 @@ def _better_than(first: TracedMove, others: list[Effects], rest: list[TracedMove
     return None
 
 
-def _running_short(first: TracedMove, others: list[Effects]) -> Reason | None:
+def _running_short(first: TracedMove, others: Sequence[Effects]) -> Reason | None:
     """The reason for taking a card while it fits, if few more of its neighbours are to come."""
     game = first.game
     if not others and not game.layout.stock(first.before):
@@ -133,7 +136,7 @@ def _frees(first: TracedMove) -> Reason | None:
     return None
 
 
-def _dealing(trace: MoveTrace, others: list[Effects], rest: list[TracedMove]) -> Reason | None:
+def _dealing(trace: MoveTrace, others: Sequence[Effects], rest: list[TracedMove]) -> Reason | None:
     top = runs.top_card(trace.game, trace.steps[0].before)
     if not others and len(rest) > 1:
         return counted("new-run", _NEW_RUN, len(rest))

@@ -1,19 +1,19 @@
 """A move trace: a line of play with each card followed through it, to tie one move to another."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TypeAlias
 
 from ...core.cards import BLANKED, DOWN, NAMED_UP, TURNED, Card
 from ...core.moves import Move
 from ...core.position import Position
-from ...rules import Game
+from ...play.safety import is_safe, may_leave
+from ...rules import Game, Role
 from ...rules.effects import Effects
 from ...rules.relations import relations
 
 HORIZON = 40
 """How many moves of a line are read, not counting deals and redeals. Of a fair one, twice that."""
-
-"""A face-down card of an unproven line, once it has turned up."""
 
 CardId: TypeAlias = int
 """A card as it lay at the start, `DOWN` included, with higher bits to tell it from its twins."""
@@ -36,7 +36,6 @@ class TracedMove(Effects):
     def __init__(self, game: Game, before: Position, move: Move, ids: PileIds) -> None:
         super().__init__(game, before, move)
         self.ids_before = ids
-        self.ids_after = self._follow_cards()
 
     @property
     def card_id(self) -> CardId:
@@ -51,7 +50,35 @@ class TracedMove(Effects):
         """The card that the move lands on, if there is one."""
         return self.ids_before[self.target][-1] if self.base else None
 
-    def _follow_cards(self) -> PileIds:
+    @property
+    def lowest_under(self) -> CardId | None:
+        """The lowest seen card that the lifted one lay over, if that has to go home before it."""
+        fanned = self.origin in (Role.TABLEAU, Role.RESERVE)
+        return self._lowest(self.left_ids) if fanned else None
+
+    @property
+    def lowest_covered(self) -> CardId | None:
+        """The same, in the tableau pile that it lands on."""
+        in_tableau = self.destination is Role.TABLEAU
+        return self._lowest(self.ids_before[self.target]) if in_tableau else None
+
+    @property
+    def is_safe(self) -> bool:
+        """Whether it takes a card to a foundation, and is proven to lose nothing by that."""
+        game = self.game
+        leaves = self.goes_home and may_leave(game, self.move.source)
+        return leaves and is_safe(game, self.before, self.card)
+
+    def height(self, card: CardId) -> int:
+        """How many cards a foundation takes before this one."""
+        return self.game.layout.order(self.before).height(face(card))
+
+    def _lowest(self, pile: list[CardId]) -> CardId | None:
+        lower = (c for c in reversed(pile) if seen(c) and self.height(c) < self.height(self.card))
+        return min(lower, key=self.height, default=None)
+
+    @cached_property
+    def ids_after(self) -> PileIds:
         ids, after = list(self.ids_before), self.game.layout.piles(self.after)
         if self.cards:
             ids[self.source] = self.left_ids
@@ -113,17 +140,24 @@ class MoveTrace:
                 return later
         return None
 
-    def other_plays(self) -> list[Effects]:
+    def other_plays(self) -> list[TracedMove]:
         """The moves of cards that could have been made instead of the first."""
         first = self.steps[0]
         moves = (move for move in self.game.moves(first.before) if move.target)
         same = {first.move, first.move._replace(source=first.move.target, target=first.move.source)}
         skipped = same if first.pairs else {first.move}
-        return [Effects(self.game, first.before, move) for move in moves if move not in skipped]
+        others = (move for move in moves if move not in skipped)
+        return [TracedMove(self.game, first.before, move, first.ids_before) for move in others]
 
     def starts_covered(self, card: CardId) -> bool:
         """Whether a card is face up at the start, with another lying on it."""
         return seen(card) and any(card in pile[:-1] for pile in self.steps[0].ids_before)
+
+    def may_follow(self, card: CardId) -> bool:
+        """Whether a card can go home straight after the first step, and not lose by it."""
+        after = self.steps[0].after
+        is_next = any(step.goes_home and step.card_id == card for step in self.steps[1:2])
+        return is_next or (self.is_due(after, card) and is_safe(self.game, after, face(card)))
 
     def is_due(self, position: Position, card: CardId) -> bool:
         """Whether a foundation in that position would take the card, if it were free."""

@@ -1,0 +1,229 @@
+"""Why this card and this place, and not the obvious other: what a move costs, or why it is free."""
+
+from ...core.cards import face_down_in, rank, suit
+from ...messages import mark, mark_count, say
+from ...play.safety import is_safe
+from ...rules import Role
+from ...text.speech import rank_name
+from .sentence import Reason, because, counted
+from .trace import CardId, MoveTrace, TracedMove, seen
+
+_COSTS_CELL = mark_count(
+    "No pile takes it, so it costs a cell and leaves {count} free.",
+    "No pile takes it, so it costs a cell and leaves {count} free.",
+)
+
+
+def choice_reason(trace: MoveTrace, target: CardId | None) -> Reason | None:
+    """`target` is the card that the plan digs out, if it has one."""
+    first = trace.steps[0]
+    if not first.cards:
+        return _dealing(trace)
+    if first.goes_home:
+        return _safe(trace) if first.is_safe else _twin(trace) or _not_missed(trace)
+    if first.takes_back or trace.relations.scores_by_runs or any(s.redeals for s in trace.steps):
+        return None
+    places = [did for did in trace.other_plays() if did.builds and did.cards == first.cards]
+    if first.builds:
+        return _would_bury(first, places) or _rival(trace) or _building(trace, places, target)
+    return _kept(trace, places) or _would_bury(first, places) if places else _parking(trace)
+
+
+def _in_play(trace: MoveTrace) -> list[int]:
+    """The cards off the foundations that could be built on the first step's."""
+    first = trace.steps[0]
+    homes = b"".join(first.before[i] for i in trace.game.layout.foundations)
+    children = trace.relations.children(first.card)
+    return [card for card in children if homes.count(card) < trace.game.deck.count(card)]
+
+
+def _of_children(trace: MoveTrace, kind: str, message: str) -> Reason:
+    """A reason that names the rank which is built on the first step's card."""
+    child = trace.relations.children(trace.steps[0].card)[0]
+    return Reason(kind, say(message, rank=rank_name(rank(child))), ())
+
+
+def _safe(trace: MoveTrace) -> Reason:
+    game, first = trace.game, trace.steps[0]
+    children, left = trace.relations.children(first.card), _in_play(trace)
+    if not children:
+        return because("safe-bare", mark("It is always safe, since nothing can be built on it."))
+    if not left and len(children) == 1:
+        message = mark("Only the {card} could go on it, and that has gone: it is safe.")
+        return because("safe-one", message, card=children[0])
+    if not left:
+        return _of_children(
+            trace, "safe-all", mark("No {rank} is left to go on it, so it is safe.")
+        )
+    if all(trace.is_due(first.before, card) and is_safe(game, first.before, card) for card in left):
+        message = mark("It is safe: any {rank} that fits on it has a foundation ready.")
+        return _of_children(trace, "safe-waiting", message)
+    return because("safe", mark("It is safe there: no card needs it to build on."))
+
+
+def _twin(trace: MoveTrace) -> Reason | None:
+    """Why this card gets a foundation that another of its rank could have had."""
+    first = trace.steps[0]
+    for other in trace.other_plays():
+        if other.goes_home and other.card != first.card and rank(other.card) == rank(first.card):
+            if not trace.is_due(first.after, other.card) and (found := _sooner(first, other)):
+                return found
+    return None
+
+
+def _rival(trace: MoveTrace) -> Reason | None:
+    """Why this card gets a place that another could have had."""
+    first = trace.steps[0]
+    for other in trace.other_plays():
+        if other.target == first.target and other.card != first.card and not other.leaves_parent:
+            if found := _sooner(first, other):
+                return found
+    return None
+
+
+def _sooner(first: TracedMove, other: TracedMove) -> Reason | None:
+    if other.origin is not Role.TABLEAU or face_down_in(other.left):
+        return None
+    low, others = first.lowest_under, other.lowest_under
+    if first.origin is Role.RESERVE and first.game.layout.stock(first.before) and others is None:
+        message = mark("The {other} fits there too, but no deal can bury that one.")
+        return because("rival-stays", message, other=other.card)
+    if low is not None and others is None:
+        message = mark("The {other} fits there too, but blocks no lower card.")
+        return because("rival-idle", message, other=other.card)
+    if low is not None and others is not None and first.height(low) < first.height(others):
+        message = mark("The {other} fits there too, but covers nothing as low as the {low}.")
+        return because("rival-higher", message, other=other.card, low=low)
+    return None
+
+
+def _not_missed(trace: MoveTrace) -> Reason | None:
+    """For a card that goes to a foundation before that is sure to be safe."""
+    game, first = trace.game, trace.steps[0]
+    if first.frees_cell:
+        return because("home-cell", mark("It frees a cell, and was no use as a place there."))
+    if first.origin is Role.RESERVE:
+        if game.layout.stock(first.before) and not game.layout.has_waste:
+            return because(
+                "home-rescued", mark("Reserve cards come first, since a deal buries them.")
+            )
+        message = mark("Nothing can go on a reserve card, so no place is lost.")
+        return because("home-reserve", message)
+    if trace.relations.shuffle_to_come(first.before):
+        return because("escapes", mark("Take it now, before the shuffle can bury it."))
+    if first.origin is not Role.TABLEAU:
+        return None
+    if not _in_play(trace):
+        return because("home-unwanted", mark("No card is left that could be built on it."))
+    plays = [did for did in trace.other_plays() if did.builds and not did.takes_back]
+    wanting = [did for did in plays if did.target == first.source]
+    if not wanting:
+        return because(
+            "home-unused", mark("No free card needs it as a place, so it can be spared.")
+        )
+    for did in plays:
+        if did.cards == wanting[0].cards and did.target != first.source:
+            message = mark("The {card} could use it as a place, but has the {other} too.")
+            return because("home-spare", message, card=did.card, other=did.base[-1])
+    child = wanting[0]
+    if child.origin is Role.TABLEAU and child.lowest_under is None and not face_down_in(child.left):
+        message = mark("The {card} could use it as a place, but blocks no lower card.")
+        return because("home-idle", message, card=child.card)
+    message = mark("The {card} could use it as a place, but the win doesn’t need that.")
+    return because("home-anyway", message, card=child.card) if trace.proven else None
+
+
+def _would_bury(first: TracedMove, places: list[TracedMove]) -> Reason | None:
+    """Why the card does not go on another that would take it."""
+    own = first.lowest_covered
+    for other in places:
+        low = other.lowest_covered
+        if low is not None and (own is None or first.height(low) < first.height(own)):
+            if other.base[-1:] != first.base[-1:] and low != other.onto_id:
+                message = mark("On the {other} it would bury the {low}.")
+                return because("would-bury", message, other=other.base[-1], low=low)
+    return None
+
+
+def _kept(trace: MoveTrace, places: list[TracedMove]) -> Reason | None:
+    """The same, where the plan needs that card uncovered."""
+    for other in places:
+        later = trace.next_at(0, other.target)
+        if not (later and (use := trace.steps[later]).cards and seen(use.card_id)):
+            continue
+        if use.target == other.target and use.card_id != other.card_id:
+            message = mark("The {other} would take it, but is kept for the {card}.")
+            return because("kept-for", message, other=other.base[-1], card=use.card_id)
+        if use.source == other.target:
+            message = mark("The {other} would take it, but has to move itself.")
+            return because("kept-moving", message, other=other.base[-1])
+    return None
+
+
+def _building(trace: MoveTrace, places: list[TracedMove], target: CardId | None) -> Reason | None:
+    first, low = trace.steps[0], trace.steps[0].lowest_covered
+    if first.frees_cell:
+        return because("cell-back", mark("Each free cell is room for one more card to move."))
+    if first.origin is Role.TABLEAU and trace.game.layout.cells:
+        return because("no-cell", mark("Building saves the cells for cards with no place."))
+    if face_down_in(first.base) or trace.relations.builds_move_freely:
+        return None
+    if low is None:
+        return because(
+            "blocks-none", mark("Nothing in its new pile is lower, so it blocks nothing.")
+        )
+    if target is not None and seen(target) and first.height(target) < first.height(low):
+        message = mark("It buries the {low} deeper, but the {card} is needed sooner.")
+        return because("buries-later", message, low=low, card=target)
+    own = (card for card in first.base if suit(card) == suit(first.card))
+    if trace.relations.foundations_follow_suit:
+        if all(first.height(card) > first.height(first.card) for card in own):
+            message = mark("It covers the {low}, but no lower card of its own suit.")
+            return because("buries-other", message, low=low)
+    if not places:
+        return because(
+            "buries-anyway", mark("It covers the {low}, but has no other place."), low=low
+        )
+    return None
+
+
+def _parking(trace: MoveTrace) -> Reason | None:
+    """For a card that goes to a cell or a space, and that no card would take."""
+    layout, first = trace.game.layout, trace.steps[0]
+    later = trace.next_at(0, first.target)
+    if later and (use := trace.steps[later]).source == first.target and len(use.cards) == 1:
+        if use.onto_id is not None and seen(use.onto_id) and use.builds:
+            message = mark("It only waits there until it can go on the {card}.")
+            return because("waits-for", message, card=use.onto_id)
+    if first.fills_space:
+        if not trace.relations.spaces_take_any:
+            return None
+        return because("needs-space", mark("No card takes it, and in a space it can be built on."))
+    if any(did.fills_space and did.cards == first.cards for did in trace.other_plays()):
+        return because("keeps-space", mark("A cell costs less than a space, which can hold a run."))
+    if free := sum(not first.after[i] for i in layout.cells):
+        return counted("costs-cell", _COSTS_CELL, free)
+    for step in trace.steps[1:]:
+        if step.frees_cell:
+            message = mark("The last cell can be spared, since the {card} soon leaves its own.")
+            return because("last-cell-back", message, card=step.card_id)
+    return because("last-cell", mark("No pile takes it, so it needs the last cell."))
+
+
+def _dealing(trace: MoveTrace) -> Reason | None:
+    """What a deal onto the reserves buries."""
+    layout, first = trace.game.layout, trace.steps[0]
+    if set(first.dealt_to).isdisjoint(layout.reserves):
+        return None
+    if not any(first.before[i] for i in first.dealt_to):
+        return because("deal-free", mark("The reserves are empty, so a deal now buries nothing."))
+    plays = [did for did in trace.other_plays() if did.source in first.dealt_to]
+    if not plays:
+        return because("deal-stuck", mark("A deal buries the reserves, but none can move first."))
+    for did in plays:
+        covered = [each.lowest_covered for each in plays if each.source == did.source]
+        if None not in covered and (low := did.lowest_covered) is not None:
+            message = mark("The {card} stays put: on the {other} it would bury the {low}.")
+            return because("deal-spares", message, card=did.card, other=did.base[-1], low=low)
+    message = mark("The deal buries the {card}, but the win can spare it for now.")
+    return because("deal-anyway", message, card=plays[0].card) if trace.proven else None

@@ -1,0 +1,182 @@
+"""What a move from pile to pile is for: the later move that needs it, and what that one gains."""
+
+from typing import NamedTuple
+
+from ...core.cards import suit
+from ...messages import mark
+from ...rules import Role
+from .sentence import Reason, because
+from .trace import CardId, MoveTrace, TracedMove, seen
+
+_ALLOWS = {
+    "place": mark("It uncovers the {needed}, a place for the {card}."),
+    "place-later": mark("It digs towards the {needed}, a place for the {card}."),
+    "space": mark("It makes a space for the {card}."),
+    "space-later": mark("It starts to empty its pile, to make a space for the {card}."),
+    "cell": mark("It clears a cell for the {card}."),
+    "room": mark("It makes the room that the run from the {card} needs to move."),
+    "frees": mark("It frees the {card} to move."),
+    "frees-later": mark("It digs towards the {card}."),
+    "holds": mark("The higher card goes first, so that the {card} can go on it."),
+    "follows": mark("A foundation needs it before the {card}."),
+}
+_ALLOWS_OFF = {
+    "place": mark("It uncovers the {needed}, so the {card} can move off the {under}."),
+    "space": mark("It makes a space, so the {card} can move off the {under}."),
+    "cell": mark("It clears a cell, so the {card} can move off the {under}."),
+    "holds": mark("That lets the {card} move onto it, off the {under}."),
+    "follows": mark("That lets the {card} follow it, off the {under}."),
+}
+"""The same, where the later move digs towards the plan's card."""
+
+
+class Use(NamedTuple):
+    """A later step that needs an earlier one."""
+
+    kind: str
+    """A key of `_ALLOWS`."""
+    at: int
+    needed: CardId | None = None
+    """The card under the earlier step's that it needs."""
+
+
+def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
+    """One or two sentences. `target` is the card that the plan digs out, if it has one."""
+    first = trace.steps[0]
+    if target is not None and _lies_over(first, target):
+        return [_digging(trace, target)]
+    if first.is_idle or not (use := _use_of(trace, 0)):
+        return [*filter(None, [_while_there_is_room(trace)])]
+    step = trace.steps[use.at]
+    if not seen(step.card_id):
+        if use.kind in ("follows", "room") or use.kind.startswith("frees"):
+            return []
+        message = mark("It makes a place for a card that is still face down.")
+        return [because("place-hidden", message)]
+    if step.goes_home and use.needed == step.card_id and target in (None, use.needed):
+        return [_digging(trace, step.card_id)]
+    cards = {"card": step.card_id}
+    if use.kind.startswith("place") and use.needed is not None:
+        cards = {"needed": use.needed, **cards}
+    if use.kind in _ALLOWS_OFF and target is not None and _lies_over(step, target):
+        return [because(f"off-{use.kind}", _ALLOWS_OFF[use.kind], **cards, under=target)]
+    found = because(f"allows-{use.kind}", _ALLOWS[use.kind], **cards)
+    return [found, *filter(None, [_gain(trace, use.at, target)])]
+
+
+def _lies_over(step: TracedMove, card: CardId) -> bool:
+    return step.origin is not Role.WASTE and seen(card) and card in step.left_ids
+
+
+def _digging(trace: MoveTrace, card: CardId) -> Reason:
+    """Why the card has to come out. One that would lose by going home is not said to be wanted."""
+    first = trace.steps[0]
+    is_last = first.left_ids[-1] == card
+    if trace.is_due(first.after, card):
+        if is_last and trace.may_follow(card):
+            message = mark("It uncovers the {card}, which a foundation needs next.")
+            return because("uncovers-due", message, card=card)
+        if not is_last and any(s.goes_home and s.card_id == card for s in trace.steps):
+            message = mark("It digs towards the {card}, which a foundation needs next.")
+            return because("over-due", message, card=card)
+    if first.height(card) < first.height(first.card):
+        if trace.relations.foundations_follow_suit and suit(card) == suit(first.card):
+            message = mark("It has to move: the {card} under it comes first in their suit.")
+            return because("over-own", message, card=card)
+        message = mark("It is in the way of the {card}, and low cards come first.")
+        return because("over-lower", message, card=card)
+    if is_last:
+        return because("uncovers", mark("It uncovers the {card}."), card=card)
+    return because("allows-frees-later", _ALLOWS["frees-later"], card=card)
+
+
+def _use_of(trace: MoveTrace, index: int) -> Use | None:
+    """The soonest use of what a step uncovers, empties or puts down."""
+    uses = (_of_source(trace, index), _of_target(trace, index), _of_room(trace, index))
+    return min(filter(None, uses), key=lambda use: use.at, default=None)
+
+
+def _of_source(trace: MoveTrace, index: int) -> Use | None:
+    """Follows the pile down, past the cards that only move out of the way."""
+    step, at, freed = trace.steps[index], index, None
+    while (later := trace.next_at(at, step.source)) and step.origin is not Role.WASTE:
+        at, use, further = later, trace.steps[later], "-later" if freed else ""
+        if not use.cards or use.card_id == step.card_id:
+            break
+        if use.target == step.source:
+            if use.onto_id is None:
+                return Use("cell" if use.fills_cell else f"space{further}", at)
+            return Use(f"place{further}", at, use.onto_id) if seen(use.onto_id) else freed
+        if not seen(use.card_id):
+            break
+        # With the step's cards on its back, it may have been free to go there already.
+        whole = use.move.cards + step.move.cards
+        if freed or use.goes_home or trace.game.lift_refusal(step.before, step.source, whole):
+            found = Use(f"frees{further}", at, use.card_id)
+            if use.goes_home or use.turned_up or _of_target(trace, at):
+                return found
+            freed = freed or found
+    return freed
+
+
+def _of_target(trace: MoveTrace, index: int) -> Use | None:
+    step, later = trace.steps[index], trace.next_at(index, trace.steps[index].target)
+    if later and trace.steps[later].target == step.target:
+        return Use("follows" if step.goes_home else "holds", later)
+    return None
+
+
+def _of_room(trace: MoveTrace, index: int) -> Use | None:
+    """A run that would be too long to move, if the step's card were still in its cell or pile."""
+    step = trace.steps[index]
+    if step.frees_cell or step.makes_space:
+        for at in range(index + 1, trace.next_at(index, step.source) or len(trace.steps)):
+            use, place = trace.steps[at], step.source
+            full = (*use.before[:place], step.cards, *use.before[place + 1 :])
+            if use.moves_run and trace.game.refusal(full, use.move):
+                return Use("room", at)
+    return None
+
+
+def _while_there_is_room(trace: MoveTrace) -> Reason | None:
+    """The reason for moving a run before the plan fills the cells and spaces that it needs."""
+    first = trace.steps[0]
+    piles = list(first.before)
+    for step in trace.steps[1:] if first.moves_run and first.base else ():
+        if (step.fills_cell or step.fills_space) and not piles[step.target] and seen(step.card_id):
+            piles[step.target] = step.cards
+            if trace.game.refusal(tuple(piles), first.move):
+                message = mark("Move it now: once the {card} takes up room, the run is too long.")
+                return because("run-first", message, card=step.card_id)
+    return None
+
+
+def _gain(trace: MoveTrace, index: int, target: CardId | None) -> Reason | None:
+    """Why a later step is made."""
+    step = trace.steps[index]
+    card, use = step.card_id, _use_of(trace, index)
+    if card == target:
+        return None
+    if step.completes_run:
+        return because("then-run", mark("Moving the {card} completes a run."), card=card)
+    if step.turned_up:
+        return because("then-turn", mark("Moving the {card} turns up a card."), card=card)
+    under = target if target is not None and _lies_over(step, target) else use and use.needed
+    if under is not None:
+        message = mark("The {card} is in the way of the {low}.")
+        return because("then-digs", message, card=card, low=under)
+    if step.origin is Role.RESERVE:
+        return because("then-reserve", mark("That gets the {card} off the reserve."), card=card)
+    if step.frees_cell:
+        return because("then-cell", mark("Moving the {card} frees a cell."), card=card)
+    if step.makes_space and not step.fills_space:
+        return because("then-space", mark("Moving the {card} makes a space."), card=card)
+    if use and use.kind in ("holds", "follows") and seen(child := trace.steps[use.at].card_id):
+        if use.kind == "holds":
+            message = mark("The {card} then takes the {child}.")
+            return because("then-holds", message, card=card, child=child)
+        message = mark("A foundation needs the {card} before the {other}.")
+        return because("then-follows", message, card=card, other=child)
+    if trace.relations.scores_by_runs and step.joins_run:
+        return because("then-joins", mark("That joins the {card} to its suit."), card=card)
+    return None
