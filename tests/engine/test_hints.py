@@ -11,7 +11,7 @@ from fanfare.coach import hints
 from fanfare.coach.alike import alike_moves
 from fanfare.coach.analysis import Analysis
 from fanfare.coach.fair import general
-from fanfare.coach.hints import SPARE, find_hint
+from fanfare.coach.hints import SPARE, Found, find_hint
 from fanfare.coach.natural import natural_moves
 from fanfare.coach.progress import progress
 from fanfare.coach.prover import Prover
@@ -215,7 +215,7 @@ def test_hints_and_traps_agree_with_brute_force(game_id, scale):
 
         lost = [position for position in truth if not truth[position]]
         session = Session(game, random.choice(lost))
-        assert hint(session, analysis_of(session)) == ("lost", None, "", None)
+        assert hint(session, analysis_of(session)) == Found("lost")
         for position in truth:
             if truth[position] and not game.won(position):
                 natural = natural_moves(game, position)[0]
@@ -234,7 +234,7 @@ def test_a_won_game_and_an_unproven_one_have_no_line():
     assert analysis.proofs.line(session.position) == []
     follow(session, analysis)
     assert analysis.proofs.line(session.position) == []
-    assert hint(session, analysis) == ("winnable", None, "", None)
+    assert hint(session, analysis) == Found("winnable")
 
 
 @pytest.fixture
@@ -256,7 +256,7 @@ def guesses(session):
         seen.add(session.position)
         found.append(guess)
         session.play(guess.move)
-    assert session.won or guess == ("unknown", None, "", None)
+    assert session.won or guess == Found("unknown")
     return found
 
 

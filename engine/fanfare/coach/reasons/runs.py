@@ -20,8 +20,8 @@ _OUTLASTS = mark_count(
     "The {card} fits too, but its run would end within {count} cards.",
 )
 _RUNS_SHORT = mark_count(
-    "Its neighbours are running short: {count} is still to come.",
-    "Its neighbours are running short: {count} are still to come.",
+    "Take it while it fits: only {count} other card is left for it to follow.",
+    "Take it while it fits: only {count} other cards are left for it to follow.",
 )
 _GOES_ON = mark_count(
     "The run can go on for {count} more card.", "The run can go on for {count} more cards."
