@@ -7,12 +7,11 @@ and a run that is stopped carries on from there.
 import gc
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain, count
 
 from fanfare.cli.workers import in_parallel
-from fanfare.core.position import Position
 from fanfare.games import GAMES
 from fanfare.library.banks import bank
 from fanfare.rules import Game
@@ -20,48 +19,36 @@ from fanfare.rules import Game
 from . import entries
 from .entries import Entry
 from .finding import find
+from .plans import PLANS, Plan
 from .rating import rated
 
-_WITH_CARDS_SHOWN = "klondike-1 klondike-3 spider-1 spider-2 spider-4 yukon pyramid tripeaks"
-SIZES = {
-    **{game.id: 100 for game in GAMES.values() if not game.hides_cards},
-    **dict.fromkeys(_WITH_CARDS_SHOWN.split(), 100),
-    **dict.fromkeys(("ripple-fan-redeal", "cruel", "shamrocks", "bakers-dozen"), 160),
-    **dict.fromkeys(("bristol", "ripple-fan", "freecell"), 400),
-}
-FEATURES: dict[str, Callable[[Game, Position], bool]] = {
-    "bristol": lambda game, position: bool(game.layout.stock(position)),
-    "freecell": lambda game, position: not all(position[i] for i in game.layout.cells),
-}
-"""What over half of a game's puzzles have: cards in the stock, or a free cell."""
 SHARE = 0.55
-
-
-def _wanted(game: Game, puzzles: list[Entry]) -> Callable[[Position], bool]:
-    has = FEATURES.get(game.id)
-    if has and sum(has(game, each.position) for each in puzzles) < SHARE * len(puzzles):
-        return partial(has, game)
-    return lambda position: True
+"""Of the puzzles that have their plan's feature. Below it, no others are looked for."""
 
 
 def _tally(counts: Counter[str]) -> str:
     return ", ".join(f"{name} {times}" for name, times in (+counts).most_common())
 
 
-def top_up(game: Game, size: int) -> None:
-    """The banked deals come first, since they are known to be winnable."""
-    puzzles, faults = entries.read(game), Counter[str]()
-    banked = sorted(chain(*bank(game).values()))
+def _deals_left(game: Game, plan: Plan, puzzles: list[Entry]) -> Iterator[int]:
+    """Those after the last find. The banked ones come first, as they are known to be winnable."""
+    banked = [deal for grade in plan.grades for deal in bank(game).get(grade, ())]
+    found = {each.deal for each in puzzles if not each.is_daily}
+    last = max((at for at, deal in enumerate(banked) if deal in found), default=-1)
+    deals = chain(banked[last + 1 :], count(max([0, *banked, *found]) + 1))
     taken = {each.deal for each in puzzles}
-    last = max((each.deal for each in puzzles if not each.is_daily), default=0)
-    for deal in chain(banked, count(max(banked, default=0) + 1)):
-        if len(puzzles) >= size:
-            break
-        if deal > last and deal not in taken:
-            themes = Counter(each.themes[0] for each in puzzles)
-            if entry := find(game, deal, themes, _wanted(game, puzzles), faults):
-                puzzles.append(entry)
-                entries.write(game, puzzles)
+    return (deal for deal in deals if deal not in taken)
+
+
+def top_up(game: Game, plan: Plan) -> None:
+    puzzles, faults = entries.read(game), Counter[str]()
+    deals = _deals_left(game, plan, puzzles)
+    while len(puzzles) < plan.size:
+        is_short = sum(plan.is_wanted(game, p.position) for p in puzzles) <= SHARE * len(puzzles)
+        now = plan if is_short else plan._replace(feature=None)
+        if entry := find(game, next(deals), now, Counter(p.themes[0] for p in puzzles), faults):
+            puzzles.append(entry)
+            entries.write(game, puzzles)
     print(f"{game.id}: thrown out: {_tally(faults)}")
 
 
@@ -71,7 +58,7 @@ def _regenerate(game_ids: list[str], rate: bool, index: int) -> None:
     if rate:
         entries.write(game, map(rated, entries.read(game)))
     else:
-        top_up(game, SIZES[game.id])
+        top_up(game, PLANS[game.id])
     themes = Counter(each.themes[0] for each in entries.read(game))
     print(f"{game.id}: {themes.total()} puzzles: {_tally(themes)}", flush=True)
 
@@ -82,8 +69,8 @@ def main(arguments: list[str]) -> None:
     parser.add_argument("--rate", action="store_true", help="only give themes and ratings again")
     parser.add_argument("--jobs", type=int, help="processes; by default, one for each core")
     options = parser.parse_args(arguments)
-    if others := [each for each in options.games if each not in SIZES]:
-        parser.error(f"{others[0]} has no puzzles. Choose from {', '.join(SIZES)}.")
-    games = options.games or list(SIZES)
+    if others := [each for each in options.games if each not in PLANS]:
+        parser.error(f"{others[0]} has no puzzles. Choose from {', '.join(PLANS)}.")
+    games = options.games or list(PLANS)
     work = partial(_regenerate, games, options.rate)
     list(in_parallel(work, range(len(games)), options.jobs))

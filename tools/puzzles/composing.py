@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import cache, cached_property
-from itertools import islice
 
 from fanfare.coach.alike import alike_moves
 from fanfare.coach.natural import natural_moves
@@ -16,18 +15,17 @@ from fanfare.play.autoplay import safe_move
 from fanfare.rules.relations import relations
 from fanfare.solver.solutions import positions_along
 
-from .proving import NODE_BUDGET, Verdicts
-from .traps import SHALLOW
+from .plans import Plan
+from .proving import Verdicts
+from .traps import Trap
 
-SHORTEST, LONGEST = 3, 8
-HORIZON, GOALS_TRIED = 24, 5
-"""How many moves of the known win supply goals, and how many of those get a search."""
+SHORTEST = 3
 WIDEST, MOST_ENDS = 350, 24
 """The most positions in the search for all the ways to a goal, and the most ways."""
 BY_CHANCE, BY_DIGGING = 0.02, 0.5
 """The most that random moves may solve, and random moves of those that head for the goal."""
-FIRST_MOVES = 600
-"""The node budget for each first move."""
+LONGER = 3
+"""How many times the plan's `shallow` budget a win, or a first move that tempts less, may take."""
 
 
 class Dull(Exception):
@@ -35,10 +33,11 @@ class Dull(Exception):
 
 
 class Composer:
-    """For one winnable position, and the tempting move that loses it."""
+    """For one trap."""
 
-    def __init__(self, verdicts: Verdicts, start: Position, mistake: Move) -> None:
-        self.verdicts, self.game, self.start, self.mistake = verdicts, verdicts.game, start, mistake
+    def __init__(self, verdicts: Verdicts, plan: Plan, trap: Trap) -> None:
+        self.verdicts, self.plan, self.trap = verdicts, plan, trap
+        self.game, self.start = verdicts.game, trap.position
         self.graph = MoveGraph(self.game)
         self.faults = Counter[str]()
 
@@ -47,38 +46,40 @@ class Composer:
         """Every legal move that keeps the win. None at all unless each is decided."""
         found = []
         for group in alike_moves(self.verdicts.model, self.start):
-            verdict = self.verdicts.of(self.game.apply(self.start, group[0]), FIRST_MOVES)
+            verdict = self.verdicts.of(self.game.apply(self.start, group[0]), LONGER * self.plan.shallow)
             if verdict == "unknown":
                 return []
             found += group * (verdict == "winnable")
         return found
 
-    def compose(self, shortest: int = SHORTEST) -> tuple[Task, list[Move]] | None:
-        """The first good task of at least that many moves on the way to the win, with its line."""
-        win, tried = list(islice(self.verdicts.proofs.walk(self.start), HORIZON)), 0
-        for task in landmarks(self.game, self.start, win):
+    def compose(self, wanted: int) -> tuple[Task, list[Move]] | None:
+        """The first good task on the way to the win that takes the `wanted` moves, or else the
+        longest, with its line."""
+        best, tried = None, 0
+        for task in landmarks(self.game, self.start, self.trap.win):
             search = GoalSearch(self.graph, self.start, task, self.start)
-            if task.limit < shortest or search.moves_left(self.start) > LONGEST:
+            shortest = len(best[1]) + 1 if best else SHORTEST
+            if task.limit < shortest or search.moves_left(self.start) > self.plan.longest:
                 continue
             try:
-                if not finished(is_spoiled(self.graph, self.start, task, self.mistake)):
+                if not finished(is_spoiled(self.graph, self.start, task, self.trap.mistake)):
                     raise Dull("the tempting move does not spoil the goal")
-                tried += 1
                 if not self.solutions:
                     self.faults["a first move is not decided"] += 1
                     break
-                return self._checked(search, shortest)
+                best = self._checked(search, shortest)
             except Dull as dull:
                 self.faults[str(dull)] += 1
-            if tried == GOALS_TRIED:
+            tried += search.expanded
+            if tried >= WIDEST or (best and len(best[1]) >= wanted):
                 break
-        return None
+        return best
 
     def _checked(self, search: GoalSearch, shortest: int) -> tuple[Task, list[Move]]:
         game, graph, start = self.game, self.graph, self.start
         legal = list(game.moves(start))
         lost = {graph.node(game.apply(start, m)) for m in legal if m not in self.solutions}
-        limit, line, ends = LONGEST, list[Move](), dict[Position, bool]()
+        limit, line, ends = self.plan.longest, list[Move](), dict[Position, bool]()
         while path := finished(search.next_end(limit, WIDEST, lost)):
             ends[path[-1]] = self._is_won(path[-1])
             if len(ends) > MOST_ENDS:
@@ -91,7 +92,7 @@ class Composer:
                 self._check_line(search.task._replace(limit=limit), line)
         if not search.is_exhausted(limit):
             raise Dull("there are too many lines to think through")
-        if not line or limit > LONGEST + 1:
+        if not line:
             raise Dull("the goal is too far")
         if self._chance(search, limit, ends, lost, digs=False) > BY_CHANCE:
             raise Dull("random moves solve it")
@@ -100,9 +101,9 @@ class Composer:
         return search.task._replace(limit=limit), line
 
     def _is_won(self, end: Position) -> bool:
-        if self.verdicts.of(end, SHALLOW) == "lost":
+        if self.verdicts.of(end, self.plan.shallow) == "lost":
             return False
-        if self.verdicts.of(end, NODE_BUDGET // 4) != "winnable":
+        if self.verdicts.of(end, LONGER * self.plan.shallow) != "winnable":
             raise Dull("a way to the goal loses for no reason that a person could see")
         return True
 
@@ -124,7 +125,7 @@ class Composer:
         if not relations(game).clears:
             if sum(not move.goes_home for move in line) < 2 or all(m.goes_home for m in line[-4:]):
                 raise Dull("sending cards up does most of it")
-        if 2 * sum(not move.target for move in line) > len(line):
+        if sum(not move.target for move in line) > 0.6 * len(line):
             raise Dull("dealing does most of it")
         positions = positions_along(game, start, line)[:-1]
         choices = [len(set(self.graph.following(self.graph.node(each)))) for each in positions]

@@ -1,14 +1,12 @@
-"""Looks for one puzzle in a deal, of a theme that the game is short of."""
+"""Looks for one puzzle in a deal, if possible of a theme that the game is short of."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 from random import Random
 
 from fanfare.coach.mistakes import kind_of
 from fanfare.core.moves import Move
-from fanfare.core.position import Position
 from fanfare.core.work import finished
 from fanfare.library.banks import stored_solution
 from fanfare.rules import Game
@@ -16,38 +14,48 @@ from fanfare.solver.solutions import positions_along, shorten
 
 from .composing import SHORTEST, Composer
 from .entries import Entry
+from .plans import Plan
 from .proving import Verdicts
 from .rating import rated
-from .traps import Trap, is_endgame, walk
+from .traps import Trap, TrapFinder, is_endgame
 
-TO_WIN, PER_DEAL = 3000, 5000
-"""Node budgets: to win a deal that has no stored solution, and to look for traps in it."""
-WALKS, TRAPS, COMPOSED = 4, 6, 4
-"""The most in one deal."""
+TO_WIN = 3000
+"""The node budget for winning a deal that has no stored solution."""
+COMMON = 0.35
+"""A theme with this share of the puzzles waits until the deal proves to have no other."""
+COURSE = 4
+"""A theme's first puzzles are as short as they can be, since they make its course."""
 
 
-def _traps(
-    verdicts: Verdicts, deal: int, random: Random, is_wanted: Callable[[Position], bool]
-) -> Iterator[Trap]:
-    """From walks that leave a known win at random points."""
+def _traps(verdicts: Verdicts, deal: int, plan: Plan, random: Random) -> Iterator[Trap]:
     game, start = verdicts.game, verdicts.proofs.start
-    if win := stored_solution(game, deal):
+    if not (win := stored_solution(game, deal)) and verdicts.of(start, TO_WIN) == "winnable":
+        win = verdicts.latest_win
+    elif win:
         verdicts.proofs.add_win(start, win)
-    elif verdicts.of(start, TO_WIN) == "winnable":
-        win = verdicts.proofs.line(start)
-    line, enough = positions_along(game, start, win), verdicts.spent + PER_DEAL
-    points = [i for i in range(len(win)) if not is_endgame(game, line[i])]
-    # Before its last deal, a game with two decks has more lines than a small search can exhaust.
-    if not game.one_deck:
-        points = [i for i in points if len(game.layout.stock(line[i])) <= game.tableau.count]
-    met = set[Position]()
-    for at in random.sample(points, min(WALKS, len(points))):
-        for trap in walk(verdicts, win[:at], line[at], random, is_wanted):
-            if trap and trap.position not in met:
-                met.add(trap.position)
-                yield trap
-            if verdicts.spent > enough:
-                return
+    line, finder = positions_along(game, start, win), TrapFinder(verdicts, plan, random)
+    points = [
+        at
+        for at, position in enumerate(line[:-1])
+        if len(game.layout.stock(position) + game.layout.waste(position)) <= plan.stock
+        if plan.is_wanted(game, position) and not is_endgame(game, position)
+    ]
+    for at in random.sample(points, min(plan.playouts, len(points))):
+        yield from finder.after_playout(win[:at], line[at])
+    if points and plan.probes:
+        at = random.choice(points[: -plan.probes] or points[:1])
+        yield from finder.along_win(win[:at], line[at], plan.probes)
+
+
+def _common_last(game: Game, traps: Iterator[Trap], themes: Counter[str]) -> Iterator[tuple[str, Trap]]:
+    waiting = []
+    for trap in traps:
+        kind = kind_of(game, trap.position, trap.mistake, trap.win)
+        if kind and themes[kind] <= COMMON * themes.total():
+            yield kind, trap
+        elif kind:
+            waiting.append((kind, trap))
+    yield from waiting
 
 
 def _shortened(game: Game, deal: int, trap: Trap) -> list[Move]:
@@ -57,30 +65,16 @@ def _shortened(game: Game, deal: int, trap: Trap) -> list[Move]:
 
 
 def find(
-    game: Game,
-    deal: int,
-    themes: Counter[str],
-    is_wanted: Callable[[Position], bool],
-    faults: Counter[str],
+    game: Game, deal: int, plan: Plan, themes: Counter[str], faults: Counter[str]
 ) -> Entry | None:
     """`themes` counts the game's puzzles so far. What is thrown out is counted in `faults`."""
     verdicts, random = Verdicts(game, game.deal(deal)), Random(deal)
-
-    def theme(trap: Trap) -> str:
-        return kind_of(game, trap.position, trap.mistake, verdicts.proofs.line(trap.position))
-
-    named = [(theme(t), t) for t in islice(_traps(verdicts, deal, random, is_wanted), TRAPS)]
-    faults["the deal has no trap"] += not named
-    faults["the mistake has no name"] += sum(not kind for kind, _ in named)
-    rarest_first = sorted((each for each in named if each[0]), key=lambda each: themes[each[0]])
-    for kind, trap in rarest_first[:COMPOSED]:
-        composer = Composer(verdicts, trap.position, trap.mistake)
-        # A theme's first puzzles are as short as they can be, since they make its course.
-        longer = random.choice((0, 1, 2)) * (themes[kind] > 4)
-        found = composer.compose(SHORTEST + longer) or (longer and composer.compose())
+    for kind, trap in _common_last(game, _traps(verdicts, deal, plan, random), themes):
+        composer = Composer(verdicts, plan, trap)
+        found = composer.compose(SHORTEST + random.choice((1, 2, 2, 3)) * (themes[kind] >= COURSE))
         faults.update(composer.faults)
         if found:
-            entry = Entry(game, deal, trap.moves, composer.solutions, found[1], found[0])
-            entry = rated(replace(entry, moves=_shortened(game, deal, trap)))
-            return entry if entry.themes else None
+            entry = rated(Entry(game, deal, trap.moves, composer.solutions, found[1], found[0]))
+            if entry.themes:
+                return replace(entry, moves=_shortened(game, deal, trap))
     return None

@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from fanfare.coach.proofs import Proofs
+from fanfare.core.moves import Move
 from fanfare.core.position import Position
 from fanfare.rules import Game
 from fanfare.solver import Portfolio, Verdict
@@ -10,8 +11,6 @@ from fanfare.solver.models import Key
 
 NODE_BUDGET = 2000
 """Positions that any proof in a puzzle may take, so that a phone soon repeats it."""
-_SETTING_UP = 20
-"""What starting a search costs, in positions."""
 
 
 def searched(
@@ -29,8 +28,7 @@ class Verdicts:
     def __init__(self, game: Game, start: Position) -> None:
         self.game, self.proofs = game, Proofs(game, start)
         self.model = self.proofs.model
-        self.spent = 0
-        """Positions that all the searches have looked at."""
+        self.latest_win: list[Move] = []
         self._not_won: dict[Key, tuple[Verdict, int]] = {}
 
     def of(self, position: Position, node_budget: int) -> Verdict:
@@ -44,9 +42,9 @@ class Verdicts:
         if verdict == "lost":
             return verdict
         search = searched(self.game, position, node_budget, self.proofs.winnable)
-        self.spent += search.expanded + _SETTING_UP
         if search.verdict == "winnable":
             self.proofs.add_win(position, search.moves)
+            self.latest_win = search.moves
         else:
             self._not_won[key] = search.verdict, search.expanded
         return search.verdict
