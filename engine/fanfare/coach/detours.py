@@ -17,9 +17,9 @@ from ..solver.solutions import positions_along, shorten
 from .mistakes.lines import Line, spot_of, traced
 from .reasons.trace import CardId, face
 
-MOST, LONGEST = 3, 60
-"""Detours in a game, and moves in a detour."""
-_WINDOWS = (20, LONGEST)
+MOST = 3
+"""Detours in a game."""
+_WINDOWS = (20, 60)
 """Shortening a whole game can merge its detours, so parts of these lengths are shortened too."""
 
 
@@ -66,7 +66,7 @@ def _differences(
         if places.get(position, -1) > shared[-1][0]:
             shared.append((places[position], step))
     for (start, since), (end, until) in pairwise(shared):
-        if until - since < end - start <= LONGEST:
+        if until - since < end - start:
             yield Detour(start, end, tuple(moves[since:until]))
 
 
