@@ -1,6 +1,7 @@
-"""What fair hints say: a reason that is true of the plan, or that the game is over."""
+"""What fair hints say: a goal that they reach, true reasons, or that the game is over."""
 
 from functools import cache
+from itertools import accumulate, product
 from random import Random
 from unittest.mock import patch
 
@@ -9,20 +10,21 @@ import pytest
 from fanfare import GAMES, Coach, Move, Session, from_board, new_game
 from fanfare.coach import kept_plans
 from fanfare.coach.analysis import Analysis
-from fanfare.coach.fair import fallbacks, general, plan_from
+from fanfare.coach.fair import fallbacks, general, plan_from, runs
 from fanfare.coach.fair_hints import fair_hint
 from fanfare.coach.kept_plans import kept_plan
-from fanfare.coach.reasons.fair import fair_reasons
+from fanfare.coach.reasons.fair import fair_reasons, plan_along
 from fanfare.core.cards import DOWN, label
 from fanfare.core.moves import DEAL
 from fanfare.games import find_game
 from fanfare.play.autoplay import play_on
 from fanfare.play.seen import seen_position
-from fanfare.rules.unknown import shows_unseen
+from fanfare.rules.unknown import count_unknown, shows_unseen
 from fanfare.text.boards import read_piles
+from fanfare.text.wording import describe
 from support.along import blanked, follow
-from support.engine import can_win, finished, home, random_variants, short_deck
-from support.fair_checks import CHECKS, Step, Told
+from support.engine import can_win, finished, hard_case, home, random_variants, short_deck
+from support.fair_checks import CHECKS, Step, Told, goal_is_met
 from support.unseen import reshuffled
 
 HIDING = [game.id for game in GAMES.values() if game.hides_cards]
@@ -64,13 +66,18 @@ def check(game, seen, plan):
     """Returns the kinds of the reasons."""
     known = {card & ~DOWN for card in b"".join(game.layout.piles(seen))}
     kinds = set()
-    for dealing in (False, True)[: 1 + (not plan[0].target)]:
-        reasons = fair_reasons(game, seen, plan, dealing)
+    goal, moves = plan_along(game, seen, plan)
+    assert goal_is_met(game, seen, moves, goal.text) and len(goal.text) <= 45, (seen, moves, goal)
+    shown = describe(game, seen, plan[0], lit=True).shown
+    for last in (None, DEAL)[: 1 + (not plan[0].target)]:
+        reasons = fair_reasons(game, seen, plan, len(moves), last)
         where = (game.id, seen, [*map(str, plan)], reasons)
         assert reasons, where
-        assert len(" ".join(reason.text for reason in reasons)) <= 115, where
+        assert len(" ".join([shown, *(reason.text for reason in reasons)])) <= 135, where
         for reason in reasons:
-            assert set(reason.cards) <= known & set(game.deck), where
+            named = set(reason.cards)
+            assert named <= set(game.deck), where
+            assert named <= known or reason.kind.startswith("watch"), where
             if reason.kind in CHECKS:
                 assert CHECKS[reason.kind](Told(game, seen, plan, reason), *reason.cards), where
             kinds.add(reason.kind)
@@ -115,12 +122,11 @@ def test_reasons_hold_to_the_end_under_any_house_rules(scale):
 
 
 @every_game
-def test_a_deal_calls_no_seen_card_new_and_passes_no_card_in_silence(game_id, scale):
+def test_a_deal_passes_no_card_in_silence(game_id, scale):
     game = find_game(game_id)
     for seen, plan in plans(game_id, scale):
         if plan[0] == DEAL:
             text = " ".join(reason.text for reason in fair_reasons(game, seen, plan))
-            assert "new card" not in text or shows_unseen(game.apply(seen, DEAL)), text
             steps = [Step(game, seen, move) for move in game.moves(seen) if move.target]
             if any(step.scores or step.turns or step.move.source == "w" for step in steps):
                 playable = {card for step in steps for card in (step.card, step.onto)} - {None}
@@ -138,28 +144,39 @@ FULL = "t3: KC; t4: KD; t5: KH; t6: KS; t7: 2H"
             f"t1: 9S; t2: [2C] 7C; {FULL}; w: 8H 5C; s: [4D]",
             "deal redeal",
             "deal w-t1 t2-t1",
-            "The 8♥ is 1 deal away, to go on the 9♠. The aim is to turn up the card under the 7♣.",
+            "The 8♥ comes back in 1 deal, to go on the 9♠. "
+            "That makes a place for the 7♣, whose move turns up a card.",
         ),
         (
             "klondike-1",
             f"t1: 9S; t2: [2C] 4C; {FULL}; w: 8H; s: [4D] [5D]",
             "",
             "deal",
-            "Look through the stock first: 2 cards are unseen. The 8♥ can wait until it is needed.",
+            "Leave the 8♥ until you have seen the whole stock: "
+            "it comes back, and then you will know if it helps.",
+        ),
+        (
+            "klondike-3",
+            f"t1: 9S; t2: [2C] 7C; {FULL}; w: 5C 4S 8H; s: [6S] [4D] [3C]",
+            "deal redeal deal",
+            "w-t1 t2-t1",
+            "That makes a place for the 7♣, whose move turns up a card. "
+            "Play the stock’s cards that unblock a pile.",
         ),
         (
             "klondike-1",
             "t1: 9S; t2: [2C] 8H; t3: [3C] [4C] [5C] 8D",
             "",
             "t3-t1",
-            "It turns up a card in the pile with the most face down: 3 cards.",
+            "The 8♥ could turn up a card too, but dig where more is hidden: 3 cards here.",
         ),
         (
             "yukon",
             "t1: 9S 2D; t2: [2C] 8H; t3: 3S",
             "",
             "t1-t3 t2-t1",
-            "It makes a place for the 8♥, to turn up the card under it.",
+            "That uncovers the 9♠ for the 8♥, whose move turns up a card. "
+            "For a stuck card, uncover one that it fits.",
         ),
         (
             "forty-thieves",
@@ -168,7 +185,8 @@ FULL = "t3: KC; t4: KD; t5: KH; t6: KS; t7: 2H"
             + "; t10: 9C; w: 6D; s: [4C]",
             "",
             "deal",
-            "The 6♦ would bury the 2♦, which must leave first.",
+            "The 6♦ would bury the 2♦, which must leave first. "
+            "Avoid covering a lower card of the same suit.",
         ),
     ],
 )
@@ -182,22 +200,67 @@ def test_examples(game_id, piles, played, line, text):
     assert " ".join(reason.text for reason in reasons) == text
 
 
-@pytest.mark.parametrize("autoplay", [False, True])
-def test_hints_do_what_the_plan_promised_with_no_new_search(autoplay, monkeypatch):
-    """In this deal a hint once headed for a card, and three rounds passed without it."""
-    session = new_game("klondike-1", 1)
-    for move in ["t5-f1", "deal", "deal", "w-f2", "deal", "deal", "t1-t3", "deal"]:
-        session.play(move)
-    analysis, searches, longest = Analysis(session.game, session.start), [], 0
-    monkeypatch.setattr(kept_plans, "plan_from", lambda *at: searches.append(at) or plan_from(*at))
-    while session.cursor < 90 and (plan := finished(kept_plan(session, analysis))):
-        searched, longest = len(searches), max(longest, len(plan))
-        for move in plan:
-            assert hint(session, analysis)["hint"]["move"] == move
+def follow_plans(session, moves, twins=None):
+    """Checks each plan that the API gives against the hints after it. Gives their goals."""
+    coach, end = Coach(session), session.cursor + moves
+    while session.cursor < end and (first := coach.hint(fair=True)):
+        seen = seen_position(session)
+        assert goal_is_met(session.game, seen, first.plan, first.goal), (session.board(), first)
+        if twins and first.plan[1:]:
+            ours, theirs = (Coach(each) for each in (session, reshuffled(session, twins)))
+            assert ours.hint(fair=True) == theirs.hint(fair=True)
+        for at, move in enumerate(first.plan):
+            assert not shows_unseen(seen)
+            now = coach.hint(fair=True)
+            assert (now.move, now.goal, now.plan) == (move, first.goal, first.plan[at:])
+            check(session.game, seen, finished(kept_plan(session, coach._analysis)))
             session.play(move)
-        assert len(searches) == searched
-        play_on(session, autoplay)
-    assert longest > 3
+            seen = session.game.apply(seen, move)
+        yield first.goal
+
+
+@every_game
+@patch.object(general, "_BUDGET", 200)
+@patch.object(runs, "_BUDGET", 6000)
+def test_the_next_hints_give_the_plan_and_it_meets_its_goal(game_id, scale):
+    for deal in range(2, 2 + scale):
+        assert len(set(follow_plans(new_game(game_id, deal), 40 * scale, Random(deal)))) > 2
+
+
+def test_the_hard_case_heads_only_for_cards_that_it_then_plays():
+    """In this deal a hint once headed for a card, and three rounds passed without it."""
+    goals = list(follow_plans(hard_case("klondike-1", 1), 120))
+    assert sum(goal.startswith("Turn up") and goal.endswith("moves") for goal in goals) > 2
+
+
+def cards_moved(session, plan):
+    game = session.game
+    positions = accumulate(plan, game.apply, initial=seen_position(session))
+    return [
+        game.card_moved(at, move) for at, move in zip(positions, plan, strict=False) if move.target
+    ]
+
+
+@patch.object(general, "_BUDGET", 200)
+def test_with_autoplay_the_hints_give_what_it_leaves_of_the_plan(scale):
+    shortened = 0
+    for game_id, deal in product(("klondike-1", "klondike-3", "yukon", "canfield"), range(scale)):
+        session = new_game(game_id, 2 + deal)
+        analysis, homes = Analysis(session.game, session.start), session.game.layout.foundations
+        given = hint(session, analysis).get("hint")
+        while given and session.cursor < 130:
+            cards = cards_moved(session, given["plan"])[bool(given["move"].target) :]
+            unseen = count_unknown(seen_position(session))
+            session.play(given["move"])
+            before = session.position
+            play_on(session, True)
+            sent = b"".join(session.position[i][len(before[i]) :] for i in homes)
+            earlier, given = given, hint(session, analysis).get("hint")
+            if cards and cards[-1] not in sent and count_unknown(seen_position(session)) == unseen:
+                assert given["goal"] == earlier["goal"], session.board()
+                assert cards_moved(session, given["plan"]) == [c for c in cards if c not in sent]
+                shortened += bool(sent)
+    assert shortened
 
 
 def test_a_plan_outlasts_autoplay(monkeypatch):
@@ -289,7 +352,7 @@ def test_playing_along_is_told_the_same(game_id):
     coaches = Coach(real), Coach(along)
     for _ in range(12):
         advice, other = (coach.hint(fair=True) for coach in coaches)
-        assert (advice.move, advice.reason) == (other.move, other.reason)
+        assert advice == other
         follow(along, real, advice.move)
 
 
@@ -297,4 +360,4 @@ def test_a_space_is_no_reason_in_a_plan_that_wins_without_it():
     session = from_board("yukon", "t1: KC\nt2: KD\nt3: KH" + home((12, 12, 12, 13)))
     plan = [Move(f"t{i}", f"f{i}") for i in (1, 2, 3)]
     said = [each.text for each in fair_reasons(session.game, session.position, plan)]
-    assert said == ["It is safe there: no card needs it to build on.", "2 more moves win the game."]
+    assert said == ["It is safe there, since no lower card still needs it to build on."]

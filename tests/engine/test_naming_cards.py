@@ -187,7 +187,7 @@ def test_a_hint_never_sends_the_player_after_cards_that_stay_covered():
         seen = seen_position(tab.record.replay())
         return fair_reasons(real.game, seen, [DEAL])[0].text
 
-    assert "24" in reason_to_deal()
+    assert "stay covered" not in reason_to_deal()
     for _ in range(8):
         real.play("deal")
         tab.play("deal").press("Can’t see it").press("Can’t see it")

@@ -1,10 +1,12 @@
-"""What each kind of fair reason claims, checked by playing the plan through the rules."""
+"""What each kind of fair reason and goal claims, checked by playing moves through the rules."""
 
 import re
 from itertools import accumulate
 
-from fanfare.core.cards import DOWN, TURNED, UNKNOWN, rank, suit
+from fanfare.core.cards import DOWN, TURNED, UNKNOWN, label, rank, suit
 from fanfare.core.moves import DEAL, REDEAL
+from fanfare.rules.relations import relations
+from fanfare.rules.unknown import unseen_cards
 
 
 def hidden(pile):
@@ -25,7 +27,8 @@ class Step:
             self.left, self.base = before[self.source][: -move.cards], before[self.target]
             self.card = before[self.source][-move.cards]
             self.onto = self.base[-1] if self.base else None
-        self.turns = self.source in layout.tableau and hidden(self.left[-1:])
+        table = (*layout.tableau, *layout.reserves)
+        self.turns = any(hidden(self.after[i]) < hidden(before[i]) for i in table)
         self.to_space = self.target in layout.tableau and not self.base
         self.empties = self.source in layout.tableau and not self.after[self.source]
         self.scores = layout.home(self.after) > layout.home(before)
@@ -42,6 +45,7 @@ class Told:
         positions = accumulate(plan, game.apply, initial=seen)
         self.steps = [Step(game, *each) for each in zip(positions, plan, strict=False)]
         self.first, self.later = self.steps[0], self.steps[1:]
+        self.dealt, self.cards = not plan[0].target, relations(game, seen)
         numbers = re.findall(r"\b\d+\b(?![♣♦♥♠])", reason.text)
         self.count = int(numbers[0]) if numbers else None
 
@@ -49,10 +53,6 @@ class Told:
     def others(self):
         moves = (move for move in self.game.moves(self.seen) if move != self.first.move)
         return [Step(self.game, self.seen, move) for move in moves if move.target]
-
-    def goal(self, holds):
-        """Whether the step that the sentence counts to has the goal, or any if it has no count."""
-        return any(map(holds, self.later if self.count is None else [self.steps[self.count]]))
 
     def uses(self, card, holds):
         """Whether the plan uses that card of the stock so, after as many deals as it says."""
@@ -74,27 +74,44 @@ class Told:
     def moves(self, card, holds=lambda step: True):
         return any(step.card == card and holds(step) for step in self.later)
 
-    def places(self, card, holds):
-        piles = (self.first.source, self.first.target)
-        return self.moves(card, lambda step: step.target in piles and holds(step))
+    def lands(self, card, pile, holds):
+        """Whether the next card to go on that pile is this one."""
+        step = next(step for step in self.later if step.target == pile)
+        return step.card == card and holds(step)
 
-    def turned_next(self, card):
-        return next(step for step in self.later if step.turns).card == card
-
-    def out_of_reach(self, card):
-        wanted = next(step.card for step in self.steps if step.move.source == "w")
-        position = next(step.after for step in self.others if step.card == card)
-        for _ in range(2 * len(self.talon) + 2):
-            if self.layout.waste(position).endswith(bytes([wanted])):
+    def comes_up(self, card, position, but=None):
+        """Whether the line's cards of the waste, as far as that one, can be dealt to in turn."""
+        game, waste = self.game, self.layout.index["w"]
+        for wanted in (s.card for s in self.steps if s.source == waste and s.card != but):
+            for _ in range(2 * len(self.talon) + 2):
+                if position[waste].endswith(bytes([wanted])):
+                    break
+                position = game.apply(position, DEAL if self.layout.stock(position) else REDEAL)
+            else:
                 return False
-            position = self.game.apply(position, DEAL if self.layout.stock(position) else REDEAL)
+            if wanted == card:
+                break
+            position = (*position[:waste], position[waste][:-1], *position[waste + 1 :])
         return True
 
     def rivals(self):
         return [step for step in self.others if step.turns and step.source != self.first.source]
 
-    def unseen(self):
-        return self.first.shows and self.count == self.layout.stock(self.seen).count(UNKNOWN)
+    def unseen(self, *cards):
+        return {*cards} <= {*unseen_cards(self.game, self.seen)}
+
+    def over(self, card):
+        """What lies under each such card on the table."""
+        piles = (self.seen[i] for i in (*self.layout.tableau, *self.layout.reserves))
+        return [pile[:at] for pile in piles for at, each in enumerate(pile) if each == card]
+
+    def from_play(self):
+        """The same, from the line's first move of a card, which the reason for a deal is about."""
+        at = next(
+            at for at, step in enumerate(self.steps) if step.move.source == "w" or not self.dealt
+        )
+        self.first, self.later = self.steps[at], self.steps[at + 1 :]
+        return self
 
 
 def _most(t):
@@ -106,58 +123,112 @@ def _splits(step):
     return step.left[-1:] == bytes([step.card + 4])
 
 
+def _rival(t, other, holds):
+    return any(step.card == other and holds(step) for step in t.rivals())
+
+
 _TURNS = {
+    "turn-any": lambda t: True,
     "turn-known": lambda t, card: t.first.left[-1] == card | DOWN,
     "turn-final": lambda t: not any(hidden(t.first.after[i]) for i in t.layout.tableau),
     "turn-last": lambda t: len(t.first.left) == 1,
     "turn-most": _most,
     "turn-deeper": lambda t, other: (
-        t.count == hidden(t.first.left)
-        and any(step.card == other and hidden(step.left) < t.count for step in t.rivals())
+        t.count == hidden(t.first.left) and _rival(t, other, lambda s: hidden(s.left) < t.count)
     ),
-    "turn-left": lambda t: hidden(t.first.after[t.first.source]) == t.count,
+    "turn-nearer": lambda t, other: (
+        t.count == hidden(t.first.left) and _rival(t, other, lambda s: hidden(s.left) > t.count)
+    ),
+    "turn-both": lambda t, other: _rival(
+        t, other, lambda s: not t.game.refusal(t.first.after, s.move)
+    ),
+    "turn-only": lambda t: not any(s.source in t.layout.tableau for s in t.rivals()),
     "turn-fills": lambda t: t.first.to_space,
-    "turn-keeps": lambda t: t.first.spaces and not t.first.to_space,
     "turn-joins": lambda t: t.first.in_suit,
-    "turn-nearest": lambda t: len(t.first.left) < min(len(step.left) for step in t.rivals()),
-    "turn-mixes": lambda t: suit(t.first.card) != suit(t.first.onto),
+    "turn-suited": lambda t, other: (
+        t.first.in_suit
+        and _rival(t, other, lambda s: s.base)
+        and not _rival(t, other, lambda s: s.in_suit)
+    ),
+    "turn-mixes": lambda t: not any(s.turns and s.in_suit for s in (t.first, *t.others)),
 }
+
+
+def _frees(t, card, holds):
+    return card in t.first.left and t.moves(card, lambda s: s.source == t.first.source and holds(s))
+
+
+_ALLOWS = {
+    "frees": _frees,
+    "base": lambda t, onto, card, holds: (
+        t.first.left[-1] == onto and t.lands(card, t.first.source, holds)
+    ),
+    "place": lambda t, card, holds: t.lands(card, t.first.target, holds),
+    "space": lambda t, card, holds: t.first.empties and t.lands(card, t.first.source, holds),
+    "follows": lambda t, card, holds: t.first.scores and t.lands(card, t.first.target, holds),
+    "shifts": lambda t, card, _: (
+        t.moves(card) and not t.comes_up(card, t.first.before, t.first.card)
+    ),
+}
+_AND_THEN = {
+    "": lambda s: True,
+    "-turns": lambda s: s.turns,
+    "-home": lambda s: s.scores,
+    "-waste": lambda s: s.move.source == "w",
+    "-twin": lambda s: True,
+    "-parks": lambda s: True,
+}
+_MERITS = {
+    "escapes": lambda t: t.first.scores and t.layout.redeals_left(t.seen),
+    "starts": lambda t: t.first.scores and not t.first.base,
+    "safe": lambda t: all(
+        child in b"".join(t.first.after[i] for i in t.layout.foundations)
+        or t.cards.is_due(t.first.after, child)
+        or rank(child) == rank(t.cards.lowest)
+        for child in t.cards.children(t.first.card)
+    ),
+    "off-waste": lambda t: t.first.move.source == "w" and t.layout.stock(t.first.before),
+    "regroups": lambda t: t.first.move.source == "w" and ".draw-1" not in t.game.id,
+    "into-play": lambda t: t.first.target in t.layout.tableau,
+}
+
+
+def _watched(t, card, *parents):
+    stuck = any(hidden(under[-1:]) for under in t.over(card))
+    return stuck and t.unseen(*parents) and {*parents} <= t.cards.parents(card)
+
 
 CHECKS = {
     **{
         kind: lambda t, *cards, check=check: t.first.turns and check(t, *cards)
         for kind, check in _TURNS.items()
     },
-    "goal-turn": lambda t, card: t.goal(lambda s: s.turns and s.card == card),
-    "goal-reserve": lambda t, card: t.goal(
-        lambda s: (
-            s.before[(r := t.layout.reserves[0])][-1] == card and len(s.after[r]) < len(s.before[r])
-        )
+    **{
+        how + then: lambda t, *cards, check=check, holds=holds: check(t.from_play(), *cards, holds)
+        for how, check in _ALLOWS.items()
+        for then, holds in _AND_THEN.items()
+    },
+    **{kind: lambda t, check=check: check(t.from_play()) for kind, check in _MERITS.items()},
+    "then-run": lambda t, card: t.moves(card, lambda s: s.scores),
+    "then-space": lambda t, card: t.moves(card, lambda s: s.empties),
+    "then-joins": lambda t, card: t.moves(card, lambda s: s.in_suit),
+    "then-frees": lambda t, card, other: (
+        t.moves(card, lambda s: other in s.left) and t.moves(other)
     ),
-    "goal-home": lambda t, card: t.goal(lambda s: s.move.goes_home and s.card == card),
-    "goal-run": lambda t: t.goal(lambda s: s.scores),
-    "goal-win": lambda t: t.goal(lambda s: t.game.won(s.after)),
-    "goal-space": lambda t: t.goal(lambda s: s.empties) and t.steps[-1].spaces > t.first.spaces,
-    "goal-join": lambda t, card: t.goal(lambda s: s.in_suit and s.card == card),
-    "goal-deal": lambda t: t.steps[1].move == DEAL,
-    "goal-tidy": lambda t: t.steps[t.count + 1].move == DEAL,
-    "frees-turns": lambda t, card: card in t.first.left and t.turned_next(card),
-    "place-turns": lambda t, card: t.places(card, lambda s: s.base) and t.turned_next(card),
-    "space-turns": lambda t, card: (
-        t.first.empties and t.places(card, lambda s: s.to_space) and t.turned_next(card)
+    "then-place": lambda t, card, other: t.moves(
+        card, lambda s: t.moves(other, lambda use: use.target in (s.source, s.target))
     ),
-    "frees": lambda t, card: card in t.first.left and t.moves(card),
-    "place": lambda t, card: t.places(card, lambda s: s.base),
-    "space-for": lambda t, card: t.first.empties and t.places(card, lambda s: s.to_space),
+    "aim-turn": lambda t: any(step.turns for step in t.later),
     "space-any": lambda t: t.first.empties,
     "space-king": lambda t: t.first.empties,
-    "parks": lambda t: t.first.to_space and t.moves(t.first.card),
-    "waits-there": lambda t: t.moves(t.first.card, lambda s: s.scores),
-    "regroups": lambda t: t.first.move.source == "w" and REDEAL in [s.move for s in t.later],
+    "waits": lambda t: t.moves(t.first.card),
+    "opens": lambda t, card: t.first.left[-1] == card,
+    "shortens": lambda t, card: t.first.left[-1] == card and t.first.scores,
+    "sorts": lambda t, card: t.first.left[-1] == card not in t.cards.parents(t.first.card),
+    "uncovers-next-up": lambda t, card: t.cards.is_due(t.first.after, card),
+    "reserve": lambda t: t.first.turns and t.count == len(t.first.left),
+    "refills": lambda t, card: t.first.after[t.first.source] == bytes([card]),
     "fills": lambda t: t.first.to_space and DEAL in [step.move for step in t.later],
-    "followed": lambda t, card: t.moves(card, lambda s: s.onto == t.first.card and s.scores),
-    "starts": lambda t: t.first.scores and not t.first.base,
-    "off-waste": lambda t: t.first.move.source == "w" and t.layout.stock(t.seen),
     "keeps-space": lambda t, card: t.first.spaces and rank(card) < rank(t.first.card),
     "keeps-high": lambda t, card: (
         rank(card) < rank(t.first.card)
@@ -166,14 +237,29 @@ CHECKS = {
     "away": lambda t, card: t.uses(card, lambda s: True),
     "away-round": lambda t, card: t.first.move == REDEAL and t.uses(card, lambda s: True),
     "away-home": lambda t, card: t.uses(card, lambda s: s.scores),
-    "away-space": lambda t, card: t.uses(card, lambda s: s.to_space),
     "away-onto": lambda t, card, onto: t.uses(card, lambda s: s.onto == onto),
     "away-pair": lambda t, card, other: t.uses(card, lambda s: other in (s.card, s.onto)),
-    "away-followed": lambda t, card, other: t.uses(card, lambda s: s.card == other),
-    "to-unseen": lambda t: [s.shows for s in t.steps if s.move == DEAL].index(True) + 1 == t.count,
-    "look-first": lambda t: t.unseen() and t.others,
-    "look-on": lambda t: t.unseen() and not any(s.scores or s.turns for s in t.others),
+    "look-first": lambda t, card: t.passes(card) and UNKNOWN in t.talon,
+    "look-on": lambda t, card: t.passes(card) and UNKNOWN in t.talon,
+    "watch-turn": _watched,
+    "watch-home": lambda t, card, other: (
+        t.unseen(card) and t.cards.is_due(t.seen, card) and other in t.cards.neighbours(card)
+    ),
+    "watch-dig": lambda t, card, other, onto: (
+        t.unseen(onto) and any(under[-1:] == bytes([other]) for under in t.over(card))
+    ),
+    "watch-buried": lambda t, card: t.over(card) and t.cards.is_due(t.seen, card),
+    "watch-partner": lambda t, card: any(map(t.unseen, t.cards.partners(card))),
+    "watch-run": lambda t, card: _longest_run(t, card) >= t.count,
+    "watch-fit": lambda t: (
+        t.count
+        == sum(
+            any(move.target for move in t.game.moves(_with_top(t, card)))
+            for card in unseen_cards(t.game, t.seen)
+        )
+    ),
     "only-move": lambda t: not t.others,
+    "no-pair": lambda t: not t.others,
     "no-gain": lambda t: not any(s.scores or s.turns for s in t.others),
     "no-gain-runs": lambda t: (
         not any(
@@ -182,27 +268,88 @@ CHECKS = {
         )
     ),
     "left": lambda t, card: t.passes(card),
-    "left-waits": lambda t, card: t.passes(card) and not t.moves(card),
-    "left-turns": lambda t, card: t.passes(
-        card, lambda s: t.first.after[s.source] == s.before[s.source] and s.turns
-    ),
+    "left-idle": lambda t, card: t.passes(card, lambda s: not s.turns) and not t.moves(card),
     "left-later": lambda t, card: t.passes(card) and t.moves(card),
     "left-both": lambda t, card, other: t.passes(card, lambda s: s.onto == other),
     "left-pair": lambda t, card, other: t.passes(card) and {card, other} <= {*t.talon},
-    "left-shifts": lambda t, card: t.passes(card) and t.out_of_reach(card),
+    "left-shifts": lambda t, card, other: t.passes(
+        card, lambda s: not t.comes_up(other, s.after, card)
+    ),
     "left-holds": lambda t, card, other: (
         t.passes(card) and t.moves(other, lambda s: s.onto == card)
     ),
     "left-useful": lambda t, card: t.passes(card, lambda s: s.scores),
     "left-space": lambda t, card: t.passes(card, lambda s: s.to_space),
+    "left-sooner": lambda t, card: t.passes(
+        card, lambda could: any(s.base == could.base for s in t.later)
+    ),
     "left-place": lambda t, card, other: t.passes(
         card, lambda could: t.moves(other, lambda s: s.base == could.base)
     ),
-    "left-mixes": lambda t, card: (
-        t.passes(card) and not t.passes(card, lambda s: s.in_suit or s.to_space)
-    ),
+    "left-mixes": lambda t, card: t.passes(card) and not t.passes(card, lambda s: s.in_suit),
     "left-buries": lambda t, card, other: (
         suit(card) == suit(other) and t.passes(card, lambda s: other in s.base)
     ),
 }
 """The kinds that proven hints share are checked with those."""
+
+
+def _with_top(t, card):
+    home = t.layout.foundations[0]
+    return (*t.seen[:home], bytes([card]), *t.seen[home + 1 :])
+
+
+def _longest_run(t, card):
+    """From a play of that card, after the deal of any unseen one."""
+
+    def length(position, first=None):
+        steps = (Step(t.game, position, move) for move in t.game.moves(position) if move.target)
+        return max((1 + length(s.after) for s in steps if first in (None, s.card)), default=0)
+
+    dealt = (c for c in unseen_cards(t.game, t.seen) if card in t.cards.neighbours(c))
+    return length(_with_top(t, next(dealt)), card)
+
+
+def _spaces(layout, position):
+    return sum(not position[i] for i in layout.tableau)
+
+
+def _off_reserve(s, card):
+    piles = ((s.before[i], s.after[i]) for i in s.game.layout.reserves)
+    return any(len(new) < len(old) and label(old[-1]) == card for old, new in piles)
+
+
+def _is(card, named):
+    return card is not None and label(card) == named
+
+
+_GOALS = {
+    "Turn up the card under the ?": lambda s, card: _is(s.card, card) and s.turns,
+    "Get the ? to a foundation": lambda s, card: _is(s.card, card) and s.scores,
+    "Get the ? off the reserve": _off_reserve,
+    "Bring the ? into play": lambda s, card: _is(s.card, card) and s.move.source == "w",
+    "Join the ? to the ?": lambda s, card, onto: _is(s.card, card) and _is(s.onto, onto),
+    "Move the ? off the ?": lambda s, card, under: _is(s.card, card) and _is(s.left[-1], under),
+    "Move the ?": lambda s, card: _is(s.card, card),
+    "Find a pile for the ?": lambda s, card: _is(s.card, card) and s.move.source == "s",
+    "Clear the ?": lambda s, card: (_is(s.card, card) or _is(s.onto, card)) and s.scores,
+    "Play a run as far as the ?": lambda s, card: _is(s.card, card) and s.scores,
+    "Make a space": lambda s: s.empties,
+    "Complete a run": lambda s: s.scores,
+    "Finish the game": lambda s: s.game.won(s.after),
+    "Get ready for the deal": lambda s: not s.game.refusal(s.after, DEAL),
+    "See more of the stock": lambda s: s.move == DEAL and s.shows,
+    "Get new cards to play with": lambda s: s.move == REDEAL or (s.move == DEAL and s.shows),
+    "Move on through the stock": lambda s: not s.move.target,
+}
+_CARD = re.compile(r"\w+[♣♦♥♠]")
+
+
+def goal_is_met(game, seen, plan, goal):
+    """Whether a plan has as many moves as its goal says, and the last does what that says."""
+    words, _, cost = goal.partition(": ")
+    *_, before, after = accumulate(plan, game.apply, initial=seen)
+    if words == "Make a space" and _spaces(game.layout, after) <= _spaces(game.layout, seen):
+        return False
+    holds = _GOALS[_CARD.sub("?", words)](Step(game, before, plan[-1]), *_CARD.findall(words))
+    return holds and cost == (f"{len(plan)} moves" if plan[1:] else "")

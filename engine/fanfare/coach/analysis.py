@@ -9,6 +9,7 @@ from .odds import OddsSampler
 from .plans import Plan
 from .proofs import Proofs
 from .prover import Prover
+from .reasons.fair import FairPlan
 from .stored_solution import StoredSolution
 
 
@@ -25,7 +26,9 @@ class Analysis:
         self.guess: Plan | None = None
         """The plan behind the latest guess."""
         self.fair_plans: dict[Position, list[Move]] = {}
-        """For each seen position on a fair plan, the rest of that plan."""
+        """For each seen position on a fair player's line, the rest of that line."""
+        self.fair_goals: dict[Position, FairPlan] = {}
+        """For each seen position on the way to a fair hint's goal, that goal and the moves left."""
         self.fair_losses: dict[Position, bool] = {}
         """For each seen position that has no fair plan, whether it is proven lost."""
 

@@ -9,11 +9,11 @@ from ..rules import Game
 from ..rules.unknown import has_unknown, shows_unseen
 from ..solver.unknown_cards import lost_however
 from .analysis import Analysis
-from .answers import Answer, hint_at
+from .answers import Answer, hint_at, sentences
 from .fair.fallbacks import solved
 from .hidden import hidden_in
-from .kept_plans import kept_plan
-from .reasons.fair import explained
+from .kept_plans import kept_goal, kept_plan
+from .reasons.fair import fair_reasons
 
 _PROOF_STEPS = 100
 """Fewer than usual, since the search for a plan has used most of a hint's half second."""
@@ -27,15 +27,19 @@ def fair_hint(session: Session, analysis: Analysis) -> Work[Answer]:
     if shows_unseen(seen):
         text = say("First name the card that has turned up.")
         return {"verdict": "unknown", "text": text, "fair": True}
-    plan = yield from kept_plan(session, analysis)
-    if not plan:
+    line = yield from kept_plan(session, analysis)
+    if not line:
         if seen not in analysis.fair_losses:
             analysis.fair_losses[seen] = yield from _is_lost(game, seen)
         return _ending(session, analysis.fair_losses[seen])
+    goal, plan = kept_goal(session, analysis, line)
+    made = reversed(session.history[: session.cursor])
+    last = next((entry.move for entry in made if not entry.is_naming), None)
+    why = sentences(*(each.text for each in fair_reasons(game, seen, line, len(plan), last)))
     return {
         "verdict": "unknown",
         "text": say("Advice from the cards seen so far, not a proof."),
-        "hint": hint_at(game, seen, plan[0], False, explained(session, seen, plan)),
+        "hint": hint_at(game, seen, plan[0], False, why, goal.text, plan),
         "fair": True,
     }
 

@@ -1,4 +1,8 @@
-"""Keeps fair plans between hints, so that following one needs no new search."""
+"""Keeps fair lines and their goals between hints, so that following one needs no new search."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 from ..core.moves import Move
 from ..core.position import Position
@@ -11,6 +15,9 @@ from ..rules.effects import Effects
 from ..rules.unknown import shows_unseen
 from .analysis import Analysis
 from .fair import plan_from
+from .reasons.fair import FairPlan, plan_along
+
+Entry = TypeVar("Entry")
 
 MOST_KEPT = 1000
 """Positions. The oldest are forgotten first."""
@@ -23,28 +30,49 @@ def kept_plan(session: Session, analysis: Analysis) -> Work[list[Move]]:
     """
     game, seen, kept = session.game, seen_position(session), analysis.fair_plans
     if seen not in kept:
-        line = _past_autoplay(session, seen, kept) or (yield from plan_from(game, seen))
-        kept[position := seen] = line
-        for count, move in enumerate(line[:-1], 1):
-            position = game.apply(position, move)
-            kept.pop(position, None)
-            kept[position] = line[count:]
-        for old in list(kept)[:-MOST_KEPT]:
-            del kept[old]
+        planned = _before_autoplay(session)
+        line = _repaired(game, kept.get(planned, []), planned, seen) if planned else []
+        _keep(kept, game, seen, line or (yield from plan_from(game, seen)), lambda rest: rest)
     return list(kept[seen])
 
 
-def _past_autoplay(
-    session: Session, seen: Position, kept: dict[Position, list[Move]]
-) -> list[Move]:
-    """What is left of the plan that applied before autoplay's latest moves, if it still works."""
+def kept_goal(session: Session, analysis: Analysis, line: list[Move]) -> FairPlan:
+    """The goal that the hints are on their way to, or else a new one, with the line up to it."""
+    game, seen, kept = session.game, seen_position(session), analysis.fair_goals
+    plan = kept.get(seen)
+    if not plan and (planned := _before_autoplay(session)) and (earlier := kept.get(planned)):
+        moves = _repaired(game, earlier.moves, planned, seen)
+        # If autoplay has made the last move, the goal is met.
+        if moves and moves != _repaired(game, earlier.moves[:-1], planned, seen):
+            plan = earlier._replace(moves=moves)
+    if not plan or plan.moves != line[: len(plan.moves)]:
+        plan = plan_along(game, seen, line)
+    _keep(kept, game, seen, plan.moves, partial(FairPlan, plan.goal))
+    return plan
+
+
+def _keep(
+    kept: dict[Position, Entry],
+    game: Game,
+    position: Position,
+    line: list[Move],
+    entry: Callable[[list[Move]], Entry],
+) -> None:
+    """Give each position along a line an entry, made from the rest of the line."""
+    for count in range(len(line) or 1):
+        position = game.apply(position, line[count - 1]) if count else position
+        kept.pop(position, None)
+        kept[position] = entry(line[count:])
+    for old in list(kept)[:-MOST_KEPT]:
+        del kept[old]
+
+
+def _before_autoplay(session: Session) -> Position | None:
+    """The seen position before autoplay's latest moves, if the last move was one."""
     moves = session.cursor
     while moves and session.history[moves - 1].automatic:
         moves -= 1
-    if moves == session.cursor:
-        return []
-    planned = seen_position(session.at(moves))
-    return _repaired(session.game, kept.get(planned, []), planned, seen)
+    return seen_position(session.at(moves)) if moves < session.cursor else None
 
 
 def _repaired(game: Game, line: list[Move], planned: Position, actual: Position) -> list[Move]:

@@ -1,40 +1,10 @@
 """Reasons for a move from pile to pile that rest on little but the move itself."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from ...core.moves import DEAL
 from ...messages import mark
 from ...rules import Role
 from .sentence import Reason, because
 from .trace import MoveTrace, seen
-
-
-class Dependency(NamedTuple):
-    """A later step that an earlier one allows."""
-
-    later: int
-    frees: bool
-    """The earlier one uncovered its cards. Otherwise it made their place."""
-
-
-def dependencies(trace: MoveTrace, index: int) -> Iterator[Dependency]:
-    """The next use of each of a step's two piles, if it could not have come before the step."""
-    game, step = trace.game, trace.steps[index]
-    for place in (step.source, step.target):
-        later = trace.next_at(index, place)
-        if later is None or not (use := trace.steps[later]).move.target:
-            continue
-        if use.source == place == step.source:
-            # With the step's cards on its back, it may have been free to go there already.
-            whole = use.move._replace(cards=use.move.cards + step.move.cards)
-            if use.goes_home or game.lift_refusal(step.before, place, whole.cards):
-                yield Dependency(later, True)
-        elif use.target == place and not use.goes_home and use.card_id != step.card_id:
-            pile = step.before[step.source]
-            was_open = step.origin is Role.TABLEAU and trace.relations.accepts(use.card, pile)
-            if place == step.source or not was_open:
-                yield Dependency(later, False)
 
 
 def filling_reason(trace: MoveTrace) -> Reason | None:
@@ -64,19 +34,6 @@ def joining_reason(trace: MoveTrace) -> Reason | None:
     message = mark("It makes one run in suit, from the {high} to the {low}.")
     pile = first.ids_after[first.target]
     return because("joins", message, high=pile[run[0]], low=pile[run[-1]])
-
-
-def uncovering_reason(trace: MoveTrace) -> Reason | None:
-    """The reason for moving off a card that a foundation is waiting for."""
-    first = trace.steps[0]
-    depth = len(first.left) if trace.game.layout.kinds[first.source].fanned else 1
-    for card in first.left_ids[::-1][:depth]:
-        if seen(card) and trace.is_due(first.after, card) and not first.takes_back:
-            if card != first.left_ids[-1]:
-                return because("digs-due", mark("It helps dig out the {card}."), card=card)
-            message = mark("It uncovers the {card}, which can go to a foundation.")
-            return because("uncovers-due", message, card=card)
-    return None
 
 
 def space_reason(trace: MoveTrace) -> Reason | None:

@@ -1,6 +1,6 @@
-"""The reasons for a fair hint: what its move does, and what the plan is after.
+"""The words of a fair hint: its plan's goal, what its move does for that, and the rule behind it.
 
-They are read from the plan's effects on the seen position, whichever player made the plan. So they
+They are read from the line's effects on the seen position, whichever player found the line. So they
 are true of it, and can name only cards that have been seen.
 """
 
@@ -8,31 +8,47 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....core.position import Position
-from ....play.session import Session
+from ....messages import language
 from ....rules import Game
+from ....text.wording import describe
 from ..sentence import Reason
 from ..trace import MoveTrace
+from .goals import FairPlan, first_plan
 from .moves import move_reasons
 from .stock import stock_reasons
 
-__all__ = ["explained", "fair_reasons"]
+__all__ = ["FairPlan", "fair_reasons", "plan_along"]
+
+_READ = 60
+"""How many moves of a line are read."""
+_ROOM = 135, 175
+"""Characters for the move and its reasons, in English and in a translation."""
 
 
-def explained(session: Session, seen: Position, plan: Sequence[Move]) -> str:
-    """The reasons for a hint in a game in play, as text."""
-    made = reversed(session.history[: session.cursor])
-    last = next((entry.move for entry in made if not entry.is_naming), None)
-    dealing = session.game.layout.has_waste and last is not None and not last.target
-    return " ".join(each.text for each in fair_reasons(session.game, seen, plan, dealing))
+def plan_along(game: Game, seen: Position, line: Sequence[Move]) -> FairPlan:
+    """The first plan of any legal line."""
+    return first_plan(_traced(game, seen, line))
 
 
 def fair_reasons(
-    game: Game, seen: Position, plan: Sequence[Move], dealing: bool = False
+    game: Game, seen: Position, line: Sequence[Move], length: int = 0, last: Move | None = None
 ) -> list[Reason]:
-    """One or two sentences for the first move of any legal line.
+    """The sentences for the first move of any legal line, as many as there is room for.
 
-    `dealing` is whether the player's last move turned the stock.
+    `length` is how many of its moves reach the goal, by default all. `last` is the move before.
     """
-    trace = MoveTrace(game, seen, plan, proven=False, fair=True)
-    found = move_reasons(trace) if trace.steps[0].cards else stock_reasons(trace, dealing)
-    return [reason for reason in found if reason]
+    trace = _traced(game, seen, line)
+    end = min(length or len(line), len(trace.steps)) - 1
+    found = (move_reasons if trace.steps[0].cards else stock_reasons)(trace, end, last)
+    reasons = list[Reason]()
+    room = _ROOM[language() != "en"] - len(describe(game, seen, line[0], lit=True).shown) - 1
+    for reason in filter(None, found):
+        if reasons and len(reason.text) > room:
+            break
+        reasons.append(reason)
+        room -= len(reason.text) + 1
+    return reasons
+
+
+def _traced(game: Game, seen: Position, line: Sequence[Move]) -> MoveTrace:
+    return MoveTrace(game, seen, line[:_READ], proven=False, fair=True)

@@ -1,96 +1,128 @@
-"""What a fair plan is after, for a move that only prepares it."""
+"""Cuts a fair line into plans, each with a goal that its last move meets."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ....core.moves import Move
 from ....core.position import Position
-from ....messages import mark, mark_count
-from ....rules import Game, Role
-from ..sentence import Reason, because, counted
-from ..trace import CardId, MoveTrace, seen
+from ....messages import mark
+from ....rules import Role
+from ....rules.effects import Effects
+from ....rules.unknown import shows_unseen
+from ...fair.covered import stay_covered
+from ..titles import AIMS, title
+from ..trace import CardId, MoveTrace, face, seen
+from .links import led_to, stays
 
-_TURN = mark_count(
-    "{count} more move turns up the card under the {card}.",
-    "{count} more moves turn up the card under the {card}.",
-)
-_RESERVE = mark_count(
-    "{count} more move gets the {card} off the reserve.",
-    "{count} more moves get the {card} off the reserve.",
-)
-_RUN = mark_count("{count} more move completes a run.", "{count} more moves complete a run.")
-_HOME = mark_count(
-    "{count} more move takes the {card} to a foundation.",
-    "{count} more moves take the {card} to a foundation.",
-)
-_ABOUT = {
-    "turn": (_TURN, mark("The aim is to turn up the card under the {card}.")),
-    "reserve": (_RESERVE, mark("The aim is to get the {card} off the reserve.")),
-    "home": (_HOME, mark("The aim is to get the {card} to a foundation.")),
+MOST_PLAYS, MOST_DEALS = 8, 12
+"""In one plan, except that its first card may be more deals away, and a run is never cut."""
+_AIMS = AIMS | {
+    "look": mark("See more of the stock"),
+    "new": mark("Get new cards to play with"),
+    "on": mark("Move on through the stock"),
+    "place": mark("Find a pile for the {card}"),
+    "streak": mark("Play a run as far as the {card}"),
+    "move": mark("Move the {card}"),
 }
-_SPACE = mark_count("{count} more move gains a space.", "{count} more moves gain a space.")
-_WIN = mark_count("{count} more move wins the game.", "{count} more moves win the game.")
-_JOIN = mark_count(
-    "{count} more move joins the {card} to its suit.",
-    "{count} more moves join the {card} to its suit.",
-)
-_TIDY = mark_count(
-    "{count} more move tidies up for the deal.", "{count} more moves tidy up for the deal."
-)
+_DECISIVE = ("win", "run", "reserve", "turn")
+"""A plan never goes on past one of these."""
+_WORTH = {"space": 4, "deal": 3, "home": 2, "stock": 2, "join": 2}
+"""How good an end the other kinds of goal make."""
 
 
-class PlanGoal(NamedTuple):
-    at: int
-    """The step that reaches it."""
-    reason: Reason
+class Goal(NamedTuple):
+    kind: str
+    cards: dict[str, CardId]
+    steps: Sequence[Effects] = ()
+    """The whole plan, as it was first made."""
+
+    @property
+    def text(self) -> str:
+        return title(_AIMS[self.kind], self.steps, **self.cards)
 
 
-def goal_of(trace: MoveTrace) -> PlanGoal | None:
-    """The first of the plan's later gains, of the greatest kind that it has."""
-    game, steps = trace.game, trace.steps
-    later = [(at, step) for at, step in enumerate(steps) if at and step.cards]
-    for at, step in later:
-        if step.completes_run:
-            return PlanGoal(at, counted("goal-run", _RUN, at))
-        if step.refilled:
-            return _about(trace, at, "reserve", step.ids_before[game.layout.reserves[0]][-1])
-        if step.turned_up and seen(step.card_id):
-            kind = "reserve" if step.origin is Role.RESERVE else "turn"
-            return _about(trace, at, kind, step.card_id)
-    for at, step in later:
-        if step.goes_home and (trace.starts_covered(step.card_id) or step.origin is Role.WASTE):
-            return _about(trace, at, "home", step.card_id)
-    if later and game.won(steps[-1].after):
-        return PlanGoal(len(steps) - 1, counted("goal-win", _WIN, len(steps) - 1))
-    had = max(spaces(game, steps[0].before), spaces(game, steps[0].after))
-    for at, step in later:
-        if step.makes_space and min(spaces(game, each.after) for each in steps[at:]) > had:
-            return PlanGoal(at, counted("goal-space", _SPACE, at))
-    return _before_dealing(trace)
+class FairPlan(NamedTuple):
+    goal: Goal
+    moves: list[Move]
+    """Those that are still to be made."""
 
 
-def spaces(game: Game, position: Position) -> int:
-    return sum(not position[i] for i in game.layout.tableau)
+def first_plan(trace: MoveTrace) -> FairPlan:
+    """The start of a line, as far as the best goal in reach that its first play leads to."""
+    end = _end_of_clearing(trace) if trace.relations.clears else _end(trace)
+    steps = trace.steps[: end + 1]
+    return FairPlan(_goal_at(trace, end)._replace(steps=steps), [step.move for step in steps])
 
 
-def _about(trace: MoveTrace, at: int, kind: str, card: CardId) -> PlanGoal:
-    """A goal with its distance, unless deals lie on the way and would swell that."""
-    near, far = _ABOUT[kind]
-    if all(step.cards for step in trace.steps[:at]):
-        return PlanGoal(at, counted(f"goal-{kind}", near, at, card=card))
-    return PlanGoal(at, because(f"goal-{kind}", far, card=card))
+def _end(trace: MoveTrace) -> int:
+    plays = [at for at, step in enumerate(trace.steps) if step.cards]
+    if not plays:
+        return len(trace.steps) - 1
+    reached, worth = led_to(trace, plays[0]), {}
+    for count, at in enumerate(plays[:MOST_PLAYS]):
+        if at - count > max(MOST_DEALS, plays[0]):
+            break
+        kind = _goal_at(trace, at).kind
+        if kind in _DECISIVE and at in reached:
+            return at
+        if kind in _DECISIVE:
+            break
+        if at in reached or kind == "deal":
+            worth[at] = _WORTH.get(kind, 0)
+    return max(worth, key=lambda at: (worth[at], at))
 
 
-def _before_dealing(trace: MoveTrace) -> PlanGoal | None:
-    """With no gain in sight: a card that stays joined to its suit, or else the deal itself."""
-    steps, last = trace.steps, len(trace.steps) - 1
-    for at, step in enumerate(steps):
-        if step.joins_run and trace.relations.scores_by_runs and not step.splits_run:
-            if any(each.cards and each.card_id == step.card_id for each in steps[at + 1 :]):
-                continue
-            if not at:
-                break
-            return PlanGoal(at, counted("goal-join", _JOIN, at, card=step.card_id))
-    if not steps[0].cards or steps[last].cards or steps[last].drawn or not steps[last].dealt_to:
-        return None
-    if last == 1:
-        return PlanGoal(last, because("goal-deal", mark("Then it is time to deal.")))
-    return PlanGoal(last, counted("goal-tidy", _TIDY, last - 1))
+def _end_of_clearing(trace: MoveTrace) -> int:
+    """The end of the first run, or else the first play."""
+    steps = trace.steps
+    for at, step in enumerate(steps[:-1]):
+        if step.cards and not (trace.relations.plays_runs and steps[at + 1].cards):
+            return at
+    return len(steps) - 1
+
+
+def _goal_at(trace: MoveTrace, at: int) -> Goal:
+    """What a step achieves, as the goal of a plan that ends with it."""
+    game, step = trace.game, trace.steps[at]
+    if game.won(step.after):
+        return Goal("win", {})
+    if not step.cards:
+        if not (step.shuffles or shows_unseen(step.after)) or stay_covered(game, step.before):
+            return Goal("on", {})
+        return Goal("look" if step.drawn else "new", {})
+    card = {"card": face(step.card_id)}
+    if step.completes_run:
+        return Goal("run", {})
+    if step.refilled:
+        return Goal("reserve", {"card": step.refilled[0]})
+    if step.origin is Role.RESERVE:
+        return Goal("reserve", card)
+    if step.discards:
+        if step.pairs and step.target in game.layout.tableau:
+            card = {"card": step.partner[0]}
+        in_run = at and trace.steps[at - 1].cards
+        return Goal("streak" if in_run else "clear", card)
+    if step.turned_up and step.origin is Role.TABLEAU:
+        return Goal("turn", card)
+    return _lesser_goal(trace, at, card)
+
+
+def _lesser_goal(trace: MoveTrace, at: int, card: dict[str, CardId]) -> Goal:
+    step, cards = trace.steps[at], trace.relations
+    if step.goes_home or step.places:
+        return Goal("home" if step.goes_home else "place", card)
+    if step.origin is Role.WASTE:
+        return Goal("stock", card)
+    if step.makes_space and _spaces(trace, step.after) > _spaces(trace, trace.steps[0].before):
+        return Goal("space", {})
+    if any(each.dealt_to and not each.drawn for each in trace.steps[at + 1 : at + 2]):
+        return Goal("deal", {})
+    if cards.scores_by_runs and step.joins_run and stays(trace, at):
+        return Goal("join", card | {"other": step.base[-1]})
+    if step.left and seen(step.left_ids[-1]):
+        return Goal("dig", card | {"other": face(step.left_ids[-1])})
+    return Goal("move", card)
+
+
+def _spaces(trace: MoveTrace, position: Position) -> int:
+    return sum(not position[i] for i in trace.game.layout.tableau)

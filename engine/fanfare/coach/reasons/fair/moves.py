@@ -1,159 +1,112 @@
 """Reasons for a fair hint that moves cards."""
 
-from ....messages import mark
-from ....play.safety import is_safe, may_leave
+from collections.abc import Sequence
+
+from ....core.moves import Move
+from ....messages import mark, mark_count
 from ....rules import Role
-from ..building import dependencies, filling_reason, joining_reason, uncovering_reason
-from ..dealing import rescuing_reason, shifting_reason
+from ..building import filling_reason, joining_reason
 from ..pairs import pair_reason
 from ..placing import placing_reason
-from ..reserves import reserve_reason
 from ..runs import run_reason
-from ..sentence import Reason, because
+from ..sentence import Reason, because, counted
 from ..trace import MoveTrace, seen
-from .goals import PlanGoal, goal_of, spaces
-from .turning import turning_reason
+from .lessons import with_lesson
+from .links import led_to, stays
+from .purposes import merit, purpose
+from .turning import can_mix, turning_reason
+
+_RESERVE = mark_count(
+    "Play the reserve first: unlike the stock, it never comes round. This leaves {count} card.",
+    "Play the reserve first: unlike the stock, it never comes round. This leaves {count} cards.",
+)
 
 
-def move_reasons(trace: MoveTrace) -> list[Reason | None]:
-    """A move that gains something is its own reason. Any other is told with the plan's goal."""
-    first = trace.steps[0]
+def move_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Reason | None]:
+    """A move that gains something is its own reason. Any other is told by what it prepares."""
+    first, cards = trace.steps[0], trace.relations
     if trace.game.won(first.after):
         return [because("clears", mark("It clears the table."))]
-    if trace.relations.clears:
-        found = pair_reason(trace) if trace.relations.pairs_cards else run_reason(trace)
-        return [found or because("thins", mark("It leaves fewer cards to deal through."))]
-    if first.places:
-        return [placing_reason(trace) or _covering(trace)]
-    if first.completes_run:
-        return [because("run", mark("It completes a run."))]
-    if found := reserve_reason(trace):
-        return [found]
-    if first.turned_up and first.origin is Role.TABLEAU:
-        return [turning_reason(trace)]
-    goal = goal_of(trace)
-    step = _allows(trace, goal) or _gains(trace) or _plain(trace)
-    if goal and step.kind in ("off-waste", "one-fewer", "offers", "aside"):
-        return [goal.reason]  # Beside a goal, these would be padding.
-    named = step.kind.endswith(("-turns", "-due")) and goal and step.cards == goal.reason.cards
-    return [step, goal.reason if goal and not named else None]
-
-
-def _allows(trace: MoveTrace, goal: PlanGoal | None) -> Reason | None:
-    """The later move that the first makes possible: the soonest of those that lead to the goal."""
-    first = trace.steps[0]
-    uses = [each for each in dependencies(trace, 0) if seen(trace.steps[each.later].card_id)]
-    useful = [each for each in uses if goal and _leads_to(trace, each.later, goal.at)]
-    if first.is_idle or not (useful or (uses and not joining_reason(trace))):
-        return None
-    later, frees = min(useful or uses)
-    use = trace.steps[later]
-    card = use.card_id
-    if goal and later == goal.at and goal.reason.kind == "goal-turn" and not use.goes_home:
-        if frees:
-            message = mark("It frees the {card}, to turn up the card under it.")
-            return because("frees-turns", message, card=card)
-        if use.base:
-            message = mark("It makes a place for the {card}, to turn up the card under it.")
-            return because("place-turns", message, card=card)
-        message = mark("It makes a space for the {card}, to turn up the card under it.")
-        return because("space-turns", message, card=card)
-    if frees and use.goes_home:
-        return uncovering_reason(trace) or because(
-            "uncovers", mark("It uncovers the {card}."), card=card
+    if cards.clears:
+        found = pair_reason(trace) if cards.pairs_cards else run_reason(trace)
+        return with_lesson(
+            found or because("thins", mark("It leaves fewer cards to deal through."))
         )
-    if frees:
-        return because("frees", mark("It frees the {card} to move."), card=card)
-    if use.fills_cell:
-        return because("cell-for", mark("It clears a cell for the {card}."), card=card)
-    if use.base and use.card == first.card:
-        return because("place", mark("It makes a place for the other {card}."), card=card)
-    if use.base:
-        return because("place", mark("It makes a place for the {card}."), card=card)
-    return because("space-for", mark("It makes a space for the {card}."), card=card)
+    if first.places:
+        return with_lesson(placing_reason(trace) or _covering(trace))
+    if found := _gain(trace):
+        return [found]
+    # To say what a card uncovers by moving again would undo the reason for putting it there.
+    again = last and (last.target, last.cards) == (first.move.source, first.move.cards)
+    joined = joining_reason(trace) if stays(trace, 0) and not first.makes_space else None
+    prepares = purpose(trace, 0, end)
+    if again and prepares and prepares[0].kind.startswith(("frees", "base")):
+        prepares = []
+    if prepares and not (joined and (not end or end not in led_to(trace, 0))):
+        return prepares
+    if joined:
+        message = mark("Only a whole run in suit leaves the table.")
+        if can_mix(first):
+            message = mark("Only cards of one suit move together.")
+        return [joined, because("lesson", message)]
+    return [merit(trace, 0) or _plain(trace, bool(again))]
 
 
-def _leads_to(trace: MoveTrace, start: int, end: int) -> bool:
-    """Whether a chain of steps, each made possible by the last, runs from one to the other."""
-    reached = {start}
-    for at in range(start, end):
-        if at in reached:
-            reached |= {each.later for each in dependencies(trace, at)}
-    return end in reached
-
-
-def _gains(trace: MoveTrace) -> Reason | None:
-    """What the move is good for, where no later move needs it."""
+def _gain(trace: MoveTrace) -> Reason | None:
     first = trace.steps[0]
-    stays_empty = not first.fills_space and trace.next_at(0, first.source) is None
-    # A plan that wins without the space has no use for it.
-    if first.makes_space and stays_empty and not trace.game.won(trace.steps[-1].after):
-        if trace.relations.spaces_take_any:
-            return because("space-any", mark("It makes a space, which can take any card."))
-        return because("space-king", mark("It makes a space, ready for a king."))
-    if first.goes_home:
-        return _followed(trace) or shifting_reason(trace) or uncovering_reason(trace)
-    return (
-        joining_reason(trace)
-        or (filling_reason(trace) if any(step.dealt_to for step in trace.steps) else None)
-        or shifting_reason(trace)
-        or uncovering_reason(trace)
-        or (None if first.origin is Role.WASTE else rescuing_reason(trace))
-    )
+    if first.completes_run:
+        message = mark("It completes a run, which leaves the table and makes room for the rest.")
+        return because("run", message)
+    if first.refilled:
+        message = mark(
+            "Emptying a pile brings the {card} in from the reserve, the hardest cards to clear."
+        )
+        return because("refills", message, card=first.refilled[0])
+    if first.origin is Role.RESERVE and first.turned_up:
+        return counted("reserve", _RESERVE, len(first.left))
+    return turning_reason(trace) if first.turned_up and first.origin is Role.TABLEAU else None
 
 
-def _followed(trace: MoveTrace) -> Reason | None:
-    later = trace.next_at(0, trace.steps[0].target)
-    if later and (step := trace.steps[later]).goes_home and seen(step.card_id):
-        return because("followed", mark("The {card} can follow it."), card=step.card_id)
-    return None
-
-
-def _plain(trace: MoveTrace) -> Reason:
+def _plain(trace: MoveTrace, again: bool) -> Reason:
     """What is true of the move by itself. Every move has one of these."""
-    game, cards, first = trace.game, trace.relations, trace.steps[0]
-    if first.goes_home:
-        if not first.base:
-            return because("starts", mark("It starts a foundation."))
-        if is_safe(game, first.before, first.card) and may_leave(game, first.move.source):
-            return because("safe", mark("It is safe there: no card needs it to build on."))
-        if cards.shuffle_to_come(first.before):
-            return because("escapes", mark("Take it now, before the shuffle can bury it."))
-    later = trace.next_at(0, first.target)
-    if later and (step := trace.steps[later]).cards and step.card_id == first.card_id:
-        if step.goes_home:
-            return because("waits-there", mark("It waits there for its turn on a foundation."))
-        if first.fills_space:
-            return because("parks", mark("It only borrows the space."))
-    if first.origin is Role.WASTE and _comes_round_in_groups(trace):
-        return because("regroups", mark("Taking it changes which cards come up in the next pass."))
-    if first.origin is Role.WASTE and game.layout.stock(first.before):
-        if first.goes_home:
-            return because("off-waste", mark("It is one card fewer, and a deal would cover it."))
-        return because("off-waste", mark("It brings a card into play before a deal covers it."))
-    if first.left and seen(under := first.left_ids[-1]) and not first.takes_back:
-        if first.left[-1:] == first.base[-1:]:
-            return because("uncovers", mark("It uncovers the other {card}."), card=under)
-        return because("uncovers", mark("It uncovers the {card}."), card=under)
+    cards, first = trace.relations, trace.steps[0]
+    if not stays(trace, 0) and not first.goes_home:
+        return because("waits", mark("It only waits there, and moves on later."))
+    stays_empty = first.makes_space and not first.fills_space and not trace.next_at(0, first.source)
+    if stays_empty and not trace.game.won(trace.steps[-1].after):
+        if cards.spaces_take_any:
+            message = mark("It makes a space. Keep one ready: it can take any card that is stuck.")
+            return because("space-any", message)
+        return because("space-king", mark("It makes a space, the only place for a king."))
+    if any(step.dealt_to for step in trace.steps) and (found := filling_reason(trace)):
+        return found
+    if first.left and seen(under := first.left_ids[-1]) and not (again or first.takes_back):
+        if trace.is_due(first.after, under):
+            message = mark("It uncovers the {card}, which is next for a foundation.")
+            return because("uncovers-next-up", message, card=under)
+        if first.origin is Role.TABLEAU and first.builds and not first.leaves_parent:
+            message = mark(
+                "It lay out of order on the {card}. Sorting the piles leaves more cards free to"
+                " move."
+            )
+            return because("sorts", message, card=under)
+        if first.origin is Role.TABLEAU and first.goes_home and cards.space_fillers:
+            message = mark("It uncovers the {card}. The shorter a pile, the sooner it is a space.")
+            return because("shortens", message, card=under)
+        if first.origin is Role.TABLEAU and cards.children(first.left[-1]):
+            message = mark("It uncovers the {card}, so that new cards can be built there.")
+            return because("opens", message, card=under)
     if first.goes_home:
         return because("one-fewer", mark("It is one card fewer to clear."))
-    if first.destination is Role.TABLEAU and cards.children(first.cards[-1]):
-        return because("offers", mark("Other cards can then be built there."))
     return because("aside", mark("It gets the {card} out of the way."), card=first.card_id)
-
-
-def _comes_round_in_groups(trace: MoveTrace) -> bool:
-    """Whether the plan goes on to another pass of a stock that is drawn several cards at a time."""
-    steps = trace.steps
-    return any(step.recycles for step in steps) and any(len(step.drawn) > 1 for step in steps)
 
 
 def _covering(trace: MoveTrace) -> Reason:
     """Why a card from the stock goes on a lower one, though it need not."""
     first = trace.steps[0]
     assert first.onto_id is not None
-    if spaces(trace.game, first.after):
-        message = mark("It covers the {card}, to keep a space for a higher card.")
-        return because("keeps-space", message, card=first.onto_id)
-    message = mark("It covers the {card}, to keep a high pile for a higher card.")
-    return because("keeps-high", message, card=first.onto_id)
+    if all(first.after[i] for i in trace.game.layout.tableau):
+        message = mark("It covers the {card}, to keep a high pile for a higher card.")
+        return because("keeps-high", message, card=first.onto_id)
+    message = mark("It covers the {card}, to keep a space for a higher card.")
+    return because("keeps-space", message, card=first.onto_id)

@@ -5,12 +5,13 @@ from ....messages import mark
 from ....play.safety import is_safe
 from ....rules import Role
 from ....rules.effects import Effects
-from ....rules.talon import talon, within_reach
 from ...natural import move_score
+from ...progress import face_down
 from ..pairs import saving_reason
 from ..runs import stranding_reason
 from ..sentence import Reason, because
-from ..trace import MoveTrace, face, seen
+from ..trace import MoveTrace
+from .links import out_of_reach
 
 
 def passed_play(trace: MoveTrace, dealing: bool) -> Effects | None:
@@ -21,8 +22,8 @@ def passed_play(trace: MoveTrace, dealing: bool) -> Effects | None:
     """
     plays = [did for did in trace.other_plays() if _gains(did) or (_builds(did) and not dealing)]
 
-    def score(did: Effects) -> tuple[bool, float]:
-        return dealing and is_fresh(did), move_score(did.game, did.before, did.move)
+    def score(did: Effects) -> tuple[bool, bool, float]:
+        return dealing and is_fresh(did), _gains(did), move_score(did.game, did.before, did.move)
 
     return max(plays, key=score, default=None)
 
@@ -44,32 +45,57 @@ def _gains(did: Effects) -> bool:
 
 
 def _builds(did: Effects) -> bool:
-    loose = did.builds and not (did.leaves_parent or did.takes_back)
-    return loose and not did.relations.scores_by_runs
+    return did.builds and not (did.leaves_parent or did.takes_back)
 
 
-def passing_reason(trace: MoveTrace, passed: Effects) -> Reason:
-    """What the play would cost, if that shows, or else that the plan has no use for it."""
-    if found := _in_clearing(trace, passed) if trace.relations.clears else _cost(trace, passed):
-        return found
-    cards, first, card = trace.relations, trace.steps[0], passed.card
-    if passed.pairs:
-        message = mark("Leave the {card} and the {other} for now.")
-        return because("left-both", message, card=card, other=passed.partner[0])
-    if any(step.cards[:1] == passed.cards[:1] for step in trace.steps):
-        return because("left-later", mark("The {card} can wait its turn."), card=card)
-    stays = passed.origin not in (Role.WASTE, Role.STOCK) and not cards.plays_runs
-    turns = passed.turned_up and passed.origin is Role.TABLEAU and not passed.refilled
-    if turns and stays and first.drawn and not any(step.cards for step in trace.steps):
-        message = mark("The {card} can still turn up a card afterwards.")
-        return because("left-turns", message, card=card)
-    returns = cards.stock_recycles and cards.may_redeal(first.before)
-    if (first.drawn or first.recycles) and (stays or returns):
-        return because("left-waits", mark("The {card} can wait until it is needed."), card=card)
-    message = mark("The {card} could move, but that gains nothing yet.")
-    if passed.turned_up or passed.scores or passed.makes_space or passed.joins_run:
-        message = mark("Dealing looks better than playing the {card}.")
-    return because("left", message, card=card)
+def cost_of(trace: MoveTrace, passed: Effects) -> Reason | None:
+    """What the play would cost, if that shows."""
+    game, cards, card = trace.game, trace.relations, passed.card
+    if cards.clears:
+        return _in_clearing(trace, passed)
+    if passed.origin is Role.WASTE and (missed := out_of_reach(trace, 0, passed.after)):
+        message = mark("Taking the {card} now would regroup the stock, and hide the {other}.")
+        return because("left-shifts", message, card=card, other=trace.steps[missed].card)
+    if passed.goes_home:
+        for use in (step for step in trace.steps if step.builds and step.base[-1] == card):
+            message = mark("Keep the {card} off its foundation: the {other} needs it to build on.")
+            return because("left-holds", message, card=card, other=use.card)
+        holds = passed.origin is Role.TABLEAU and cards.children(card) and not passed.turned_up
+        if holds and not is_safe(game, passed.before, card):
+            message = mark("Keep the {card} on the table while a lower card may need it.")
+            return because("left-useful", message, card=card)
+        return None
+    rival = next((step for step in trace.steps if step.target == passed.target), None)
+    if rival and rival.base == passed.base and rival.card != card:
+        heights = game.heights(passed.before)
+        if (
+            cards.foundations_follow_suit
+            and passed.base
+            and heights[suit(card)] > heights[suit(rival.card)]
+        ):
+            message = mark("The {card} fits too, but its foundation will want it sooner.")
+            return because("left-sooner", message, card=card)
+        message = mark("Leave the {card}: the {other} needs that place.")
+        return because("left-place", message, card=card, other=rival.card)
+    if passed.fills_space and cards.spaces_take_any:
+        message = mark("Don’t spend the space on the {card}: keep it to dig out low cards.")
+        return because("left-space", message, card=card)
+    return _of_building(passed) if passed.builds and not passed.turned_up else None
+
+
+def _of_building(passed: Effects) -> Reason | None:
+    cards, card = passed.relations, passed.card
+    if cards.scores_by_runs:
+        if not (passed.joins_run or passed.makes_space):
+            message = mark("The {card} could move, but would mix suits and turn up nothing.")
+            return because("left-mixes", message, card=card)
+    elif cards.foundations_follow_suit and not cards.stock_cycles:
+        height = passed.game.layout.order(passed.before).height
+        for low in reversed(passed.base):
+            if low in cards.cards and suit(low) == suit(card) and height(low) < height(card):
+                message = mark("The {card} would bury the {other}, which must leave first.")
+                return because("left-buries", message, card=card, other=low)
+    return None
 
 
 def _in_clearing(trace: MoveTrace, passed: Effects) -> Reason | None:
@@ -83,52 +109,21 @@ def _in_clearing(trace: MoveTrace, passed: Effects) -> Reason | None:
     return None
 
 
-def _cost(trace: MoveTrace, passed: Effects) -> Reason | None:
-    game, cards, card = trace.game, trace.relations, passed.card
-    if _shifts_away(trace, passed):
-        message = mark("Playing the {card} now would put it out of reach.")
-        return because("left-shifts", message, card=card)
-    if passed.goes_home:
-        later = (step for step in trace.steps if step.builds and step.base[-1] == card)
-        if (use := next(later, None)) and seen(use.card_id):
-            message = mark("The {card} stays, to hold the {other}.")
-            return because("left-holds", message, card=card, other=use.card_id)
-        holds = passed.origin is Role.TABLEAU and cards.children(card) and not passed.turned_up
-        if holds and not is_safe(game, passed.before, card):
-            message = mark("The {card} stays, in case a card needs it to build on.")
-            return because("left-useful", message, card=card)
-        return None
-    if passed.fills_space and cards.spaces_take_any:
-        message = mark("Keep the space for a better card than the {card}.")
-        return because("left-space", message, card=card)
-    later = (step for step in trace.steps if step.target == passed.target)
-    if (
-        (use := next(later, None))
-        and use.base == passed.base
-        and use.card != card
-        and seen(use.card_id)
-    ):
-        message = mark("Leave the {card}: the {other} needs that place.")
-        return because("left-place", message, card=card, other=use.card_id)
-    if cards.scores_by_runs:
-        if passed.builds and not passed.joins_run:
-            message = mark("The {card} could move, but only by mixing suits.")
-            return because("left-mixes", message, card=card)
-    elif cards.foundations_follow_suit and passed.builds and not cards.stock_cycles:
-        height = game.layout.order(passed.before).height
-        for low in reversed(passed.base):
-            if low in cards.cards and suit(low) == suit(card) and height(low) < height(card):
-                message = mark("The {card} would bury the {other}, which must leave first.")
-                return because("left-buries", message, card=card, other=low)
-    return None
-
-
-def _shifts_away(trace: MoveTrace, passed: Effects) -> bool:
-    """Whether taking the waste's top would regroup the stock, so that the card that the plan is
-    turning to no longer comes up."""
-    wanted = next((step for step in trace.steps if step.origin is Role.WASTE), None)
-    if not (wanted and trace.relations.stock_cycles and passed.origin is Role.WASTE):
-        return False
-    cards, drawn = talon(trace.game, passed.after)
-    reached = (face(cards[at]) for at in within_reach(trace.game, len(cards), drawn))
-    return wanted.card != passed.card and wanted.card not in reached
+def no_use_for(trace: MoveTrace, passed: Effects) -> Reason:
+    """For a play that has no cost to show: that the line makes it later, or does without it."""
+    game, card = trace.game, passed.card
+    if passed.pairs:
+        message = mark("Leave the {card} and the {other} for now.")
+        return because("left-both", message, card=card, other=passed.partner[0])
+    if any(step.cards[:1] == passed.cards[:1] for step in trace.steps):
+        return because("left-later", mark("The {card} is played later."), card=card)
+    if passed.turned_up or passed.scores or passed.makes_space or passed.refilled:
+        return because("left", mark("Dealing looks better than playing the {card}."), card=card)
+    onward = (Effects(game, passed.after, move) for move in game.moves(passed.after) if move.target)
+    uses = (did for did in onward if {did.source, did.target} & {passed.source, passed.target})
+    if face_down(game, passed.before) and not any(did.turned_up for did in uses):
+        message = mark("Skip the {card}: playing it turns up nothing.")
+        return because("left-idle", message, card=card)
+    return because(
+        "left", mark("The {card} fits, but this plan does better without it."), card=card
+    )

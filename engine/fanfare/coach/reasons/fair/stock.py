@@ -1,102 +1,71 @@
 """Reasons for a fair hint to deal or redeal: the seen card that it turns to, or the unseen ones."""
 
-from ....core.cards import UNKNOWN
+from collections.abc import Sequence
+
+from ....core.moves import Move
 from ....messages import mark, mark_count
+from ....play.safety import may_leave
 from ....rules import Role
+from ....rules.effects import Effects
 from ....rules.unknown import shows_unseen
 from ...fair.covered import stay_covered
 from ...runs import top_card
 from ..dealing import bringing_reason, shuffling_reason
 from ..sentence import Reason, because, counted
 from ..trace import CardId, MoveTrace, TracedMove, seen
-from .goals import goal_of
-from .passing import is_fresh, passed_play, passing_reason
+from .lessons import with_lesson
+from .passing import cost_of, is_fresh, no_use_for, passed_play
+from .purposes import merit, purpose
+from .watching import watching_reason
 
 _ONTO = mark_count(
-    "The {card} is {count} deal away, to go on the {onto}.",
-    "The {card} is {count} deals away, to go on the {onto}.",
+    "The {card} comes back in {count} deal, to go on the {other}.",
+    "The {card} comes back in {count} deals, to go on the {other}.",
 )
 _HOME = mark_count(
-    "The {card} is {count} deal away, for a foundation.",
-    "The {card} is {count} deals away, for a foundation.",
-)
-_SPACE = mark_count(
-    "The {card} is {count} deal away, for the space.",
-    "The {card} is {count} deals away, for the space.",
+    "The {card} comes back in {count} deal, for a foundation.",
+    "The {card} comes back in {count} deals, for a foundation.",
 )
 _PAIR = mark_count(
-    "The {card} is {count} deal away, to pair with the {other}.",
-    "The {card} is {count} deals away, to pair with the {other}.",
+    "The {card} comes back in {count} deal, to pair with the {other}.",
+    "The {card} comes back in {count} deals, to pair with the {other}.",
 )
-_FOLLOWED = mark_count(
-    "The {card} is {count} deal away, and the {other} can follow it.",
-    "The {card} is {count} deals away, and the {other} can follow it.",
+_AWAY = mark_count(
+    "The {card} comes back in {count} deal, and can be played.",
+    "The {card} comes back in {count} deals, and can be played.",
 )
-_AWAY = mark_count("The {card} is {count} deal away.", "The {card} is {count} deals away.")
-_TO_UNSEEN = mark_count(
-    "The first unseen card is {count} deal away.", "The first unseen card is {count} deals away."
-)
-_LOOK_FIRST = mark_count(
-    "Look through the stock first: {count} card is unseen.",
-    "Look through the stock first: {count} cards are unseen.",
-)
-_LOOK_ON = mark_count(
-    "Nothing useful to play, so try a new card: {count} is still unseen.",
-    "Nothing useful to play, so try new cards: {count} are still unseen.",
-)
+_REMEMBER = mark("The stock keeps its order, so remember what you need from it.")
 
 
-def stock_reasons(trace: MoveTrace, dealing: bool) -> list[Reason | None]:
+def stock_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Reason | None]:
     """What the deal is for, and why any card that could be played instead is left."""
-    first = trace.steps[0]
-    passed = passed_play(trace, dealing and not first.shuffles)
-    why_not = passing_reason(trace, passed) if passed else None
+    game, first = trace.game, trace.steps[0]
+    draws = bool(first.drawn or first.recycles)
+    dealing = draws and game.layout.has_waste and last is not None and not last.target
+    passed = passed_play(trace, dealing)
+    why_not = (cost_of(trace, passed) or no_use_for(trace, passed)) if passed else None
     if first.shuffles:
-        return [shuffling_reason(trace) or why_not or _nothing_else(trace)]
-    if not (first.drawn or first.recycles):
-        found = None if shows_unseen(first.after) else _known_deal(trace)
-        return [found, why_not] if found or why_not else [_nothing_else(trace)]
-    # Why a card on the table is left was said at the first of these deals.
-    news = why_not if passed and (is_fresh(passed) or not dealing) else None
-    if found := _turning_to(trace):
-        aim = None if first.recycles else _aim(trace)
-        return [found, news or (aim if aim and aim.cards != found.cards[:1] else None)]
-    if shows_unseen(trace.steps[-1].after) and stay_covered(trace.game, first.before):
-        found = because("deal-on", mark("Deal on to a known card: the unseen ones stay covered."))
-    elif shows_unseen(first.after):
-        found = _looking(trace, bool(passed))
-    elif not (last := trace.steps[-1]).cards and shows_unseen(last.after):
-        found = counted("to-unseen", _TO_UNSEEN, _deals(trace.steps))
-    else:
-        found = _aim(trace)
-    return [found, news] if found else [why_not or _nothing_else(trace)]
-
-
-def _known_deal(trace: MoveTrace) -> Reason | None:
-    """The use of a deal onto the piles whose cards undo has shown, naming one if it can."""
-    found = bringing_reason(trace)
-    return found if found and found.cards else _aim(trace)
-
-
-def _aim(trace: MoveTrace) -> Reason | None:
-    goal = None if trace.relations.clears else goal_of(trace)
-    return goal.reason if goal else None
-
-
-def _deals(steps: list[TracedMove]) -> int:
-    return sum(bool(step.drawn) for step in steps)
-
-
-def _turning_to(trace: MoveTrace) -> Reason | None:
-    """The next card that the plan uses from the stock, and how far away it is."""
+        return with_lesson(shuffling_reason(trace) or why_not or _nothing_else(trace))
+    if not draws:
+        found = None if shows_unseen(first.after) else bringing_reason(trace)
+        lesson = because("lesson", mark("Deal last, since the new cards bury the old."))
+        return (
+            [found, why_not] if found and found.cards else [why_not or _nothing_else(trace), lesson]
+        )
     for at, step in enumerate(trace.steps):
-        if step.cards and (card := _from_stock(step)) is not None:
-            if not seen(card):
-                return None
-            if count := _deals(trace.steps[:at]):
-                return _use(step, card, count)
-            return because("away-round", mark("It brings the {card} round again."), card=card)
-    return None
+        if step.cards and (card := _from_stock(step)) is not None and seen(card):
+            # Why a card on the table is left was said at the first of these deals.
+            news = why_not if passed and (is_fresh(passed) or not dealing) else None
+            return [_heading_for(trace, at, card), *_what_for(trace, at, end, passed, news)]
+    if shows_unseen(trace.steps[-1].after) and stay_covered(game, first.before):
+        message = mark("Deal on to a known card: the unseen ones stay covered.")
+        return [because("deal-on", message), why_not]
+    looks = shows_unseen(trace.steps[-1].after) and not any(step.cards for step in trace.steps)
+    if passed and looks and trace.relations.stock_cycles and not trace.relations.clears:
+        return _looking_first(trace, passed, dealing)
+    if why_not:
+        return [*with_lesson(why_not), watching_reason(trace)]
+    return [_nothing_else(trace), watching_reason(trace) or _about_stock(trace)]
 
 
 def _from_stock(step: TracedMove) -> CardId | None:
@@ -111,44 +80,77 @@ def _from_stock(step: TracedMove) -> CardId | None:
     return used[Role.STOCK] if Role.STOCK in used else used.get(Role.WASTE)
 
 
-def _use(step: TracedMove, card: CardId, count: int) -> Reason:
+def _heading_for(trace: MoveTrace, at: int, card: CardId) -> Reason:
+    """The next card that the line uses from the stock, and how far away it is."""
+    step, count = trace.steps[at], sum(bool(step.drawn) for step in trace.steps[:at])
     other = step.onto_id if card == step.card_id else step.card_id
+    if not count:
+        return because("away-round", mark("It brings the {card} round again."), card=card)
     if step.goes_home and not step.discards:
         return counted("away-home", _HOME, count, card=card)
-    if step.fills_space:
-        return counted("away-space", _SPACE, count, card=card)
-    if other is not None and seen(other):
-        if step.pairs:
-            return counted("away-pair", _PAIR, count, card=card, other=other)
-        if step.relations.plays_runs:
-            return counted("away-followed", _FOLLOWED, count, card=card, other=other)
-        if step.builds:
-            return counted("away-onto", _ONTO, count, card=card, onto=other)
+    if other is not None and step.pairs:
+        return counted("away-pair", _PAIR, count, card=card, other=other)
+    if other is not None and step.builds:
+        return counted("away-onto", _ONTO, count, card=card, other=other)
     return counted("away", _AWAY, count, card=card)
 
 
-def _looking(trace: MoveTrace, passes: bool) -> Reason | None:
-    """The reason for a draw that shows unseen cards."""
-    game, cards, first = trace.game, trace.relations, trace.steps[0]
-    unseen = game.layout.stock(first.before).count(UNKNOWN)
-    if passes:
-        comes_back = cards.stock_recycles and cards.may_redeal(first.before)
-        return counted("look-first", _LOOK_FIRST, unseen) if comes_back and unseen else None
-    if cards.plays_runs and (top := top_card(game, first.before)) is not None:
-        return because("no-fit-for", mark("No card fits the {card}."), card=top)
-    return counted("look-on", _LOOK_ON, unseen) if unseen else _nothing_else(trace)
+def _what_for(
+    trace: MoveTrace, at: int, end: int, passed: Effects | None, why_not: Reason | None
+) -> list[Reason | None]:
+    """What that card is wanted for. Why another is left comes first if it is the greater puzzle."""
+    use: list[Reason | None] = []
+    if not trace.relations.clears:
+        use += purpose(trace, at, end) or [merit(trace, at)]
+    use = use if any(use) else [because("lesson", _REMEMBER)]
+    if not (passed and why_not):
+        return use
+    minor = why_not.kind in ("left", "left-idle", "left-later") and not passed.scores
+    return [use[0], why_not] if minor else [why_not]
+
+
+def _looking_first(trace: MoveTrace, passed: Effects, dealing: bool) -> list[Reason | None]:
+    """Why to go through a stock that comes round for ever before making a play."""
+    if not is_fresh(passed):
+        if dealing:
+            message = mark("Finish this free pass before you move the {card}.")
+            return [because("look-on", message, card=passed.card), watching_reason(trace)]
+        message = mark(
+            "See the whole stock before you move the {card}: a pass is free, and shows which moves"
+            " lead furthest."
+        )
+    elif may_leave(trace.game, passed.move.source):
+        message = mark(
+            "Leave the {card} until you have seen the whole stock: it comes back, and then you will"
+            " know if it helps."
+        )
+    else:
+        message = mark(
+            "Leave the {card} until you have seen the whole stock: passes are free, and taking a"
+            " card regroups the next one."
+        )
+    return [because("look-first", message, card=passed.card)]
 
 
 def _nothing_else(trace: MoveTrace) -> Reason:
     """Where no useful play is passed over, what the player has run out of."""
-    first = trace.steps[0]
+    first, cards = trace.steps[0], trace.relations
+    top = top_card(trace.game, first.before)
+    if cards.plays_runs and top is not None:
+        return because("no-fit-for", mark("No card fits the {card}."), card=top)
+    if cards.pairs_cards:
+        return because("no-pair", mark("No pair is in view."))
     if not trace.other_plays():
         return because("only-move", mark("Nothing else can move."))
-    if first.recycles:
-        return because("again", mark("The stock is used up, and this brings it round again."))
-    if trace.relations.scores_by_runs:
-        message = mark("No move now turns up a card, makes a space or joins two runs.")
+    if cards.scores_by_runs:
+        message = mark("No move turns up a card, makes a space or joins two runs.")
         return because("no-gain-runs", message)
+    return because("no-gain", mark("The other moves only shift cards about."))
+
+
+def _about_stock(trace: MoveTrace) -> Reason | None:
+    if trace.relations.stock_recycles and trace.relations.may_redeal(trace.steps[0].before):
+        return because("lesson", _REMEMBER)
     return because(
-        "no-gain", mark("The other moves only shift cards about, so it is time to deal.")
+        "lesson", mark("Each card comes only once, so check every pile before you deal.")
     )

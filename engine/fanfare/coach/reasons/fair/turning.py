@@ -1,68 +1,128 @@
 """Why to turn up a card in this pile, and by this move."""
 
-from ....core.cards import face_down_in
+from ....core.cards import Card, face_down_in, rank
 from ....messages import mark, mark_count
 from ....rules import Role
+from ....rules.effects import Effects
 from ...progress import face_down
 from ..sentence import Reason, because, counted
-from ..trace import MoveTrace, seen
-from .goals import spaces
+from ..trace import MoveTrace, TracedMove, seen
 
 _MOST = mark_count(
-    "It turns up a card in the pile with the most face down: {count} card.",
-    "It turns up a card in the pile with the most face down: {count} cards.",
+    "Dig where most is hidden: this pile has {count} card face down, more than any other.",
+    "Dig where most is hidden: this pile has {count} cards face down, more than any other.",
 )
 _DEEPER = mark_count(
-    "Open the deeper pile first: it has {count} card face down, more than the {other}’s.",
-    "Open the deeper pile first: it has {count} cards face down, more than the {other}’s.",
+    "The {other} could turn up a card too, but dig where more is hidden: {count} card here.",
+    "The {other} could turn up a card too, but dig where more is hidden: {count} cards here.",
 )
-_LEFT = mark_count(
-    "It turns up a card, which leaves {count} face down in that pile.",
-    "It turns up a card, which leaves {count} face down in that pile.",
+_NEARER = mark_count(
+    "The {other} turns up a card too, but this pile is nearer a space: it hides {count} card.",
+    "The {other} turns up a card too, but this pile is nearer a space: it hides {count} cards.",
 )
 
 
 def turning_reason(trace: MoveTrace) -> Reason:
     """For a first move that turns up a card of the tableau."""
     game, cards, first = trace.game, trace.relations, trace.steps[0]
-    depth = face_down_in(first.left)
     if first.left and seen(card := first.left_ids[-1]):
         message = mark("It turns up the {card}, which you have seen before.")
         return because("turn-known", message, card=card)
     if not face_down(game, first.after):
-        return because("turn-final", mark("It turns up the last face-down card on the table."))
-    if depth == 1 and cards.space_fillers:
-        message = mark("It turns up the pile’s last face-down card, one step from a space.")
-        return because("turn-last", message)
-    rivals = {
-        face_down_in(other.left): other.card
+        message = mark(
+            "It turns up the table’s last face-down card, so you can plan with them all."
+        )
+        return because("turn-final", message)
+    rivals = [
+        other
         for other in trace.other_plays()
         if other.turned_up and other.origin is Role.TABLEAU and other.source != first.source
-    }
-    others = [face_down_in(first.before[i]) for i in game.layout.tableau if i != first.source]
-    if any(others) and depth > max(others):
-        return counted("turn-most", _MOST, depth)
-    if cards.spaces_take_any and (found := _with_spaces(trace, rivals)):
+    ]
+    if found := _by_landing(trace, rivals) or _by_depth(first, rivals):
         return found
-    if rivals and depth > max(rivals):
-        return counted("turn-deeper", _DEEPER, depth, other=rivals[max(rivals)])
-    if depth == 1:
-        return because("turn", mark("It turns up a card."))
-    return counted("turn-left", _LEFT, depth - 1)
+    for other in (other for other in rivals if not game.refusal(first.after, other.move)):
+        message = mark("It turns up a card, and the {other} still can. Keep your other moves open.")
+        if cards.scores_by_runs and rank(first.card) > rank(other.card):
+            message = mark(
+                "Move high cards first, as lower ones may follow them. The {other} can still turn"
+                " up a card afterwards."
+            )
+        return because("turn-both", message, other=other.card)
+    if first.builds and not first.joins_run and not _turning_in_suit(trace):
+        message = mark(
+            "No move in suit turns up a card, so mix suits: a new card is worth more than a tidy"
+            " pile."
+        )
+        return because("turn-mixes", message)
+    if rivals:
+        message = mark("Turn up a card whenever you can: face-down cards are what block a win.")
+        return because("turn-any", message)
+    message = mark(
+        "No other pile can turn up a card now. Such moves come first, as each new card brings new"
+        " moves."
+    )
+    return because("turn-only", message)
 
 
-def _with_spaces(trace: MoveTrace, rivals: dict[int, int]) -> Reason | None:
-    """Where a space takes any card, what the move does for one, or for a run in suit."""
-    first = trace.steps[0]
+def can_mix(did: Effects) -> bool:
+    """Whether the card has a parent that it could not move with, as in another suit in Spider."""
+    cards = did.relations
+    return not all(cards.in_run(did.card, onto) for onto in cards.parents(did.card))
+
+
+def _turning_in_suit(trace: MoveTrace) -> set[Card]:
+    return {other.card for other in trace.other_plays() if other.turned_up and other.joins_run}
+
+
+def _by_landing(trace: MoveTrace, rivals: list[TracedMove]) -> Reason | None:
+    """Where the cards go, if that is what sets the move apart."""
+    cards, first = trace.relations, trace.steps[0]
+    if first.fills_space and not cards.spaces_take_any:
+        message = mark(
+            "Give a space to a king that lies on face-down cards: moving it turns one up."
+        )
+        return because("turn-fills", message)
     if first.fills_space:
-        return because("turn-fills", mark("It spends a space to turn up a card."))
-    if spaces(trace.game, first.after):
-        return because("turn-keeps", mark("It turns up a card, and keeps the space for later."))
-    if trace.relations.scores_by_runs and first.joins_run:
-        return because("turn-joins", mark("It turns up a card, and builds in suit too."))
-    if rivals and face_down_in(first.left) < min(rivals):
-        message = mark("It turns up a card in a short pile, which is nearer to being a space.")
-        return because("turn-nearest", message)
-    if trace.relations.scores_by_runs and first.builds and not rivals:
-        return because("turn-mixes", mark("It mixes suits, but turning up a card is worth that."))
+        message = mark(
+            "It spends a space, but on the best thing: a card turned up, which may win it back."
+        )
+        return because("turn-fills", message)
+    if first.joins_run and can_mix(first):
+        suited = _turning_in_suit(trace) | {first.card}
+        for other in (each for each in rivals if each.builds and each.card not in suited):
+            message = mark(
+                "The {other} turns up a card too, but mixes suits. Build in suit first:"
+                " such runs move as one."
+            )
+            return because("turn-suited", message, other=other.card)
+        message = mark(
+            "The best kind of move: it turns up a card and builds in suit, so the run can still"
+            " move as one."
+        )
+        return because("turn-joins", message)
     return None
+
+
+def _by_depth(first: Effects, rivals: list[TracedMove]) -> Reason | None:
+    """How many cards the pile hides, if that is what sets it apart."""
+    cards, depth = first.relations, face_down_in(first.left)
+    depths = {face_down_in(other.left): other.card for other in rivals if other.card != first.card}
+    if depth == 1 and cards.space_fillers:
+        message = mark(
+            "It turns up the pile’s last face-down card. Move that too, and you have a space for a"
+            " king."
+        )
+        if cards.spaces_take_any:
+            message = mark(
+                "It turns up the pile’s last face-down card. Finish off short piles: a space takes"
+                " any card."
+            )
+        return because("turn-last", message)
+    if cards.spaces_take_any:
+        if depths and depth < min(depths):
+            return counted("turn-nearer", _NEARER, depth, other=depths[min(depths)])
+        return None
+    if depths and depth > max(depths):
+        return counted("turn-deeper", _DEEPER, depth, other=depths[max(depths)])
+    piles = (first.before[i] for i in first.game.layout.tableau if i != first.source)
+    return counted("turn-most", _MOST, depth) if depth > max(map(face_down_in, piles)) > 0 else None
