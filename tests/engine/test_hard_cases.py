@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from fanfare import IllegalMove, from_board, new_game, solve
+from fanfare import Coach, IllegalMove, from_board, new_game, solve
 from fanfare.coach import prover
 from fanfare.coach.analysis import Analysis
 from fanfare.coach.guessing import plan
@@ -42,6 +42,25 @@ def test_runs_are_split_to_fill_the_spaces_before_a_deal():
     result = solve(session, 120)
     assert wins(session, result.moves)
     assert result.expanded < 3000
+
+
+def explained_last_move(game_id, deal):
+    session = hard_case(game_id, deal)
+    move = session.history[-1].move
+    session.undo()
+    return Coach(session).explain(move, seconds=120)
+
+
+def test_the_four_that_took_another_fours_foundation_is_blamed():
+    why = explained_last_move("bristol", 6)
+    assert why.text.startswith("The 4♥ takes the only foundation open to the 4♣. So the 4♣ stays on")
+    assert (why.kind, why.cards) == ("twin", ["4H", "4C", "5H"])
+
+
+def test_the_card_that_buried_an_ace_for_good_is_blamed():
+    why = explained_last_move("ripple-fan", 2997)
+    assert why.text.startswith("The 2♦ blocks the 3♦") and "on the A♠ for good" in why.text
+    assert (why.kind, why.cards) == ("blocked", ["2D", "3D", "AS"])
 
 
 def test_guesses_do_not_go_back_and_forth():

@@ -16,7 +16,7 @@ from support.engine import brute_force, finished, random_variants
 from support.mistake_checks import CARD, CLAIMS, FITS, Case, check_claims
 from support.variants import alike, miniature
 
-MOST_POSITIONS, EFFORT, FROM_A_DEAL = 300, 1500, 3
+MOST_POSITIONS, EFFORT, FROM_A_DEAL = 300, 2500, 4
 """For one deal; for all the deals of a game; and how many losing moves one deal gives."""
 
 
@@ -98,7 +98,6 @@ def test_the_same_holds_under_house_rules(scale):
 def test_the_samples_have_every_kind_and_most_claims(scale):
     results = [each for game_id in GAMES for each in checked(game_id, scale)]
     kinds = Counter(kind for kind, _ in results)
-    print(kinds, CLAIMS.keys() - set().union(*(claims for _, claims in results)))
     assert kinds.keys() - {""} == KINDS.keys() == FITS.keys()
     assert kinds[""] <= len(results) * 0.15
     assert len(set().union(*(claims for _, claims in results))) > len(CLAIMS) * 0.75

@@ -28,6 +28,7 @@ class Case:
         self.role = game.layout.role(move.target) if move.target else None
         self.base = position[game.layout.index[move.target]] if move.target else b""
         self.later = list(brute_force(game, alike(game, self.after), 10**6, alike))
+        self.height = game.layout.order(position).height
         self.winning = positions_along(game, position, mistake.winning)
 
     def over(self, position, card):
@@ -144,7 +145,7 @@ CLAIMS = {
     ),
     "On the C, the C is stuck for good.": lambda c, _, card: _locked(c, card),
     "The C blocks the C, and can never move again.": lambda c, card, _: _locked(c, card),
-    "The C blocks the C for good: it has no other place, and waits for the buried C.": (
+    "The C blocks the C: it has no other place, and waits for the buried C.": (
         lambda c, card, other, low: c.always_under(other, card) and c.always_covered(low)
     ),
     "The C blocks the C, and has nowhere to go from there.": (
@@ -159,7 +160,7 @@ CLAIMS = {
     "So the C stays buried under the C.": lambda c, low, card: card in c.over(c.after, low),
     "So the C is buried for good.": lambda c, card: c.always_covered(card),
     ".*no cell ever comes free again.": lambda c: c.cells_stay_full(),
-    "Moving the C empties a pile for good.": (
+    "The C empties its pile for good.*": (
         lambda c, _: not any(each[c.layout.index[c.move.source]] for each in c.later)
     ),
     "This redeal leaves the C under the C for good.": lambda c, low, top: c.always_under(low, top),
@@ -225,8 +226,8 @@ def _has_twin(case):
     return any(case.win_moves(twin, role=Role.FOUNDATION) for twin in twins)
 
 
-def _home(case, position):
-    return case.layout.home(position)
+def _scored(case):
+    return case.layout.home(case.after) - case.layout.home(case.before)
 
 
 FITS = {
@@ -235,15 +236,15 @@ FITS = {
     "no-room": lambda c: not c.base and any(move.cards > 1 for move in c.mistake.winning),
     "shifted": lambda c: _builds(c) and REDEAL in c.mistake.losing + c.mistake.winning,
     "redealt": lambda c: c.move == REDEAL,
-    "buried": lambda c: _builds(c) and any(rank(each) < rank(c.card) for each in c.base),
+    "buried": lambda c: _builds(c) and min(map(c.height, c.base)) < c.height(c.card),
     "blocked": _builds,
     "place": _builds,
     "full": lambda c: _builds(c) and len(c.base) + 1 == c.game.tableau.limit,
     "neighbour": _plays,
     "twin": lambda c: c.role is Role.FOUNDATION and _has_twin(c),
     "short-run": lambda c: _plays(c) and c.longest_run(c.after) + 1 < c.longest_run(c.before),
-    "partner": lambda c: _home(c, c.after) == _home(c, c.before) + 2,
-    "early": lambda c: _home(c, c.after) > _home(c, c.before),
+    "partner": lambda c: _scored(c) == 2,
+    "early": lambda c: _scored(c) > 0,
     "space": lambda c: c.role is Role.TABLEAU and not c.base,
     "emptied": lambda c: not c.after[c.layout.index[c.move.source]],
     "regrouped": lambda c: c.move.source == "w",

@@ -28,7 +28,7 @@ from .solver import cases
 STEPS = 400
 """Of a search, for each verdict: about a fifth of a second. A move that takes more is left out."""
 DEALS, MOST_MOVES = 30, 120
-"""How many games are played, and how far, where there are none in progress."""
+"""How many games a fallible player plays out, and how far."""
 
 
 class Losing(NamedTuple):
@@ -95,16 +95,20 @@ def winnable_deals(game: Game) -> list[int]:
     return sorted(deal for grade in bank(game).values() for deal in grade)
 
 
-def games(game: Game) -> Iterator[list[Position]]:
-    """The games in progress, or where there are none a fallible player's."""
-    in_progress = cases(game.id)["in progress"]
-    for case in in_progress:
-        yield positions_along(game, game.deal(case.deal), list(map(parse_move, case.moves.split())))
-    for deal in [] if in_progress else winnable_deals(game)[:DEALS]:
-        yield fallible_game(game, deal, Random(deal))
+def games(game: Game) -> dict[str, Iterator[list[Position]]]:
+    """Games in progress are still young, and have few losing moves, so others are played out."""
+    return {
+        "in progress": (
+            positions_along(game, game.deal(case.deal), list(map(parse_move, case.moves.split())))
+            for case in cases(game.id)["in progress"]
+        ),
+        "played out": (
+            fallible_game(game, deal, Random(deal)) for deal in winnable_deals(game)[:DEALS]
+        ),
+    }
 
 
-def row(game: Game, found: list[Losing]) -> str:
+def row(game: Game, name: str, found: list[Losing]) -> str:
     """A move counts as explained if it has a name, and the words name a card that it moved. Of a
     deal or a redeal, they must name a card."""
     kinds: Counter[str] = Counter()
@@ -119,14 +123,16 @@ def row(game: Game, found: list[Losing]) -> str:
             kinds[mistake.kind] += 1
     shares = (f"{kind} {count / len(found):.0%}" for kind, count in kinds.most_common())
     return (
-        f"| {game.name} | {kinds.total()} of {len(found)} | {median(lengths):.0f}, {max(lengths)} "
+        f"| {game.name} | {name} | {kinds.total()} of {len(found)} "
+        f"| {median(lengths):.0f}, {max(lengths)} "
         f"| {median(times):.3f} s, {max(times):.2f} s | {', '.join(shares)} |"
     )
 
 
 def table(game_ids: list[str]) -> None:
-    print("| game | losing moves explained | characters: median, most | median, worst | names |")
-    print("|---" * 5 + "|")
+    print("| game | games | losing moves explained | characters | median, worst | names |")
+    print("|---" * 6 + "|")
     for game in map(GAMES.__getitem__, game_ids):
-        if found := [each for played in games(game) for each in losing_in(game, played)]:
-            print(row(game, found), flush=True)
+        for name, every in games(game).items():
+            if found := [each for played in every for each in losing_in(game, played)]:
+                print(row(game, name, found), flush=True)

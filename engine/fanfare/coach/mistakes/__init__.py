@@ -22,7 +22,7 @@ __all__ = ["KINDS", "Kind", "Mistake", "diagnose", "explain_move", "kind_of", "k
 _MOST_LIT = 3
 _MOST_SHOWN = 8
 """Moves of a line, not counting deals."""
-_ROOM = 165
+_ROOM = 160
 """Characters. Beyond that, fewer moves of the win are listed."""
 
 

@@ -19,6 +19,11 @@ _NO_ROOM = (
     mark("With the {card} in a space, there is too little room to move the run {other}–{top}."),
     mark("With the {card} in a cell, there is too little room to move the run {other}–{top}."),
 )
+_EMPTIES = {
+    "early": mark("The {card} empties its pile for good, and is no longer a place for the {other}."),
+    "place": mark("The {card} empties its pile for good, and takes the {base} from the {other}."),
+    "full": mark("The {card} empties its pile for good and fills another, so it can’t take the {other}."),
+}
 _WRONG_COPY = mark("It is the wrong {card}: the winning line needs that place for the other one.")
 
 
@@ -51,10 +56,11 @@ def _blame(clash: Clash) -> Finding | None:
 def _emptied(did: TracedMove, found: Finding) -> Finding:
     """A pile's last card had no need to move, and moving it leaves one place fewer."""
     for_good = not (did.makes_space or did.relations.may_redeal(did.before))
-    if not (did.empties_pile and for_good) or found.kind in ("twin", "buried", "blocked"):
+    if not (did.empties_pile and for_good and found.kind in _EMPTIES):
         return found
-    first = told(mark("Moving the {card} empties a pile for good."), card=did.card_id)
-    return found._replace(kind="emptied", sentences=[first, *found.sentences])
+    cards = {"card": did.card_id, "base": did.onto_id or 0, "other": found.winning[-1].card_id}
+    first = told(_EMPTIES[found.kind], **cards)
+    return found._replace(kind="emptied", sentences=[first, *found.sentences[1:]])
 
 
 def _foundation(clash: Clash) -> Finding | None:
@@ -184,10 +190,9 @@ def _locked(clash: Clash) -> Finding | None:
         return found._replace(sentences=[*found.sentences, wait.text], harmed=harmed)
     if (first := certain.waits_for(did.card)) is not None:
         message = mark(
-            "The {card} blocks the {other} for good: it has no other place, and waits for the "
-            "buried {first}."
+            "The {card} blocks the {other}: it has no other place, and waits for the buried {first}."
         )
-        return clash.found("blocked", message, proven=True, first=id_of(did, first))
+        return clash.found("blocked", message, first=id_of(did, first))
     return clash.found("blocked", mark("The {card} blocks the {other}, and can never move again."))
 
 

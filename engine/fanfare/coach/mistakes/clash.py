@@ -79,13 +79,12 @@ class Clash:
         kind: str,
         *messages: str,
         at_stake: bool = True,
-        proven: bool = False,
+        
         **cards: CardId,
     ) -> Finding:
         """The messages, followed by what is at stake.
 
         They may name the moved `card` and its `base`, and the `other` and what it goes `onto`.
-        If they say themselves what is `proven` to hold for good, that is not said again.
         """
         did, at = self.did, self.obstacle.at
         lit = [*cards.values()][:1] if not did.cards else []
@@ -94,8 +93,7 @@ class Clash:
             cards |= {"card": did.card_id, "base": did.onto_id or 0}
         sentences = [told(message, **cards) for message in messages]
         if at_stake:
-            for_good = self.for_good and not proven
-            sentences += [*self._deals_away(), told(self._consequence(for_good), **cards)]
+            sentences += [*self._deals_away(), told(self._consequence(), **cards)]
         return Finding(
             kind,
             sentences,
@@ -105,7 +103,7 @@ class Clash:
             self.win[at + 1 : self.stake.at + 1] if self.stake.at <= at + _SOON else (),
         )
 
-    def _consequence(self, for_good: bool) -> str:
+    def _consequence(self) -> str:
         """A card is said to stay where it is only if it is there already, and has no way out."""
         low, step = self.stake.cards.get("low"), self.step
         place, height = spot_of(self.did.ids_after, self.other)
@@ -117,8 +115,8 @@ class Clash:
             return self.stake.message
         rank_of = step.game.layout.order(step.before).height
         if not self.is_free and rank_of(face(low)) > rank_of(step.card):
-            return _COVERED[for_good]
-        return (_STAYS if self.did.ids_after[place][height - 1] == low else _BURIED)[for_good]
+            return _COVERED[self.for_good]
+        return (_STAYS if self.did.ids_after[place][height - 1] == low else _BURIED)[self.for_good]
 
     def _deals_away(self) -> Iterator[str]:
         """How soon the other card comes, if it is in a stock that is dealt only once."""
