@@ -24,10 +24,10 @@ from fanfare.rules.unknown import shows_unseen
 from fanfare.text.wording import describe, pile_name
 
 DEALS = {
-    "bristol": 5,
-    "ripple-fan": 5,
-    "freecell": 5,
-    "bakers-dozen": 5,
+    "bristol": 10,
+    "ripple-fan": 10,
+    "freecell": 10,
+    "bakers-dozen": 10,
     "klondike-3": 4,
     "spider-2": 2,
 }

@@ -33,14 +33,19 @@ class _Cut(NamedTuple):
     """The plan, and then the moves that it has put off."""
     starts_line: bool
     """The plan needs the line's first move, which is the most natural that is known to win."""
+    height: int
+    """With "dig", how many cards a foundation takes before the one that is dug out."""
 
-    def order(self) -> tuple[bool, bool, int, int]:
+    def order(self) -> tuple[int, ...]:
+        """Lowest is best: a short plan that starts naturally, and then by its kind of goal."""
         kind, at = self.goal[:2]
         played = sum(bool(move.target) for move in self.moves[: at + 1])
-        rank = -1 if kind in MAJOR else (*_MINOR, kind).index(kind)
         if played > LONGEST or at >= LONGEST + _DEALS:
-            return True, False, 0, at
-        return False, not self.starts_line, rank, -at if kind in _FARTHEST else at
+            return 3, at
+        rank = -1 if kind in MAJOR else (*_MINOR, kind).index(kind)
+        # Digging has no end that a player can see, so any major goal comes before it.
+        tier = (1 if kind == "dig" else 0) if self.starts_line else (1 if kind in MAJOR else 2)
+        return tier, rank, self.height, -at if kind in _FARTHEST else at
 
 
 class Planner:
@@ -69,7 +74,7 @@ class Planner:
             yield
             if cut := self._cut_at(line, at):
                 cuts.append(cut)
-                if cut.order() < (False, False, 0):
+                if cut.order() < (0, 0):
                     break
         for cut in sorted(cuts, key=_Cut.order):
             if new := (yield from self._spliced(line, 0, cut.moves)):
@@ -102,7 +107,8 @@ class Planner:
         goal = goal_at(trace, at)
         if not goal or not self._holds(trace.steps[: at + 2], at):
             return None
-        return _Cut(goal, moves, needed[0] == 0)
+        height = trace.steps[at].height(goal.other or 0) if goal.kind == "dig" else 0
+        return _Cut(goal, moves, needed[0] == 0, height)
 
     def _holds(self, steps: list[TracedMove], at: int) -> bool:
         """Whether autoplay would make only the plan's own moves, and no card moves twice running."""

@@ -49,14 +49,14 @@ def _safe(trace: MoveTrace) -> Reason:
     if not children:
         return because("safe-bare", mark("It is always safe, since nothing can be built on it."))
     if not left and len(children) == 1:
-        message = mark("Only the {card} could go on it, and that has gone: it is safe.")
+        message = mark("It is safe: only the {card} builds on it, and that has gone.")
         return because("safe-one", message, card=children[0])
     if not left:
         return _of_children(
-            trace, "safe-all", mark("No {rank} is left to go on it, so it is safe.")
+            trace, "safe-all", mark("It is safe: no {rank} that builds on it is left in play.")
         )
     if all(trace.is_due(first.before, card) and is_safe(game, first.before, card) for card in left):
-        message = mark("It is safe: any {rank} that fits on it has a foundation ready.")
+        message = mark("It is safe: each {rank} that builds on it has a foundation ready.")
         return _of_children(trace, "safe-waiting", message)
     return because("safe", mark("It is safe there: no card needs it to build on."))
 
@@ -119,17 +119,17 @@ def _not_missed(trace: MoveTrace) -> Reason | None:
     wanting = [did for did in plays if did.target == first.source]
     if not wanting:
         return because(
-            "home-unused", mark("No free card needs it as a place, so it can be spared.")
+            "home-unused", mark("Hold a card back only to build on: no free card fits it.")
         )
     for did in plays:
         if did.cards == wanting[0].cards and did.target != first.source:
-            message = mark("The {card} could use it as a place, but has the {other} too.")
+            message = mark("The {card} fits on it, but has the {other} as another place.")
             return because("home-spare", message, card=did.card, other=did.base[-1])
     child = wanting[0]
     if child.origin is Role.TABLEAU and child.lowest_under is None and not face_down_in(child.left):
-        message = mark("The {card} could use it as a place, but blocks no lower card.")
+        message = mark("The {card} fits on it, but covers no lower card, so can stay.")
         return because("home-idle", message, card=child.card)
-    message = mark("The {card} could use it as a place, but the win doesn’t need that.")
+    message = mark("The {card} fits on it, but the win doesn’t need that place.")
     return because("home-anyway", message, card=child.card) if trace.proven else None
 
 

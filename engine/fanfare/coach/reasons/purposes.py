@@ -18,7 +18,9 @@ _ALLOWS = {
     "frees": mark("It frees the {card} to move."),
     "frees-later": mark("It digs towards the {card}."),
     "holds": mark("The higher card goes first, so that the {card} can go on it."),
+    "holds-later": mark("Build from the top down: it starts a run for the {card}."),
     "follows": mark("A foundation needs it before the {card}."),
+    "follows-later": mark("It builds the foundation up towards the {card}."),
 }
 _ALLOWS_OFF = {
     "place": mark("It uncovers the {needed}, so the {card} can move off the {under}."),
@@ -28,6 +30,7 @@ _ALLOWS_OFF = {
     "follows": mark("That lets the {card} follow it, off the {under}."),
 }
 """The same, where the later move digs towards the plan's card."""
+_IN_THE_WAY = mark("The {card} is in the way of the {low}.")
 
 
 class Use(NamedTuple):
@@ -45,16 +48,22 @@ def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
     first = trace.steps[0]
     if target is not None and _lies_over(first, target):
         return [_digging(trace, target)]
+    last = trace.steps[-1]
+    if trace.steps[1:] and last.makes_space and last.builds and last.source == first.source:
+        return [because("empties", mark("It helps to empty its pile, which makes room to move."))]
     if first.is_idle or not (use := _use_of(trace, 0)):
         return [*filter(None, [_while_there_is_room(trace)])]
+    use = _end_of_chain(trace, use, target)
     step = trace.steps[use.at]
     if not seen(step.card_id):
-        if use.kind in ("follows", "room") or use.kind.startswith("frees"):
+        if use.kind.startswith(("follows", "room", "frees")):
             return []
         message = mark("It makes a place for a card that is still face down.")
         return [because("place-hidden", message)]
-    if step.goes_home and use.needed == step.card_id and target in (None, use.needed):
-        return [_digging(trace, step.card_id)]
+    if step.goes_home and use.needed == step.card_id:
+        if target in (None, use.needed) or not (gain := _gain(trace, use.at, target)):
+            return [_digging(trace, step.card_id)]
+        return [_digging(trace, step.card_id), gain]
     cards = {"card": step.card_id}
     if use.kind.startswith("place") and use.needed is not None:
         cards = {"needed": use.needed, **cards}
@@ -94,6 +103,18 @@ def _use_of(trace: MoveTrace, index: int) -> Use | None:
     """The soonest use of what a step uncovers, empties or puts down."""
     uses = (_of_source(trace, index), _of_target(trace, index), _of_room(trace, index))
     return min(filter(None, uses), key=lambda use: use.at, default=None)
+
+
+def _end_of_chain(trace: MoveTrace, use: Use, target: CardId | None) -> Use:
+    """Skips the cards that only go on top, for the next to go on them in turn."""
+    kind = use.kind
+    while kind in ("holds", "follows"):
+        step, onward = trace.steps[use.at], _use_of(trace, use.at)
+        digs = target is not None and _lies_over(step, target)
+        if digs or step.turned_up or not onward or onward.kind != kind:
+            break
+        use = Use(f"{kind}-later", onward.at)
+    return use
 
 
 def _of_source(trace: MoveTrace, index: int) -> Use | None:
@@ -161,22 +182,23 @@ def _gain(trace: MoveTrace, index: int, target: CardId | None) -> Reason | None:
         return because("then-run", mark("Moving the {card} completes a run."), card=card)
     if step.turned_up:
         return because("then-turn", mark("Moving the {card} turns up a card."), card=card)
-    under = target if target is not None and _lies_over(step, target) else use and use.needed
-    if under is not None:
-        message = mark("The {card} is in the way of the {low}.")
-        return because("then-digs", message, card=card, low=under)
+    if target is not None and _lies_over(step, target):
+        return because("then-digs", _IN_THE_WAY, card=card, low=target)
+    if use and seen(child := trace.steps[use.at].card_id):
+        if use.needed is not None and use.kind.startswith("place"):
+            message = mark("The {card} covers the {onto}, a place for the {child}.")
+            return because("then-place", message, card=card, onto=use.needed, child=child)
+        if use.needed is not None:
+            return because("then-digs", _IN_THE_WAY, card=card, low=use.needed)
+        if use.kind == "holds" and step.origin is not Role.RESERVE:
+            message = mark("The {card} is needed as a place for the {child}.")
+            return because("then-holds", message, card=card, child=child)
     if step.origin is Role.RESERVE:
         return because("then-reserve", mark("That gets the {card} off the reserve."), card=card)
     if step.frees_cell:
         return because("then-cell", mark("Moving the {card} frees a cell."), card=card)
-    if step.makes_space and not step.fills_space:
+    if step.makes_space and step.builds:
         return because("then-space", mark("Moving the {card} makes a space."), card=card)
-    if use and use.kind in ("holds", "follows") and seen(child := trace.steps[use.at].card_id):
-        if use.kind == "holds":
-            message = mark("The {card} then takes the {child}.")
-            return because("then-holds", message, card=card, child=child)
-        message = mark("A foundation needs the {card} before the {other}.")
-        return because("then-follows", message, card=card, other=child)
     if trace.relations.scores_by_runs and step.joins_run:
         return because("then-joins", mark("That joins the {card} to its suit."), card=card)
     return None
