@@ -20,7 +20,7 @@ COMMANDS = {
     "browsers": "play in Firefox and WebKit, and through an accessibility tree",
     "bench": "measure it all, or only the parts named; docs/figures.md lists them",
     "data": "generate the named games' winnable deals, daily deals, guide and win rate",
-    "puzzles": "regenerate the puzzles; name games, or --fresh to keep none that is on file",
+    "puzzles": "top up the named games' puzzles, or with --rate only theme and rate them again",
     "generate": "rewrite the page's types and the message catalogue from the source",
     "screenshot": "retake the README's picture",
 }

@@ -46,7 +46,9 @@ class Composer:
         """Every legal move that keeps the win. None at all unless each is decided."""
         found = []
         for group in alike_moves(self.verdicts.model, self.start):
-            verdict = self.verdicts.of(self.game.apply(self.start, group[0]), LONGER * self.plan.shallow)
+            verdict = self.verdicts.of(
+                self.game.apply(self.start, group[0]), LONGER * self.plan.shallow
+            )
             if verdict == "unknown":
                 return []
             found += group * (verdict == "winnable")

@@ -47,7 +47,9 @@ def _traps(verdicts: Verdicts, deal: int, plan: Plan, random: Random) -> Iterato
         yield from finder.along_win(win[:at], line[at], plan.probes)
 
 
-def _common_last(game: Game, traps: Iterator[Trap], themes: Counter[str]) -> Iterator[tuple[str, Trap]]:
+def _common_last(
+    game: Game, traps: Iterator[Trap], themes: Counter[str]
+) -> Iterator[tuple[str, Trap]]:
     waiting = []
     for trap in traps:
         kind = kind_of(game, trap.position, trap.mistake, trap.win)

@@ -43,8 +43,8 @@ class Plan(NamedTuple):
 
 
 _HARD_FIRST = ("hard", "medium", "easy")
-_CLEARING = Plan(playouts=0, probes=60, shallow=800, choices=2, longest=10, grades=_HARD_FIRST)
-_KLONDIKE = Plan(playout=40, shallow=100, longest=10, grades=_HARD_FIRST)
+_CLEARING = Plan(playout=50, after=8, shallow=800, choices=2, longest=10, grades=_HARD_FIRST)
+_KLONDIKE = Plan(playout=40, stock=12, shallow=100, longest=9, grades=_HARD_FIRST)
 _SPIDER = Plan(stock=10, playout=30)
 PLANS = {
     "bristol": Plan(400, has_stock_left, stock=10, grades=_HARD_FIRST),
@@ -59,9 +59,9 @@ PLANS = {
     "seahaven": Plan(),
     "beleaguered-castle": Plan(),
     "simple-simon": Plan(),
-    "black-hole": _CLEARING,
+    "black-hole": _CLEARING._replace(longest=9),
     "pyramid": _CLEARING,
-    "tripeaks": _CLEARING,
+    "tripeaks": _CLEARING._replace(playouts=12),
     "klondike-1": _KLONDIKE,
     "klondike-3": _KLONDIKE,
     "yukon": Plan(),

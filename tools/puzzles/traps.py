@@ -78,7 +78,9 @@ class TrapFinder:
             made.append(move)
             line.append(game.apply(line[-1], move))
         if made and self._loses(line[-2], made[-1]):
-            last = bisect_left(range(len(made) - 1), True, key=lambda i: self._loses(line[i], made[i]))
+            last = bisect_left(
+                range(len(made) - 1), True, key=lambda i: self._loses(line[i], made[i])
+            )
             is_wanted = self.plan.is_wanted(game, line[last]) and not is_endgame(game, line[last])
             if is_wanted and self.verdicts.of(line[last], 2 * self.plan.shallow) == "winnable":
                 # The same mistake may still be open a little later, and nearer to its point.

@@ -14,7 +14,7 @@ from typing import cast
 from ..coach.proofs import Proofs
 from ..coach.prover import Prover
 from ..coach.tasks import State, Task, judged
-from ..coach.tasks.task import Goal
+from ..coach.tasks.task import GoalKind
 from ..core.moves import Move
 from ..core.work import finished
 from ..errors import IllegalMove, quote
@@ -61,7 +61,7 @@ class Puzzle:
     @property
     def task(self) -> Task:
         goal, card, limit = self._fields[3:6]
-        return Task(int(limit), cast(Goal, goal), parse_card(card) if card else None)
+        return Task(int(limit), cast(GoalKind, goal), parse_card(card) if card else None)
 
     @property
     def rating(self) -> int:

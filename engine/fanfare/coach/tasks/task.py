@@ -10,7 +10,7 @@ from ...rules import Game
 from ...rules.effects import Effects
 from ...rules.relations import relations
 
-Goal: TypeAlias = Literal["keep", "home", "uncover", "turn", "space", "run"]
+GoalKind: TypeAlias = Literal["keep", "home", "uncover", "turn", "space", "run"]
 
 _CLEAR = mark_count("Clear the {card} in {count} move.", "Clear the {card} in {count} moves.")
 _TURN_ANY = mark_count("Turn up a card in {count} move.", "Turn up a card in {count} moves.")
@@ -36,7 +36,7 @@ _TEXTS = {
 class Task(NamedTuple):
     limit: int
     """The most moves that the player has. Each counts, be it a deal or a safe move."""
-    goal: Goal = "keep"
+    goal: GoalKind = "keep"
     """With "keep", any move that keeps the win will do."""
     card: Card | None = None
     """The card that has to go home, be uncovered or turn up. With none, any may turn up."""
