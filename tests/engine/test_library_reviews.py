@@ -8,6 +8,8 @@ import pytest
 
 from fanfare import GAMES, Session, solve
 from fanfare.bridge import idle_reviews
+from fanfare.bridge.jobs import no_work
+from fanfare.bridge.modes.playing import won
 from fanfare.coach import losing_moves as finder
 from fanfare.coach.mistakes import KINDS
 from fanfare.core.work import finished
@@ -20,6 +22,12 @@ from support.player import after
 GAME, DEAL = "ripple-fan", 2997
 SOUND, LOSING = ["t9-t1", "t8-t10", "t8-f1", "t13-f1"], ["t4-t13", "t4-t1"]
 """The first of `LOSING` loses the game."""
+
+
+@pytest.fixture(autouse=True)
+def no_par(monkeypatch):
+    """Par takes far longer than a review."""
+    monkeypatch.setattr(won, "shortest_win", lambda session: no_work())
 
 
 @cache
