@@ -263,6 +263,24 @@ def test_with_autoplay_the_hints_give_what_it_leaves_of_the_plan(scale):
     assert shortened
 
 
+def test_a_card_that_moves_twice_running_does_not_claim_to_uncover_what_it_has_just_covered():
+    session = laid_out("yukon", "t1: 9S 8H; t2: [2C] 8D; t3: 9C")
+    line = [Move("t1", "t3"), Move("t2", "t1")]
+
+    def said(last):
+        return fair_reasons(session.game, seen_position(session), line, 2, last)[0].text
+
+    assert said(None) == "That uncovers the 9♠ for the 8♦, whose move turns up a card."
+    assert said(Move("t4", "t1")) == "It was only parked on the 9♠, and now makes way."
+
+
+def test_a_long_line_is_cut_into_plans_with_goals_of_their_own():
+    session = new_game("klondike-1", 2)
+    goals = [goal for goal in follow_plans(session, 64) if goal.endswith("moves")]
+    assert goals[0].startswith("Get the ")
+    assert goals[-1].startswith("Turn up the card under the 9♦")
+
+
 def test_a_plan_outlasts_autoplay(monkeypatch):
     session = laid_out("yukon", "t1: [5C] 8H; t2: 9S AD 4D; t3: 5S; t4: [6C] JH")
     analysis = Analysis(session.game, session.start)

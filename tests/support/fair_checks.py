@@ -221,6 +221,7 @@ CHECKS = {
     "aim-turn": lambda t: any(step.turns for step in t.later),
     "space-any": lambda t: t.first.empties,
     "space-king": lambda t: t.first.empties,
+    "moves-on": lambda t, card: t.first.left[-1] == card,
     "waits": lambda t: t.moves(t.first.card),
     "opens": lambda t, card: t.first.left[-1] == card,
     "shortens": lambda t, card: t.first.left[-1] == card and t.first.scores,
@@ -237,6 +238,7 @@ CHECKS = {
     "away": lambda t, card: t.uses(card, lambda s: True),
     "away-round": lambda t, card: t.first.move == REDEAL and t.uses(card, lambda s: True),
     "away-home": lambda t, card: t.uses(card, lambda s: s.scores),
+    "away-space": lambda t, card: t.uses(card, lambda s: s.to_space),
     "away-onto": lambda t, card, onto: t.uses(card, lambda s: s.onto == onto),
     "away-pair": lambda t, card, other: t.uses(card, lambda s: other in (s.card, s.onto)),
     "look-first": lambda t, card: t.passes(card) and UNKNOWN in t.talon,
@@ -269,6 +271,9 @@ CHECKS = {
     ),
     "left": lambda t, card: t.passes(card),
     "left-idle": lambda t, card: t.passes(card, lambda s: not s.turns) and not t.moves(card),
+    "left-turns": lambda t, card: t.passes(
+        card, lambda s: s.turns and not t.game.refusal(t.steps[-1].after, s.move)
+    ),
     "left-later": lambda t, card: t.passes(card) and t.moves(card),
     "left-both": lambda t, card, other: t.passes(card, lambda s: s.onto == other),
     "left-pair": lambda t, card, other: t.passes(card) and {card, other} <= {*t.talon},

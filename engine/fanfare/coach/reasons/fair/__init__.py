@@ -21,6 +21,8 @@ __all__ = ["FairPlan", "fair_reasons", "plan_along"]
 
 _READ = 60
 """How many moves of a line are read."""
+_MOST = 3
+"""Sentences."""
 _ROOM = 135, 175
 """Characters for the move and its reasons, in English and in a translation."""
 
@@ -40,13 +42,15 @@ def fair_reasons(
     trace = _traced(game, seen, line)
     end = min(length or len(line), len(trace.steps)) - 1
     found = (move_reasons if trace.steps[0].cards else stock_reasons)(trace, end, last)
-    reasons = list[Reason]()
+    reasons, cut = list[Reason](), False
     room = _ROOM[language() != "en"] - len(describe(game, seen, line[0], lit=True).shown) - 1
     for reason in filter(None, found):
         if reasons and len(reason.text) > room:
-            break
-        reasons.append(reason)
-        room -= len(reason.text) + 1
+            # A lesson stands alone, but any other sentence may lean on the one before it.
+            cut = True
+        elif len(reasons) < _MOST and (reason.kind == "lesson" or not cut):
+            reasons.append(reason)
+            room -= len(reason.text) + 1
     return reasons
 
 

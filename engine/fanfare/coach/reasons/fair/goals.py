@@ -26,11 +26,11 @@ _AIMS = AIMS | {
 }
 _DECISIVE = ("win", "run", "reserve", "turn")
 """A plan never goes on past one of these."""
-_WORTH = {"space": 4, "deal": 3, "home": 2, "stock": 2, "join": 2}
-"""How good an end the other kinds of goal make."""
+_WORTH = dict.fromkeys(_DECISIVE, 5) | {"space": 4, "deal": 3, "home": 2, "stock": 2, "join": 2}
+"""How good an end each kind of goal makes."""
 
 
-class Goal(NamedTuple):
+class Aim(NamedTuple):
     kind: str
     cards: dict[str, CardId]
     steps: Sequence[Effects] = ()
@@ -42,7 +42,7 @@ class Goal(NamedTuple):
 
 
 class FairPlan(NamedTuple):
-    goal: Goal
+    goal: Aim
     moves: list[Move]
     """Those that are still to be made."""
 
@@ -58,18 +58,16 @@ def _end(trace: MoveTrace) -> int:
     plays = [at for at, step in enumerate(trace.steps) if step.cards]
     if not plays:
         return len(trace.steps) - 1
-    reached, worth = led_to(trace, plays[0]), {}
+    reached, worth = led_to(trace, plays[0]), dict[int, float]()
     for count, at in enumerate(plays[:MOST_PLAYS]):
         if at - count > max(MOST_DEALS, plays[0]):
             break
         kind = _goal_at(trace, at).kind
-        if kind in _DECISIVE and at in reached:
-            return at
+        # A gain that the first play does not lead to is still a better goal than a mere move.
+        worth[at] = _WORTH.get(kind, 0) / (1 if at in reached or kind == "deal" else 10)
         if kind in _DECISIVE:
             break
-        if at in reached or kind == "deal":
-            worth[at] = _WORTH.get(kind, 0)
-    return max(worth, key=lambda at: (worth[at], at))
+    return max(worth, key=lambda at: (worth[at], at in reached, at))
 
 
 def _end_of_clearing(trace: MoveTrace) -> int:
@@ -81,47 +79,47 @@ def _end_of_clearing(trace: MoveTrace) -> int:
     return len(steps) - 1
 
 
-def _goal_at(trace: MoveTrace, at: int) -> Goal:
+def _goal_at(trace: MoveTrace, at: int) -> Aim:
     """What a step achieves, as the goal of a plan that ends with it."""
     game, step = trace.game, trace.steps[at]
     if game.won(step.after):
-        return Goal("win", {})
+        return Aim("win", {})
     if not step.cards:
         if not (step.shuffles or shows_unseen(step.after)) or stay_covered(game, step.before):
-            return Goal("on", {})
-        return Goal("look" if step.drawn else "new", {})
+            return Aim("on", {})
+        return Aim("look" if step.drawn else "new", {})
     card = {"card": face(step.card_id)}
     if step.completes_run:
-        return Goal("run", {})
+        return Aim("run", {})
     if step.refilled:
-        return Goal("reserve", {"card": step.refilled[0]})
+        return Aim("reserve", {"card": step.refilled[0]})
     if step.origin is Role.RESERVE:
-        return Goal("reserve", card)
+        return Aim("reserve", card)
     if step.discards:
         if step.pairs and step.target in game.layout.tableau:
             card = {"card": step.partner[0]}
         in_run = at and trace.steps[at - 1].cards
-        return Goal("streak" if in_run else "clear", card)
+        return Aim("streak" if in_run else "clear", card)
     if step.turned_up and step.origin is Role.TABLEAU:
-        return Goal("turn", card)
+        return Aim("turn", card)
     return _lesser_goal(trace, at, card)
 
 
-def _lesser_goal(trace: MoveTrace, at: int, card: dict[str, CardId]) -> Goal:
+def _lesser_goal(trace: MoveTrace, at: int, card: dict[str, CardId]) -> Aim:
     step, cards = trace.steps[at], trace.relations
     if step.goes_home or step.places:
-        return Goal("home" if step.goes_home else "place", card)
+        return Aim("home" if step.goes_home else "place", card)
     if step.origin is Role.WASTE:
-        return Goal("stock", card)
+        return Aim("stock", card)
     if step.makes_space and _spaces(trace, step.after) > _spaces(trace, trace.steps[0].before):
-        return Goal("space", {})
+        return Aim("space", {})
     if any(each.dealt_to and not each.drawn for each in trace.steps[at + 1 : at + 2]):
-        return Goal("deal", {})
+        return Aim("deal", {})
     if cards.scores_by_runs and step.joins_run and stays(trace, at):
-        return Goal("join", card | {"other": step.base[-1]})
+        return Aim("join", card | {"other": step.base[-1]})
     if step.left and seen(step.left_ids[-1]):
-        return Goal("dig", card | {"other": face(step.left_ids[-1])})
-    return Goal("move", card)
+        return Aim("dig", card | {"other": face(step.left_ids[-1])})
+    return Aim("move", card)
 
 
 def _spaces(trace: MoveTrace, position: Position) -> int:

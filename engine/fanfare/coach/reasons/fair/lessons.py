@@ -27,7 +27,7 @@ _LESSONS = {
     ("least-harm", "no-fit"): mark("Keep at least one card of each rank unblocked."),
     ("left-pair",): mark("Keep the stock’s cards as partners for those on the table."),
     ("left-buries",): mark("Avoid covering a lower card of the same suit."),
-    ("shuffles",): mark("Redeals are few, so take all that you can first."),
+    ("shuffles",): mark("Redeals are few: take all you can first."),
 }
 
 

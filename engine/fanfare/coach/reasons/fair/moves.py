@@ -36,12 +36,13 @@ def move_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Reas
         return with_lesson(placing_reason(trace) or _covering(trace))
     if found := _gain(trace):
         return [found]
-    # To say what a card uncovers by moving again would undo the reason for putting it there.
-    again = last and (last.target, last.cards) == (first.move.source, first.move.cards)
+    again = last is not None and (last.target, last.cards) == (first.move.source, first.move.cards)
     joined = joining_reason(trace) if stays(trace, 0) and not first.makes_space else None
     prepares = purpose(trace, 0, end)
     if again and prepares and prepares[0].kind.startswith(("frees", "base")):
-        prepares = []
+        # To say what it uncovers would undo the hint that has just put it there.
+        message = mark("It was only parked on the {card}, and now makes way.")
+        prepares[0] = because("moves-on", message, card=first.left_ids[-1])
     if prepares and not (joined and (not end or end not in led_to(trace, 0))):
         return prepares
     if joined:
@@ -49,7 +50,7 @@ def move_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Reas
         if can_mix(first):
             message = mark("Only cards of one suit move together.")
         return [joined, because("lesson", message)]
-    return [merit(trace, 0) or _plain(trace, bool(again))]
+    return [merit(trace, 0) or _plain(trace, again)]
 
 
 def _gain(trace: MoveTrace) -> Reason | None:
@@ -70,8 +71,6 @@ def _gain(trace: MoveTrace) -> Reason | None:
 def _plain(trace: MoveTrace, again: bool) -> Reason:
     """What is true of the move by itself. Every move has one of these."""
     cards, first = trace.relations, trace.steps[0]
-    if not stays(trace, 0) and not first.goes_home:
-        return because("waits", mark("It only waits there, and moves on later."))
     stays_empty = first.makes_space and not first.fills_space and not trace.next_at(0, first.source)
     if stays_empty and not trace.game.won(trace.steps[-1].after):
         if cards.spaces_take_any:
@@ -93,11 +92,13 @@ def _plain(trace: MoveTrace, again: bool) -> Reason:
         if first.origin is Role.TABLEAU and first.goes_home and cards.space_fillers:
             message = mark("It uncovers the {card}. The shorter a pile, the sooner it is a space.")
             return because("shortens", message, card=under)
-        if first.origin is Role.TABLEAU and cards.children(first.left[-1]):
+        if first.origin is Role.TABLEAU and cards.children(first.left[-1]) and stays(trace, 0):
             message = mark("It uncovers the {card}, so that new cards can be built there.")
             return because("opens", message, card=under)
     if first.goes_home:
         return because("one-fewer", mark("It is one card fewer to clear."))
+    if not stays(trace, 0):
+        return because("waits", mark("It only waits there, and moves on later."))
     return because("aside", mark("It gets the {card} out of the way."), card=first.card_id)
 
 

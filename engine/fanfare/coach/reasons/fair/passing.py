@@ -117,6 +117,10 @@ def no_use_for(trace: MoveTrace, passed: Effects) -> Reason:
         return because("left-both", message, card=card, other=passed.partner[0])
     if any(step.cards[:1] == passed.cards[:1] for step in trace.steps):
         return because("left-later", mark("The {card} is played later."), card=card)
+    last = trace.steps[-1].after
+    unchanged = all(last[i] == passed.before[i] for i in (passed.source, passed.target))
+    if passed.turned_up and unchanged:
+        return because("left-turns", mark("The {card} can still turn up a card later."), card=card)
     if passed.turned_up or passed.scores or passed.makes_space or passed.refilled:
         return because("left", mark("Dealing looks better than playing the {card}."), card=card)
     onward = (Effects(game, passed.after, move) for move in game.moves(passed.after) if move.target)

@@ -6,6 +6,7 @@ from ....rules import Role
 from ..sentence import Reason, because
 from ..trace import MoveTrace, TracedMove
 from .links import Link, led_to, main_link, stays
+from .turning import can_mix
 
 _ALLOWS = {
     "frees": mark("That frees the {card} to move."),
@@ -19,14 +20,16 @@ _ALLOWS = {
     "place-turns": mark("That makes a place for the {card}, whose move turns up a card."),
     "space-turns": mark("That makes a space for the {card}, whose move turns up a card."),
     "follows-turns": mark("That lets the {card} follow it, which turns up a card."),
-    "frees-waste": mark("That uncovers the {card} beneath it in the waste."),
+    "frees-waste": mark("That uncovers the {card} in the waste."),
     "frees-home": mark("That uncovers the {card}, which a foundation needs."),
     "frees-parks": mark("The space holds it for a while, so that the {card} can move."),
+    "frees-twin": mark("That frees the other {card} to move."),
     "base-twin": mark("That uncovers the {onto}, a place for the other {card}."),
 }
 _TECHNIQUES = {
     "frees": mark("Work back from the card that you need."),
     "mixed": mark("Mixed suits must move one run at a time."),
+    "suited": mark("Dig with moves in suit: they block nothing."),
     "base": mark("For a stuck card, uncover one that it fits."),
     "place": mark("When a card is stuck, build a place for it."),
     "stock": mark("Play the stock’s cards that unblock a pile."),
@@ -57,8 +60,9 @@ def purpose(trace: MoveTrace, at: int, end: int) -> list[Reason]:
 def _kinds(trace: MoveTrace, at: int, link: Link) -> list[str]:
     """The kinds of sentence that would be true, the most telling first."""
     step, use = trace.steps[at], trace.steps[link.later]
+    own = (step.card_id, step.onto_id)
     holds = {
-        "twin": use.card == step.card and use.card_id != step.card_id,
+        "twin": use.card in (step.card, *step.base[-1:]) and use.card_id not in own,
         "turns": _turns(use),
         "waste": use.origin is Role.WASTE,
         "home": use.goes_home,
@@ -89,7 +93,8 @@ def _onward(trace: MoveTrace, at: int, end: int) -> Reason | None:
     if not link or link.how in ("follows", "shifts") or (step.goes_home and not turns):
         return None
     use = trace.steps[link.later]
-    if use.card == step.card:
+    # With twins in view, a longer chain of names is hard to follow.
+    if use.card == step.card or (link.later != end and not trace.game.one_deck):
         return None
     if link.how == "frees":
         message = mark("Moving the {card} then frees the {other}.")
@@ -104,8 +109,11 @@ def _technique(step: TracedMove, link: Link) -> Reason:
         name = "stock"
     elif name == "space" and step.relations.spaces_take_any:
         name = "any"
-    elif name == "frees" and step.leaves_parent and not step.splits_run:
-        name = "mixed" if step.relations.scores_by_runs else name
+    elif name in ("frees", "base") and can_mix(step):
+        if name == "frees" and step.leaves_parent and not step.splits_run:
+            name = "mixed"
+        elif step.joins_run:
+            name = "suited"
     return because("lesson", _TECHNIQUES[name])
 
 

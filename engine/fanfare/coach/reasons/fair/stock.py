@@ -26,6 +26,10 @@ _HOME = mark_count(
     "The {card} comes back in {count} deal, for a foundation.",
     "The {card} comes back in {count} deals, for a foundation.",
 )
+_SPACE = mark_count(
+    "The {card} comes back in {count} deal, for the space.",
+    "The {card} comes back in {count} deals, for the space.",
+)
 _PAIR = mark_count(
     "The {card} comes back in {count} deal, to pair with the {other}.",
     "The {card} comes back in {count} deals, to pair with the {other}.",
@@ -34,7 +38,7 @@ _AWAY = mark_count(
     "The {card} comes back in {count} deal, and can be played.",
     "The {card} comes back in {count} deals, and can be played.",
 )
-_REMEMBER = mark("The stock keeps its order, so remember what you need from it.")
+_REMEMBER = mark("Note the stock’s order as you deal.")
 
 
 def stock_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Reason | None]:
@@ -88,6 +92,8 @@ def _heading_for(trace: MoveTrace, at: int, card: CardId) -> Reason:
         return because("away-round", mark("It brings the {card} round again."), card=card)
     if step.goes_home and not step.discards:
         return counted("away-home", _HOME, count, card=card)
+    if step.fills_space:
+        return counted("away-space", _SPACE, count, card=card)
     if other is not None and step.pairs:
         return counted("away-pair", _PAIR, count, card=card, other=other)
     if other is not None and step.builds:
@@ -102,10 +108,10 @@ def _what_for(
     use: list[Reason | None] = []
     if not trace.relations.clears:
         use += purpose(trace, at, end) or [merit(trace, at)]
-    use = use if any(use) else [because("lesson", _REMEMBER)]
+    use = [*filter(None, use), because("lesson", _REMEMBER)]
     if not (passed and why_not):
         return use
-    minor = why_not.kind in ("left", "left-idle", "left-later") and not passed.scores
+    minor = why_not.kind in ("left", "left-idle", "left-later", "left-turns") and not passed.scores
     return [use[0], why_not] if minor else [why_not]
 
 

@@ -38,9 +38,11 @@ def turning_reason(trace: MoveTrace) -> Reason:
         for other in trace.other_plays()
         if other.turned_up and other.origin is Role.TABLEAU and other.source != first.source
     ]
-    if found := _by_landing(trace, rivals) or _by_depth(first, rivals):
+    # A rival that has the name of a card in the move could not be told from it.
+    named = [other for other in rivals if other.card not in (first.card, *first.base[-1:])]
+    if found := _by_landing(trace, named) or _by_depth(first, named):
         return found
-    for other in (other for other in rivals if not game.refusal(first.after, other.move)):
+    for other in (other for other in named if not game.refusal(first.after, other.move)):
         message = mark("It turns up a card, and the {other} still can. Keep your other moves open.")
         if cards.scores_by_runs and rank(first.card) > rank(other.card):
             message = mark(
@@ -88,7 +90,7 @@ def _by_landing(trace: MoveTrace, rivals: list[TracedMove]) -> Reason | None:
         )
         return because("turn-fills", message)
     if first.joins_run and can_mix(first):
-        suited = _turning_in_suit(trace) | {first.card}
+        suited = _turning_in_suit(trace)
         for other in (each for each in rivals if each.builds and each.card not in suited):
             message = mark(
                 "The {other} turns up a card too, but mixes suits. Build in suit first:"
@@ -106,7 +108,7 @@ def _by_landing(trace: MoveTrace, rivals: list[TracedMove]) -> Reason | None:
 def _by_depth(first: Effects, rivals: list[TracedMove]) -> Reason | None:
     """How many cards the pile hides, if that is what sets it apart."""
     cards, depth = first.relations, face_down_in(first.left)
-    depths = {face_down_in(other.left): other.card for other in rivals if other.card != first.card}
+    depths = {face_down_in(other.left): other.card for other in rivals}
     if depth == 1 and cards.space_fillers:
         message = mark(
             "It turns up the pile’s last face-down card. Move that too, and you have a space for a"
