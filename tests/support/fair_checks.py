@@ -188,7 +188,7 @@ _MERITS = {
         for child in t.cards.children(t.first.card)
     ),
     "off-waste": lambda t: t.first.move.source == "w" and t.layout.stock(t.first.before),
-    "regroups": lambda t: t.first.move.source == "w" and ".draw-1" not in t.game.id,
+    "regroups": lambda t: t.first.move.source == "w" and t.cards.stock_cycles,
     "into-play": lambda t: t.first.target in t.layout.tableau,
 }
 
@@ -209,6 +209,10 @@ CHECKS = {
         for then, holds in _AND_THEN.items()
     },
     **{kind: lambda t, check=check: check(t.from_play()) for kind, check in _MERITS.items()},
+    "regroups-for": lambda t, card: (
+        card in _shown_in_a_pass(t.game, t.from_play().first.after)
+        and card not in _shown_in_a_pass(t.game, t.first.before)
+    ),
     "then-run": lambda t, card: t.moves(card, lambda s: s.scores),
     "then-space": lambda t, card: t.moves(card, lambda s: s.empties),
     "then-joins": lambda t, card: t.moves(card, lambda s: s.in_suit),
@@ -297,6 +301,17 @@ CHECKS = {
     ),
 }
 """The kinds that proven hints share are checked with those."""
+
+
+def _shown_in_a_pass(game, position):
+    stock, shown = game.layout.stock, []
+    while stock(position):
+        position = game.apply(position, DEAL)
+    position = game.apply(position, REDEAL)
+    while stock(position):
+        position = game.apply(position, DEAL)
+        shown.append(game.layout.waste(position)[-1])
+    return shown
 
 
 def _with_top(t, card):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from ....core.cards import FACE_UP
+from ....core.cards import FACE_UP, Card
 from ....core.position import Position
 from ....play.safety import may_leave
-from ....rules import Role
+from ....rules import Game, Role
 from ....rules.talon import talon, within_reach
 from ..trace import MoveTrace, TracedMove
 
@@ -66,6 +66,12 @@ def out_of_reach(trace: MoveTrace, start: int, position: Position) -> int | None
                 return at
             cards, drawn = cards[:place] + cards[place + 1 :], place
     return None
+
+
+def next_pass(game: Game, position: Position) -> set[Card]:
+    """The cards that a whole pass through the stock would bring to the top of the waste."""
+    cards = talon(game, position)[0].translate(FACE_UP)
+    return {cards[at] for at in within_reach(game, len(cards), 0)}
 
 
 def led_to(trace: MoveTrace, start: int) -> set[int]:

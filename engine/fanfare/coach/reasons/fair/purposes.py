@@ -5,7 +5,7 @@ from ....play.safety import is_safe, may_leave
 from ....rules import Role
 from ..sentence import Reason, because
 from ..trace import MoveTrace, TracedMove
-from .links import Link, led_to, main_link, stays
+from .links import Link, led_to, main_link, next_pass, stays
 from .turning import can_mix
 
 _ALLOWS = {
@@ -134,6 +134,11 @@ def merit(trace: MoveTrace, at: int) -> Reason | None:
         message = mark("Play it now: a deal would bury it, and the stock won’t keep coming round.")
         return because("off-waste", message) if game.layout.stock(step.before) else None
     if not may_leave(game, step.move.source):
+        for card in sorted(next_pass(game, step.after) - next_pass(game, step.before)):
+            piles = (step.after[i] for i in game.layout.tableau if card in cards.cards)
+            if cards.is_due(step.after, card) or any(cards.accepts(card, pile) for pile in piles):
+                message = mark("Taking it regroups the stock: a new pass would show the {card}.")
+                return because("regroups-for", message, card=card)
         return because("regroups", mark("Taking a card out changes what the next pass shows."))
     message = mark("On the table, other cards can be built on it.")
     return because("into-play", message) if not step.goes_home else None
