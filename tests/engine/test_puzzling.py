@@ -96,9 +96,18 @@ def test_a_losing_move_is_named_and_shown_though_the_player_has_moved_on():
     assert "culprit" in kinds and "better" not in kinds
     failed = tab.screen["panel"]
     assert tab.do("tapTable", pile="t1").screen["panel"] == failed
-    assert tab.press("Step through").press("Done").screen["panel"] == failed
     assert tab.press("Try again").play(*puzzle.line).think().panel.startswith("Solved! ")
     assert "(−" in tab.panel and result(tab, puzzle) == ("solved", False)
+
+
+def test_stepping_through_a_mistake_gives_the_answer_and_comes_back():
+    puzzle = long_puzzle()
+    tab = opened(puzzle).play(wrong_move(puzzle)).think()
+    failed = tab.screen["panel"]
+    assert tab.press("Step through").press("Done").screen["panel"] == failed
+    assert result(tab, puzzle) == ("shown", False)
+    arrows = tab.press("Show answer").think().screen["arrows"]
+    assert [each["source"][0] for each in arrows] == [move.source for move in puzzle.line]
 
 
 def test_running_out_of_moves_says_so_and_the_answer_goes_on_from_the_last_good_move():

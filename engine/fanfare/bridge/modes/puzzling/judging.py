@@ -11,6 +11,7 @@ from ....core.work import Work
 from ....library.practice import OwnMistake
 from ....library.puzzles import Puzzle
 from ....messages import say, say_count
+from ....solver.solutions import positions_along
 from ...context import RequestContext
 from ...jobs import Job
 from ..playing import dealing
@@ -103,6 +104,11 @@ def _losing(mode: "Puzzling") -> Work[tuple[int, Mistake | None]]:
     before = mode.line.position_after
     while made > 1 and (yield from prover.decide(before(made - 1), SECONDS)) == "lost":
         made -= 1
+    # The move is contrasted with the puzzle's own solution, where it has left that.
+    start, way = mode.start.position, list(mode.way)
+    end = positions_along(mode.start.game, start, way)[-1]
+    if (yield from prover.decide(end, SECONDS)) == "winnable":
+        prover.proofs.add_win(start, way)
     return made, (yield from explain_move(prover, before(made - 1), mode.moves[made - 1], SECONDS))
 
 

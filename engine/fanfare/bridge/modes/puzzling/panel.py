@@ -128,7 +128,7 @@ def _failed(mode: "Puzzling", panel: Panel) -> Panel:
     if mode.mistake:
         return {**panel, **mistake_panel(mode.mistake, buttons), "kind": "puzzle"}
     if mode.judgement.fault == "loses":
-        return {**panel, "text": say("No, that loses.")}
+        return {**panel, "text": say("That loses.")}
     if mode.judgement.fault == "too slow":
         text = sentences(say("You have run out of moves."), mode.news)
         return _with_themes(mode, {**panel, "text": text})

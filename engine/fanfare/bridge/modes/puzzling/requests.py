@@ -78,10 +78,9 @@ def ask(context: RequestContext, mode: Puzzling, request: Ask) -> None:
 
 @in_mode
 def compare(context: RequestContext, mode: Puzzling, request: Compare) -> None:
-    """Its winning line starts with a good move, which is the whole answer if the task is one."""
+    """Its winning line gives the answer away."""
     if mistake := mode.mistake:
-        if len(mode.way) == 1:
-            mode = replace(noted(context, mode, "shown"), answer_seen=True)
+        mode = replace(noted(context, mode, "shown"), answer_seen=True)
         enter(context, mode)
         Comparing.of_mistake(mode, mode.line.at(mode.checked - 1), mistake).show(context, 1)
 

@@ -15,10 +15,12 @@ from ....messages import mark, number, say
 from ....play.session import Session
 from ....text.dates import day_name
 from ... import addresses
+from ...arrows import arrows_of
 from ...jobs import Job
 from ...mistakes import mistake_lights
 from ...protocol.replies import Command, Highlight, Links, Panel, Pointer
 from ...protocol.requests import ModeName
+from ...protocol.table import Arrow
 from ..base import Mode, all_but
 from ..playing import Playing
 from ..previewing import preview_panel
@@ -126,6 +128,11 @@ class Puzzling(Mode):
         if self.help and self.rest and not self.previewing:
             return self.point_at(self.rest[0], self.help != "card")
         return None
+
+    def arrows(self) -> list[Arrow]:
+        if self.help != "answer" or len(self.way) == 1 or self.previewing:
+            return []
+        return arrows_of(self.line.game, self.line.position, self.rest, len(self.moves) + 1)
 
     def highlights(self) -> list[Highlight]:
         game, start = self.start.game, self.start.position
