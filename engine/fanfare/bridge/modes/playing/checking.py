@@ -67,7 +67,7 @@ class Checking(Note):
         game, position, judged = mode.session.game, mode.session.position, self.judgement
         if judged and judged.mistake:
             return mistake_lights(game, position, judged.mistake)
-        return [lifted_by(game, position, self.move)] if self.move else []
+        return [lifted_by(game, position, self.move, "option")] if self.move else []
 
     def panel(self, mode: Playing) -> Panel:
         title, close = say("Check a move"), say("Stop checking")
