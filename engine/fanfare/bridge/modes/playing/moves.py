@@ -45,7 +45,7 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
         if session.history[i].move.target
     ]
     effects = Effects(game, before.position, move)
-    said = [describe(game, before.position, move).spoken, *_consequences(effects)]
+    said = [describe(game, before.position, move).spoken, *consequences(effects)]
     if move.target and (run := run_length(session, session.cursor)) >= SHORTEST_RUN:
         said.append(say_count("A run of {count} card.", "A run of {count} cards.", run))
     if automatic and not session.won:
@@ -61,7 +61,7 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
         context.reply["move"] = str(move)
 
 
-def _consequences(did: Effects) -> Iterator[str]:
+def consequences(did: Effects) -> Iterator[str]:
     """What a move changes besides the cards that it names, for a player who can't see it."""
     layout = did.game.layout
     shown = did.drawn[-1:]
