@@ -165,11 +165,8 @@ class Mode(ABC):
 
     def point_at(self, move: Move, whole: bool) -> Pointer:
         target = move.target if whole else ""
-        return {"source": self.pile_of(move), "cards": move.cards, "target": target}
-
-    def pile_of(self, move: Move) -> str:
-        """The pile or button that the player touches to make a move."""
-        return touched_pile(self.session.game, move)
+        source = touched_pile(self.session.game, move)
+        return {"source": source, "cards": move.cards, "target": target}
 
     def highlights(self) -> list[Highlight]:
         """The cards that the panel refers to: by default, the cause of a loss."""
