@@ -9,13 +9,16 @@ let shown = [];
 const overflows = ({ scrollWidth, clientWidth, scrollHeight, clientHeight }) =>
   scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
 
+/** Closer lines come before smaller letters. */
+const BELOW = ["below", "below snug", "below snug small", "below snug tiny"];
+
 /** The layouts to try in turn. Below the words, buttons may cost a phone its toolbar.
  * @param {HTMLElement} message */
 function layoutsFor(message) {
   // A win that is drawn on the felt leaves its panel no words to make room for.
-  if (message.matches(".steady:not(.win-on-felt [data-kind=won])")) return ["below", "below small"];
-  if (message.querySelector(".btn")) return ["beside", "below", "below small"];
-  return ["beside", "beside small", "below small"];
+  if (message.matches(".steady:not(.win-on-felt [data-kind=won])")) return BELOW;
+  if (message.querySelector(".btn")) return ["beside", ...BELOW];
+  return ["beside", "beside snug", "beside snug small", ...BELOW];
 }
 
 /** Give a message the first layout in which its words fit. Failing that, they scroll.

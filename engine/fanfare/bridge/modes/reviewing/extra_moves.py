@@ -26,7 +26,7 @@ def par_buttons(review: Review) -> list[Button]:
     own, pars = (moves_by_kind(won.game, won.start, each) for each in (moves_in_force(won), par))
     kinds = sorted(own | pars, key=lambda kind: (pars[kind] - own[kind], kind))
     counts = [(say(kind), own[kind], pars[kind]) for kind in kinds]
-    rows = [["", say("This game"), say("Par"), say("Extra")]] + [
+    rows = [["", say("As played"), say("Par"), say("Extra")]] + [
         [name, str(made), str(fewer), f"{made - fewer:+}".replace("-", "−").replace("+0", "0")]
         for name, made, fewer in [*counts, (say("All moves"), won.cursor, len(par))]
     ]
