@@ -83,7 +83,7 @@ def add_progress(store: Store, random: Random) -> None:
 
 
 def _mistakes(kind: str) -> Iterator[OwnMistake]:
-    """Positions from early in some wins, whose solutions are long. Only their size is true to life."""
+    """Positions from early in some wins, with long solutions. Only their size is true to life."""
     for deal in bank(GAMES["bristol"])["easy"]:
         session = new_game("bristol", deal)
         win = solve(session, 60).moves
