@@ -5,10 +5,14 @@ import re
 import pytest
 
 from fanfare import GAMES, house_rules
+from fanfare.coach.mistakes import KINDS, kinds_of
+from fanfare.messages import say
 from fanfare.play.autoplay import finish
 from fanfare.text.boards import read_piles
+from support.browsers import Browser
 from tools import comparison, glossary, rates, rulebook
 from tools.examples import Drawn, example
+from tools.languages import speaking, translations
 
 
 @pytest.fixture(scope="module")
@@ -72,6 +76,22 @@ def test_a_page_names_each_house_rule(game, pages):
     line = glossary.house_rules([game])
     assert len(re.findall(r"whether|the number|which|what", line)) == len(house_rules(game.id))
     assert ("<h2>House rules</h2>" in pages[rulebook.page_name(game)].body) == bool(line)
+
+
+@pytest.mark.parametrize("translation", translations(), ids=lambda each: each.code)
+def test_a_page_has_the_lessons_of_its_games_mistakes_and_no_others(translation):
+    with speaking(translation.catalogue):
+        lessons = {name: say(kind.lesson) for name, kind in KINDS.items()}
+    for page in rulebook.pages(translation).values():
+        listed = {name for name, lesson in lessons.items() if lesson in page.body}
+        assert listed == {name for game in page.games for name in kinds_of(game)}, page.name
+
+
+def test_a_variants_lessons_follow_its_own_rules():
+    tab, lesson = Browser().tab(), KINDS["cell"].lesson
+    for game, listed in ("freecell.cells-2", True), ("freecell.cells-1", False):
+        lessons = tab.ask("getVariantRules", game=game)["sections"][-1]["rules"]
+        assert any(lesson in each for each in lessons) == listed
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def test_a_review_goes_to_the_mistake_and_gives_nothing_away():
     assert shows(tab, BEFORE) and tab.screen["live"] and not tab.screen["pointer"]
     marked = {each["pile"] for each in tab.screen["highlights"] if each["kind"] == "option"}
     assert marked == {move.source for move in BEFORE.legal_moves()}
-    assert (tab.do("dismiss").moves, tab.browser.shared) == (LOSING, before)
+    assert tab.do("dismiss").moves == LOSING and before.items() <= tab.browser.shared.items()
 
 
 def test_a_try_is_judged_before_any_thinking_and_a_wrong_one_lights_the_cards():

@@ -9,6 +9,7 @@ import pytest
 
 from fanfare import GAMES, Move, from_board, new_game
 from fanfare.coach.answers import hint_at
+from fanfare.coach.mistakes import KINDS
 from fanfare.messages import say
 from fanfare.play.links import link_board
 from fanfare.text.wording import describe, pile_name
@@ -28,6 +29,8 @@ ROOM = {"review": (110, 140), "toast": (120, 150)}
 PANEL_ROOM = 150, 190
 CAUSE_ROOM = 30
 """A cause of loss in three steps is worth one more line, which the player scrolls to."""
+MISTAKE_ROOM = 230, 270
+"""A named mistake also has the timeline's row."""
 BUTTON_ROOM, REMINDER_ROOM = 16, 75
 
 
@@ -48,8 +51,12 @@ def numbered_piles(game_id, code):
 def test_the_words_fit(game_id, code, scale):
     heard = sample(game_id, code, scale)
     assert {each.kind for each in heard} >= {"welcome", "guide", "coach", "review", "toast"}
+    with speaking(LANGUAGES[code]):
+        mistakes = tuple(say(kind.name) for kind in KINDS.values())
     for each in heard:
         room = ROOM.get(each.kind, PANEL_ROOM)[code != "en"] + CAUSE_ROOM * each.names_cause
+        if each.words.startswith(mistakes):
+            room = MISTAKE_ROOM[code != "en"]
         assert len(each.words) <= room, each.words
         assert all(len(label) <= BUTTON_ROOM for label in each.buttons), each.buttons
 

@@ -13,8 +13,8 @@ from ..core.moves import Move
 from ..core.position import Position
 from ..messages import say
 from ..rules import Game
+from .arrows import touched_pile
 from .buttons import button
-from .facts import action_pile
 from .protocol.replies import Button, Highlight, Light, Panel
 
 
@@ -62,11 +62,8 @@ def mistake_lights(
 
 def lifted_by(game: Game, position: Position, move: Move, kind: Light) -> Highlight:
     """The card that a move lifts, or else the pile or button that makes it."""
-    if move.target:
-        index = len(position[game.layout.index[move.source]]) - move.cards
-        return {"pile": move.source, "index": index, "kind": kind}
-    action = next(each for each in game.actions if each.move == move)
-    return {"pile": action_pile(game, action), "index": -1, "kind": kind}
+    index = len(position[game.layout.index[move.source]]) - move.cards if move.target else -1
+    return {"pile": touched_pile(game, move), "index": index, "kind": kind}
 
 
 def one_each(lit: list[Highlight]) -> list[Highlight]:

@@ -1,4 +1,4 @@
-"""What a review and a puzzle share: a position in which the player tries moves at no cost."""
+"""A position of a review, in which the player tries moves at no cost and asks for the answer."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
@@ -88,13 +88,9 @@ class Study(Mode):
         """The panel at any stage but a preview."""
 
     @property
-    def solution(self) -> Move | None:
-        """A move that keeps the win, if one is known without a search."""
-        return None
-
-    @property
+    @abstractmethod
     def base_verdict(self) -> Verdict:
-        return "winnable"
+        """Of the position that is being studied."""
 
     @property
     def blunder(self) -> Move | None:
@@ -165,7 +161,7 @@ class Study(Mode):
         if self.known() == "lost":
             return (yield from explain_loss(self.base.game, position))
         if not (mistake := self.blunder and (yield from explain(prover, position, self.blunder))):
-            return (yield from show_answer(self.base, self.analysis, self.solution))
+            return (yield from show_answer(self.base, self.analysis))
         answer = yield from show_answer(self.base, self.analysis, mistake.winning[0])
         contrast: Explained = {**answer, "mistake": mistake}
         return contrast

@@ -73,6 +73,10 @@ class FairReviewing(Reviewing):
         return next((each for each in found if each.better), None)
 
     @property
+    def better(self) -> list[Move]:
+        return self.choice.better[:1] if self.choice else super().better
+
+    @property
     def done(self) -> bool:
         return self.sampled.done and self.review.done
 

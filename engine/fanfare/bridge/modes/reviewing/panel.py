@@ -69,13 +69,12 @@ def _position(mode: "Reviewing") -> Panel:
         text = sentences(say("It was already lost."), mode.remark_text)
         buttons = [button(say("Take it back"), {"op": "tryAgain"}), *buttons]
     elif moment:
-        text = about_moment(review, moment)
+        news = say("It will return as a puzzle.") if moment in mode.untold else ""
+        text = phrase(about_moment(review, moment), news)
         if not review.counting(mode.base.position):
             caption = about_options(review.options[mode.base.position])
         if moment.kind != "find":
             caption = sentences(caption, say("Try one.")) if caption else say("Try another move.")
-            if moment in mode.untold:
-                caption = sentences(caption, say("It will come back as a puzzle."))
             assert mode.played
             why = button(say("Why?"), move_request(mode.played))
             buttons = [why, answer_button(), *buttons]

@@ -85,6 +85,12 @@ class Reviewing(Study):
         return self.against or (self.played if lost_here else None)
 
     @property
+    def better(self) -> list[Move]:
+        """At a key moment, the moves that are known to be right."""
+        options = self.review.options.get(self.base.position)
+        return [move for move, it in options.verdicts.items() if it == "winnable"] if options else []
+
+    @property
     def parent(self) -> Mode | None:
         return replace(self.fair, own=self.own) if self.fair else self.own
 
@@ -206,10 +212,9 @@ class Reviewing(Study):
             return super().highlights()
         game, position, played = self.base.game, self.base.position, self.played
         marks: list[tuple[Move, Light]] = [(move, "option") for move in self.base.legal_moves()]
-        options = self.review.options.get(position)
-        if options and (position in self.answered or self.moment.kind == "find"):
+        if self.better and (position in self.answered or self.moment.kind == "find"):
             marks += [(played, "culprit")] if played else []
-            marks += [(m, "better") for m, it in options.verdicts.items() if it == "winnable"]
+            marks += [(move, "better") for move in self.better]
         elif played and not game.one_deck:
             marks.append((played, "involved"))
         return one_each([lifted_by(game, position, move, kind) for move, kind in marks])

@@ -1,0 +1,113 @@
+"""A win's review shows where the extra moves went, and every number in it is true."""
+
+import re
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+import fanfare
+from fanfare import GAMES
+from fanfare.coach.detours import MOST, find_detours, moves_by_kind, moves_in_force, what_happened
+from fanfare.core.work import finished
+from fanfare.play.links import link_board, link_moves
+from fanfare.play.session import Session
+from support.browsers import Browser
+from support.engine import short_deck
+from support.reviews import brief_reviews
+from support.wins import roundabout
+
+
+def wandering_win(game, random):
+    """A win of an endgame that begins with moves made at random."""
+    while True:
+        session = Session(game, short_deck(game, random, 14))
+        for _ in range(10):
+            if moves := [move for move in session.legal_moves() if not move.goes_home]:
+                session.play(random.choice(moves))
+        for move in fanfare.solve(session, 60).moves:
+            session.play(move)
+        if session.won:
+            return session
+
+
+@pytest.mark.parametrize("game_id", ["freecell", "klondike-1", "klondike-3", "spider-2", "yukon"])
+def test_the_detours_replay_and_their_savings_add_up(game_id, scale):
+    game, random, count = GAMES[game_id], Random(game_id), 0
+    for _ in range(4 * scale):
+        won = wandering_win(game, random)
+        moves, detours = moves_in_force(won), finished(find_detours(won))
+        assert len(detours) <= MOST and all(a.last <= b.first for a, b in pairwise(detours))
+        assert sum(moves_by_kind(game, won.start, moves).values()) == won.cursor
+        for each in reversed(detours):
+            assert each.saved > 0 and what_happened(won, each)[0]
+            moves[each.first : each.last] = each.shorter
+        shorter = Session(game, won.start)
+        for move in moves:
+            shorter.play(move)
+        assert shorter.won and shorter.cursor == won.cursor - sum(it.saved for it in detours)
+        count += len(detours)
+    assert count
+
+
+def reviewed(won):
+    board = link_board(won.game, won.start)
+    return Browser().tab(game=won.game.id, board=board, replay=link_moves(won), review="1").think()
+
+
+def test_a_win_marks_its_detours_and_counts_its_moves_beside_pars():
+    tab = reviewed(roundabout())
+    assert tab.panel.startswith("Won in 9 moves. Par is 6")
+    marks = tab.screen["panel"]["timeline"]["marks"]
+    assert [(it["at"], it["until"]) for it in marks if it["kind"] == "detour"] == [(0, 2), (2, 4)]
+    figures = tab.screen["panel"]["buttons"][0]["figures"]
+    assert figures["rows"][1:] == [
+        ["Moves to cells", "2", "0", "+2"],
+        ["Moves to piles", "1", "0", "+1"],
+        ["Moves to foundations", "6", "6", "0"],
+        ["All moves", "9", "6", "+3"],
+    ]
+    said = [
+        "Moves 1–2 changed nothing.",
+        "Moves 3–4 could be done in 1. The Q♥ never needed to go to a cell.",
+    ]
+    assert [text for text, _ in figures["links"]] == said
+    assert [tab.do(**request).panel for _, request in figures["links"]] == said
+    assert tab.press("Next moment").panel == said[0]
+
+
+@pytest.mark.parametrize(("at", "played", "shorter"), [(0, 2, 0), (2, 2, 1)])
+def test_both_ways_through_a_detour_end_at_the_same_table(at, played, shorter):
+    tab = reviewed(roundabout()).do("seek", to=at, kind="detour")
+    about = tab.panel
+    end = tab.press("Step through").do("seek", to=99).view["piles"]
+    assert tab.panel == f"As played: {played} of {played}"
+    assert tab.press("Shorter way").view["piles"] == end
+    assert tab.panel == f"Shorter way: {shorter} of {shorter}"
+    assert tab.press("Done").panel == about
+
+
+def test_a_win_in_par_has_no_extra_moves():
+    won = Session(roundabout().game, roundabout().start)
+    for move in fanfare.solve(won, 60).moves:
+        won.play(move)
+    panel = reviewed(won).screen["panel"]
+    assert [each["label"] for each in panel["buttons"]] == ["Watch that win"]
+    assert panel["timeline"]["marks"] == []
+
+
+@brief_reviews
+def test_where_cards_were_hidden_par_and_a_detour_say_what_they_knew():
+    homes = "f1: KC\nf2: KD\nf3: KS\nf4: 10H\n"
+    won = fanfare.from_board("klondike-1", f"{homes}s: [KH] [QH] [JH]")
+    for move in ["deal"] * 3 + ["redeal"] + ["deal", "w-f4"] * 3:
+        won.play(move)
+    tab = reviewed(won)
+    assert tab.panel == "Won in 10 moves. Par is 6: the coach’s best, knowing the hidden cards."
+    rows = tab.screen["panel"]["buttons"][0]["figures"]["rows"]
+    assert rows[1] == ["Turns of the stock", "7", "3", "+4"]
+    assert re.fullmatch(
+        r"With hindsight, moves \d–\d could be done in \d\. Turns of the stock: \d, where \d would do\.|Moves \d–\d changed nothing\.",
+        tab.press("To a detour").panel,
+    )
+    print(tab.panel)
