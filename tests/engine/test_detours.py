@@ -1,6 +1,5 @@
 """A win's review shows where the extra moves went, and every number in it is true."""
 
-import re
 from itertools import pairwise
 from random import Random
 
@@ -8,10 +7,11 @@ import pytest
 
 import fanfare
 from fanfare import GAMES
-from fanfare.coach.detours import MOST, find_detours, moves_by_kind, moves_in_force, what_happened
+from fanfare.coach.detours import MOST, Detour, find_detours, moves_by_kind, moves_in_force, what_happened
 from fanfare.core.work import finished
 from fanfare.play.links import link_board, link_moves
 from fanfare.play.session import Session
+from fanfare.text.notation import parse_move
 from support.browsers import Browser
 from support.engine import short_deck
 from support.reviews import brief_reviews
@@ -106,8 +106,12 @@ def test_where_cards_were_hidden_par_and_a_detour_say_what_they_knew():
     assert tab.panel == "Won in 10 moves. Par is 6: the coach’s best, knowing the hidden cards."
     rows = tab.screen["panel"]["buttons"][0]["figures"]["rows"]
     assert rows[1] == ["Turns of the stock", "7", "3", "+4"]
-    assert re.fullmatch(
-        r"With hindsight, moves \d–\d could be done in \d\. Turns of the stock: \d, where \d would do\.|Moves \d–\d changed nothing\.",
-        tab.press("To a detour").panel,
-    )
-    print(tab.panel)
+    assert tab.press("To a detour").panel == "With hindsight, moves 1–4 were not needed."
+
+
+def test_going_round_the_stock_for_a_card_that_was_passed_is_put_down_to_the_turns():
+    won = fanfare.from_board("klondike-1", "f1: KC\nf2: KD\nf3: KS\nf4: 10H\ns: [KH] [QH] [JH]")
+    for move in "deal w-f4 deal deal redeal deal w-f4 deal w-f4".split():
+        won.play(move)
+    detour = Detour(2, 8, tuple(map(parse_move, ["deal", "w-f4", "deal"])))
+    assert what_happened(won, detour) == ("Turns of the stock: 5, where 2 would do.", None)

@@ -88,8 +88,8 @@ def test_a_page_has_the_lessons_of_its_games_mistakes_and_no_others(translation)
 
 
 def test_a_variants_lessons_follow_its_own_rules():
-    tab, lesson = Browser().tab(), KINDS["cell"].lesson
-    for game, listed in ("freecell.cells-2", True), ("freecell.cells-1", False):
+    tab, lesson = Browser().tab(), KINDS["space"].lesson
+    for game, listed in ("freecell.cells-2", True), ("freecell.spaces-none", False):
         lessons = tab.ask("getVariantRules", game=game)["sections"][-1]["rules"]
         assert any(lesson in each for each in lessons) == listed
 

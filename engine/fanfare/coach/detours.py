@@ -48,7 +48,11 @@ def find_detours(won: Session) -> Work[list[Detour]]:
     for first, last in [(0, len(moves)), *windows]:
         shorter = moves[first:last]
         yield from shorten(game, positions[first], shorter)
-        found.update(_differences(game, positions[: last + 1], first, shorter))
+        for each in _differences(game, positions[: last + 1], first, shorter):
+            while narrower := _narrowed(game, positions, moves, each):
+                each = narrower
+                yield
+            found.add(each)
     chosen: list[Detour] = []
     # Ten moves more to look through are worth one move more saved.
     for each in sorted(found, key=lambda it: (it.last - it.first - 10 * it.saved, it)):
@@ -68,6 +72,20 @@ def _differences(
     for (start, since), (end, until) in pairwise(shared):
         if until - since < end - start:
             yield Detour(start, end, tuple(moves[since:until]))
+
+
+def _narrowed(
+    game: Game, played: list[Position], moves: list[Move], detour: Detour
+) -> Detour | None:
+    """The detour without its first or last move, if the shorter way can make that one there too."""
+    first, last, shorter = detour
+    for move, start, end in (moves[first], first + 1, last), (moves[last - 1], first, last - 1):
+        places = [at for at, each in enumerate(shorter) if each == move]
+        for at in places[:1] if start > first else places[-1:]:
+            rest = [*shorter[:at], *shorter[at + 1 :]]
+            if positions_along(game, played[start], rest)[len(rest) :] == [played[end]]:
+                return Detour(start, end, tuple(rest))
+    return None
 
 
 def what_happened(won: Session, detour: Detour) -> tuple[str, Spot | None]:

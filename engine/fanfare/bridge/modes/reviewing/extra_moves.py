@@ -15,9 +15,19 @@ from ..comparing import Comparing, Line
 if TYPE_CHECKING:
     from .state import Reviewing
 
+# The second of each is for moves that were made while cards were hidden.
+_NEEDLESS = (
+    mark("Moves {first}–{last} changed nothing."),
+    mark("With hindsight, moves {first}–{last} were not needed."),
+)
+_SHORTER = (
+    mark("Moves {first}–{last} could be done in {fewer}."),
+    mark("With hindsight, moves {first}–{last} could be done in {fewer}."),
+)
+
 
 def par_buttons(review: Review) -> list[Button]:
-    """None until par is known."""
+    """There are none until par is known."""
     if not (par := review.par):
         return []
     won, watch = review.main.session, button(say("Watch that win"), {"op": "watchPar"})
@@ -40,12 +50,11 @@ def par_buttons(review: Review) -> list[Button]:
 def _about(review: Review, detour: Detour) -> str:
     won = review.main.session
     places = {"first": detour.first + 1, "last": detour.last}
+    hidden = won.game.hides_cards and not 0 < review.main.first <= detour.first
     if not detour.shorter:
-        return say("Moves {first}–{last} changed nothing.", **places)
-    text = mark("Moves {first}–{last} could be done in {fewer}.")
-    if won.game.hides_cards and not 0 < review.main.first <= detour.first:
-        text = mark("With hindsight, moves {first}–{last} could be done in {fewer}.")
-    return sentences(say(text, fewer=len(detour.shorter), **places), what_happened(won, detour)[0])
+        return say(_NEEDLESS[hidden], **places)
+    text = say(_SHORTER[hidden], fewer=len(detour.shorter), **places)
+    return sentences(text, what_happened(won, detour)[0])
 
 
 def detour_panel(review: Review, detour: Detour, onward: list[Button]) -> Panel:
