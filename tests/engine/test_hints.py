@@ -296,7 +296,8 @@ def test_a_guess_follows_its_plan_through():
     session = Session(game, read_piles(game, "t1: AD 9S 4H\nt2: 5C\nt3: TD\nt4: 5D"))
     found = guesses(session)
     assert [each.move for each in found[1:]] == [Move("t1", "t3"), Move("t1", "f1")]
-    assert found[0].reason == "It helps dig out the A♦."
+    assert {each.goal for each in found} == {"Free the A♦: 3 moves"}
+    assert found[0].reason.startswith("It digs towards the A♦")
 
 
 @pytest.mark.usefixtures("no_proofs")

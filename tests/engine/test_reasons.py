@@ -1,8 +1,7 @@
 """Each kind of reason, checked by playing its line through the rules."""
 
 import re
-from functools import cache
-from itertools import pairwise
+from functools import cache, cached_property
 from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
@@ -13,17 +12,21 @@ from fanfare import GAMES, Move, Session, solve
 from fanfare.coach.analysis import Analysis
 from fanfare.coach.fair import general
 from fanfare.coach.guessing import plan
-from fanfare.coach.reasons import reason
+from fanfare.coach.hints import find_hint
+from fanfare.coach.reasons import reason, reasons
+from fanfare.coach.reasons.goals import Goal
 from fanfare.core.cards import DOWN, label, rank
 from fanfare.core.moves import DEAL, REDEAL
 from fanfare.core.work import finished
-from fanfare.library.banks import bank
+from fanfare.library.banks import analysis_for, bank
 from fanfare.solver.solutions import positions_along
 from fanfare.text.boards import read_piles
 from fanfare.text.notation import parse_move
 from support import more_games
 from support.engine import random_variants, short_deck
+from support.plan_checks import PLAN_CHECKS
 from support.reason_checks import CLEARING_CHECKS
+from support.soak import mostly_soak
 from tools.bank.grading import searched
 
 
@@ -38,30 +41,29 @@ class Played(NamedTuple):
 class Case:
     """A line played out, with the plain facts that reasons speak of."""
 
-    def __init__(self, game, position, line, proven):
+    def __init__(self, game, position, line, proven, goal=None):
+        """With a `goal`, the reasons are checked against the plan alone."""
         self.game, self.start, self.proven, self.layout = game, position, proven, game.layout
-        self.reason = reason(game, position, line, proven)
-        self.line, self.move = line, line[0]
+        self.reasons = reasons(game, position, line, proven, goal)
+        self.reason = next(iter(self.reasons), None)
+        only_shifts = self.reason and self.reason.kind == "shifts"
+        self.line, self.move = line[: goal.at + 1] if goal and not only_shifts else line, line[0]
         self.after = game.apply(position, self.move)
 
-    @property
+    def step(self, before, move):
+        card = self.game.card_moved(before, move) if move.target else None
+        onto = self.top(before, move.target) if move.target else None
+        return Played(move, card, onto, before, self.game.apply(before, move))
+
+    @cached_property
     def played(self):
-        line, steps = self.line[:120], []
-        for move, (before, after) in zip(
-            line, pairwise(positions_along(self.game, self.start, line)), strict=True
-        ):
-            card = self.game.card_moved(before, move) if move.target else None
-            onto = self.top(before, move.target) if move.target else None
-            steps.append(Played(move, card, onto, before, after))
-        return steps
+        line = self.line[:120]
+        return list(map(self.step, positions_along(self.game, self.start, line), line))
 
     @property
     def later(self):
-        """The moves of cards that follow. If the line is only a plan, also any that could."""
-        steps = [step for step in self.played[1:] if step.move.target]
-        for move in () if self.proven else self.game.moves(self.after):
-            steps += Case(self.game, self.after, [move], True).played if move.target else []
-        return steps
+        """The moves of cards that follow."""
+        return [step for step in self.played[1:] if step.move.target]
 
     def pile(self, position, name):
         return position[self.layout.index[name]]
@@ -98,33 +100,6 @@ class Case:
 
     def completes(self, step):
         return self.layout.home(step.after) - self.layout.home(step.before) > self.layout.king
-
-    def frees(self, card):
-        source = self.move.source
-        stuck = len(self.liftable(self.start, source)) == self.move.cards
-        moved = any(step.card == card and step.move.source == source for step in self.later)
-        return stuck and card in self.liftable(self.after, source) and moved
-
-    def places(self, card):
-        """The card goes where the move left room, and that place was not to be had before."""
-        source, target, _ = self.move
-        was_open = (
-            source[0] == "t" and len(self.pile(self.start, source)) != self.game.tableau.limit
-        )
-        return any(
-            (step.card, step.move.target) == (card, name)
-            and self.pile(step.before, name) == self.pile(self.after, name)
-            for name in ([source] if was_open else [source, target])
-            for step in self.later
-        )
-
-    def leads_to(self, gain, *goal):
-        if gain == "home":
-            return any(goal[0] in pile[:-1] for pile in self.start) and self.goes_up(*goal)
-        if gain == "reserve":
-            return any(self.pile(s.after, "r1") != self.pile(s.before, "r1") for s in self.later)
-        test = {"turn": self.turns, "run": self.completes, "space": self.empties}[gain]
-        return any(map(test, self.later))
 
     def count(self):
         return int(re.search(r"(\d+) (deal|move)", self.reason.text)[1])
@@ -163,7 +138,7 @@ class Case:
 
     def others(self):
         moves = [move for move in self.game.moves(self.start) if move.target]
-        return [Case(self.game, self.start, [move], True).played[0] for move in moves]
+        return [self.step(self.start, move) for move in moves]
 
     def gap(self, top):
         return rank(top) - rank(self.played[0].card)
@@ -187,42 +162,12 @@ class Case:
         return None
 
 
-def uncovers(c, card):
-    return c.top(c.after, c.move.source) == card
-
-
-def digs(c, card):
-    return card in c.pile(c.after, c.move.source)[:-1]
-
-
-def emptied(c):
-    return not c.pile(c.after, c.move.source)
-
-
 CHECKS = {
     **CLEARING_CHECKS,
+    **PLAN_CHECKS,
     "run": lambda c: c.completes(c.played[0]),
     "turn": lambda c: c.turns(c.played[0]),
-    "uncovers-later": lambda c, card: uncovers(c, card) and c.goes_up(card),
-    "uncovers-due": lambda c, card: uncovers(c, card) and c.fits_home(c.after, card),
-    "digs": lambda c, card: digs(c, card) and c.goes_up(card),
-    "digs-due": lambda c, card: digs(c, card) and c.fits_home(c.after, card),
-    "frees": Case.frees,
-    "place": Case.places,
-    **{
-        f"{kind}-to-{gain}": lambda c, card, *goal, test=test, gain=gain: (
-            test(c, card) and c.leads_to(gain, *goal)
-        )
-        for kind, test in (("frees", Case.frees), ("place", Case.places))
-        for gain in ("home", "turn", "reserve", "run", "space")
-    },
-    "place-hidden": lambda c: any(
-        c.places(step.card) and step.card | DOWN in b"".join(c.start) for step in c.later
-    ),
     "space": lambda c: c.spaces(c.after) == c.spaces(c.start) + 1,
-    "space-for": lambda c, card: emptied(c) and c.move.source[0] == "t" and c.places(card),
-    "cell": lambda c: c.move.source[0] == "c" != c.move.target[0],
-    "cell-for": lambda c, card: c.move.source[0] == "c" and c.places(card),
     "joins": Case.is_run,
     "fills": lambda c: c.spaces(c.after) < c.spaces(c.start) and c.game.refusal(c.start, DEAL),
     "rescues": lambda c, card: (
@@ -310,13 +255,42 @@ def unproven(game, scale):
     return cases
 
 
+@cache
+@patch("fanfare.coach.hints.STEP_BUDGET", 100)
+def along_plans(game_id, scale):
+    """As the hints ask: at every move of every plan."""
+    cases = []
+    for deal in bank(GAMES[game_id])["easy"][:scale]:
+        session = Session(GAMES[game_id], GAMES[game_id].deal(deal))
+        analysis = analysis_for(session)
+        while move := finished(find_hint(session, analysis, 120)).move:
+            plan = analysis.plans[-1]
+            goal = plan.goal._replace(at=plan.left - 1)
+            cases.append(Case(session.game, session.position, plan.line.moves, True, goal))
+            session.play(move)
+    return cases
+
+
 def check(case):
-    kind, text, cards = case.reason
-    where = (case.game.id, case.start, [str(move) for move in case.line[:12]], case.reason)
-    assert CHECKS[kind](case, *cards), where
-    assert re.findall(r"(?:10|[2-9AJQK])[♣♦♥♠]", text) == list(map(label, cards)), where
-    assert set(cards) <= set(b"".join(case.start)), f"It names a hidden card: {where}"
-    assert re.fullmatch(r"[A-Z][^.]{10,68}\.", text), where
+    assert len(" ".join(each.text for each in case.reasons)) <= 112
+    for case.reason in reversed(case.reasons):
+        kind, text, cards = case.reason
+        where = (case.game.id, case.start, [str(move) for move in case.line[:12]], case.reason)
+        assert CHECKS[kind](case, *cards), where
+        assert re.findall(r"(?:10|[2-9AJQK])[♣♦♥♠]", text) == list(map(label, cards)), where
+        assert set(cards) <= set(b"".join(case.start)), f"It names a hidden card: {where}"
+        assert re.fullmatch(r"[A-Z][^.]{10,72}\.", text), where
+
+
+PLANNED = "bristol", "freecell", "bakers-dozen", "ripple-fan", "klondike-3", "cruel"
+
+
+@pytest.mark.parametrize("game_id", mostly_soak(GAMES, *PLANNED))
+def test_a_hints_reasons_are_true_of_its_plan(game_id, scale):
+    cases = along_plans(game_id, scale)
+    assert sum(bool(case.reason) for case in cases) >= 0.9 * len(cases) > 0
+    for case in cases:
+        check(case)
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -362,8 +336,9 @@ def test_no_reason_looks_through_a_shuffle():
 def test_every_kind_is_met_by_the_samples_or_an_example(scale):
     cases = [case for game in GAMES for case in along_wins(game, scale)]
     cases += [case for game in GAMES.values() for case in unproven(game, scale)]
-    met = {case.reason.kind for case in cases if case.reason}
-    assert set(CHECKS) - met <= {kind for *_, kind, _ in EXAMPLES}
+    cases += [case for game in PLANNED for case in along_plans(game, scale)]
+    met = {each.kind for case in cases for each in case.reasons}
+    assert set(CHECKS) - met <= {"off-cell", "off-space", *(kind for *_, kind, _ in EXAMPLES)}
 
 
 @pytest.mark.parametrize("game_id", [game.id for game in GAMES.values() if game.hides_cards])
@@ -379,6 +354,7 @@ def test_without_a_proof_the_hidden_cards_change_nothing(game_id, scale):
 
 
 FULL = "t1: 2C\nt2: 2D\nt3: 2H\nt4: 3C\nt5: 3D\nt6: 4C\nt7: 5C\nt8: 7C\n"
+CELLS = "c1: 8H\nc2: QD\nc3: QH"
 SPIDER = "".join(f"t{i}: KS\n" for i in range(3, 11))
 RUN = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S"
 CANFIELD = "t1: AS\nt2: 2C\nt3: 2S\nt4: 4C 7D\nf1: 7C\n"
@@ -396,10 +372,27 @@ EXAMPLES = [
         "deals-turn",
         "2 moves turn up another",
     ),
-    ("bristol", "t1: AD 9S 4H\nt2: 5C\nt3: TD", "t1-t2 t1-t3 t1-f1", "digs", "dig out the A♦"),
+    (
+        "bristol",
+        "t1: AD 9S 4H\nt2: 5C\nt3: TD",
+        "t1-t2 t1-t3 t1-f1",
+        "over-due",
+        "digs towards the A♦",
+    ),
     ("bristol", "t1: 9S\ns: AD 5H 6H 7H", "deal", "due-in-stock", "A♦ is 2 deals away"),
-    ("freecell", "t1: KC 9H 8H\nt2: 9C\nt3: TS", "t1-t2 t1-t3", "frees", "frees the 9♥"),
-    ("freecell", "t1: 9C\nc1: 8H", "c1-t1", "cell", "clears a cell"),
+    ("freecell", "t1: KC 9H 8H\nt2: 9C\nt3: TS", "t1-t2 t1-t3", "allows-frees", "frees the 9♥"),
+    ("freecell", "t1: AS 8D 8H\nt2: 9C", "t1-c1 t1-t2", "kept-for", "kept for the 8♦"),
+    ("freecell", "t1: KS 8H\nt2: AS 9C\nt3: TD", "t1-c1 t2-t3", "kept-moving", "has to move"),
+    ("freecell", FULL.replace("7C", "9C KH") + CELLS, "t8-c4 c1-t8", "last-cell-back", "the 8♥"),
+    ("klondike-1", "t1: 9S\ns: 8H 2H", "deal deal w-t1", "draws-known", "8♥ is 2 deals away"),
+    (
+        "freecell",
+        "t1: KD 9C 8H\nt2: TD\nt3: AS 5C\n" + "".join(f"t{i}: 2C\n" for i in range(4, 9)) + CELLS,
+        "t1-t2:2 t3-c4",
+        "run-first",
+        "once the 5♣ takes up room",
+    ),
+    ("freecell", "t1: 9C\nc1: 8H", "c1-t1", "cell-back", "Each free cell"),
     ("klondike-1", "t1: 9S\nt2: TD\nw: 2H", "redeal", "again", "round again"),
     ("klondike-1", "t1: 9S\ns: [KH] [2H]", "deal deal w-t2", "draws-space", "2 deals away"),
     ("strategy", FULL + "s: 9H", "s-t8", "least-harm", "the 7♣ is the highest"),
@@ -420,22 +413,28 @@ EXAMPLES = [
 def test_examples(game_id, piles, line, kind, words):
     game, moves = GAMES[game_id], list(map(parse_move, line.split()))
     case = Case(game, read_piles(game, piles), moves, proven=len(moves) > 1)
-    assert case.reason.kind == kind
-    assert words in case.reason.text
+    assert any(each.kind == kind and words in each.text for each in case.reasons), case.reasons
     check(case)
 
 
 def test_a_card_that_could_already_move_is_not_freed():
     game = GAMES["freecell"]
     position = read_piles(game, "t1: KC 9S 8H\nt2: 9C\nt3: TD")
-    assert reason(game, position, [Move("t1", "t2"), Move("t1", "t3")]) is None
+    assert reason(game, position, [Move("t1", "t2"), Move("t1", "t3")]).kind == "no-cell"
 
 
-def test_a_card_that_must_wait_for_the_stock_is_not_said_to_go_up():
-    game = GAMES["strategy"]
-    line = [Move("t1", "f1")]
-    assert "2♦" in reason(game, read_piles(game, "t1: 2D AS"), line, False).text
-    assert reason(game, read_piles(game, "t1: 2D AS\ns: 9H"), line, False) is None
+@pytest.mark.parametrize(
+    ("piles", "line", "text"),
+    [
+        ("c1: 8H", "c1-t2 t1-c1 t1-f1", "It clears a cell, so the 5♣ can move off the A♠."),
+        ("t3: 8H", "t3-t2 t1-t3 t1-f1", "It makes a space, so the 5♣ can move off the A♠."),
+    ],
+)
+def test_room_is_made_for_the_card_that_covers_the_goal(piles, line, text):
+    game, moves = GAMES["freecell"], list(map(parse_move, line.split()))
+    case = Case(game, read_piles(game, f"t1: AS 5C\nt2: 9C\n{piles}"), moves, True, Goal("free", 2))
+    assert case.reason.text == text
+    check(case)
 
 
 def test_no_line_or_an_illegal_one_has_no_reason():

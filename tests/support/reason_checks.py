@@ -146,7 +146,7 @@ CLEARING_CHECKS = {
     "running-short": lambda c: to_come(c) == number(c),
     "uncovers-next": lambda c, card: freed(c, card) and run(c)[0] == card,
     "uncovers-for-run": lambda c, card: freed(c, card) and card in run(c),
-    "uncovers": freed,
+    "uncovers": lambda c, card: freed(c, card) or c.top(c.after, c.move.source) == card,
     "turns": lambda c: c.hidden(c.start) - c.hidden(c.after) == number(c),
     "goes-on": lambda c: len(run(c)) == number(c),
     "leads-to": lambda c, *cards: run(c)[: len(cards)] == list(cards),
@@ -187,8 +187,6 @@ CLEARING_CHECKS = {
         c.move.goes_home and rank(c.played[0].card) == rank(played_pile(c, c.start)[0])
     ),
     "corner": lambda c: {rank(c.played[0].card), rank(c.played[0].onto)} == {0, 12},
-    "uncovers-top": lambda c, card: c.top(c.after, c.move.source) == card,
-    "escapes": lambda c: c.move.goes_home and REDEAL in c.line,
     "shuffles": lambda c: not any(step.move.goes_home for step in c.others()),
     "good-shuffle": lambda c: c.proven and c.move == REDEAL,
 }

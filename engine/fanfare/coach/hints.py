@@ -23,7 +23,6 @@ from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work, timed
 from ..play.session import Session
-from ..rules import Game, Role
 from ..solver import Portfolio, Verdict
 from ..solver.models import Key
 from .analysis import Analysis
@@ -31,7 +30,7 @@ from .guessing import guess
 from .hidden import hidden_in
 from .natural import natural_moves
 from .planning import Planner
-from .plans import Plan, Temptation, Trajectory, rejoin, repair, resumed, trajectory_of
+from .plans import Plan, Temptation, Trajectory, rejoin, repair, resumed, temptation, trajectory_of
 from .progress import progress
 from .prover import MEMORY_LIMIT
 from .reasons import reasons
@@ -93,15 +92,6 @@ def find_hint(session: Session, analysis: Analysis, seconds: float) -> Work[Foun
         goal_text(plan.goal, steps),
         plan.line.moves[: plan.left],
     )
-
-
-def _temptation(game: Game, position: Position, move: Move) -> Temptation:
-    """A warning holds until the card has moved. One against a redeal holds for good."""
-    if not move.target:
-        stocks = game.layout.places[Role.STOCK]
-        return (stocks[0], position[stocks[0]]) if stocks else (0, b"")
-    place = game.layout.index[move.source]
-    return place, position[place][: len(position[place]) - move.cards + 1]
 
 
 class _Finder:
@@ -212,10 +202,9 @@ class _Finder:
     def _warn(self, plan: Plan, warned: frozenset[Temptation]) -> Work[None]:
         """Note the most natural move if it loses, unless that has been said of its card."""
         game, position = self.game, self.session.position
-        warned = frozenset(each for each in warned if position[each[0]].startswith(each[1]))
         self.plan = plan = plan._replace(trap=None, warned=warned)
         move = natural_moves(game, position, self.model)[0]
-        after, tempting = game.apply(position, move), _temptation(game, position, move)
+        after, tempting = game.apply(position, move), temptation(game, position, move)
         if tempting in warned or self.model.exact_key(after) == plan.line.keys[1]:
             return
         if after not in self.tried:

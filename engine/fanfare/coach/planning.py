@@ -131,7 +131,8 @@ class Planner:
         return line
 
     def _without(self, line: Trajectory, index: int) -> Iterator[list[Move]]:
-        """Ways to skip a move, by making the card's next one from where it lies, late or early."""
+        """Ways to skip a move, by making the card's next one from where it lies, late or early, or
+        not at all if that only brings it back."""
         game, move, before = self.game, line.moves[index], line.positions[index]
         if not move.target or move.goes_home or game.pairing:
             return
@@ -146,7 +147,7 @@ class Planner:
         gains = progress(game, line.positions[index + 1]) > progress(game, before)
         if gains and not all(line.moves[i].target for i in between):
             return
-        for order in ([*between, end], [end, *between]):
+        for order in ([*between, end], [end, *between], between):
             trial = self._replay(line, index, order)
             if trial and self.model.exact_key(trial[1]) == line.keys[end + 1]:
                 yield trial[0]

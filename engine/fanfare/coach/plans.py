@@ -19,8 +19,8 @@ _MOST_FAILURES = 6
 """How many of a line's moves may prove impossible before its repair is given up."""
 
 
-Temptation: TypeAlias = tuple[int, bytes]
-"""A pile, and its cards up to one that a hint has warned against moving. For a deal, the stock."""
+Temptation: TypeAlias = tuple[str, int]
+"""What a warning is about: a pile and its card, or a deal and the size of the stock."""
 
 
 class Trajectory(NamedTuple):
@@ -65,6 +65,11 @@ class Plan(NamedTuple):
     trap: Move | None = None
     """The most natural move, if it is proven to lose and no earlier hint has said so."""
     warned: frozenset[Temptation] = frozenset()
+
+
+def temptation(game: Game, position: Position, move: Move) -> Temptation:
+    what = game.card_moved(position, move) if move.target else len(game.layout.stock(position))
+    return move.source, what
 
 
 def trajectory_of(model: Model, start: Position, moves: Iterable[Move] = ()) -> Trajectory:

@@ -2,7 +2,6 @@
 
 from ...core.cards import face_down_in, rank, suit
 from ...messages import mark, mark_count, say
-from ...play.safety import is_safe
 from ...rules import Role
 from ...text.speech import rank_name
 from .sentence import Reason, because, counted
@@ -44,8 +43,8 @@ def _of_children(trace: MoveTrace, kind: str, message: str) -> Reason:
 
 
 def _safe(trace: MoveTrace) -> Reason:
-    game, first = trace.game, trace.steps[0]
-    children, left = trace.relations.children(first.card), _in_play(trace)
+    """The argument of `is_safe`, for this card."""
+    children, left = trace.relations.children(trace.steps[0].card), _in_play(trace)
     if not children:
         return because("safe-bare", mark("It is always safe, since nothing can be built on it."))
     if not left and len(children) == 1:
@@ -55,10 +54,8 @@ def _safe(trace: MoveTrace) -> Reason:
         return _of_children(
             trace, "safe-all", mark("It is safe: no {rank} that builds on it is left in play.")
         )
-    if all(trace.is_due(first.before, card) and is_safe(game, first.before, card) for card in left):
-        message = mark("It is safe: each {rank} that builds on it has a foundation ready.")
-        return _of_children(trace, "safe-waiting", message)
-    return because("safe", mark("It is safe there: no card needs it to build on."))
+    message = mark("It is safe: each {rank} that builds on it has a foundation ready.")
+    return _of_children(trace, "safe-waiting", message)
 
 
 def _twin(trace: MoveTrace) -> Reason | None:

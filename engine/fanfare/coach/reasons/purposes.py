@@ -56,7 +56,7 @@ def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
     use = _end_of_chain(trace, use, target)
     step = trace.steps[use.at]
     if not seen(step.card_id):
-        if use.kind.startswith(("follows", "room", "frees")):
+        if use.kind not in ("place", "space", "holds"):
             return []
         message = mark("It makes a place for a card that is still face down.")
         return [because("place-hidden", message)]
@@ -121,7 +121,7 @@ def _of_source(trace: MoveTrace, index: int) -> Use | None:
     """Follows the pile down, past the cards that only move out of the way."""
     step, at, freed = trace.steps[index], index, None
     while (later := trace.next_at(at, step.source)) and step.origin is not Role.WASTE:
-        at, use, further = later, trace.steps[later], "-later" if freed else ""
+        at, use, further = later, trace.steps[later], "" if at == index else "-later"
         if not use.cards or use.card_id == step.card_id:
             break
         if use.target == step.source:

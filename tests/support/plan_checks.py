@@ -1,0 +1,249 @@
+"""What the reasons about a move's purpose and its cost claim, by the rules alone.
+
+Each check is given a `Case` of `test_reasons.py`, and the cards that the reason names.
+"""
+
+from fanfare.core.cards import DOWN, face_down_in, suit
+from fanfare.core.moves import DEAL
+from fanfare.play.safety import is_safe
+
+from .reason_checks import number
+
+
+def first(c):
+    return c.played[0]
+
+
+def height(c, card):
+    return c.layout.order(c.start).height(card)
+
+
+def under(c, step):
+    """The cards that stay in the pile which a step leaves."""
+    return c.pile(step.before, step.move.source)[: -step.move.cards]
+
+
+def lower_in(c, pile, card):
+    return [each for each in pile if each < DOWN and height(c, each) < height(c, card)]
+
+
+def moves(c, card, test=lambda step: True):
+    """Whether the line goes on to move that card in such a way."""
+    return any(step.card == card and test(step) for step in c.later)
+
+
+def moves_off(c, card, low):
+    return moves(c, card, lambda step: low in under(c, step))
+
+
+def lands(c, card, name, onto=None):
+    return moves(c, card, lambda step: step.move.target == name and onto in (None, step.onto))
+
+
+def fills_source(c, card, kind):
+    source = c.move.source
+    return source[0] == kind and moves(c, card, lambda s: (s.move.target, s.onto) == (source, None))
+
+
+def follows(c, card):
+    return c.move.goes_home and lands(c, card, c.move.target)
+
+
+def place(c, onto, card):
+    return c.top(c.after, c.move.source) == onto and lands(c, card, c.move.source, onto)
+
+
+def needs_room(c, card):
+    index = c.layout.index[c.move.source]
+
+    def too_long(step):
+        full = (*step.before[:index], c.start[index], *step.before[index + 1 :])
+        return step.move.cards > 1 and c.game.refusal(full, step.move)
+
+    return not c.after[index] and moves(c, card, too_long)
+
+
+def children(c):
+    """The cards that the rules let the first move's card hold."""
+    one, other = c.layout.tableau[:2]
+
+    def fits(card):
+        piles = list(c.start)
+        piles[one], piles[other] = bytes([card]), bytes([first(c).card])
+        return not c.game.tableau.drop_refusal(c.layout, tuple(piles), one, other, 1)
+
+    return set(filter(fits, c.game.deck))
+
+
+def in_play(c):
+    piles = (
+        pile for i, pile in enumerate(c.layout.piles(c.start)) if i not in c.layout.foundations
+    )
+    return children(c) & {card & ~DOWN for pile in piles for card in pile}
+
+
+def safe(c):
+    return c.move.goes_home and is_safe(c.game, c.start, first(c).card)
+
+
+def alternatives(c, card=None, onto=None):
+    """The other legal moves of that card, or onto that one, but for those off a foundation."""
+    others = (s for s in c.others() if s.move != c.move and s.move.source[0] != "f")
+    return [s for s in others if card in (None, s.card) and onto in (None, s.onto)]
+
+
+def builds(c, card=None, onto=None):
+    return [
+        s for s in alternatives(c, card, onto) if s.move.target[0] == "t" and s.onto is not None
+    ]
+
+
+def other_places(c):
+    return [step for step in builds(c, first(c).card) if step.move.source == c.move.source]
+
+
+def rival(c, card, test):
+    fitting = (s for s in alternatives(c, card) if s.move.target == c.move.target)
+    return any(test(lower_in(c, under(c, step), card)) for step in fitting)
+
+
+def buries(c, step, low):
+    return low in lower_in(c, c.pile(c.start, step.move.target), step.card)
+
+
+def hidden(position):
+    return face_down_in(b"".join(position))
+
+
+def free_cells(c):
+    return sum(not c.after[i] for i in c.layout.cells)
+
+
+def from_reserves(c):
+    return [step for step in c.others() if step.move.source[0] == "r"]
+
+
+def is_buried(c, card):
+    return any(card in pile[:-1] for pile in (c.after[i] for i in c.layout.reserves))
+
+
+ALLOWS = {
+    "place": place,
+    "place-later": lambda c, onto, card: (
+        onto in under(c, first(c))[:-1] and lands(c, card, c.move.source, onto)
+    ),
+    "space": lambda c, card: not under(c, first(c)) and fills_source(c, card, "t"),
+    "space-later": lambda c, card: under(c, first(c)) and fills_source(c, card, "t"),
+    "cell": lambda c, card: fills_source(c, card, "c"),
+    "room": needs_room,
+    "frees": lambda c, card: card in c.liftable(c.after, c.move.source) and moves(c, card),
+    "frees-later": lambda c, card: card in under(c, first(c))[:-1],
+    "holds": lambda c, card: lands(c, card, c.move.target, c.top(c.after, c.move.target)),
+    "holds-later": lambda c, card: not c.move.goes_home and lands(c, card, c.move.target),
+    "follows": lambda c, card: follows(c, card) and height(c, card) == height(c, first(c).card) + 1,
+    "follows-later": follows,
+}
+
+PLAN_CHECKS = {
+    **{f"allows-{kind}": check for kind, check in ALLOWS.items()},
+    **{
+        f"off-{kind}": lambda c, *cards, kind=kind: (
+            ALLOWS[kind](c, *cards[:-1]) and moves_off(c, *cards[-2:])
+        )
+        for kind in ("place", "space", "cell", "holds", "follows")
+    },
+    "uncovers-due": lambda c, card: (
+        c.top(c.after, c.move.source) == card
+        and c.fits_home(c.after, card)
+        and (is_safe(c.game, c.after, card) or c.played[1].card == card)
+    ),
+    "over-due": lambda c, card: (
+        card in under(c, first(c)) and c.fits_home(c.after, card) and c.goes_up(card)
+    ),
+    "over-lower": lambda c, card: card in lower_in(c, under(c, first(c)), first(c).card),
+    "over-own": lambda c, card: (
+        card in lower_in(c, under(c, first(c)), first(c).card) and suit(card) == suit(first(c).card)
+    ),
+    "place-hidden": lambda c: any(
+        step.move.target in c.move[:2] and step.card | DOWN in b"".join(c.start) for step in c.later
+    ),
+    "empties": lambda c: any(s.move.source == c.move.source and c.empties(s) for s in c.later),
+    "run-first": lambda c, card: c.move.cards > 1 and moves(c, card, lambda s: s.onto is None),
+    "off-waste": lambda c: c.move.source == "w" and c.layout.stock(c.start),
+    # What the later move gains
+    "then-run": lambda c, card: moves(c, card, c.completes),
+    "then-turn": lambda c, card: moves(
+        c, card, lambda step: hidden(step.after) < hidden(step.before)
+    ),
+    "then-digs": moves_off,
+    "then-place": lambda c, card, onto, child: moves_off(c, card, onto) and c.builds(child, onto),
+    "then-holds": lambda c, card, child: any(
+        step.card == card and lands(c, child, step.move.target) for step in c.later
+    ),
+    "then-reserve": lambda c, card: moves(c, card, lambda step: step.move.source[0] == "r"),
+    "then-cell": lambda c, card: moves(c, card, lambda step: step.move.source[0] == "c"),
+    "then-space": lambda c, card: moves(c, card, lambda step: not under(c, step)),
+    "then-joins": lambda c, card: moves(c, card, lambda step: step.onto == card + 4),
+    # To a foundation
+    "safe-bare": lambda c: safe(c) and not children(c),
+    "safe-one": lambda c, card: safe(c) and children(c) == {card} and not in_play(c),
+    "safe-all": lambda c: safe(c) and not in_play(c),
+    "safe-waiting": lambda c: safe(c) and all(c.fits_home(c.start, card) for card in in_play(c)),
+    "home-cell": lambda c: c.move.source[0] == "c",
+    "home-reserve": lambda c: c.move.source[0] == "r",
+    "home-rescued": lambda c: first(c).card in c.pile(c.game.apply(c.start, DEAL), c.move.source),
+    "home-unwanted": lambda c: not in_play(c),
+    "home-unused": lambda c: not any(s.move.target == c.move.source for s in builds(c)),
+    "home-spare": lambda c, card, other: builds(c, card, first(c).card) and builds(c, card, other),
+    "home-idle": lambda c, card: any(
+        not lower_in(c, under(c, step), card) for step in builds(c, card, first(c).card)
+    ),
+    "home-anyway": lambda c, card: c.proven and builds(c, card, first(c).card),
+    "escapes": lambda c: c.move.goes_home and c.layout.redeals_left(c.start),
+    # This card, and this place
+    "rival-stays": lambda c, card: c.move.source[0] == "r" and rival(c, card, lambda low: True),
+    "rival-idle": lambda c, card: rival(c, card, lambda lower: not lower),
+    "rival-higher": lambda c, card, low: (
+        low in under(c, first(c))
+        and rival(c, card, lambda lower: all(height(c, each) > height(c, low) for each in lower))
+    ),
+    "would-bury": lambda c, onto, low: any(
+        step.onto == onto and buries(c, step, low) for step in other_places(c)
+    ),
+    "kept-for": lambda c, onto, card: builds(c, first(c).card, onto) and c.builds(card, onto),
+    "kept-moving": lambda c, onto: any(
+        step.move.source == other.move.target
+        for other in builds(c, first(c).card, onto)
+        for step in c.later
+    ),
+    "cell-back": lambda c: c.move.source[0] == "c" != c.move.target[0],
+    "no-cell": lambda c: c.layout.cells and first(c).onto is not None,
+    "blocks-none": lambda c: not lower_in(c, c.pile(c.start, c.move.target), first(c).card),
+    "buries-later": lambda c, low, card: (
+        buries(c, first(c), low) and height(c, card) < height(c, low)
+    ),
+    "buries-other": lambda c, low: (
+        buries(c, first(c), low)
+        and suit(first(c).card)
+        not in map(suit, lower_in(c, c.pile(c.start, c.move.target), first(c).card))
+    ),
+    "buries-anyway": lambda c, low: buries(c, first(c), low) and not other_places(c),
+    "waits-for": lambda c, onto: first(c).onto is None and c.builds(first(c).card, onto),
+    "needs-space": lambda c: first(c).onto is None and not other_places(c),
+    "keeps-space": lambda c: c.move.target[0] == "c" and c.spaces(c.start),
+    "costs-cell": lambda c: not other_places(c) and free_cells(c) == number(c),
+    "last-cell": lambda c: not other_places(c) and not free_cells(c),
+    "last-cell-back": lambda c, card: (
+        not free_cells(c) and moves(c, card, lambda step: step.move.source[0] == "c")
+    ),
+    # Deals
+    "deal-free": lambda c: all(
+        len(c.after[i]) < 2 or c.after[i] == c.start[i] for i in c.layout.reserves
+    ),
+    "deal-stuck": lambda c: not any(is_buried(c, step.card) for step in from_reserves(c)),
+    "deal-spares": lambda c, card, onto, low: any(
+        buries(c, step, low) for step in builds(c, card, onto)
+    ),
+    "deal-anyway": lambda c, card: c.proven and is_buried(c, card),
+    "draws-known": lambda c, card: c.drawn().card == card,
+}
