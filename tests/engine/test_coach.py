@@ -61,7 +61,7 @@ def test_where_the_natural_move_loses_the_hint_says_so():
     puzzle = puzzles("ripple-fan")[0]
     hint = finished(Adviser(puzzle.session()).hint(120))["hint"]
     assert hint["move"] in puzzle.solutions
-    assert "The natural move loses" in hint["text"].shown
+    assert hint["warning"].shown.startswith("Tempting, but it loses") and hint["harm"]
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,11 @@ class Given(NamedTuple):
     """The moves that autoplay made after the hint's."""
 
 
+@pytest.fixture(autouse=True)
+def brief_searches(monkeypatch):
+    monkeypatch.setattr(hints, "STEP_BUDGET", 100)
+
+
 def follow(session, autoplay=False, most=999):
     analysis, given = analysis_for(session), []
     while not session.won and len(given) < most:
@@ -53,10 +58,8 @@ def follow(session, autoplay=False, most=999):
 
 @cache
 def game_of(game_id, index, autoplay=False):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(hints, "STEP_BUDGET", 100)
-        session = new_game(game_id, bank(GAMES[game_id])["easy"][index])
-        given = follow(session, autoplay)
+    session = new_game(game_id, bank(GAMES[game_id])["easy"][index])
+    given = follow(session, autoplay)
     assert session.won
     return given
 
@@ -158,7 +161,7 @@ def check_plans(game, given):
     return plans
 
 
-USUAL = "bristol", "freecell", "bakers-dozen", "klondike-3", "spider-1", "cruel", "golf", "pyramid"
+USUAL = "bristol", "freecell", "bakers-dozen", "klondike-3", "cruel", "golf", "pyramid"
 
 
 @pytest.mark.parametrize("game_id", mostly_soak(GAMES, *USUAL))
@@ -174,7 +177,7 @@ def test_the_hints_keep_to_each_plan_and_meet_its_goal(game_id, scale):
 
 
 @pytest.mark.parametrize(
-    "game_id", mostly_soak([game.id for game in GAMES.values() if reach(game)], *USUAL[:4])
+    "game_id", mostly_soak([game.id for game in GAMES.values() if reach(game)], *USUAL[:3])
 )
 def test_autoplay_makes_some_of_a_plans_moves_and_the_hints_give_the_rest(game_id, scale):
     for index in range(scale):

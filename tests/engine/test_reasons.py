@@ -14,7 +14,7 @@ from fanfare.coach.fair import general
 from fanfare.coach.guessing import plan
 from fanfare.coach.hints import find_hint
 from fanfare.coach.reasons import reason, reasons
-from fanfare.coach.reasons.goals import Goal
+from fanfare.coach.reasons.goals import PlanGoal
 from fanfare.core.cards import DOWN, label, rank
 from fanfare.core.moves import DEAL, REDEAL
 from fanfare.core.work import finished
@@ -273,8 +273,8 @@ def along_plans(game_id, scale):
 
 def check(case):
     assert len(" ".join(each.text for each in case.reasons)) <= 112
-    for case.reason in reversed(case.reasons):
-        kind, text, cards = case.reason
+    for each in reversed(case.reasons):
+        case.reason = kind, text, cards = each
         where = (case.game.id, case.start, [str(move) for move in case.line[:12]], case.reason)
         assert CHECKS[kind](case, *cards), where
         assert re.findall(r"(?:10|[2-9AJQK])[♣♦♥♠]", text) == list(map(label, cards)), where
@@ -383,7 +383,13 @@ EXAMPLES = [
     ("freecell", "t1: KC 9H 8H\nt2: 9C\nt3: TS", "t1-t2 t1-t3", "allows-frees", "frees the 9♥"),
     ("freecell", "t1: AS 8D 8H\nt2: 9C", "t1-c1 t1-t2", "kept-for", "kept for the 8♦"),
     ("freecell", "t1: KS 8H\nt2: AS 9C\nt3: TD", "t1-c1 t2-t3", "kept-moving", "has to move"),
-    ("freecell", FULL.replace("7C", "9C KH") + CELLS, "t8-c4 c1-t8", "last-cell-back", "the 8♥"),
+    (
+        "freecell",
+        FULL.replace("7C", "7C KH").replace("5C", "9C") + CELLS,
+        "t8-c4 c1-t7",
+        "last-cell-back",
+        "the 8♥",
+    ),
     ("klondike-1", "t1: 9S\ns: 8H 2H", "deal deal w-t1", "draws-known", "8♥ is 2 deals away"),
     (
         "freecell",
@@ -432,7 +438,9 @@ def test_a_card_that_could_already_move_is_not_freed():
 )
 def test_room_is_made_for_the_card_that_covers_the_goal(piles, line, text):
     game, moves = GAMES["freecell"], list(map(parse_move, line.split()))
-    case = Case(game, read_piles(game, f"t1: AS 5C\nt2: 9C\n{piles}"), moves, True, Goal("free", 2))
+    case = Case(
+        game, read_piles(game, f"t1: AS 5C\nt2: 9C\n{piles}"), moves, True, PlanGoal("free", 2)
+    )
     assert case.reason.text == text
     check(case)
 

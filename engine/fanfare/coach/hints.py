@@ -166,7 +166,7 @@ class _Finder:
         return keys
 
     def _improve(self, planner: Planner) -> Work[None]:
-        """Make the line's moves natural, up to its first major gain. It may be dropped at any step."""
+        """Make the line's moves natural, up to its first major gain. It can be cut short."""
         index = moved = 0
         while index < len(self.line.moves) and moved < LONGEST:
             yield from self._improve_at(planner, index)

@@ -14,7 +14,7 @@ from ..core.work import Work
 from ..solver.models import Key, Model
 from .plans import Trajectory, counterparts, rejoin
 from .progress import progress
-from .reasons.goals import LONGEST, MAJOR, Goal, goal_at, is_timely, plain_goal, run_goal
+from .reasons.goals import LONGEST, MAJOR, PlanGoal, goal_at, is_timely, plain_goal, run_goal
 from .reasons.trace import MoveTrace, TracedMove
 
 _WINDOW = 20
@@ -28,7 +28,7 @@ _FARTHEST = ("home", "dig")
 
 
 class _Cut(NamedTuple):
-    goal: Goal
+    goal: PlanGoal
     moves: list[Move]
     """The plan, and then the moves that it has put off."""
     starts_line: bool
@@ -62,7 +62,7 @@ class Planner:
     def trace(self, start: Position, moves: list[Move]) -> MoveTrace:
         return MoveTrace(self.game, start, moves, True, self.known)
 
-    def cut(self, line: Trajectory) -> Work[tuple[Trajectory, Goal]]:
+    def cut(self, line: Trajectory) -> Work[tuple[Trajectory, PlanGoal]]:
         """The line with a plan at its start, and that plan's goal."""
         line = yield from self._tidied(line)
         played = accumulate(bool(move.target) for move in line.moves)
@@ -111,7 +111,7 @@ class Planner:
         return _Cut(goal, moves, needed[0] == 0, height)
 
     def _holds(self, steps: list[TracedMove], at: int) -> bool:
-        """Whether autoplay would make only the plan's own moves, and no card moves twice running."""
+        """Whether autoplay would make only the plan's moves, and no card moves twice running."""
         if steps[0].cards and steps[0].card == self.last:
             return False
         if any(a.cards and b.cards and a.card_id == b.card_id for a, b in pairwise(steps)):

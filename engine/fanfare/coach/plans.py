@@ -13,7 +13,7 @@ from ..core.position import Position
 from ..core.work import Work
 from ..rules import Game
 from ..solver.models import Key, Model
-from .reasons.goals import Goal
+from .reasons.goals import PlanGoal
 
 _MOST_FAILURES = 6
 """How many of a line's moves may prove impossible before its repair is given up."""
@@ -55,7 +55,7 @@ class Plan(NamedTuple):
 
     line: Trajectory
     """It ends in the win, unless the hint is a guess."""
-    goal: Goal
+    goal: PlanGoal
     announced: Trajectory
     """The moves to the goal, from where the plan began."""
     left: int

@@ -9,7 +9,7 @@ from ...rules import Game, Role
 from .building import filling_reason, joining_reason, plain_reason, space_reason
 from .choices import choice_reason
 from .dealing import dealing_reason, rescuing_reason, shifting_reason
-from .goals import Goal
+from .goals import PlanGoal
 from .pairs import pair_reason
 from .placing import placing_reason
 from .purposes import purpose_reasons
@@ -36,7 +36,7 @@ def reasons(
     position: Position,
     line: Sequence[Move],
     proven: bool = True,
-    goal: Goal | None = None,
+    goal: PlanGoal | None = None,
     known: bool = False,
 ) -> list[Reason]:
     """What the line's first move is for, and then why it is made in this way.
@@ -79,7 +79,7 @@ def _alone(trace: MoveTrace) -> Reason | None:
     return pair_reason(trace) if trace.relations.pairs_cards else run_reason(trace)
 
 
-def _target(trace: MoveTrace, goal: Goal | None) -> CardId | None:
+def _target(trace: MoveTrace, goal: PlanGoal | None) -> CardId | None:
     """The card that the plan takes to a foundation, or digs towards."""
     last = trace.steps[-1]
     if not goal or goal.at >= len(trace.steps) or not last.cards:

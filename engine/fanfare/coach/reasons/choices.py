@@ -62,9 +62,9 @@ def _twin(trace: MoveTrace) -> Reason | None:
     """Why this card gets a foundation that another of its rank could have had."""
     first = trace.steps[0]
     for other in trace.other_plays():
-        if other.goes_home and other.card != first.card and rank(other.card) == rank(first.card):
-            if not trace.is_due(first.after, other.card) and (found := _sooner(first, other)):
-                return found
+        left_out = other.goes_home and not trace.is_due(first.after, other.card)
+        if left_out and other.card != first.card and (found := _sooner(first, other)):
+            return found
     return None
 
 
@@ -72,9 +72,9 @@ def _rival(trace: MoveTrace) -> Reason | None:
     """Why this card gets a place that another could have had."""
     first = trace.steps[0]
     for other in trace.other_plays():
-        if other.target == first.target and other.card != first.card and not other.leaves_parent:
-            if found := _sooner(first, other):
-                return found
+        fits = other.target == first.target and not other.leaves_parent
+        if fits and other.card != first.card and (found := _sooner(first, other)):
+            return found
     return None
 
 
@@ -116,7 +116,7 @@ def _not_missed(trace: MoveTrace) -> Reason | None:
     wanting = [did for did in plays if did.target == first.source]
     if not wanting:
         return because(
-            "home-unused", mark("Hold a card back only to build on: no free card fits it.")
+            "home-unused", mark("No need to hold it back: no free card can be built on it.")
         )
     for did in plays:
         if did.cards == wanting[0].cards and did.target != first.source:
@@ -124,7 +124,7 @@ def _not_missed(trace: MoveTrace) -> Reason | None:
             return because("home-spare", message, card=did.card, other=did.base[-1])
     child = wanting[0]
     if child.origin is Role.TABLEAU and child.lowest_under is None and not face_down_in(child.left):
-        message = mark("The {card} fits on it, but covers no lower card, so can stay.")
+        message = mark("The {card} fits on it, but blocks no lower card where it is.")
         return because("home-idle", message, card=child.card)
     message = mark("The {card} fits on it, but the win doesn’t need that place.")
     return because("home-anyway", message, card=child.card) if trace.proven else None
@@ -135,10 +135,11 @@ def _would_bury(first: TracedMove, places: list[TracedMove]) -> Reason | None:
     own = first.lowest_covered
     for other in places:
         low = other.lowest_covered
-        if low is not None and (own is None or first.height(low) < first.height(own)):
-            if other.base[-1:] != first.base[-1:] and low != other.onto_id:
-                message = mark("On the {other} it would bury the {low}.")
-                return because("would-bury", message, other=other.base[-1], low=low)
+        if low is None or low == other.onto_id or other.base[-1:] == first.base[-1:]:
+            continue
+        if own is None or first.height(low) < first.height(own):
+            message = mark("On the {other} it would bury the {low}.")
+            return because("would-bury", message, other=other.base[-1], low=low)
     return None
 
 
@@ -172,11 +173,10 @@ def _building(trace: MoveTrace, places: list[TracedMove], target: CardId | None)
     if target is not None and seen(target) and first.height(target) < first.height(low):
         message = mark("It buries the {low} deeper, but the {card} is needed sooner.")
         return because("buries-later", message, low=low, card=target)
-    own = (card for card in first.base if suit(card) == suit(first.card))
-    if trace.relations.foundations_follow_suit:
-        if all(first.height(card) > first.height(first.card) for card in own):
-            message = mark("It covers the {low}, but no lower card of its own suit.")
-            return because("buries-other", message, low=low)
+    lower = (card for card in first.base if first.height(card) < first.height(first.card))
+    if trace.relations.foundations_follow_suit and suit(first.card) not in map(suit, lower):
+        message = mark("It covers the {low}, but no lower card of its own suit.")
+        return because("buries-other", message, low=low)
     if not places:
         return because(
             "buries-anyway", mark("It covers the {low}, but has no other place."), low=low
@@ -188,10 +188,10 @@ def _parking(trace: MoveTrace) -> Reason | None:
     """For a card that goes to a cell or a space, and that no card would take."""
     layout, first = trace.game.layout, trace.steps[0]
     later = trace.next_at(0, first.target)
-    if later and (use := trace.steps[later]).source == first.target and len(use.cards) == 1:
-        if use.onto_id is not None and seen(use.onto_id) and use.builds:
-            message = mark("It only waits there until it can go on the {card}.")
-            return because("waits-for", message, card=use.onto_id)
+    use = trace.steps[later or 0]
+    if use.builds and use.source == first.target and use.onto_id is not None and seen(use.onto_id):
+        message = mark("It only waits there until it can go on the {card}.")
+        return because("waits-for", message, card=use.onto_id)
     if first.fills_space:
         if not trace.relations.spaces_take_any:
             return None

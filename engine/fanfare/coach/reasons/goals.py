@@ -29,7 +29,7 @@ _AIMS = AIMS | {
 }
 
 
-class Goal(NamedTuple):
+class PlanGoal(NamedTuple):
     kind: str
     at: int
     """The index of the step that meets it."""
@@ -38,7 +38,7 @@ class Goal(NamedTuple):
     """With "dig", the card that is being dug out. With "join", the one that `card` goes on."""
 
 
-def goal_at(trace: MoveTrace, at: int) -> Goal | None:
+def goal_at(trace: MoveTrace, at: int) -> PlanGoal | None:
     """What the line has gained with that step, over its start. It names only cards seen there."""
     step = trace.steps[at]
     if not step.cards:
@@ -46,22 +46,22 @@ def goal_at(trace: MoveTrace, at: int) -> Goal | None:
     if trace.relations.clears:
         return _clearing(trace, at)
     if step.completes_run:
-        return Goal("run", at)
+        return PlanGoal("run", at)
     if step.refilled and seen(card := step.ids_after[step.source][-1]):
-        return Goal("refill", at, card)
+        return PlanGoal("refill", at, card)
     if step.makes_space and step.builds and _gains(trace, at, "space"):
         refilled = trace.next_at(at, step.source) in (at + 1, at + 2)
-        return Goal("space" if trace.relations.spaces_take_any and not refilled else "room", at)
+        return PlanGoal("space" if trace.relations.spaces_take_any and not refilled else "room", at)
     if not seen(step.card_id):
-        return Goal("draw", at) if step.origin is Role.WASTE else None
+        return PlanGoal("draw", at) if step.origin is Role.WASTE else None
     kind = _kind(trace, at)
     if kind == "join" and step.onto_id is not None and seen(step.onto_id):
-        return Goal(kind, at, step.card_id, step.onto_id)
+        return PlanGoal(kind, at, step.card_id, step.onto_id)
     if kind and kind != "join":
-        return Goal(kind, at, step.card_id)
+        return PlanGoal(kind, at, step.card_id)
     low = step.lowest_under
     if low is not None and not trace.relations.scores_by_runs:
-        return Goal("dig", at, step.card_id, low) if step.card_id in _pile(trace, low) else None
+        return PlanGoal("dig", at, step.card_id, low) if step.card_id in _pile(trace, low) else None
     return None
 
 
@@ -101,23 +101,23 @@ def empty(position: Position, places: range) -> int:
     return sum(not position[i] for i in places)
 
 
-def _dealing(trace: MoveTrace, at: int) -> Goal | None:
+def _dealing(trace: MoveTrace, at: int) -> PlanGoal | None:
     """Turning a card onto the waste is only ever a step on the way."""
     step = trace.steps[at]
     if step.drawn or step.recycles:
         return None
     if step.redeals:
-        return Goal("redeal" if at else "new-layout", at)
+        return PlanGoal("redeal" if at else "new-layout", at)
     if not at:
-        return Goal("new-cards", at)
-    return Goal("reserves" if trace.steps[0].origin is Role.RESERVE else "deal", at)
+        return PlanGoal("new-cards", at)
+    return PlanGoal("reserves" if trace.steps[0].origin is Role.RESERVE else "deal", at)
 
 
-def _clearing(trace: MoveTrace, at: int) -> Goal | None:
+def _clearing(trace: MoveTrace, at: int) -> PlanGoal | None:
     game, step, start = trace.game, trace.steps[at], trace.steps[0].before
     taken = [(step.source, step.card_id), *[(step.target, step.onto_id)] * step.pairs]
     goals = [
-        Goal("reach" if _is_covered(game, start, place, card) else "clear", at, card)
+        PlanGoal("reach" if _is_covered(game, start, place, card) else "clear", at, card)
         for place, card in taken
         if place in game.layout.tableau and card is not None and seen(card)
     ]
@@ -128,25 +128,25 @@ def _is_covered(game: Game, position: Position, place: int, card: CardId) -> boo
     return position[place][-1] != face(card) or bool(game.lift_refusal(position, place, 1))
 
 
-def run_goal(trace: MoveTrace) -> Goal:
+def run_goal(trace: MoveTrace) -> PlanGoal:
     """Where cards leave in runs: the next run. With no stock, the deepest card that is near."""
     deals = len(list(takewhile(lambda step: not step.cards, trace.steps)))
     run = list(takewhile(lambda step: step.cards, trace.steps[deals:]))
     if not run:
-        return Goal("new-cards", 0)
+        return PlanGoal("new-cards", 0)
     if len(run) > LONGEST and not trace.game.layout.has_stock:
 
         def depth(at: int) -> tuple[int, int]:
             return len(run[0].before[run[at].source]) - len(run[at].left), at
 
         at = max(range(LONGEST), key=depth)
-        return Goal("reach", at, run[at].card_id)
+        return PlanGoal("reach", at, run[at].card_id)
     if len(run) == 1 and seen(run[0].card_id):
-        return Goal("clear", deals, run[0].card_id)
-    return Goal("streak", deals + len(run) - 1)
+        return PlanGoal("clear", deals, run[0].card_id)
+    return PlanGoal("streak", deals + len(run) - 1)
 
 
-def goal_along(trace: MoveTrace) -> Goal:
+def goal_along(trace: MoveTrace) -> PlanGoal:
     """The goal of a line that is taken as it stands: its first major one, or else its last."""
     if trace.relations.plays_runs:
         return run_goal(trace)
@@ -165,14 +165,14 @@ def is_timely(step: TracedMove) -> bool:
     return step.is_safe or not safe_move(step.game, step.before)
 
 
-def plain_goal(step: TracedMove) -> Goal:
+def plain_goal(step: TracedMove) -> PlanGoal:
     """For a plan of one move that gains nothing by itself."""
     if not step.cards:
-        return Goal("new-cards", 0)
-    return Goal("clear" if step.discards else "place", 0, step.card_id)
+        return PlanGoal("new-cards", 0)
+    return PlanGoal("clear" if step.discards else "place", 0, step.card_id)
 
 
-def goal_text(goal: Goal, steps: list[TracedMove]) -> str:
+def goal_text(goal: PlanGoal, steps: list[TracedMove]) -> str:
     """The goal in words, given the whole plan."""
     if goal.kind == "streak":
         count = sum(bool(step.cards) for step in steps)
