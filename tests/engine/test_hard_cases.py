@@ -53,7 +53,9 @@ def explained_last_move(game_id, deal):
 
 def test_the_four_that_took_another_fours_foundation_is_blamed():
     why = explained_last_move("bristol", 6)
-    assert why.text.startswith("The 4♥ takes the only foundation open to the 4♣. So the 4♣ stays on")
+    assert why.text.startswith(
+        "The 4♥ takes the only foundation open to the 4♣. So the 4♣ stays on"
+    )
     assert (why.kind, why.cards) == ("twin", ["4H", "4C", "5H"])
 
 

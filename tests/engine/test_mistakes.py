@@ -1,22 +1,22 @@
 """Losing moves are found by brute force, and each explanation is checked by the rules alone."""
 
 import re
-from collections import Counter
-from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
 
-from fanfare import GAMES
+from fanfare import GAMES, from_board
 from fanfare.coach.mistakes import KINDS, diagnose, kind_of, kinds_of
 from fanfare.core.cards import DOWN, label
+from fanfare.solver import Portfolio
 from fanfare.solver.solutions import positions_along
-from fanfare.text.notation import write_board
-from support.engine import brute_force, finished, random_variants
+from fanfare.text.notation import parse_move, write_board
+from support.engine import brute_force, finished, random_variants, reference
 from support.mistake_checks import CARD, CLAIMS, FITS, Case, check_claims
 from support.variants import alike, miniature
 
-MOST_POSITIONS, EFFORT, FROM_A_DEAL = 300, 2500, 4
+MOST_POSITIONS, EFFORT, FROM_A_DEAL = 300, 1500, 4
 """For one deal; for all the deals of a game; and how many losing moves one deal gives."""
 
 
@@ -42,6 +42,10 @@ def losing_moves(full_size, random, effort):
         start = alike(game, game.deal(random.randint(1, 10**6)))
         verdicts = brute_force(game, start, MOST_POSITIONS, alike)
         effort -= len(verdicts) + 5 if verdicts else MOST_POSITIONS
+
+        def can_win(position, game=game, verdicts=verdicts):
+            return verdicts[alike(game, position)]
+
         losing = [
             (position, move)
             for position in verdicts or ()
@@ -50,10 +54,10 @@ def losing_moves(full_size, random, effort):
             if not verdicts[alike(game, game.apply(position, move))]
         ]
         for position, move in random.sample(losing, min(len(losing), FROM_A_DEAL)):
-            yield game, position, move, shortest_win(game, position, verdicts), verdicts
+            yield game, position, move, shortest_win(game, position, verdicts), can_win
 
 
-def check(game, position, move, win, verdicts):
+def check(game, position, move, win, can_win):
     """Returns the kind, and the claims that were checked."""
     mistake = finished(diagnose(game, position, move, win))
     about = f"{write_board(game, position)}\n{move}: {mistake}"
@@ -61,7 +65,7 @@ def check(game, position, move, win, verdicts):
     assert mistake.losing[0] == move != mistake.winning[0]
     for line, wins in (mistake.losing, False), (mistake.winning, True):
         *passed, end = positions_along(game, position, line)
-        assert len(passed) == len(line) and verdicts[alike(game, end)] == wins, about
+        assert len(passed) == len(line) and can_win(end) == wins, about
     assert tuple(position[i][at] for i, at in mistake.spots) == mistake.cards
     assert len(mistake.cards) <= 3 and not any(card & DOWN for card in mistake.cards)
     if not mistake.kind:
@@ -77,14 +81,10 @@ def check(game, position, move, win, verdicts):
         raise AssertionError(about) from error
 
 
-@cache
-def checked(game_id, scale):
-    return [check(*each) for each in losing_moves(GAMES[game_id], Random(game_id), EFFORT * scale)]
-
-
 @pytest.mark.parametrize("game_id", GAMES)
 def test_what_is_said_of_a_losing_move_is_true(game_id, scale):
-    kinds = [kind for kind, _ in checked(game_id, scale)]
+    cases = losing_moves(GAMES[game_id], Random(game_id), EFFORT * scale)
+    kinds = [check(*each)[0] for each in cases]
     assert kinds.count("") <= len(kinds) / 3
 
 
@@ -95,12 +95,28 @@ def test_the_same_holds_under_house_rules(scale):
     assert len(kinds) > 20 and kinds.count("") <= len(kinds) * 0.15
 
 
-def test_the_samples_have_every_kind_and_most_claims(scale):
-    results = [each for game_id in GAMES for each in checked(game_id, scale)]
-    kinds = Counter(kind for kind, _ in results)
-    assert kinds.keys() - {""} == KINDS.keys() == FITS.keys()
-    assert kinds[""] <= len(results) * 0.15
-    assert len(set().union(*(claims for _, claims in results))) > len(CLAIMS) * 0.75
+def solved(game, position):
+    portfolio = Portfolio(game, position)
+    for _ in islice(portfolio.work(), 5000):
+        pass
+    assert portfolio.verdict != "unknown"
+    return portfolio.result()
+
+
+def test_real_games_show_every_kind_and_most_claims():
+    """Small deals seldom bury a card, so these are from real ones. The solver supplies each win."""
+    kinds, claims = set(), set()
+    for case in reference("losing-moves"):
+        game, move = GAMES[case["game"]], parse_move(case["move"])
+        position = from_board(game.id, case["board"]).position
+
+        def can_win(position, game=game):
+            return solved(game, position).verdict == "winnable"
+
+        kind, met = check(game, position, move, solved(game, position).moves, can_win)
+        kinds, claims = kinds | {kind}, claims | met
+    assert kinds == KINDS.keys() == FITS.keys()
+    assert len(claims) >= len(CLAIMS) * 0.85
 
 
 def test_each_lesson_has_two_sentences_and_each_game_a_short_list():

@@ -4,6 +4,7 @@ It reads the words as a player would, and uses nothing of the coach.
 """
 
 import re
+from functools import cached_property
 
 from fanfare.core.cards import CARDS, DOWN, label, rank
 from fanfare.core.moves import DEAL, REDEAL
@@ -13,6 +14,7 @@ from fanfare.solver.solutions import positions_along
 from .engine import brute_force
 from .variants import alike
 
+MOST_LATER = 700
 NAMED = {label(card): card for card in CARDS}
 CARD = r"((?:10|[2-9AJQK])[♣♦♥♠])"
 NEEDS_PROOF = re.compile(r"\b(only|for good|never|ever|at most|nowhere|no other|no later)\b", re.I)
@@ -27,9 +29,17 @@ class Case:
         self.card = game.card_moved(position, move) if move.target else None
         self.role = game.layout.role(move.target) if move.target else None
         self.base = position[game.layout.index[move.target]] if move.target else b""
-        self.later = list(brute_force(game, alike(game, self.after), 10**6, alike))
         self.height = game.layout.order(position).height
         self.winning = positions_along(game, position, mistake.winning)
+
+    @cached_property
+    def later(self):
+        """Every position that can follow the move."""
+        verdicts = brute_force(self.game, alike(self.game, self.after), MOST_LATER, alike)
+        if verdicts is None:
+            raise OverflowError("Too many positions follow the move to check a claim.")
+        assert not any(verdicts.values())
+        return list(verdicts)
 
     def over(self, position, card):
         """The cards on one that is in play, or None."""

@@ -1,4 +1,10 @@
-"""Names a losing move's mistake, and explains it by contrast with a move that wins."""
+"""Names a losing move's mistake, and explains it by contrast with a move that wins.
+
+`replay` plays the win again after the losing move, until a move of it can't be made. `building` and
+`dealing` say what the losing move did to that one, `stakes` why that matters, and `certain` what of
+it is proven to last. Games that are only cleared, or whose stock is placed, have arguments of their
+own in `clearing` and `placing`. `better` lists the winning moves.
+"""
 
 from collections.abc import Sequence
 

@@ -16,17 +16,17 @@ def better(found: Finding, room: int) -> str:
     whole, items = _items([*found.winning, *found.gained]), _items(found.winning)
     lists = [each for each in (whole, items) if len(each) <= _MOST_LISTED]
     texts = [say("Better: {moves}.", moves=", ".join(each)).replace("….", "…") for each in lists]
-    last = _items(found.winning[-1:])[0]
+    last, start = _items(found.winning[-1:])[0], _items(found.winning, counted=False)
     texts += [
-        say("Better: {moves}, and later {last}.", moves=", ".join(items[:size]), last=last)
+        say("Better: {moves}, and later {last}.", moves=", ".join(start[:size]), last=last)
         for size in (2, 1)
         if size < len(items) - 1
     ]
     return next((text for text in texts if len(text) <= room), min(texts, key=len))
 
 
-def _items(line: Sequence[TracedMove]) -> list[str]:
-    """A row of deals is one item, and so is a run."""
+def _items(line: Sequence[TracedMove], counted: bool = True) -> list[str]:
+    """A run is one item. So is a row of deals, which says how far it goes if it is `counted`."""
     items = []
     for _, group in groupby(line, lambda step: (_is_played(step), step.redeals, not step.cards)):
         steps = list(group)
@@ -38,7 +38,7 @@ def _items(line: Sequence[TracedMove]) -> list[str]:
         elif steps[0].redeals:
             items += [say("redeal")] * len(steps)
         else:
-            items.append(_deals(steps))
+            items.append(_deals(steps if counted else steps[:1]))
     return items
 
 

@@ -20,9 +20,13 @@ _NO_ROOM = (
     mark("With the {card} in a cell, there is too little room to move the run {other}–{top}."),
 )
 _EMPTIES = {
-    "early": mark("The {card} empties its pile for good, and is no longer a place for the {other}."),
+    "early": mark(
+        "The {card} empties its pile for good, and is no longer a place for the {other}."
+    ),
     "place": mark("The {card} empties its pile for good, and takes the {base} from the {other}."),
-    "full": mark("The {card} empties its pile for good and fills another, so it can’t take the {other}."),
+    "full": mark(
+        "The {card} empties its pile for good and fills another, so it can’t take the {other}."
+    ),
 }
 _WRONG_COPY = mark("It is the wrong {card}: the winning line needs that place for the other one.")
 
@@ -115,7 +119,7 @@ def _room(clash: Clash) -> Finding | None:
     if not all(did.after[i] for i in did.game.layout.cells):
         return clash.found(
             "cell",
-            mark("The {card} ties up a cell, so the cells run out before the {other} can move."),
+            mark("The {card} ties up a cell, and the cells run out before the {other} can move."),
         )
     return _last_cell(clash)
 
@@ -190,7 +194,8 @@ def _locked(clash: Clash) -> Finding | None:
         return found._replace(sentences=[*found.sentences, wait.text], harmed=harmed)
     if (first := certain.waits_for(did.card)) is not None:
         message = mark(
-            "The {card} blocks the {other}: it has no other place, and waits for the buried {first}."
+            "The {card} blocks the {other}: it has no other place, and waits for the buried "
+            "{first}."
         )
         return clash.found("blocked", message, first=id_of(did, first))
     return clash.found("blocked", mark("The {card} blocks the {other}, and can never move again."))

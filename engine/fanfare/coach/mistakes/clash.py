@@ -79,7 +79,6 @@ class Clash:
         kind: str,
         *messages: str,
         at_stake: bool = True,
-        
         **cards: CardId,
     ) -> Finding:
         """The messages, followed by what is at stake.

@@ -77,9 +77,7 @@ def redeal(clash: Clash) -> Finding | None:
     if not did.cards:
         first = mark("Redealing now puts the {lost} under the {cover}.")
     elif did.relations.redeal_shuffles:
-        first = mark(
-            "Without the {card} the shuffle is another, and puts the {lost} under the {cover}."
-        )
+        first = mark("Without the {card}, the shuffle puts the {lost} under the {cover}.")
     else:
         first = mark(
             "Moving the {card} shifts other cards in the redeal, so the {lost} lands under "
@@ -121,7 +119,7 @@ def frozen(did: TracedMove, win: Line) -> Finding | None:
         loss,
         "buried",
         mark("On the {base}, the {card} buries the {low} for good."),
-        mark("It can’t reach a foundation first, and no redeal parts cards in the first pile."),
+        mark("It can’t reach a foundation before the {low}, and no redeal parts them."),
     )
 
 

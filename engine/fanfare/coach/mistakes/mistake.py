@@ -21,7 +21,7 @@ class Mistake(NamedTuple):
     winning: list[Move]
     """The first few moves of a win from the same position, up to the one that makes the point."""
     instead: str = ""
-    """A sentence that gives the first of those moves."""
+    """A sentence that lists those moves, or the first and the one that makes the point."""
 
     @property
     def text(self) -> str:
