@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from ....core.moves import REDEAL, Move
 from ....messages import say
+from ....rules.effects import Effects
 from ....text.wording import describe
 from ...context import RequestContext, in_mode
 from ...protocol.requests import Ask, FollowAdvice, MakeMove, Preview, Restart, TapTable, Undo
 from ...protocol.study_requests import Compare, TryAgain
 from ..comparing import Comparing
-from ..playing.moves import requested_move
+from ..playing.moves import consequences, requested_move
 from ..previewing import check_preview
 from .results import enter, noted
 from .state import Help, Puzzling
@@ -19,7 +20,9 @@ _MORE_HELP: dict[Help, Help] = {"": "card", "card": "move", "move": "move", "ans
 
 def _play(context: RequestContext, mode: Puzzling, move: Move) -> None:
     if mode.judgement.state != "failed":
-        enter(context, mode.after(move), describe(mode.line.game, mode.line.position, move).spoken)
+        after, game, before = mode.after(move), mode.line.game, mode.line.position
+        said = describe(game, before, move).spoken, *consequences(Effects(game, before, move))
+        enter(context, after, " ".join(said))
         context.reply["change"] = "travelled"
 
 
