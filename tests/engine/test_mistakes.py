@@ -104,7 +104,7 @@ def solved(game, position):
 
 
 def test_real_games_show_every_kind_and_most_claims():
-    """Small deals seldom bury a card, so these are from real ones. The solver supplies each win."""
+    """Small deals seldom bury a card, so these have full decks. The solver supplies each win."""
     kinds, claims = set(), set()
     for case in reference("losing-moves"):
         game, move = GAMES[case["game"]], parse_move(case["move"])
