@@ -313,7 +313,8 @@ def test_klondike_1_plays_each_card_that_it_heads_for_next_time_round():
     assert session.won and promises
 
 
-def test_bristol_201_takes_the_jack_straight_to_a_foundation():
+def test_bristol_201_takes_the_jack_straight_to_a_foundation(monkeypatch):
+    monkeypatch.undo()  # With less search, the jack has to leave its reserve before a deal.
     session = hard_case("bristol", 201)
     said = [each.hint["text"].shown for each in follow(session)]
     assert next(text for text in said if text.startswith("J♦")).startswith("J♦ to a foundation.")

@@ -172,18 +172,13 @@ def plain_goal(step: TracedMove) -> PlanGoal:
     return PlanGoal("clear" if step.discards else "place", 0, step.card_id)
 
 
-def goal_text(goal: PlanGoal, steps: list[TracedMove]) -> str:
+def goal_text(aim: PlanGoal, steps: list[TracedMove]) -> str:
     """The goal in words, given the whole plan."""
-    if goal.kind == "streak":
+    kind, _, card, other = aim
+    if kind == "streak":
         count = sum(bool(step.cards) for step in steps)
         return say_count("Clear {count} card in one run", "Clear {count} cards in one run", count)
-    # A card that has come free may still wait for the cards below it in rank.
-    waits = (
-        goal.kind == "free"
-        and steps[1:]
-        and steps[-2].cards
-        and steps[-2].source != steps[-1].source
-    )
-    cards = {"card": goal.card, "other": goal.other}
-    named = {name: card for name, card in cards.items() if card is not None}
-    return title(_AIMS["home" if waits else goal.kind], steps, **named)
+    if kind == "free" and steps[1:] and steps[-2].cards and steps[-2].source != steps[-1].source:
+        kind = "home"  # The card comes free early, and then waits for those below it in rank.
+    named = {name: each for name, each in (("card", card), ("other", other)) if each is not None}
+    return title(_AIMS[kind], steps, **named)
