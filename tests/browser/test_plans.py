@@ -56,7 +56,9 @@ def test_a_plans_numbers_stay_clear_at_any_size_and_go_with_a_move(phone, planni
 def test_a_move_is_checked_by_touch_and_then_played(phone):
     session = from_board(CASE["game"], CASE["board"])
     phone.plant(stored(session)).open().coach("Check a move")
-    expect(phone.touch(CASE["loses"]).find("#panel")).to_contain_text("It loses.")
+    expect(phone.touch("t1-t2").find("#toast")).to_be_visible()
+    assert not phone.touch(CASE["loses"]).find("#toast").is_visible()
+    expect(phone.find("#panel")).to_contain_text("It loses.")
     expect(phone.find(".culprit")).to_have_attribute("data-card", "9C")
     phone.shows(session)
     expect(phone.press("Step through").find("[data-card='9C']")).to_have_attribute("data-in", "f1")

@@ -53,7 +53,9 @@ export class Display {
     if (screen.variant) addVariant(screen.variant);
     const dealt = view && view.table !== this.table.view?.table;
     const asked = screen.asking !== this.screen?.asking && screen.asking;
-    if (change || dealt || asked || screen.mode !== this.screen?.mode) clearToast();
+    const checking = screen.panel?.kind === "check";
+    const checked = checking && screen.panel?.text !== this.screen?.panel?.text;
+    if (change || dealt || asked || checked || screen.mode !== this.screen?.mode) clearToast();
     if (said) announce(said);
     if (view) this.#showView(view, trail, change === "moved" && screen.won);
     if (view || cues.length) giveCues(cues, this.settings, this.table.settledAt);
@@ -63,7 +65,7 @@ export class Display {
     showHeader(screen);
     showSettings({ ...this.settings, grade: screen.grade });
     this.table.element.classList.toggle("previewing", screen.panel?.kind === "preview");
-    this.table.element.classList.toggle("checking", screen.panel?.kind === "check");
+    this.table.element.classList.toggle("checking", checking);
     if (JSON.stringify(screen.pointer) !== JSON.stringify(before?.pointer))
       this.#point(screen.pointer);
     if (screen.highlights.length || before?.highlights.length) this.#highlight(screen.highlights);
