@@ -14,18 +14,18 @@ from ..text.wording import describe
 from .facts import action_pile
 from .protocol.table import Arrow
 
-MOST_ARROWS = 8
-"""Deals are not counted, since they have only a number."""
+MOST_ARROWS = 6
+"""One to a foundation crosses few others, and counts half. A deal has only a number."""
 
 
 def drawable(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[Effects]:
     """The line's first moves. It ends with one that shows an unseen card or lays the cards out
     again, since the table has nothing to point at after that."""
-    left = MOST_ARROWS
+    left = 2 * MOST_ARROWS
     for move in line:
         yield (did := Effects(game, seen, move))
-        seen, left = did.after, left - bool(did.cards)
-        if not left or did.redeals or shows_unseen(seen):
+        seen, left = did.after, left - 2 * bool(did.cards) + did.goes_home
+        if left <= 0 or did.redeals or shows_unseen(seen):
             return
 
 

@@ -10,6 +10,8 @@ import { frame } from "./piles.js";
 
 /** The share of a large card's width that its index takes. */
 const INDEX_WIDTH = 0.6;
+/** How many colours the styles have, to tell which number belongs to which arrow. */
+const HUES = 6;
 
 /** Measure what shows of a card, or of a pile with index -1.
  * @param {Table} table @param {string} id @param {number} index @returns {End & {face: string}} */
@@ -88,11 +90,11 @@ export function drawnArrows(table, arrows) {
   const curves = routes(steps, room);
   const boxes = placeLabels(steps, curves, room);
   const paths = curves.map((curve, i) =>
-    curve ? svg("path", { d: outline(curve, size), class: i ? "later" : "" }) : "",
+    curve ? svg("path", { d: outline(curve, size), "data-hue": i % HUES }) : "",
   );
   const labels = steps.map(({ text, named }, i) => {
     const number = h("b", { "data-text": text });
-    const label = h("div", { class: i ? "later" : "" }, number, named && smallCard(named));
+    const label = h("div", { "data-hue": i % HUES }, number, named && smallCard(named));
     frame(label, boxes[i]);
     label.style.fontSize = `${size * 0.68}px`;
     return text ? [label] : [];
