@@ -348,7 +348,7 @@ def test_a_message_stays_in_sight_after_a_pinch(phone):
 @pytest.mark.parametrize("taps", [1, 2])
 def test_a_tap_on_a_message_takes_it_away_and_presses_nothing_under_it(phone, taps):
     phone.deal("bristol", 1).drag("deal").press("Hint").press("Show the move")
-    play_it = centre(phone.find("#panel .btn"))
+    play_it = centre(phone.find("#panel .primary"))
     expect(phone.tap("f1").find("#toast")).to_be_visible()
     phone.finger.taps([play_it] * taps, 0.1)
     expect(phone.find("#toast")).to_be_hidden(timeout=2000)

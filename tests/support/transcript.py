@@ -150,7 +150,7 @@ def _mistakes(tab, game, random, start):
         tab.ask_coach("verdict", "hint")
     tab.ask_coach("verdict", "hint", peek=True).do("review").think()
     for each in tab.screen["panel"]["buttons"]:
-        if each["request"]["op"] == "move":
+        if each.get("request", {}).get("op") == "move":
             tab.send(**each["request"]).think()
     for place in random.choices(range(session.cursor + 1), k=2):
         tab.do("seek", to=place).think()
@@ -165,6 +165,9 @@ def _puzzle(tab, game, random):
     if found := puzzles(game.id):
         puzzle = random.choice(found)
         tab.open(game=game.id, puzzle=str(puzzle.deal))
-        for move in [*puzzle.session().legal_moves()[:3], puzzle.solutions[0]]:
-            tab.try_move(move).do("tryAgain")
-        tab.ask_coach("hint", "hint").do("followAdvice").do("playOn")
+        for move in puzzle.session().legal_moves()[:3]:
+            tab.try_move(move).do("compare").do("redo")
+            tab.open(game=game.id, puzzle=str(puzzle.deal))
+        for move in puzzle.line:
+            tab.ask_coach("hint", "hint").try_move(move)
+        tab.do("playOn")
