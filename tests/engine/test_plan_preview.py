@@ -1,5 +1,6 @@
 """A hint's goal, the player's place in its plan, and the plan as arrows."""
 
+import re
 from random import Random
 
 import pytest
@@ -76,6 +77,39 @@ def test_a_warning_is_given_with_all_else_that_fits(tab, extras, harm, kept):
     words = panel.get("title", "") + panel["text"]
     assert len(words) <= hint_panel.ROOM and "3♦ to a free cell." in words and "It loses." in words
     assert [each for each in ("Free", "helps", "Harm") if each in words] == kept.split()
+
+
+def test_a_drawn_plan_keeps_its_goal_rather_than_a_long_reason(tab, extras):
+    extras["text"] = phrase("It helps.".ljust(135, "."))
+    assert "title" not in hint(tab, 2)
+    assert (hint(tab)["title"], tab.panel) == (GOAL, "3♦ to a free cell.")
+
+
+@pytest.mark.parametrize("autoplay", [False, True])
+@pytest.mark.parametrize("game_id", ["freecell", "golf"])
+def test_the_coachs_own_plans_are_counted_to_their_end(game_id, autoplay):
+    tab = Browser().tab(game=game_id, deal="11").do("setSetting", name="autoplay", value=autoplay)
+    counted, before = 0, []
+    for _ in range(12):
+        title = hint(tab).get("title", "")
+        if steps := [*map(int, re.findall(r"Step (\d+)", title))]:
+            assert steps == [before[0] + 1 if before else 2]
+            counted += 1
+        before = steps
+        tab.do("followAdvice")
+    assert counted >= 3
+
+
+def test_a_peek_does_not_change_the_count_of_a_fair_plan():
+    titles = []
+    for peeks in (False, True):
+        tab = Browser().tab(game="golf", deal="11")
+        while "Step" not in hint(tab).get("title", ""):
+            tab.do("followAdvice")
+        if peeks:
+            tab.do("ask", question="hint", peek=True).think()
+        titles.append(hint(tab.do("dismiss"))["title"])
+    assert titles[0] == titles[1]
 
 
 def drawn(session, moves):

@@ -102,8 +102,10 @@ class Thinking(Asked):
             return
         note = Advised(self.question, self.peek, answer=answer, whole=self.whole)
         if hint := answer.get("hint"):
-            if not (step := mode.followed and mode.followed.step(session, hint)):
-                mode = replace(mode, followed=Followed(session.cursor, session.position, hint))
+            followed = mode.followed.get(self.peek)
+            if not (step := followed and followed.step(session, hint)):
+                followed = Followed(session.cursor, session.position, hint)
+                mode = replace(mode, followed={**mode.followed, self.peek: followed})
             # To point at a card that is waiting to be placed would say nothing.
             places = Effects(session.game, session.position, hint["move"]).places
             note = replace(note, step=step or 1, whole=self.whole or places)

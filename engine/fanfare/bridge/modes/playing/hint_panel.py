@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from .state import Playing
 
 ROOM = 150
-"""Characters. To keep within them, a hint drops its goal, and beside a warning its reason."""
+"""Characters. To keep within them, a hint drops its goal, or its reason if it has a warning or
+its plan is drawn."""
 
 
 class Followed(NamedTuple):
@@ -57,6 +58,8 @@ def of_hint(mode: "Playing", note: "Advised") -> Panel:
         basis = say("A guess")
     if step > 1:
         place = say("Step {number} of {total}", number=step, total=step - 1 + len(hint["plan"]))
+    forms = [(basis, hint["goal"], place), (basis, place)]
+    titles = [" · ".join(filter(None, parts)) for parts in forms]
     words, rests_on = phrase(hint["pointer"], answer.get("caveat", "")), answer["text"]
     buttons = [button(say("Show the move"), {"op": "ask", "question": "hint", "peek": peek})]
     if note.whole:
@@ -66,15 +69,15 @@ def of_hint(mode: "Playing", note: "Advised") -> Panel:
         label = say("Hide the plan") if note.drawn else say("Show the plan")
         buttons.append(button(label, {"op": "showPlan", "drawn": not note.drawn}))
         if note.drawn:
+            if len(titles[0] + words.shown) >= ROOM:
+                words = describe(mode.session.game, mode.session.position, hint["move"], lit=True)
             words = words._replace(spoken=spoken_line(mode.session.game, mode.seen, moves, step))
     panel: Panel = {
         "kind": "coach",
         "proof": {"verdict": answer["verdict"], "text": rests_on},
         "buttons": buttons,
     }
-    titles = [(basis, hint["goal"], place), (basis, place), (basis,)]
-    *longer, shortest = (" · ".join(filter(None, parts)) for parts in titles)
-    if title := next((each for each in longer if len(each + words.shown) < ROOM), shortest):
+    if title := next((each for each in titles if len(each + words.shown) < ROOM), basis):
         panel["title"] = title
     return worded(panel, words)
 

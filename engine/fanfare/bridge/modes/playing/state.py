@@ -1,7 +1,7 @@
 """The state of a game in play."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import ClassVar
 
@@ -52,8 +52,8 @@ class Playing(Mode):
     """Whether the panel offers to take back a recent restart or rewind."""
     plans_ahead: bool = False
     """The last hint was a fair one, so the next is worked out while the player thinks."""
-    followed: Followed | None = None
-    """The plan of the latest hint."""
+    followed: dict[bool, Followed] = field(default_factory=dict)
+    """The plan of the latest hint, by whether it peeked, since a peek changes no other answer."""
     par: list[Move] | None = None
     """Worked out after a win."""
     standing: won.Standing | None = None
