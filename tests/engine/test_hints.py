@@ -14,7 +14,6 @@ from fanfare.coach.fair import general
 from fanfare.coach.hints import SPARE, Found, find_hint
 from fanfare.coach.natural import natural_moves
 from fanfare.coach.progress import progress
-from fanfare.coach.prover import Prover
 from fanfare.core.cards import DOWN, rank
 from fanfare.core.moves import DEAL
 from fanfare.core.work import finished
@@ -34,6 +33,7 @@ from support.engine import (
     wander,
     wins,
 )
+from support.guessing import never_prove
 from support.soak import mostly_soak
 
 NEWER = "golf", "tripeaks", "black-hole", "pyramid", "la-belle-lucie"
@@ -239,11 +239,7 @@ def test_a_won_game_and_an_unproven_one_have_no_line():
 
 @pytest.fixture
 def no_proofs(monkeypatch):
-    def undecided(prover, position, seconds):
-        yield
-        return "unknown"
-
-    monkeypatch.setattr(Prover, "decide", undecided)
+    never_prove(monkeypatch)
     monkeypatch.setattr(general, "_BUDGET", 100)  # Some guesses are fair hints.
 
 

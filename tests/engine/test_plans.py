@@ -16,7 +16,6 @@ from fanfare.coach.advice import Adviser
 from fanfare.coach.analysis import Analysis
 from fanfare.coach.planning import Planner
 from fanfare.coach.plans import trajectory_of
-from fanfare.coach.prover import Prover
 from fanfare.core.cards import CARDS, DOWN, FACE_UP, label
 from fanfare.core.moves import DEAL, REDEAL
 from fanfare.core.work import finished
@@ -26,6 +25,7 @@ from fanfare.play.safety import reach
 from fanfare.text.boards import read_piles
 from fanfare.text.notation import parse_move
 from support.engine import hard_case, random_variants, short_deck
+from support.guessing import never_prove
 from support.soak import mostly_soak
 
 BY_LABEL = {label(card): card for card in CARDS}
@@ -206,11 +206,7 @@ def test_plans_are_kept_under_any_house_rules(scale):
 
 @pytest.fixture
 def no_proofs(monkeypatch):
-    def undecided(prover, position, seconds):
-        yield
-        return "unknown"
-
-    monkeypatch.setattr(Prover, "decide", undecided)
+    never_prove(monkeypatch)
 
 
 @pytest.mark.usefixtures("no_proofs")
