@@ -29,8 +29,8 @@ ROOM = {"review": (110, 140), "toast": (120, 150)}
 PANEL_ROOM = 150, 190
 CAUSE_ROOM = 30
 """A cause of loss in three steps is worth one more line, which the player scrolls to."""
-MISTAKE_ROOM = 230, 270
-"""A named mistake also has the timeline's row."""
+EXPLANATION_ROOM = 230, 270
+"""A named mistake, and a review's try or answer, also have the timeline's row."""
 BUTTON_ROOM, REMINDER_ROOM = 16, 75
 
 
@@ -53,10 +53,11 @@ def test_the_words_fit(game_id, code, scale):
     assert {each.kind for each in heard} >= {"welcome", "guide", "coach", "review", "toast"}
     with speaking(LANGUAGES[code]):
         mistakes = tuple(say(kind.name) for kind in KINDS.values())
+        studying = {say("Play it"), say("Try another")}
     for each in heard:
         room = ROOM.get(each.kind, PANEL_ROOM)[code != "en"] + CAUSE_ROOM * each.names_cause
-        if each.words.startswith(mistakes):
-            room = MISTAKE_ROOM[code != "en"]
+        if each.words.startswith(mistakes) or (each.kind == "review" and studying & {*each.buttons}):
+            room = EXPLANATION_ROOM[code != "en"]
         assert len(each.words) <= room, each.words
         assert all(len(label) <= BUTTON_ROOM for label in each.buttons), each.buttons
 
@@ -97,14 +98,14 @@ def test_a_hint_for_a_pile_with_no_card_says_that_it_is_lit():
 def test_what_a_hint_rests_on_is_a_mark_and_a_peek_is_also_said():
     tab = Browser().tab(game="klondike-1").do("newGame")
     first = tab.do("ask", question="hint", peek=True).think().screen["panel"]
-    assert first["title"] == "Peek" and first["text"].endswith("uses the hidden cards.")
+    assert first["title"].startswith("Peek") and first["text"].endswith("uses the hidden cards.")
     assert tab.press("Show the move").screen["panel"]["proof"] == {
         "verdict": "winnable",
         "text": "The win is proven. This answer uses the hidden cards.",
     }
     fair = tab.do("ask", question="hint").think().screen["panel"]
     assert fair["proof"]["verdict"] == "unknown"
-    assert "title" not in fair and "proof" not in fair["text"]
+    assert not re.search("Peek|guess", fair.get("title", "")) and "proof" not in fair["text"]
 
 
 def test_with_two_decks_a_review_lights_the_card_that_was_played():

@@ -13,6 +13,7 @@ from ..core.moves import Move
 from ..core.position import Position
 from ..messages import say
 from ..rules import Game
+from ..solver import Verdict
 from .arrows import touched_pile
 from .buttons import button
 from .protocol.replies import Button, Highlight, Light, Panel
@@ -24,9 +25,8 @@ def mistake_panel(
     """The mistake's name, which opens its lesson, and its explanation. Unless that gives the
     winning move, it starts with the `verdict`."""
     text = mistake.text if answered else sentences(verdict or say("That loses."), mistake.harm)
-    panel: Panel = {"kind": "coach", "text": text, "buttons": buttons}
-    if not answered:
-        panel["tone"] = "lost"
+    tone: Verdict = "unknown" if answered else "lost"
+    panel: Panel = {"kind": "coach", "text": text, "tone": tone, "buttons": buttons}
     kind = KINDS.get(mistake.kind)
     return {**panel, "title": say(kind.name), "lesson": say(kind.lesson)} if kind else panel
 

@@ -52,7 +52,8 @@ def about_game(review: Review) -> str:
     main = review.main
     if main.session.won:
         won = say_count("Won in {count} move.", "Won in {count} moves.", main.session.moves_made)
-        return f"{won} {_about_par(len(review.par), main.session)}" if review.par else won
+        hidden = main.session.game.hides_cards
+        return f"{won} {about_par(len(review.par), main.length, hidden)}" if review.par else won
     if main.good == main.length:
         return say("This game can still be won.")
     if main.bad == 0:
@@ -86,9 +87,9 @@ def about_win(won: Session) -> str:
     return say_count("{count} redeal to spare.", "{count} redeals to spare.", left) if left else ""
 
 
-def _about_par(par: int, won: Session) -> str:
-    if won.cursor < par:
+def about_par(par: int, moves: int, hidden: bool = False) -> str:
+    if moves < par:
         return say("You beat par, {par}: the shortest win that the coach found.", par=par)
-    if won.game.hides_cards:
+    if hidden:
         return say("Par is {par}: the coach’s best, knowing the hidden cards.", par=par)
     return say("Par is {par}: the shortest win that the coach found.", par=par)

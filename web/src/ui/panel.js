@@ -51,7 +51,7 @@ export class PanelBox {
     if (timeline) this.#timeline.show(timeline);
     this.#showButtons(buttons);
     element.classList.toggle("icons", !buttons.some((each) => !each.icon));
-    element.classList.toggle("explains", Boolean(lesson));
+    element.classList.toggle("explains", Boolean(tone));
     element.dataset.tone = tone ?? "";
     element.setAttribute("aria-busy", String(Boolean(busy)));
     arrange();

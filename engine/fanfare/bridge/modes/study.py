@@ -223,6 +223,7 @@ class Study(Mode):
             return {**panel, "spoken": sentences(panel.get("title", ""), panel["text"], said)}
         panel = {
             "kind": "coach",
+            "tone": "winnable",
             "proof": {"verdict": "winnable", "text": say("This keeps the win.")},
             "buttons": [play],
         }

@@ -131,7 +131,7 @@ class Panel(TypedDict):
     spoken: NotRequired[str]
     """What a screen reader says in place of those three. It names piles by their numbers."""
     tone: NotRequired[Verdict]
-    """How a try turned out."""
+    """How a try turned out, or what is proven of an answer."""
     proof: NotRequired[Chip]
     """What is proven of a hint. It is drawn as a small mark, whose name is the text."""
     odds: NotRequired[OddsBar]

@@ -132,7 +132,7 @@ def _answer(mode: "FairReviewing") -> Panel:
     shown = mode.answer_panel()
     if "proof" in shown:
         text = say("Advice from the cards seen so far, not a proof.")
-        shown["proof"] = {"verdict": "unknown", "text": text}
+        shown["proof"], shown["tone"] = {"verdict": "unknown", "text": text}, "unknown"
     return shown
 
 
