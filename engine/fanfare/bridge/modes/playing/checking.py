@@ -73,6 +73,7 @@ class Checking(Note):
         title, close = say("Check a move"), say("Stop checking")
         panel: Panel = {"kind": "check", "title": title, "buttons": [], "close": close}
         if not self.move:
+            panel["buttons"] = [button(say("Back to play"), {"op": "dismiss"})]
             return worded(panel, say("Make any move. It is judged, and not played."))
         game, judged = mode.session.game, self.judgement
         move = describe(game, mode.seen, self.move)
