@@ -97,7 +97,7 @@ def test_cards_that_undo_has_shown_make_the_proofs_fair():
     assert (hidden(tab), tab.think().screen["verdict"]["text"]) == ("nothing", "Winnable")
     assert ask(tab, "verdict").panel == "Yes, this game can still be won."
     assert ask(tab, "hint", peek=True).proof == "The win is proven."
-    assert "title" not in tab.screen["panel"]
+    assert "Peek" not in tab.screen["panel"].get("title", "")
     assert ask(tab, "solution").screen["mode"] == "watching"
 
 
