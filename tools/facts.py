@@ -1,8 +1,5 @@
 """Computes the data that the page needs to draw and take a move before Python has started."""
 
-import gzip
-import json
-from base64 import b64encode
 from typing import Literal, TypeAlias, TypedDict
 
 from fanfare import GAMES
@@ -29,7 +26,7 @@ from fanfare.text.speech import card_name
 
 from . import prepared, rates, rulebook
 from .languages import Translation, speaking
-from .prepared import PreparedStart
+from .prepared import PreparedStart, Script
 from .traits import traits
 
 AssetName: TypeAlias = Literal["runtime", "wasm", "stdlib", "wheel", "bytecode"]
@@ -50,8 +47,8 @@ class SiteGame(GameFacts):
     """What the chooser draws."""
     opens: list[list[Condition]]
     """When an address is about this game."""
-    scripts: str
-    """Its prepared `Script`s, as gzipped JSON in base64. Most visits need none of them."""
+    scriptChanges: str
+    """What turns its English `Script`s into this language's, packed as those are."""
     starts: list[PreparedStart]
     """In order of precedence."""
 
@@ -120,6 +117,8 @@ class EngineFacts(TypedDict):
 
 
 class Site(EngineFacts):
+    scripts: dict[str, str]
+    """Each game's prepared `Script`s in English, as gzipped JSON in base64."""
     languages: dict[str, str]
     """Each one's own name for itself, by its code."""
     languageScripts: dict[str, str]
@@ -143,8 +142,20 @@ def _names(game: Game) -> list[str]:
     return list(dict.fromkeys(filter(None, names)))
 
 
-def _game(game: Game) -> SiteGame:
-    scripts, starts = prepared.first_deals(game, whole_guide=game.id == next(iter(GAMES)))
+FirstDeals: TypeAlias = dict[str, tuple[list[Script], list[PreparedStart]]]
+
+
+def first_deals(catalogue: Catalogue) -> FirstDeals:
+    """Each game's prepared scripts, and their conditions, in a language."""
+    with speaking(catalogue):
+        return {
+            game.id: prepared.first_deals(game, whole_guide=not place)
+            for place, game in enumerate(GAMES.values())
+        }
+
+
+def _game(game: Game, english: FirstDeals, translated: FirstDeals) -> SiteGame:
+    scripts, starts = translated[game.id]
     return {
         **game_facts(game),
         "rules": rulebook.page_name(game),
@@ -155,7 +166,7 @@ def _game(game: Game) -> SiteGame:
         "winRate": rates.for_comparison(game.id),
         "picture": picture(game),
         "opens": first_look.opens(game.id),
-        "scripts": b64encode(gzip.compress(json.dumps(scripts).encode(), mtime=0)).decode(),
+        "scriptChanges": prepared.packed(prepared.changes(english[game.id][0], scripts)),
         "starts": starts,
     }
 
@@ -168,13 +179,16 @@ def _house_rules() -> HouseRules:
     }
 
 
-def language(translation: Translation, pages: dict[str, rulebook.Page]) -> Language:
+def language(
+    translation: Translation, pages: dict[str, rulebook.Page], english: FirstDeals
+) -> Language:
+    translated = english if translation.code == "en" else first_deals(translation.catalogue)
     with speaking(translation.catalogue):
         return {
             "catalogue": translation.catalogue,
             "rulesPages": {name: {"title": p.name, "html": p.body} for name, p in pages.items()},
             "rulesFolder": translation.pages,
-            "games": [_game(game) for game in GAMES.values()],
+            "games": [_game(game, english, translated) for game in GAMES.values()],
             "groups": [say(group.value) for group in Group],
             "houseRules": _house_rules(),
             "cardNames": {code(card): card_name(card) for card in CARDS},

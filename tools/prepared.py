@@ -1,7 +1,10 @@
 """Replies that the engine gives at build time, so that the page can play before Python is up."""
 
+import gzip
+import json
 import random
-from typing import TypedDict
+from base64 import b64encode
+from typing import Any, TypedDict
 
 from fanfare.bridge import first_look
 from fanfare.bridge.buttons import move_request
@@ -109,3 +112,19 @@ def first_deals(game: Game, whole_guide: bool) -> tuple[list[Script], list[Prepa
         PreparedStart(when=first_look.for_newcomer(game.id), scripts=[OPENINGS], requests=[]),
         plain,
     ]
+
+
+def packed(value: object) -> str:
+    """As gzipped JSON in base64, so that the page parses only the game that it opens."""
+    text = json.dumps(value, separators=(",", ":"))
+    return b64encode(gzip.compress(text.encode(), mtime=0)).decode()
+
+
+def changes(old: Any, new: Any) -> Any:
+    """What turns one JSON value into another: a list of its replacement, or changes by key."""
+    if isinstance(old, list | tuple) and isinstance(new, list | tuple):
+        if len(old) == len(new):
+            return changes(dict(enumerate(old)), dict(enumerate(new)))
+    elif isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        return {key: changes(old[key], new[key]) for key in old if old[key] != new[key]}
+    return [new]

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from fanfare import __version__
-from fanfare.messages import say
+from fanfare.messages import ENGLISH, say
 
-from . import archives, facts, game_data, landing_pages, rulebook
+from . import archives, facts, game_data, landing_pages, prepared, rulebook
 from .facts import AssetName, Language, Site, SiteGame
 from .languages import FOLDER, Translation, speaking, translations
 from .setup import CACHE, DIST, MODULES, ROOT, WEB, digest, node, once
@@ -122,7 +122,7 @@ def _with_checksum(path: str, data: bytes) -> tuple[bytes, str]:
 
 def _pictures(games: list[SiteGame]) -> Files:
     """Draw a picture for each rules page, of the first game that it describes."""
-    firsts = {game["rules"]: {**game, "scripts": "", "starts": []} for game in games[::-1]}
+    firsts = {game["rules"]: {**game, "scriptChanges": "", "starts": []} for game in games[::-1]}
     listed = json.dumps(list(firsts.values())).encode()
     (PARTS / "pictured.json").write_bytes(listed)
     sources = [STEPS / "pictures.js", PARTS / "courts.css", *sorted(WEB.glob("src/table/*.js"))]
@@ -170,10 +170,13 @@ def _site_files(wheel: Path, options: Options) -> tuple[Files, Files]:
     spoken, bundles = translations(options.languages), game_data.bundles()
     payload = _payload(assets, bundles)
     books = [(each, rulebook.pages(each)) for each in spoken]
-    languages = {each.code: facts.language(each, pages) for each, pages in books}
-    texts = (text.encode() for text in (app, styles, json.dumps(languages)))
+    english = facts.first_deals(ENGLISH)
+    scripts = {game: prepared.packed(each[0]) for game, each in english.items()}
+    languages = {each.code: facts.language(each, pages, english) for each, pages in books}
+    texts = (text.encode() for text in (app, styles, json.dumps([scripts, languages])))
     site: Site = {
         **facts.engine_facts(),
+        "scripts": scripts,
         "languages": {each.code: each.name for each in spoken},
         "languageScripts": {
             code: asset(f"{code}.js", _language_script(code, language))

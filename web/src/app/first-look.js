@@ -68,18 +68,28 @@ function cachedLook(id, test) {
   }
 }
 
-/** @param {string} packed gzipped JSON, in base64 @returns {Promise<Script[]>} */
+/** @param {string} packed gzipped JSON, in base64 @returns {Promise<any>} */
 function unpack(packed) {
   const { body } = new Response(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)));
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
+/** Apply what `changes` in `tools/prepared.py` gave. @param {any} value @param {any} changes */
+function changed(value, changes) {
+  if (Array.isArray(changes)) return changes[0];
+  for (const key of Object.keys(changes)) value[key] = changed(value[key], changes[key]);
+  return value;
+}
+
 /** @param {SiteGame} game @param {Test} test @returns {Promise<Look | undefined>} */
-async function preparedLook({ starts, scripts }, test) {
+async function preparedLook({ id, starts, scriptChanges }, test) {
   const start = starts.find(({ when }) => test(when));
   if (!start) return;
   const chosen = start.scripts[Math.floor(Math.random() * start.scripts.length)];
-  const prepared = new Prepared((await unpack(scripts))[chosen]);
+  const [english, changes] = await Promise.all([site.scripts[id], scriptChanges].map(unpack));
+  /** @type {Script[]} */
+  const scripts = changed(english, changes);
+  const prepared = new Prepared(scripts[chosen]);
   const reply = prepared.take();
   for (const request of start.requests) Object.assign(reply, prepared.follow(request));
   const { screen, view } = reply;
