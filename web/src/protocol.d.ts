@@ -1000,6 +1000,7 @@ export interface Site {
   tableRequests: Array<string>;
   firstReads: Array<string>;
   maxImportBytes: number;
+  scripts: Record<string, string>;
   languages: Record<string, string>;
   languageScripts: Record<string, string>;
   gameData: Record<string, DataFile>;
@@ -1039,7 +1040,7 @@ export interface SiteGame {
   winRate: Interval | null;
   picture: Piles;
   opens: Array<Array<Condition>>;
-  scripts: string;
+  scriptChanges: string;
   starts: Array<PreparedStart>;
 }
 
