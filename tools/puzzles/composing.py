@@ -124,9 +124,9 @@ class Composer:
         game, start = self.game, self.start
         if task.limit > len(line) + 1:
             raise Dull("safe moves leave too much slack")
-        if not relations(game).clears:
-            if sum(not move.goes_home for move in line) < 2 or all(m.goes_home for m in line[-4:]):
-                raise Dull("sending cards up does most of it")
+        goes_up = [move.goes_home and not relations(game).clears for move in line]
+        if goes_up.count(False) < 2 or all(goes_up[-4:]):
+            raise Dull("sending cards up does most of it")
         if sum(not move.target for move in line) > 0.6 * len(line):
             raise Dull("dealing does most of it")
         positions = positions_along(game, start, line)[:-1]

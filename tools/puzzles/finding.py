@@ -21,8 +21,8 @@ from .traps import Trap, TrapFinder, is_endgame
 
 TO_WIN = 3000
 """The node budget for winning a deal that has no stored solution."""
-COMMON = 0.35
-"""A theme with this share of the puzzles waits until the deal proves to have no other."""
+COMMON, MOST_WAITING = 0.35, 3
+"""Traps of a theme that has this share of the puzzles wait for a rarer one, up to so many."""
 COURSE = 4
 """A theme's first puzzles are as short as they can be, since they make its course."""
 
@@ -57,6 +57,8 @@ def _common_last(
             yield kind, trap
         elif kind:
             waiting.append((kind, trap))
+        if len(waiting) > MOST_WAITING:
+            yield waiting.pop(0)
     yield from waiting
 
 

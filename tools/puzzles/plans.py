@@ -28,7 +28,7 @@ class Plan(NamedTuple):
     probes: int = 0
     """How many positions of the known win itself to try."""
     stock: int = 104
-    """The most cards in the stock and the waste. With many, a loss is too deep to prove, or to see."""
+    """The most cards in the stock and the waste. With many, a loss is too deep to see."""
     shallow: int = 200
     """Positions within which a loss has to be proven, for a person to see why."""
     choices: int = 3
@@ -50,10 +50,10 @@ PLANS = {
     "bristol": Plan(400, has_stock_left, stock=10, grades=_HARD_FIRST),
     "ripple-fan": Plan(400),
     "freecell": Plan(400, has_free_cell),
-    "ripple-fan-redeal": Plan(150),
-    "cruel": Plan(150),
-    "shamrocks": Plan(130, playouts=2, probes=60),
-    "bakers-dozen": Plan(150),
+    "ripple-fan-redeal": Plan(140),
+    "cruel": Plan(140),
+    "shamrocks": Plan(120, playouts=2, probes=60),
+    "bakers-dozen": Plan(140),
     "bakers-game": Plan(),
     "eight-off": Plan(),
     "seahaven": Plan(),

@@ -1,6 +1,7 @@
 """Gives a puzzle its themes and its rating. It needs one search, so it is cheap to do again."""
 
 from dataclasses import replace
+from itertools import pairwise
 from math import log2
 
 from fanfare.coach.mistakes import kind_of
@@ -41,7 +42,7 @@ def _themes(entry: Entry, model: Model, win: list[Move]) -> tuple[str, ...]:
 def _rating(entry: Entry, model: Model) -> int:
     game, points = entry.game, float(_BASE)
     line = positions_along(game, entry.position, entry.line)
-    for position, after in zip(line, line[1:], strict=False):
+    for position, after in pairwise(line):
         moves = natural_moves(game, position, model)
         keys = [model.exact_key(game.apply(position, move)) for move in moves]
         place = keys.index(model.exact_key(after)) + 1
