@@ -15,7 +15,7 @@ from fanfare.games import GAMES
 from fanfare.library.banks import GRADES, bank, calendar, stored_solution
 from fanfare.library.data_files import data_file
 from fanfare.rules import Game
-from fanfare.text.packed import pack
+from fanfare.text.compact_lines import pack_line
 
 from ..data_writing import resumed, write_data, write_entry
 from .grading import QUICK, Measured, graded, measure, searched
@@ -44,7 +44,7 @@ def _slow_solution(game_id: str, deals: list[int], index: int) -> str:
     moves = stored_solution(game, deal) or searched(game, game.deal(deal), inf).moves
     if not moves:
         sys.exit(f"{game.name} {deal} is banked, but the solver can't win it.")
-    return pack(game, moves)
+    return pack_line(game, game.deal(deal), moves)
 
 
 def store_solutions(game: Game, jobs: int | None = None) -> None:

@@ -14,7 +14,7 @@ from fanfare.rules import Game
 from fanfare.solver import Portfolio
 from fanfare.solver.models import model_for
 from fanfare.solver.solutions import positions_along
-from fanfare.text.packed import pack
+from fanfare.text.compact_lines import pack_line
 
 from .players import Skill, player_for
 
@@ -90,7 +90,7 @@ def measure(
     player = player_for(game, game.deal(deal), skill, random)
     wins = sum(player.result() for _ in range(skill.tries)) / skill.tries
     wide, fresh = width(game, deal, moves, random), skill.tries // 3
-    solution = pack(game, moves) if expanded > QUICK else ""
+    solution = pack_line(game, game.deal(deal), moves) if expanded > QUICK else ""
     fresh_wins = sum(player.wins() for _ in range(fresh)) / fresh
     return Measured(deal, wins, wide, expanded, fresh_wins, solution)
 

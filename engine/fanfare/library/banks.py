@@ -13,6 +13,7 @@ from ..errors import BadDeal, quote
 from ..messages import say
 from ..play.session import Session
 from ..rules import Game
+from ..text.compact_lines import unpack_line
 from ..text.packed import unpack
 from .data_files import data_file, has_entries, require
 
@@ -31,7 +32,8 @@ def bank(game: Game) -> dict[str, list[int]]:
 
 def stored_solution(game: Game, deal: int | None) -> list[Move]:
     """The solution of a banked deal that is slow to solve. For any other deal, no moves."""
-    return unpack(game, data_file(f"{game.id}-lines").get(str(deal), ""))
+    text = data_file(f"{game.id}-lines").get(str(deal))
+    return unpack_line(game, game.deal(deal), text) if deal and text else []
 
 
 def _kept_solution(game: Game, text: str) -> list[Move]:
