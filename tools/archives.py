@@ -19,8 +19,9 @@ from . import game_data
 from .setup import MICROPIP, MICROPIP_VERSION, ROOT, WEB, node, once
 
 _STEPS = ROOT / "tools/node"
-_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 21}]
-"""Unpacking takes as much of Python's memory as the dictionary, and a larger one saves little."""
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 21, "lc": 4, "pb": 0}]
+"""Unpacking takes as much of Python's memory as the dictionary, and a larger one saves little.
+The other options suit bytecode, which has no alignment."""
 
 
 def build_wheel(folder: Path, config: dict[str, Any] | None = None) -> Path:

@@ -17,7 +17,7 @@ import base64  # noqa: E402
 import hashlib  # noqa: E402
 import marshal  # noqa: E402
 import zipfile  # noqa: E402
-from importlib.util import MAGIC_NUMBER, source_hash  # noqa: E402
+from importlib.util import MAGIC_NUMBER  # noqa: E402
 from pathlib import Path  # noqa: E402
 
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
@@ -34,7 +34,8 @@ ON_DEMAND = (
 )
 """Imported only to read a zip file's names, or to report an error."""
 UNCHECKED_HASH = (1).to_bytes(4, "little")
-"""The flags of a `.pyc` file that has no date, and is used whatever its source says (PEP 552)."""
+"""The flags of a `.pyc` file that has no date, and is used whatever its source says (PEP 552).
+So the hash that follows them is left blank, which compresses."""
 
 
 def drop_annotations(module: ast.Module) -> None:
@@ -57,7 +58,7 @@ def compiled(source: bytes, name: str) -> bytes:
         drop_annotations(module)
     # As `python -OO` compiles, but for Pyodide's own modules, which read their docstrings.
     code = compile(module, name, "exec", optimize=0 if "pyodide" in name else 2)
-    return MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
+    return MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
 
 
 def compiled_wheel(tag: str) -> dict[str, bytes]:
