@@ -5,9 +5,9 @@ import json
 from fanfare import GAMES
 from fanfare.library.data_files import data_file
 
-_BUNDLES = {"": "", "-lines": "", "-puzzles": "-puzzles"}
-"""What follows a game's id in the name of its bank, stored solutions and puzzles, and in that of
-each one's bundle. A game can't start without the first two."""
+_BUNDLES = {"": "", "-daily": "", "-lines": "", "-puzzles": "-puzzles"}
+"""What follows a game's id in the name of its bank, daily deals, stored solutions and puzzles, and
+in that of each one's bundle. Only the puzzles can wait until they are opened."""
 
 
 def deferred() -> dict[str, str]:

@@ -107,13 +107,13 @@ def test_two_runs_at_once_add_their_games_and_change_no_other(checkout):
     for name, entries in before.items():
         assert entries.items() <= after[name].items(), name
     shared = [each for each in after.values() if {"first-twin", "second-twin"} & set(each)]
-    assert len(shared) == 3 and all({"first-twin", "second-twin"} <= set(each) for each in shared)
+    assert len(shared) == 2 and all({"first-twin", "second-twin"} <= set(each) for each in shared)
 
     succeeds(start(checkout, "--small", "first-twin", "bristol"))
     assert generated(checkout) == after
     succeeds(start(checkout, "--small", "--bank=12", "first-twin"))
     days = [
-        each["engine/fanfare/games/data/daily.json"]["first-twin"]
+        each["engine/fanfare/games/data/first-twin-daily.json"]["deals"]
         for each in (after, generated(checkout))
     ]
     assert set(days[0]) < set(days[1]) and len(days[1]) == 12

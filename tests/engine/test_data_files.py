@@ -16,6 +16,7 @@ CRUEL, DAY = GAMES["cruel"], date(2026, 3, 1)
 READERS = {
     "bank": lambda: banks.bank(CRUEL),
     "solutions": lambda: [banks.stored_solution(CRUEL, n) for n in banks.bank(CRUEL)["hard"]],
+    "daily deal": lambda: banks.daily(CRUEL, DAY),
     "puzzles": lambda: puzzles.puzzles_for(CRUEL),
     "puzzle of the day": lambda: puzzles.puzzle_of_the_day(CRUEL, DAY),
 }
@@ -53,7 +54,7 @@ def test_data_is_asked_for_and_is_then_what_an_installed_wheel_has(defer, read):
 def test_what_a_game_offers_is_known_without_a_download(defer):
     def offers():
         tests = (banks.has_bank, banks.has_calendar, puzzles.has_puzzles)
-        return [[test(game) for test in tests] for game in GAMES.values()], banks.daily(CRUEL, DAY)
+        return [[test(game) for test in tests] for game in GAMES.values()]
 
     expected = offers()
     defer()

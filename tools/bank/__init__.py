@@ -17,7 +17,7 @@ from fanfare.library.data_files import data_file
 from fanfare.rules import Game
 from fanfare.text.compact_lines import pack_line
 
-from ..data_writing import resumed, write_data, write_entry
+from ..data_writing import resumed, write_data
 from .grading import QUICK, Measured, graded, measure, searched
 from .players import Skill
 from .skills import calibrated
@@ -94,7 +94,7 @@ def _write(game: Game, deals: list[Measured]) -> None:
     if len(calendar(game)) < SMALLEST:
         days = [each.deal for each in deals]
         Random(game.id).shuffle(days)
-        write_entry("daily", game, days[:DAYS])
+        write_data(f"{game.id}-daily", {"deals": days[:DAYS]})
     differences = {}
     for grade, got in zip(GRADES, graded(deals), strict=True):
         differences[grade] = [b - a for a, b in pairwise([0, *sorted(each.deal for each in got)])]

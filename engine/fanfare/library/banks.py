@@ -70,12 +70,12 @@ def draw(game: Game, grade: str) -> int:
 
 
 def has_calendar(game: Game) -> bool:
-    return game.id in data_file("daily")
+    return has_entries(f"{game.id}-daily")
 
 
 def calendar(game: Game) -> list[int]:
     """A game's daily deals from `FIRST_DAY` on, which repeat. A released list never changes."""
-    return list(data_file("daily").get(game.id, ()))
+    return list(data_file(f"{game.id}-daily").get("deals", ()))
 
 
 def daily(game: Game, day: date) -> int:
