@@ -60,8 +60,8 @@ def test_a_win_marks_its_detours_and_counts_its_moves_beside_pars():
     assert tab.panel.startswith("Won in 9 moves. Par is 6")
     marks = tab.screen["panel"]["timeline"]["marks"]
     assert [(it["at"], it["until"]) for it in marks if it["kind"] == "detour"] == [(0, 2), (2, 4)]
-    figures = tab.screen["panel"]["buttons"][0]["figures"]
-    assert figures["rows"][1:] == [
+    details = tab.screen["panel"]["buttons"][0]["details"]
+    assert details["rows"][1:] == [
         ["Moves to cells", "2", "0", "+2"],
         ["Moves to piles", "1", "0", "+1"],
         ["Moves to foundations", "6", "6", "0"],
@@ -71,8 +71,8 @@ def test_a_win_marks_its_detours_and_counts_its_moves_beside_pars():
         "Moves 1–2 changed nothing.",
         "Moves 3–4 could be done in 1. The Q♥ never needed to go to a cell.",
     ]
-    assert [text for text, _ in figures["links"]] == said
-    assert [tab.do(**request).panel for _, request in figures["links"]] == said
+    assert [text for text, _ in details["links"]] == said
+    assert [tab.do(**request).panel for _, request in details["links"]] == said
     assert tab.press("Next moment").panel == said[0]
 
 
@@ -104,7 +104,7 @@ def test_where_cards_were_hidden_par_and_a_detour_say_what_they_knew():
         won.play(move)
     tab = reviewed(won)
     assert tab.panel == "Won in 10 moves. Par is 6: the coach’s best, knowing the hidden cards."
-    rows = tab.screen["panel"]["buttons"][0]["figures"]["rows"]
+    rows = tab.screen["panel"]["buttons"][0]["details"]["rows"]
     assert rows[1] == ["Turns of the stock", "7", "3", "+4"]
     assert tab.press("To a detour").panel == "With hindsight, moves 1–4 were not needed."
 

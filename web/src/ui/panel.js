@@ -1,8 +1,7 @@
 /** Draws the one panel about the game on the table. */
-/** @import {Button, Chip, Figures, OddsBar, Panel} from "../protocol" */
+/** @import {Button, Chip, OddsBar, Panel} from "../protocol" */
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
-import { item, openDialog } from "./dialogs/dialog.js";
 import { arrange, bringForward, clear, focusButton } from "./message-area.js";
 import { announce, closeButton, toast } from "./messages.js";
 import { TimelineBar } from "./timeline.js";
@@ -41,8 +40,9 @@ export class PanelBox {
     // The same controls stay in place, so that a press, a drag or the focus outlasts a step.
     if (before?.kind !== kind || before.close !== panel.close) this.#build(panel);
     if (before?.kind !== kind || (busy && !sharpens)) bringForward(element);
+    const teach = () => title && this.#press({ details: { title, text: lesson } });
     this.#words.replaceChildren(
-      title ? h("h2", {}, lesson ? lessonLink(title, lesson) : title) : "",
+      title ? h("h2", {}, lesson ? lessonLink(title, teach) : title) : "",
       odds ? oddsBar(odds) : "",
       text ? h("p", {}, text, proof && proofMark(proof)) : "",
       caption ? h("p", { class: "caption" }, caption) : "",
@@ -78,21 +78,12 @@ export class PanelBox {
     element.classList.toggle("timed", Boolean(timeline));
   }
 
-  /** @param {Button} pressed */
-  #run(pressed) {
-    if (!pressed.figures) return this.#press(pressed);
-    const links = pressed.figures.links.map(([text, request]) =>
-      item("chevron-right", text, () => this.#press({ request })),
-    );
-    openDialog(pressed.label, tableOf(pressed.figures), ...links);
-  }
-
   /** @param {Button[]} buttons */
   #showButtons(buttons) {
     const actions = this.#actions;
     while (actions.childElementCount > buttons.length) actions.lastChild?.remove();
     for (const [i, each] of buttons.entries()) {
-      const run = () => this.#shown && this.#run(this.#shown.buttons[i]);
+      const run = () => this.#shown && this.#press(this.#shown.buttons[i]);
       label(actions.children[i] ?? actions.appendChild(button({ label: "", run })), each);
     }
   }
@@ -105,24 +96,11 @@ const spoken = (panel) =>
     .filter(Boolean)
     .join(" ");
 
-/** @param {Figures} figures */
-function tableOf({ rows }) {
-  const cells = rows.map((row, y) =>
-    row.map((text, x) => h((x && y) || !text ? "td" : "th", {}, text)),
-  );
-  return h("table", { class: "tallies" }, ...cells.map((row) => h("tr", {}, ...row)));
-}
-
-/** @param {string} name @param {string} lesson */
-const lessonLink = (name, lesson) =>
+/** @param {string} name @param {() => unknown} onclick */
+const lessonLink = (name, onclick) =>
   h(
     "button",
-    {
-      type: "button",
-      class: "lesson",
-      "aria-haspopup": "dialog",
-      onclick: () => openDialog(name, h("p", {}, lesson)),
-    },
+    { type: "button", class: "lesson", "aria-haspopup": "dialog", onclick },
     name,
     icon("circle-help"),
   );

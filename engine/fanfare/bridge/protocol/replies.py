@@ -22,12 +22,14 @@ class Result(TypedDict):
     """Of the link that follows the text."""
 
 
-class Figures(TypedDict):
+class Details(TypedDict):
     """The contents of a dialog that needs nothing more from the engine."""
 
-    rows: list[list[str]]
+    title: str
+    text: NotRequired[str]
+    rows: NotRequired[list[list[str]]]
     """Of a table, with the headings first and the totals last."""
-    links: list[tuple[str, Request]]
+    links: NotRequired[list[tuple[str, Request]]]
 
 
 class Button(TypedDict):
@@ -36,8 +38,7 @@ class Button(TypedDict):
     label: str
     request: NotRequired[Request]
     dialog: NotRequired[Dialog]
-    figures: NotRequired[Figures]
-    """To show in a dialog, if the button is a panel's."""
+    details: NotRequired[Details]
     result: NotRequired[Result]
     """For the system's share sheet, which takes the dialog's place where there is one."""
     icon: NotRequired[str]

@@ -44,7 +44,8 @@ def par_buttons(review: Review) -> list[Button]:
         (_about(review, each), {"op": "seek", "to": each.first, "kind": "detour"})
         for each in review.detours or ()
     ]
-    return [{"label": say("Extra moves"), "figures": {"rows": rows, "links": links}}, watch]
+    title = say("Extra moves")
+    return [{"label": title, "details": {"title": title, "rows": rows, "links": links}}, watch]
 
 
 def _about(review: Review, detour: Detour) -> str:
