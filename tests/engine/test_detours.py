@@ -7,7 +7,14 @@ import pytest
 
 import fanfare
 from fanfare import GAMES
-from fanfare.coach.detours import MOST, Detour, find_detours, moves_by_kind, moves_in_force, what_happened
+from fanfare.coach.detours import (
+    MOST,
+    Detour,
+    find_detours,
+    moves_by_kind,
+    moves_in_force,
+    what_happened,
+)
 from fanfare.core.work import finished
 from fanfare.play.links import link_board, link_moves
 from fanfare.play.session import Session
@@ -111,7 +118,7 @@ def test_where_cards_were_hidden_par_and_a_detour_say_what_they_knew():
 
 def test_going_round_the_stock_for_a_card_that_was_passed_is_put_down_to_the_turns():
     won = fanfare.from_board("klondike-1", "f1: KC\nf2: KD\nf3: KS\nf4: 10H\ns: [KH] [QH] [JH]")
-    for move in "deal w-f4 deal deal redeal deal w-f4 deal w-f4".split():
+    for move in ["deal", "w-f4", "deal", "deal", "redeal", "deal", "w-f4", "deal", "w-f4"]:
         won.play(move)
     detour = Detour(2, 8, tuple(map(parse_move, ["deal", "w-f4", "deal"])))
     assert what_happened(won, detour) == ("Turns of the stock: 5, where 2 would do.", None)

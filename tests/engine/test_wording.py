@@ -56,7 +56,9 @@ def test_the_words_fit(game_id, code, scale):
         studying = {say("Play it"), say("Try another")}
     for each in heard:
         room = ROOM.get(each.kind, PANEL_ROOM)[code != "en"] + CAUSE_ROOM * each.names_cause
-        if each.words.startswith(mistakes) or (each.kind == "review" and studying & {*each.buttons}):
+        if each.words.startswith(mistakes) or (
+            each.kind == "review" and studying & {*each.buttons}
+        ):
             room = EXPLANATION_ROOM[code != "en"]
         assert len(each.words) <= room, each.words
         assert all(len(label) <= BUTTON_ROOM for label in each.buttons), each.buttons

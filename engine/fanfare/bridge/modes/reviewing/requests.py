@@ -22,11 +22,11 @@ from ..playing import Playing
 from ..playing.coaching import Thinking
 from ..previewing import Previewing
 from ..puzzling import Puzzling
-from ..study import compare, follow_advice, try_move
 from ..watching import Watching
 from .extra_moves import compared
 from .fair import FairReviewing
 from .state import Reviewing
+from .trying import compare, follow_advice, try_move
 
 _SAVED = re.compile(rf"([0-9]+|board)\.({ID})\.({ID})")
 """How an address names a stored game: its deal, its id and its revision."""

@@ -88,7 +88,9 @@ class Reviewing(Study):
     def better(self) -> list[Move]:
         """At a key moment, the moves that are known to be right."""
         options = self.review.options.get(self.base.position)
-        return [move for move, it in options.verdicts.items() if it == "winnable"] if options else []
+        return (
+            [move for move, it in options.verdicts.items() if it == "winnable"] if options else []
+        )
 
     @property
     def parent(self) -> Mode | None:
