@@ -110,7 +110,7 @@ def test_where_cards_were_hidden_par_and_a_detour_say_what_they_knew():
     for move in ["deal"] * 3 + ["redeal"] + ["deal", "w-f4"] * 3:
         won.play(move)
     tab = reviewed(won)
-    assert tab.panel == "Won in 10 moves. Par is 6: the coach’s best, knowing the hidden cards."
+    assert tab.panel == "Won in 10 moves. Par is 6, but par knew the hidden cards."
     rows = tab.screen["panel"]["buttons"][0]["details"]["rows"]
     assert rows[1] == ["Turns of the stock", "7", "3", "+4"]
     assert tab.press("To a detour").panel == "With hindsight, moves 1–4 were not needed."

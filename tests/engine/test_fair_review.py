@@ -309,7 +309,7 @@ def test_once_nothing_is_hidden_the_proofs_apply():
 def test_a_win_keeps_its_par():
     deal, moves = short_win("golf")
     tab = Browser().tab(game="golf", deal=str(deal)).play(*moves).think().press("Review").think()
-    assert "the shortest win that the coach found" in tab.do("seek", to=999).panel
+    assert "but par knew the hidden cards" in tab.do("seek", to=999).panel
     assert tab.press("Watch that win").replace_engine()
     assert tab.do("dismiss").panel.startswith("Won in")
 

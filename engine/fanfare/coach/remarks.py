@@ -91,5 +91,5 @@ def about_par(par: int, moves: int, hidden: bool = False) -> str:
     if moves < par:
         return say("You beat par, {par}: the shortest win that the coach found.", par=par)
     if hidden:
-        return say("Par is {par}: the coach’s best, knowing the hidden cards.", par=par)
+        return say("Par is {par}, but par knew the hidden cards.", par=par)
     return say("Par is {par}: the shortest win that the coach found.", par=par)

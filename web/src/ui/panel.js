@@ -34,7 +34,8 @@ export class PanelBox {
       delete element.dataset.kind;
       return clear(element);
     }
-    const { kind, title, lesson, text, caption, tone, proof, odds, timeline, buttons, busy } = panel;
+    const { kind, title, lesson, text, caption, tone, proof, odds, timeline, buttons, busy } =
+      panel;
     const sharpens = Boolean(odds && before?.odds);
     const hadFocus = element.contains(document.activeElement);
     // The same controls stay in place, so that a press, a drag or the focus outlasts a step.
