@@ -2,6 +2,7 @@
 /** @import {Button, Chip, OddsBar, Panel} from "../protocol" */
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
+import { showDetails } from "./dialogs/details.js";
 import { arrange, bringForward, clear, focusButton } from "./message-area.js";
 import { announce, closeButton, toast } from "./messages.js";
 import { TimelineBar } from "./timeline.js";
@@ -21,7 +22,9 @@ export class PanelBox {
 
   /** @param {(button: Omit<Button, "label">) => unknown} press */
   constructor(press) {
-    this.#press = press;
+    /** @param {Omit<Button, "label">} button */
+    this.#press = (button) =>
+      button.details ? showDetails(button.details, (request) => press({ request })) : press(button);
     this.#timeline = new TimelineBar((request) => press({ request }));
   }
 
