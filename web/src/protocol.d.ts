@@ -78,7 +78,7 @@ export interface Button {
   label: string;
   request?: Request;
   dialog?: "share" | "data" | "puzzles" | "calendar" | "deals" | "fullSite" | "browse";
-  figures?: Figures;
+  details?: Details;
   result?: Result;
   icon?: string;
   primary?: boolean;
@@ -221,6 +221,14 @@ export interface Deleted {
   record: string;
 }
 
+/** The contents of a dialog that needs nothing more from the engine. */
+export interface Details {
+  title: string;
+  text?: string;
+  rows?: Array<Array<string>>;
+  links?: Array<[string, Request]>;
+}
+
 export interface Difference {
   rule: string;
   usually: string;
@@ -294,12 +302,6 @@ export interface Figure {
   label: string;
   note: string;
   feat: boolean;
-}
-
-/** The contents of a dialog that needs nothing more from the engine. */
-export interface Figures {
-  rows: Array<Array<string>>;
-  links: Array<[string, Request]>;
 }
 
 /** When a cached screen is what `Open` would give, and what to store on showing it. */
@@ -1115,7 +1117,7 @@ export interface Today {
   label: string;
   request?: Request;
   dialog?: "share" | "data" | "puzzles" | "calendar" | "deals" | "fullSite" | "browse";
-  figures?: Figures;
+  details?: Details;
   result?: Result;
   icon?: string;
   primary?: boolean;
