@@ -152,6 +152,7 @@ def _mistakes(tab, game, random, start):
     for each in tab.screen["panel"]["buttons"]:
         if each.get("request", {}).get("op") == "move":
             tab.send(**each["request"]).think()
+            _compare(tab)
     for place in random.choices(range(session.cursor + 1), k=2):
         tab.do("seek", to=place).think()
         for move in session.at(place).legal_moves()[:2]:
@@ -161,13 +162,19 @@ def _mistakes(tab, game, random, start):
         tab.open(game=game.id, board=board, replay=moves).do("tick")
 
 
+def _compare(tab):
+    """Step through both lines of the mistake that is on show, if there is one."""
+    if tab.send("compare").screen["panel"]["kind"] == "playback":
+        tab.do("redo").do("seek", to=0, line=1).press("Done")
+
+
 def _puzzle(tab, game, random):
     if found := puzzles(game.id):
         puzzle = random.choice(found)
         tab.open(game=game.id, puzzle=str(puzzle.deal))
         for move in puzzle.session().legal_moves()[:3]:
-            tab.try_move(move).do("compare").do("redo")
-            tab.open(game=game.id, puzzle=str(puzzle.deal))
+            _compare(tab.try_move(move))
+            tab.do("puzzle", game=game.id, deal=puzzle.deal, theme=puzzle.themes[0])
         for move in puzzle.line:
             tab.ask_coach("hint", "hint").try_move(move)
         tab.do("playOn")
