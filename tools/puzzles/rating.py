@@ -6,7 +6,7 @@ from math import log2
 
 from fanfare.coach.mistakes import kind_of
 from fanfare.coach.natural import natural_moves
-from fanfare.coach.tasks.bounds import Bound
+from fanfare.coach.tasks.search import GoalSearch, MoveGraph
 from fanfare.core.moves import Move
 from fanfare.solver.models import Model, model_for
 from fanfare.solver.solutions import positions_along
@@ -16,9 +16,9 @@ from .proving import NODE_BUDGET, searched
 
 EASIEST, HARDEST = 600, 2400
 MOST_THEMES = 2
-_BASE, _MOVE, _CHOICE, _SURPRISE, _DETOUR = 330, 70, 25, 60, 70
+_BASE, _MOVE, _CHOICE, _SURPRISE, _DETOUR = 250, 75, 25, 80, 90
 """A rating's parts: to start with, for each move, each doubling of the choices at a move, each
-doubling of its place among the natural moves, and each move that brings the goal no nearer."""
+doubling of its place among them, and each move of cards that brings the goal no nearer."""
 
 
 def whole_win(entry: Entry) -> list[Move]:
@@ -40,14 +40,17 @@ def _themes(entry: Entry, model: Model, win: list[Move]) -> tuple[str, ...]:
 
 
 def _rating(entry: Entry, model: Model) -> int:
-    game, points = entry.game, float(_BASE)
-    line = positions_along(game, entry.position, entry.line)
-    for position, after in pairwise(line):
-        moves = natural_moves(game, position, model)
-        keys = [model.exact_key(game.apply(position, move)) for move in moves]
-        place = keys.index(model.exact_key(after)) + 1
-        points += _MOVE + _CHOICE * log2(len(moves)) + _SURPRISE * log2(place)
-    points += _DETOUR * (len(entry.line) - Bound(game, line[0], entry.task)(line[0]))
+    """A player is taken to try the moves that head for the goal first, the most natural first."""
+    game, start, points = entry.game, entry.position, float(_BASE)
+    moves_left = GoalSearch(MoveGraph(game), start, entry.task, start).moves_left
+    line = positions_along(game, start, entry.line)
+    for move, (position, after) in zip(entry.line, pairwise(line), strict=True):
+        choices = [game.apply(position, each) for each in natural_moves(game, position, model)]
+        if entry.task.goal != "keep":
+            choices.sort(key=moves_left)
+        place = [*map(model.exact_key, choices)].index(model.exact_key(after)) + 1
+        points += _MOVE + _CHOICE * log2(len(choices)) + _SURPRISE * log2(place)
+        points += _DETOUR * (bool(move.target) and moves_left(after) >= moves_left(position))
     return min(max(int(round(points, -1)), EASIEST), HARDEST)
 
 
