@@ -9,6 +9,7 @@ import { Client } from "../runtime/client.js";
 import { askToPersist, storageRisk } from "../storage/lifetime.js";
 import { readAll, write } from "../storage/storage.js";
 import { Table } from "../table/table.js";
+import { showDetails } from "../ui/dialogs/details.js";
 import { closeDialog } from "../ui/dialogs/dialog.js";
 import { shareOr } from "../ui/dialogs/share.js";
 import { askToWait, promiseToDo, showProgress, showStall, stopWaiting } from "../ui/loading.js";
@@ -167,7 +168,8 @@ export class App {
   }
 
   /** @param {Omit<Button, "label">} button */
-  #press({ request, dialog, result }) {
+  #press({ request, dialog, result, details }) {
+    if (details) showDetails(details, (chosen) => this.send(chosen));
     if (dialog) shareOr(result, this.commands[dialog]);
     return request && this.send(request);
   }

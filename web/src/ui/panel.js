@@ -2,7 +2,6 @@
 /** @import {Button, Chip, OddsBar, Panel} from "../protocol" */
 import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
-import { showDetails } from "./dialogs/details.js";
 import { arrange, bringForward, clear, focusButton } from "./message-area.js";
 import { announce, closeButton, toast } from "./messages.js";
 import { TimelineBar } from "./timeline.js";
@@ -22,9 +21,7 @@ export class PanelBox {
 
   /** @param {(button: Omit<Button, "label">) => unknown} press */
   constructor(press) {
-    /** @param {Omit<Button, "label">} button */
-    this.#press = (button) =>
-      button.details ? showDetails(button.details, (request) => press({ request })) : press(button);
+    this.#press = press;
     this.#timeline = new TimelineBar((request) => press({ request }));
   }
 
