@@ -228,6 +228,16 @@ def test_hints_and_traps_agree_with_brute_force(game_id, scale):
                     traps += bool(trap)
 
 
+def test_a_reserve_is_played_out_before_a_deal_if_a_foundation_can_be_built_up_to_it():
+    piles = ["8D", "6D", "TH 6S", "9C QH 5C 4D 3H", "9H", "KC TS", "7C", "7H QS JS TD"]
+    lines = [f"t{i}: {pile}" for i, pile in enumerate(piles, 1)]
+    lines += ["r1: KD QC JC", "r2: KS", "f1: 8C", "f2: 8S", "f3: 5H"]
+    lines += ["s: JD JH 2D TC QD 9D KH 9S AD 8H"]
+    game = GAMES["bristol"]
+    start = read_piles(game, "\n".join(lines))
+    assert list(map(str, hints._rescue(game, start, DEAL))) == ["t5-f1", "t6-f1", "r1-f1"]
+
+
 def test_a_won_game_and_an_unproven_one_have_no_line():
     session = easy("ripple-fan")
     analysis = analysis_of(session)
@@ -292,7 +302,7 @@ def test_a_guess_follows_its_plan_through():
     session = Session(game, read_piles(game, "t1: AD 9S 4H\nt2: 5C\nt3: TD\nt4: 5D"))
     found = guesses(session)
     assert [each.move for each in found[1:]] == [Move("t1", "t3"), Move("t1", "f1")]
-    assert {each.goal for each in found} == {"Free the A♦: 3 moves"}
+    assert {each.goal for each in found} == {"Free and play the A♦: 3 moves"}
     assert found[0].reason.startswith("It digs towards the A♦")
 
 

@@ -121,9 +121,10 @@ def check_goal(game, start, goal, plan):
         return any(cards[0] in pile.translate(FACE_UP)[:-1] for pile in layout.piles(start))
 
     met = {
-        "Free the X": lambda: covered() and lifted() and last.goes_home,
+        "Free and play the X": lambda: covered() and lifted() and last.goes_home,
         "Get the X to a foundation": lambda: lifted() and last.goes_home,
-        "Move the X off the X": lambda: lifted() and cards[1] in remains(),
+        "Move the X off the X": lambda: lifted() and cards[1] == remains()[-1],
+        "Dig towards the X": lambda: cards[0] in remains()[:-1].translate(FACE_UP),
         "Turn up the card under the X": lambda: lifted() and remains()[-1] & DOWN,
         "Make a space": lambda: gained(lambda p: sum(not p[i] for i in layout.tableau)),
         "Get the X out of its cell": lambda: cards[0] in held(start, layout.cells) and lifted(),

@@ -48,7 +48,7 @@ class Case:
         self.reason = next(iter(self.reasons), None)
         only_shifts = self.reason and self.reason.kind == "shifts"
         self.line, self.move = line[: goal.at + 1] if goal and not only_shifts else line, line[0]
-        self.after = game.apply(position, self.move)
+        self.after, self.whole = game.apply(position, self.move), line
 
     def step(self, before, move):
         card = self.game.card_moved(before, move) if move.target else None
@@ -58,6 +58,12 @@ class Case:
     @cached_property
     def played(self):
         line = self.line[:120]
+        return list(map(self.step, positions_along(self.game, self.start, line), line))
+
+    @cached_property
+    def ahead(self):
+        """The line's next steps, which may go past the plan."""
+        line = self.whole[:40]
         return list(map(self.step, positions_along(self.game, self.start, line), line))
 
     @property
@@ -272,7 +278,7 @@ def along_plans(game_id, scale):
 
 
 def check(case):
-    assert len(" ".join(each.text for each in case.reasons)) <= 112
+    assert len(" ".join(each.text for each in case.reasons)) <= 104
     for each in reversed(case.reasons):
         case.reason = kind, text, cards = each
         where = (case.game.id, case.start, [str(move) for move in case.line[:12]], case.reason)
@@ -398,6 +404,7 @@ EXAMPLES = [
         "run-first",
         "once the 5♣ takes up room",
     ),
+    ("freecell", "t1: AS KC\nc1: 5H\nf1: 4H", "c1-f1 t1-c1", "home-cell", "frees a cell"),
     ("freecell", "t1: 9C\nc1: 8H", "c1-t1", "cell-back", "Each free cell"),
     ("klondike-1", "t1: 9S\nt2: TD\nw: 2H", "redeal", "again", "round again"),
     ("klondike-1", "t1: 9S\ns: [KH] [2H]", "deal deal w-t2", "draws-space", "2 deals away"),
@@ -442,6 +449,42 @@ def test_room_is_made_for_the_card_that_covers_the_goal(piles, line, text):
         game, read_piles(game, f"t1: AS 5C\nt2: 9C\n{piles}"), moves, True, PlanGoal("free", 2)
     )
     assert case.reason.text == text
+    check(case)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "piles", "line", "text"),
+    [
+        (
+            "ripple-fan",
+            "t1: KH 5D 4D\nt2: 3D\nf1: 2D\nf2: QH",
+            "t2-f1 t1-f1 t1-f1",
+            "Play on up to the 5♦: that frees the K♥ for another foundation.",
+        ),
+        (
+            "ripple-fan",
+            "t1: 3D 7D\nt2: 2D\nf1: AD",
+            "t2-f1",
+            "Look ahead: after the 2♦ you need the 3♦, so the 7♦ must move off it.",
+        ),
+        (
+            "freecell",
+            "t1: AC 6S JH\nt2: QC 8D\nt3: 9C\nt4: 7H",
+            "t2-t3 t1-t2 t1-t4 t1-f1",
+            "It uncovers the Q♣, a place for the J♥. Moving the J♥ digs towards the A♣.",
+        ),
+        (
+            "bristol",
+            "t1: KD 4S\nt2: QD 3D\nr1: 3C\nf1: 3H",
+            "t1-f1",
+            "The 3♣ fits on it, but the win doesn’t need that place.",
+        ),
+    ],
+)
+def test_a_reason_names_the_real_gain_or_the_real_rival(game_id, piles, line, text):
+    game, moves = GAMES[game_id], list(map(parse_move, line.split()))
+    case = Case(game, read_piles(game, piles), moves, True, PlanGoal("free", len(moves) - 1))
+    assert " ".join(each.text for each in case.reasons) == text
     check(case)
 
 

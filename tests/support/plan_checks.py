@@ -3,7 +3,9 @@
 Each check is given a `Case` of `test_reasons.py`, and the cards that the reason names.
 """
 
-from fanfare.core.cards import DOWN, face_down_in, suit
+from itertools import takewhile
+
+from fanfare.core.cards import DOWN, face_down_in, rank, suit
 from fanfare.core.moves import DEAL
 from fanfare.play.safety import is_safe
 
@@ -123,6 +125,53 @@ def from_reserves(c):
     return [step for step in c.others() if step.move.source[0] == "r"]
 
 
+def lies_on(c, card, low):
+    return moves(c, card, lambda step: under(c, step)[-1:] == bytes([low]))
+
+
+def safely_home(c, position):
+    """Every step that some series of safe moves to the first move's foundation makes."""
+    for move in c.game.moves(position, [c.layout.index[c.move.target]]):
+        step = c.step(position, move)
+        if is_safe(c.game, position, step.card):
+            yield step
+            yield from safely_home(c, step.after)
+
+
+def up_to(c, card):
+    """The steps that take a card to the first move's foundation: the line's, or safe ones."""
+    for step in takewhile(lambda step: step.move.target, c.ahead):
+        steps = [step] * (step.move.target == c.move.target) + [*safely_home(c, step.after)]
+        yield from (each for each in steps if each.card == card)
+
+
+def takes_next(c, step, card):
+    lies_buried = any(card in pile[:-1] for pile in c.layout.piles(step.after))
+    return lies_buried and height(c, card) == height(c, step.card) + 1
+
+
+def fits_now(c, position, card, onto):
+    steps = (c.step(position, move) for move in c.game.moves(position) if move.target)
+    return any((s.card, s.onto) == (card, onto) and not s.move.goes_home for s in steps)
+
+
+def used_later(c, card, onto):
+    return any((step.card, step.onto) == (card, onto) for step in c.ahead)
+
+
+def held(c, card):
+    """The ways in which a card that the plan leaves alone could go to a foundation now."""
+    return [step for step in alternatives(c, card) if step.move.goes_home]
+
+
+def is_idle(c, step):
+    return step.move.source[0] == "t" and not lower_in(c, under(c, step), step.card)
+
+
+def turned(c):
+    return c.top(c.after, c.move.source)
+
+
 def is_buried(c, card):
     return any(card in pile[:-1] for pile in (c.after[i] for i in c.layout.reserves))
 
@@ -144,13 +193,60 @@ ALLOWS = {
     "follows-later": follows,
 }
 
+GAINS = {
+    "turn": lambda c, step: hidden(step.after) < hidden(step.before),
+    "due": lambda c, step, card: (
+        under(c, step)[-1] == card
+        and c.fits_home(step.before, card)
+        and is_safe(c.game, step.after, card)
+    ),
+    "place": lambda c, step, onto, card: (
+        under(c, step)[-1] == onto
+        and fits_now(c, step.after, card, onto)
+        and used_later(c, card, onto)
+    ),
+    "space": lambda c, step: c.empties(step),
+    "cell": lambda c, step: step.move.source[0] == "c",
+    "dig": lambda c, step, card: card in under(c, step) and c.fits_home(c.start, card),
+    "low": lambda c, step, card: card in lower_in(c, under(c, step), step.card),
+}
+
 PLAN_CHECKS = {
+    **{
+        f"opens-{kind}": lambda c, *cards, check=check: check(c, first(c), *cards)
+        for kind, check in GAINS.items()
+        if kind != "turn"
+    },
+    **{
+        f"up-to-{kind}": lambda c, last, *cards, check=check: any(
+            check(c, step, *cards) for step in up_to(c, last)
+        )
+        for kind, check in GAINS.items()
+    },
+    "opens-all": lambda c, last: any(up_to(c, last)),
+    "opens-next": lambda c, last, card, blocker: any(
+        card == last + 4 - 52 * (rank(last) == 12)
+        and any(bytes([card, blocker]) in pile for pile in step.after)
+        for step in up_to(c, last)
+    ),
+    "opens-ready": lambda c, last, card: any(takes_next(c, s, card) for s in up_to(c, last)),
+    "turns-due": lambda c: c.proven and c.fits_home(c.after, turned(c)),
+    "turns-place": lambda c, card: c.proven and fits_now(c, c.after, card, turned(c)),
+    "turns-mover": lambda c, onto: c.proven and fits_now(c, c.after, turned(c), onto),
+    "turns-last": lambda c: c.turns(first(c)) and len(under(c, first(c))) == 1,
+    "turns-most": lambda c: (
+        face_down_in(under(c, first(c))) == max(face_down_in(c.start[i]) for i in c.layout.tableau)
+    ),
+    "held-place": lambda c, other, card: held(c, other) and used_later(c, card, other),
+    "held-foundation": lambda c, other, card: any(
+        c.fits_home(c.start, card) and not c.fits_home(step.after, card) for step in held(c, other)
+    ),
     **{f"allows-{kind}": check for kind, check in ALLOWS.items()},
     **{
         f"off-{kind}": lambda c, *cards, kind=kind: (
-            ALLOWS[kind](c, *cards[:-1]) and moves_off(c, *cards[-2:])
+            ALLOWS[kind](c, *cards[:-1]) and lies_on(c, *cards[-2:])
         )
-        for kind in ("place", "space", "cell", "holds", "follows")
+        for kind in ("place", "space", "cell", "holds", "follows", "follows-later")
     },
     "uncovers-due": lambda c, card: (
         c.top(c.after, c.move.source) == card
@@ -176,6 +272,8 @@ PLAN_CHECKS = {
         c, card, lambda step: hidden(step.after) < hidden(step.before)
     ),
     "then-digs": moves_off,
+    "then-uncovers": lies_on,
+    "then-follows": lambda c, card: c.goes_up(card),
     "then-place": lambda c, card, onto, child: moves_off(c, card, onto) and c.builds(child, onto),
     "then-holds": lambda c, card, child: any(
         step.card == card and lands(c, child, step.move.target) for step in c.later
@@ -186,7 +284,8 @@ PLAN_CHECKS = {
     "then-joins": lambda c, card: moves(c, card, lambda step: step.onto == card + 4),
     # To a foundation
     "safe-bare": lambda c: safe(c) and not children(c),
-    "safe-one": lambda c, card: safe(c) and children(c) == {card} and not in_play(c),
+    "safe-one": lambda c: safe(c) and children(c) == {first(c).card - 4} and not in_play(c),
+    "safe-two": lambda c: safe(c) and {*map(rank, children(c))} == {0},
     "safe-all": lambda c: safe(c) and not in_play(c),
     "safe-waiting": lambda c: safe(c) and all(c.fits_home(c.start, card) for card in in_play(c)),
     "home-cell": lambda c: c.move.source[0] == "c",
@@ -194,9 +293,18 @@ PLAN_CHECKS = {
     "home-rescued": lambda c: first(c).card in c.pile(c.game.apply(c.start, DEAL), c.move.source),
     "home-unwanted": lambda c: not in_play(c),
     "home-unused": lambda c: not any(s.move.target == c.move.source for s in builds(c)),
-    "home-spare": lambda c, card, other: builds(c, card, first(c).card) and builds(c, card, other),
-    "home-idle": lambda c, card: any(
-        not lower_in(c, under(c, step), card) for step in builds(c, card, first(c).card)
+    "home-spare": lambda c, card, other: (
+        builds(c, card, first(c).card)
+        and builds(c, card, other)
+        and all(
+            is_idle(c, s) or builds(c, s.card)[1:]
+            for s in builds(c)
+            if s.move.target == c.move.source
+        )
+    ),
+    "home-idle": lambda c, card: (
+        builds(c, card, first(c).card)
+        and all(is_idle(c, s) for s in builds(c) if s.move.target == c.move.source)
     ),
     "home-anyway": lambda c, card: c.proven and builds(c, card, first(c).card),
     "escapes": lambda c: c.move.goes_home and c.layout.redeals_left(c.start),
@@ -217,6 +325,7 @@ PLAN_CHECKS = {
         for step in c.later
     ),
     "cell-back": lambda c: c.move.source[0] == "c" != c.move.target[0],
+    "cell-dearly": lambda c, low: c.move.source[0] == "c" and buries(c, first(c), low),
     "no-cell": lambda c: c.layout.cells and first(c).onto is not None,
     "blocks-none": lambda c: not lower_in(c, c.pile(c.start, c.move.target), first(c).card),
     "buries-later": lambda c, low, card: (

@@ -23,6 +23,8 @@ from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work, timed
 from ..play.session import Session
+from ..rules import Game
+from ..rules.effects import Effects
 from ..solver import Portfolio, Verdict
 from ..solver.models import Key
 from .analysis import Analysis
@@ -41,6 +43,8 @@ SPARE = 4
 """The moves that a line may grow by for the sake of natural moves, besides a tenth of it."""
 CANDIDATES = 7
 """How many moves that look better than one of the line's are tried."""
+RESCUE = 4
+"""The most moves that are tried together, to play a reserve card before a deal buries it."""
 STEP_BUDGET = 1000
 """The steps of search in one hint, with one deck. Counting time would make hints vary."""
 REMEMBERED = 30
@@ -92,6 +96,19 @@ def find_hint(session: Session, analysis: Analysis, seconds: float) -> Work[Foun
         goal_text(plan.goal, steps),
         plan.line.moves[: plan.left],
     )
+
+
+def _rescue(game: Game, position: Position, deal: Move) -> list[Move]:
+    """A few moves to one foundation, ending with a reserve card that the deal would bury."""
+    buried = set(Effects(game, position, deal).dealt_to).intersection(game.layout.reserves)
+    lines = [(position, [home], list[Move]()) for home in game.layout.foundations if buried]
+    for here, home, line in lines:
+        for move in game.moves(here, home):
+            if line and game.layout.index[move.source] in buried:
+                return [*line, move]
+            if len(line) < RESCUE - 1:
+                lines.append((game.apply(here, move), home, [*line, move]))
+    return []
 
 
 class _Finder:
@@ -182,7 +199,11 @@ class _Finder:
     def _improve_at(self, planner: Planner, index: int) -> Work[None]:
         game, line = self.game, self.line
         old, here = line.since(index), line.positions[index]
-        for move in natural_moves(game, here, self.model)[:CANDIDATES]:
+        tries = [[move] for move in natural_moves(game, here, self.model)[:CANDIDATES]]
+        if rescue := _rescue(game, here, old.moves[0]):
+            tries.insert([*tries, old.moves[:1]].index(old.moves[:1]), rescue)
+        for moves in tries:
+            move = moves[0]
             yield
             after = game.apply(here, move)
             key = self.model.exact_key(after)
@@ -191,7 +212,7 @@ class _Finder:
             again = not index and move.target and game.card_moved(here, move) == planner.last
             if again or key in planner.visited or key in line.keys[:index]:
                 continue
-            if rest := (yield from self._prove(move, old)):
+            if rest := (yield from self._prove(moves, old)):
                 new = line.until(index).then(rest)
                 gains = progress(game, after) > progress(game, here)
                 most = self.longest if gains else len(line.moves)
@@ -208,14 +229,14 @@ class _Finder:
         if tempting in warned or self.model.exact_key(after) == plan.line.keys[1]:
             return
         if after not in self.tried:
-            yield from self._prove(move, plan.line)
+            yield from self._prove([move], plan.line)
         if self.tried[after] == "lost":
             self.plan = plan._replace(trap=move, warned=warned | {tempting})
 
-    def _prove(self, move: Move, old: Trajectory) -> Work[Trajectory | None]:
-        """A win that starts with another move than the old line's. The verdict goes in `tried`."""
-        line = trajectory_of(self.model, old.positions[0], [move])
-        after = line.positions[1]
+    def _prove(self, moves: list[Move], old: Trajectory) -> Work[Trajectory | None]:
+        """A win that starts with other moves than the old line's. The verdict goes in `tried`."""
+        line = trajectory_of(self.model, old.positions[0], moves)
+        after = line.positions[-1]
         if self.proofs.is_lost(after):
             self.tried[after] = "lost"
             return None
@@ -237,7 +258,7 @@ class _Finder:
             self.proofs.mark_lost(after)
         if portfolio.verdict != "winnable":
             return None
-        line = trajectory_of(self.model, old.positions[0], [move, *portfolio.moves])
+        line = trajectory_of(self.model, old.positions[0], [*moves, *portfolio.moves])
         if not self.game.won(line.positions[-1]):
             yield from rejoin(self.model, line, old)
         return line

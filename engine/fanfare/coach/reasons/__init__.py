@@ -7,9 +7,10 @@ from ...core.position import Position
 from ...messages import mark
 from ...rules import Game, Role
 from .building import filling_reason, joining_reason, plain_reason, space_reason
-from .choices import choice_reason
+from .choices import choice_reason, waiting_reason
 from .dealing import dealing_reason, rescuing_reason, shifting_reason
-from .goals import PlanGoal
+from .goals import LONGEST, PlanGoal
+from .openings import opening_reason, turning_reason
 from .pairs import pair_reason
 from .placing import placing_reason
 from .purposes import purpose_reasons
@@ -20,8 +21,10 @@ from .trace import CardId, MoveTrace
 
 __all__ = ["Reason", "reason", "reasons"]
 
-ROOM = 112
+ROOM = 104
 """Characters. A sentence after the first is left out if it does not fit."""
+_AHEAD = 24
+"""How many moves of the line are read for what a move opens, or what a card is held back for."""
 
 
 def reason(
@@ -41,32 +44,35 @@ def reasons(
 ) -> list[Reason]:
     """What the line's first move is for, and then why it is made in this way.
 
-    They promise nothing beyond the step that meets the `goal`. Unless the line is `proven`, no
+    They promise no move beyond the step that meets the `goal`. Unless the line is `proven`, no
     hidden card is read. With `known`, the face-down cards have all been seen.
     """
     trace = MoveTrace(game, position, line[: goal.at + 1] if goal else line, proven, known)
     if not trace.steps:
         return []
-    first = trace.steps[0]
+    first, planned = trace.steps[0], len(trace.steps) if goal else LONGEST
+    ahead = MoveTrace(game, position, line[:_AHEAD], proven, known) if goal else trace
     if trace.relations.clears or first.origin is Role.STOCK:
         found = [_alone(trace)]
     elif not first.cards:
         choice, purpose = choice_reason(trace, None), dealing_reason(trace)
+        if purpose and purpose.cards:
+            choice = waiting_reason(ahead, planned) or choice
         found = [purpose, choice] if purpose and purpose.cards else [choice or purpose]
     else:
         target = _target(trace, goal)
-        found = [*_purposes(trace, target), choice_reason(trace, target)]
-        if not found[1:] and goal and any(step.redeals for step in trace.steps):
+        purposes = _purposes(trace, target, ahead, planned)
+        held = waiting_reason(ahead, planned) if purposes and not first.goes_home else None
+        found = [*purposes, held, choice_reason(trace, target)]
+        if not purposes and goal and any(step.redeals for step in trace.steps):
             # What the plan's redeal brings to the top holds, whatever the later hints do with it.
             shifts = shifting_reason(MoveTrace(game, position, line, proven, known))
             found.insert(0, shifts if shifts and shifts.kind == "shifts" else None)
         if not any(found):
             found = [plain_reason(trace)]
-    said: list[Reason] = []
-    for each in filter(None, found):
-        if not said or sum(len(part.text) + 1 for part in said) + len(each.text) <= ROOM:
-            said.append(each)
-    return said
+    said = [*filter(None, found)]
+    more = (each for each in said[1:] if each.text != said[0].text)
+    return said[:1] + [each for each in more if len(f"{said[0].text} {each.text}") <= ROOM][:1]
 
 
 def _alone(trace: MoveTrace) -> Reason | None:
@@ -89,16 +95,26 @@ def _target(trace: MoveTrace, goal: PlanGoal | None) -> CardId | None:
     return last.lowest_under if goal.kind == "dig" or not goal.at else None
 
 
-def _purposes(trace: MoveTrace, target: CardId | None) -> list[Reason]:
+def _purposes(
+    trace: MoveTrace, target: CardId | None, ahead: MoveTrace, planned: int
+) -> list[Reason]:
     first = trace.steps[0]
     if found := reserve_reason(trace):
         return [found]
     if first.completes_run:
         return [because("run", mark("It completes a run."))]
     if first.turned_up:
-        return [because("turn", mark("It turns up a card."))]
+        return [turning_reason(ahead)]
     joins = joining_reason(trace)
-    if later := purpose_reasons(trace, None if trace.relations.scores_by_runs else target):
+    later = purpose_reasons(trace, None if trace.relations.scores_by_runs else target)
+    if first.goes_home and _only_rank_order(trace, later):
+        if opens := opening_reason(ahead, planned):
+            later = [opens]
+        elif trace.relations.foundations_follow_suit:
+            later = []
+    if later and trace.steps[-1].dealt_to and (rescue := rescuing_reason(trace)):
+        return [rescue, later[0]]
+    if later:
         return later if later[1:] or not joins else [joins, *later]
     found = (
         joins
@@ -109,3 +125,13 @@ def _purposes(trace: MoveTrace, target: CardId | None) -> list[Reason]:
         or space_reason(trace)
     )
     return [found] if found else []
+
+
+def _only_rank_order(trace: MoveTrace, said: list[Reason]) -> bool:
+    """Whether the reasons for a move to a foundation name only cards that follow it there."""
+    first = trace.steps[0]
+    following = {step.card for step in trace.steps if step.target == first.target}
+    return all(
+        each.cards and following.issuperset(each.cards) and "place" not in each.kind
+        for each in said
+    )

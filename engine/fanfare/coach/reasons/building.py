@@ -48,6 +48,12 @@ def space_reason(trace: MoveTrace) -> Reason | None:
 def plain_reason(trace: MoveTrace) -> Reason | None:
     """What is left to say of a move that no later one is known to need."""
     first = trace.steps[0]
+    if first.is_safe and len(children := trace.relations.children(first.card)) < 2:
+        if not children:
+            return because(
+                "safe-bare", mark("It is always safe, since nothing can be built on it.")
+            )
+        return because("safe-one", mark("Where you build in suit, never hold a card back."))
     if first.origin is Role.WASTE and trace.game.layout.stock(first.before):
         return because("off-waste", mark("It brings a card into play before a deal covers it."))
     if first.origin is Role.TABLEAU and first.left and seen(card := first.left_ids[-1]):

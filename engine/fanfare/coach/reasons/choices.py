@@ -1,6 +1,6 @@
 """Why this card and this place, and not the obvious other: what a move costs, or why it is free."""
 
-from ...core.cards import face_down_in, rank, suit
+from ...core.cards import ACE, face_down_in, rank, suit
 from ...messages import mark, mark_count, say
 from ...rules import Role
 from ...text.speech import rank_name
@@ -8,8 +8,8 @@ from .sentence import Reason, because, counted
 from .trace import CardId, MoveTrace, TracedMove, seen
 
 _COSTS_CELL = mark_count(
-    "No pile takes it, so it costs a cell and leaves {count} free.",
-    "No pile takes it, so it costs a cell and leaves {count} free.",
+    "No pile takes it, so it costs a cell: {count} left.",
+    "No pile takes it, so it costs a cell: {count} left.",
 )
 
 
@@ -19,6 +19,10 @@ def choice_reason(trace: MoveTrace, target: CardId | None) -> Reason | None:
     if not first.cards:
         return _dealing(trace)
     if first.goes_home:
+        layout = trace.game.layout
+        if first.origin is Role.RESERVE and layout.stock(first.before) and not layout.has_waste:
+            message = mark("Reserve cards come first: a deal buries them.")
+            return (None if first.is_safe else _twin(trace)) or because("home-rescued", message)
         return _safe(trace) if first.is_safe else _twin(trace) or _not_missed(trace)
     if first.takes_back or trace.relations.scores_by_runs or any(s.redeals for s in trace.steps):
         return None
@@ -42,20 +46,39 @@ def _of_children(trace: MoveTrace, kind: str, message: str) -> Reason:
     return Reason(kind, say(message, rank=rank_name(rank(child))), ())
 
 
-def _safe(trace: MoveTrace) -> Reason:
-    """The argument of `is_safe`, for this card."""
-    children, left = trace.relations.children(trace.steps[0].card), _in_play(trace)
-    if not children:
-        return because("safe-bare", mark("It is always safe, since nothing can be built on it."))
-    if not left and len(children) == 1:
-        message = mark("It is safe: only the {card} builds on it, and that has gone.")
-        return because("safe-one", message, card=children[0])
-    if not left:
-        return _of_children(
-            trace, "safe-all", mark("It is safe: no {rank} that builds on it is left in play.")
-        )
-    message = mark("It is safe: each {rank} that builds on it has a foundation ready.")
+def _safe(trace: MoveTrace) -> Reason | None:
+    """The argument of `is_safe`, for this card, unless every card of the game is safe."""
+    children = trace.relations.children(trace.steps[0].card)
+    if len(children) < 2:
+        return None
+    if not _in_play(trace):
+        message = mark("It is safe: no {rank} is left to go on it.")
+        return _of_children(trace, "safe-all", message)
+    if rank(children[0]) == ACE == trace.steps[0].height(children[0]):
+        return because("safe-two", mark("It is safe: an ace never needs a 2 to lie on."))
+    message = mark("It is safe: any {rank} that fits on it fits a foundation too.")
     return _of_children(trace, "safe-waiting", message)
+
+
+def waiting_reason(ahead: MoveTrace, planned: int) -> Reason | None:
+    """Why a card that a foundation would take stays where it is throughout the plan."""
+    played = [step.card_id for step in ahead.steps[:planned] if step.cards]
+    for other in ahead.other_plays():
+        if not other.goes_home or other.takes_back or other.is_safe or other.card_id in played:
+            continue
+        for step in ahead.steps:
+            if step.cards and step.card_id == other.card_id:
+                break
+            if not (step.cards and seen(step.card_id)):
+                continue
+            if step.builds and step.onto_id == other.card_id:
+                message = mark("Hold back the {other}: the {card} may need it as a place.")
+                return because("held-place", message, other=other.card, card=step.card_id)
+            takes_it = step.target == other.target and step.base == other.base
+            if takes_it and not ahead.is_due(other.after, step.card_id):
+                message = mark("Hold back the {other}: the {card} may need that foundation.")
+                return because("held-foundation", message, other=other.card, card=step.card_id)
+    return None
 
 
 def _twin(trace: MoveTrace) -> Reason | None:
@@ -96,14 +119,10 @@ def _sooner(first: TracedMove, other: TracedMove) -> Reason | None:
 
 def _not_missed(trace: MoveTrace) -> Reason | None:
     """For a card that goes to a foundation before that is sure to be safe."""
-    game, first = trace.game, trace.steps[0]
+    first = trace.steps[0]
     if first.frees_cell:
         return because("home-cell", mark("It frees a cell, and was no use as a place there."))
     if first.origin is Role.RESERVE:
-        if game.layout.stock(first.before) and not game.layout.has_waste:
-            return because(
-                "home-rescued", mark("Reserve cards come first, since a deal buries them.")
-            )
         message = mark("Nothing can go on a reserve card, so no place is lost.")
         return because("home-reserve", message)
     if trace.relations.shuffle_to_come(first.before):
@@ -115,19 +134,23 @@ def _not_missed(trace: MoveTrace) -> Reason | None:
     plays = [did for did in trace.other_plays() if did.builds and not did.takes_back]
     wanting = [did for did in plays if did.target == first.source]
     if not wanting:
-        return because(
-            "home-unused", mark("No need to hold it back: no free card can be built on it.")
-        )
-    for did in plays:
-        if did.cards == wanting[0].cards and did.target != first.source:
-            message = mark("The {card} fits on it, but has the {other} as another place.")
-            return because("home-spare", message, card=did.card, other=did.base[-1])
-    child = wanting[0]
-    if child.origin is Role.TABLEAU and child.lowest_under is None and not face_down_in(child.left):
-        message = mark("The {card} fits on it, but blocks no lower card where it is.")
+        message = mark("No need to hold it back: no {rank} can go on it now.")
+        return _of_children(trace, "home-unused", message)
+    # What is said must hold for the card that needs the place most.
+    spare = {did.card: did.base[-1] for did in plays if did.target != first.source}
+    child = min(wanting, key=lambda did: (did.card in spare or _can_stay(did), _can_stay(did)))
+    if child.card in spare:
+        message = mark("The {card} fits on it, but can use the {other} instead.")
+        return because("home-spare", message, card=child.card, other=spare[child.card])
+    if _can_stay(child):
+        message = mark("The {card} fits on it, but need not move: it covers no lower card.")
         return because("home-idle", message, card=child.card)
     message = mark("The {card} fits on it, but the win doesn’t need that place.")
     return because("home-anyway", message, card=child.card) if trace.proven else None
+
+
+def _can_stay(did: TracedMove) -> bool:
+    return did.origin is Role.TABLEAU and did.lowest_under is None and not face_down_in(did.left)
 
 
 def _would_bury(first: TracedMove, places: list[TracedMove]) -> Reason | None:
@@ -160,16 +183,17 @@ def _kept(trace: MoveTrace, places: list[TracedMove]) -> Reason | None:
 
 def _building(trace: MoveTrace, places: list[TracedMove], target: CardId | None) -> Reason | None:
     first, low = trace.steps[0], trace.steps[0].lowest_covered
+    if first.frees_cell and low is not None and trace.is_due(first.before, low):
+        message = mark("It buries the {low} deeper, but wins back a cell to dig with.")
+        return because("cell-dearly", message, low=low)
     if first.frees_cell:
         return because("cell-back", mark("Each free cell is room for one more card to move."))
     if first.origin is Role.TABLEAU and trace.game.layout.cells:
-        return because("no-cell", mark("Building saves the cells for cards with no place."))
+        return because("no-cell", mark("Build where you can, and keep the cells free."))
     if face_down_in(first.base) or trace.relations.builds_move_freely:
         return None
     if low is None:
-        return because(
-            "blocks-none", mark("Nothing in its new pile is lower, so it blocks nothing.")
-        )
+        return because("blocks-none", mark("In its new pile it blocks no lower card."))
     if target is not None and seen(target) and first.height(target) < first.height(low):
         message = mark("It buries the {low} deeper, but the {card} is needed sooner.")
         return because("buries-later", message, low=low, card=target)
@@ -189,7 +213,12 @@ def _parking(trace: MoveTrace) -> Reason | None:
     layout, first = trace.game.layout, trace.steps[0]
     later = trace.next_at(0, first.target)
     use = trace.steps[later or 0]
-    if use.builds and use.source == first.target and use.onto_id is not None and seen(use.onto_id):
+    if (
+        use.builds
+        and use.card_id == first.card_id
+        and use.onto_id is not None
+        and seen(use.onto_id)
+    ):
         message = mark("It only waits there until it can go on the {card}.")
         return because("waits-for", message, card=use.onto_id)
     if first.fills_space:
@@ -216,7 +245,7 @@ def _dealing(trace: MoveTrace) -> Reason | None:
         return because("deal-free", mark("The reserves are empty, so a deal now buries nothing."))
     plays = [did for did in trace.other_plays() if did.source in first.dealt_to]
     if not plays:
-        return because("deal-stuck", mark("A deal buries the reserves, but none can move first."))
+        return because("deal-stuck", mark("It buries the reserves, but none fits anywhere yet."))
     for did in plays:
         covered = [each.lowest_covered for each in plays if each.source == did.source]
         if None not in covered and (low := did.lowest_covered) is not None:

@@ -20,6 +20,7 @@ _AIMS = AIMS | {
     "reach": AIMS["clear"],
     "refill": AIMS["reserve"],
     "room": AIMS["space"],
+    "towards": mark("Dig towards the {other}"),
     "draw": mark("Play a card from the stock"),
     "reserves": mark("Play the reserves, then deal"),
     "new-cards": mark("Bring in new cards"),
@@ -180,5 +181,9 @@ def goal_text(aim: PlanGoal, steps: list[TracedMove]) -> str:
         return say_count("Clear {count} card in one run", "Clear {count} cards in one run", count)
     if kind == "free" and steps[1:] and steps[-2].cards and steps[-2].source != steps[-1].source:
         kind = "home"  # The card comes free early, and then waits for those below it in rank.
+    if kind == "free" and all(step.target == steps[-1].target for step in steps):
+        kind = "home"  # Only cards that come before it on its foundation lay on it.
+    if kind == "dig" and (other is None or steps[-1].left[-1] != face(other)):
+        kind, card = "towards", None
     named = {name: each for name, each in (("card", card), ("other", other)) if each is not None}
     return title(_AIMS[kind], steps, **named)

@@ -8,7 +8,7 @@ from ...rules import Role
 from .sentence import Reason, because
 from .trace import CardId, MoveTrace, TracedMove, seen
 
-_ALLOWS = {
+ALLOWS = {
     "place": mark("It uncovers the {needed}, a place for the {card}."),
     "place-later": mark("It digs towards the {needed}, a place for the {card}."),
     "space": mark("It makes a space for the {card}."),
@@ -19,7 +19,7 @@ _ALLOWS = {
     "frees-later": mark("It digs towards the {card}."),
     "holds": mark("The higher card goes first, so that the {card} can go on it."),
     "holds-later": mark("Build from the top down: it starts a run for the {card}."),
-    "follows": mark("A foundation needs it before the {card}."),
+    "follows": mark("It makes a foundation ready for the {card}."),
     "follows-later": mark("It builds the foundation up towards the {card}."),
 }
 _ALLOWS_OFF = {
@@ -28,16 +28,16 @@ _ALLOWS_OFF = {
     "cell": mark("It clears a cell, so the {card} can move off the {under}."),
     "holds": mark("That lets the {card} move onto it, off the {under}."),
     "follows": mark("That lets the {card} follow it, off the {under}."),
+    "follows-later": mark("Play on up to the {card}: that gets it off the {under}."),
 }
-"""The same, where the later move digs towards the plan's card."""
-_IN_THE_WAY = mark("The {card} is in the way of the {low}.")
+"""The same, where the later move uncovers the plan's card."""
 
 
 class Use(NamedTuple):
     """A later step that needs an earlier one."""
 
     kind: str
-    """A key of `_ALLOWS`."""
+    """A key of `ALLOWS`."""
     at: int
     needed: CardId | None = None
     """The card under the earlier step's that it needs."""
@@ -67,14 +67,26 @@ def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
     cards = {"card": step.card_id}
     if use.kind.startswith("place") and use.needed is not None:
         cards = {"needed": use.needed, **cards}
-    if use.kind in _ALLOWS_OFF and target is not None and _lies_over(step, target):
+    if use.kind in _ALLOWS_OFF and target is not None and _lies_on(step, target):
         return [because(f"off-{use.kind}", _ALLOWS_OFF[use.kind], **cards, under=target)]
-    found = because(f"allows-{use.kind}", _ALLOWS[use.kind], **cards)
+    found = because(f"allows-{use.kind}", ALLOWS[use.kind], **cards)
     return [found, *filter(None, [_gain(trace, use.at, target)])]
 
 
 def _lies_over(step: TracedMove, card: CardId) -> bool:
     return step.origin is not Role.WASTE and seen(card) and card in step.left_ids
+
+
+def _lies_on(step: TracedMove, card: CardId) -> bool:
+    return _lies_over(step, card) and step.left_ids[-1] == card
+
+
+def _in_the_way(step: TracedMove, low: CardId) -> Reason:
+    if _lies_on(step, low):
+        message = mark("The {card} is in the way of the {low}.")
+        return because("then-uncovers", message, card=step.card_id, low=low)
+    message = mark("Moving the {card} digs towards the {low}.")
+    return because("then-digs", message, card=step.card_id, low=low)
 
 
 def _digging(trace: MoveTrace, card: CardId) -> Reason:
@@ -96,7 +108,7 @@ def _digging(trace: MoveTrace, card: CardId) -> Reason:
         return because("over-lower", message, card=card)
     if is_last:
         return because("uncovers", mark("It uncovers the {card}."), card=card)
-    return because("allows-frees-later", _ALLOWS["frees-later"], card=card)
+    return because("allows-frees-later", ALLOWS["frees-later"], card=card)
 
 
 def _use_of(trace: MoveTrace, index: int) -> Use | None:
@@ -163,8 +175,9 @@ def _while_there_is_room(trace: MoveTrace) -> Reason | None:
     """The reason for moving a run before the plan fills the cells and spaces that it needs."""
     first = trace.steps[0]
     piles = list(first.before)
-    for step in trace.steps[1:] if first.moves_run and first.base else ():
-        if (step.fills_cell or step.fills_space) and not piles[step.target] and seen(step.card_id):
+    for step in trace.steps[1:] if first.moves_run else ():
+        fills = (step.fills_cell or step.fills_space) and step.target != first.target
+        if fills and not piles[step.target] and seen(step.card_id):
             piles[step.target] = step.cards
             if trace.game.refusal(tuple(piles), first.move):
                 message = mark("Move it now: once the {card} takes up room, the run is too long.")
@@ -183,16 +196,23 @@ def _gain(trace: MoveTrace, index: int, target: CardId | None) -> Reason | None:
     if step.turned_up:
         return because("then-turn", mark("Moving the {card} turns up a card."), card=card)
     if target is not None and _lies_over(step, target):
-        return because("then-digs", _IN_THE_WAY, card=card, low=target)
+        return _in_the_way(step, target)
     if use and seen(child := trace.steps[use.at].card_id):
         if use.needed is not None and use.kind.startswith("place"):
             message = mark("The {card} covers the {onto}, a place for the {child}.")
             return because("then-place", message, card=card, onto=use.needed, child=child)
         if use.needed is not None:
-            return because("then-digs", _IN_THE_WAY, card=card, low=use.needed)
+            return _in_the_way(step, use.needed)
         if use.kind == "holds" and step.origin is not Role.RESERVE:
             message = mark("The {card} is needed as a place for the {child}.")
             return because("then-holds", message, card=card, child=child)
+    last = trace.steps[-1]
+    if (
+        step.goes_home
+        and target is not None
+        and (last.target, last.card_id) == (step.target, target)
+    ):
+        return because("then-follows", mark("From there, play on up to the {card}."), card=target)
     if step.origin is Role.RESERVE:
         return because("then-reserve", mark("That gets the {card} off the reserve."), card=card)
     if step.frees_cell:

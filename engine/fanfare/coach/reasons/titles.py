@@ -1,4 +1,4 @@
-"""The words for a plan's goal, such as "Free the A♣: 6 moves, 2 cells"."""
+"""The words for a plan's goal, such as "Free and play the A♣: 6 moves, 2 cells"."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -9,7 +9,7 @@ from ...rules.effects import Effects
 from .trace import CardId
 
 AIMS = {
-    "free": mark("Free the {card}"),
+    "free": mark("Free and play the {card}"),
     "dig": mark("Move the {card} off the {other}"),
     "home": mark("Get the {card} to a foundation"),
     "turn": mark("Turn up the card under the {card}"),
