@@ -15,6 +15,7 @@ from ..rules.effects import Effects
 from ..rules.unknown import shows_unseen
 from .analysis import Analysis
 from .fair import plan_from
+from .fair_lines import tidied
 from .reasons.fair import FairPlan, plan_along
 
 Entry = TypeVar("Entry")
@@ -32,7 +33,8 @@ def kept_plan(session: Session, analysis: Analysis) -> Work[list[Move]]:
     if seen not in kept:
         planned = _before_autoplay(session)
         line = _repaired(game, kept.get(planned, []), planned, seen) if planned else []
-        _keep(kept, game, seen, line or (yield from plan_from(game, seen)), lambda rest: rest)
+        line = line or (yield from tidied(game, seen, (yield from plan_from(game, seen))))
+        _keep(kept, game, seen, line, lambda rest: rest)
     return list(kept[seen])
 
 
