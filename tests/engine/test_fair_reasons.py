@@ -1,6 +1,6 @@
 """What fair hints say: a goal that they reach, true reasons, or that the game is over."""
 
-from functools import cache
+from functools import cache, reduce
 from itertools import accumulate, product
 from random import Random
 from unittest.mock import patch
@@ -12,6 +12,7 @@ from fanfare.coach import kept_plans
 from fanfare.coach.analysis import Analysis
 from fanfare.coach.fair import fallbacks, general, plan_from, runs
 from fanfare.coach.fair_hints import fair_hint
+from fanfare.coach.fair_lines import tidied
 from fanfare.coach.kept_plans import kept_plan
 from fanfare.coach.reasons.fair import fair_reasons, plan_along
 from fanfare.core.cards import DOWN, label
@@ -144,7 +145,7 @@ FULL = "t3: KC; t4: KD; t5: KH; t6: KS; t7: 2H"
             f"t1: 9S; t2: [2C] 7C; {FULL}; w: 8H 5C; s: [4D]",
             "deal redeal",
             "deal w-t1 t2-t1",
-            "The 8♥ comes back in 1 deal, to go on the 9♠. "
+            "The 8♥ returns in 1 deal, to go on the 9♠. "
             "That makes a place for the 7♣, whose move turns up a card.",
         ),
         (
@@ -160,8 +161,7 @@ FULL = "t3: KC; t4: KD; t5: KH; t6: KS; t7: 2H"
             f"t1: 9S; t2: [2C] 7C; {FULL}; w: 5C 4S 8H; s: [6S] [4D] [3C]",
             "deal redeal deal",
             "w-t1 t2-t1",
-            "That makes a place for the 7♣, whose move turns up a card. "
-            "Play the stock’s cards that unblock a pile.",
+            "That makes a place for the 7♣, whose move turns up a card.",
         ),
         (
             "klondike-1",
@@ -175,8 +175,36 @@ FULL = "t3: KC; t4: KD; t5: KH; t6: KS; t7: 2H"
             "t1: 9S 2D; t2: [2C] 8H; t3: 3S",
             "",
             "t1-t3 t2-t1",
-            "That uncovers the 9♠ for the 8♥, whose move turns up a card. "
-            "For a stuck card, uncover one that it fits.",
+            "That uncovers the 9♠ for the 8♥, whose move turns up a card.",
+        ),
+        (
+            "klondike-1",
+            "t1: KD; t2: [2C] 10S; w: JD QS",
+            "",
+            "w-t1 w-t1 t2-t1",
+            "That uncovers the J♦ in the waste. Aim: 10♠ onto the J♦, to turn up a card.",
+        ),
+        (
+            "klondike-1",
+            "t1: KD; t2: [2C] AS; w: JD QS",
+            "",
+            "w-t1 w-t1 t2-f1",
+            "That uncovers the J♦ in the waste. "
+            "No hurry to turn a card with the A♠: that move stays open.",
+        ),
+        (
+            "spider-2",
+            "t1: 8H; t2: 9H; t3: [2S] 8H; t4: KS; t5: KS; t6: KH; t7: KH; t8: 2S; t9: 2H; t10: 2H",
+            "",
+            "t1-t2 t3-t1",
+            "That makes a place for the other 8♥. Aim: 8♥ to a space, to turn up a card.",
+        ),
+        (
+            "spider-2",
+            "t1: QS JS 10S 9S 8S 7S 6S 5S 4S 3S 2S AS; t2: 2H KS; t3: [2S] KH",
+            "",
+            "t3-t4",
+            "No hurry to complete the run with the Q♠: that stays open.",
         ),
         (
             "forty-thieves",
@@ -198,6 +226,41 @@ def test_examples(game_id, piles, played, line, text):
     plan = [entry.move for entry in ahead.history[session.cursor :]]
     reasons = fair_reasons(session.game, seen_position(session), plan)
     assert " ".join(reason.text for reason in reasons) == text
+
+
+@pytest.mark.parametrize(
+    ("piles", "line", "neat"),
+    [
+        ("t1: 9S 4H; t2: 5S; t3: 5H", "t1-t2 t2-t3", "t1-t3"),
+        ("t1: 5H 4H; t2: 5S", "t1-t2 t2-t1", ""),
+        ("t1: 9S 5H 4H; t2: 5S; t3: 6H", "t1-t2 t1-t3", "t1-t3:2 t3-t2"),
+        ("t1: 9S 4H; t2: 5S; t3: 9H 7S; t4: 8S", "t1-t2 t3-t4", "t3-t4 t1-t2"),
+        ("t1: 9S 4H; t2: 5S; t3: 9H 8S", "t1-t2 t3-t1", "t1-t2 t3-t1"),
+    ],
+)
+def test_a_line_is_tidied(piles, line, neat):
+    session = laid_out("spider-2", f"{piles}; t9: [2S] QH; t10: KH")
+    seen, ahead = seen_position(session), session.copy()
+    for move in [*line.split(), "t9-t10"]:
+        ahead.play(move)
+    moves = finished(tidied(session.game, seen, [entry.move for entry in ahead.history]))
+    assert [*map(str, moves)] == [*neat.split(), "t9-t10"]
+
+
+@pytest.mark.parametrize("game_id", ["spider-2", "scorpion", "klondike-3", "forty-thieves"])
+@patch.object(general, "_BUDGET", 200)
+@patch.object(runs, "_BUDGET", 6000)
+def test_a_tidied_line_ends_as_the_players_does(game_id, scale):
+    session = new_game(game_id, 3)
+    game = session.game
+    while session.cursor < 80 * scale and (
+        line := finished(plan_from(game, seen := seen_position(session)))
+    ):
+        neat = finished(tidied(game, seen, line))
+        assert len(neat) <= len(line) and neat[-1] == line[-1]
+        assert reduce(game.apply, neat[:-1], seen) == reduce(game.apply, line[:-1], seen)
+        for move in neat:
+            session.play(move)
 
 
 def follow_plans(session, moves, twins=None):

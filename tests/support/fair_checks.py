@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate
 
-from fanfare.core.cards import DOWN, TURNED, UNKNOWN, label, rank, suit
+from fanfare.core.cards import DOWN, FACE_UP, TURNED, UNKNOWN, label, rank, suit
 from fanfare.core.moves import DEAL, REDEAL
 from fanfare.rules.relations import relations
 from fanfare.rules.unknown import unseen_cards
@@ -68,8 +68,7 @@ class Told:
         return self.layout.stock(self.seen) + self.layout.waste(self.seen)
 
     def passes(self, card, holds=lambda step: True):
-        could = any(step.card == card and holds(step) for step in self.others)
-        return could and not self.first.move.target
+        return _could(self, card, holds) and not self.first.move.target
 
     def moves(self, card, holds=lambda step: True):
         return any(step.card == card and holds(step) for step in self.later)
@@ -176,7 +175,9 @@ _AND_THEN = {
     "-home": lambda s: s.scores,
     "-waste": lambda s: s.move.source == "w",
     "-twin": lambda s: True,
+    "-other": lambda s: True,
     "-parks": lambda s: True,
+    "-stock": lambda s: s.move.source == "w",
 }
 _MERITS = {
     "escapes": lambda t: t.first.scores and t.layout.redeals_left(t.seen),
@@ -188,9 +189,26 @@ _MERITS = {
         for child in t.cards.children(t.first.card)
     ),
     "off-waste": lambda t: t.first.move.source == "w" and t.layout.stock(t.first.before),
-    "regroups": lambda t: t.first.move.source == "w" and t.cards.stock_cycles,
+    "no-regroup": lambda t: (
+        {*_shown_in_a_pass(t.game, t.first.before)} - {t.first.card}
+        == {*_shown_in_a_pass(t.game, t.first.after)}
+    ),
     "into-play": lambda t: t.first.target in t.layout.tableau,
 }
+
+
+def _could(t, card, holds):
+    return any(step.card == card and holds(step) for step in t.others)
+
+
+def _stays_open(t, card, holds):
+    end = t.steps[-1].after
+    steps = (*t.later, *(Step(t.game, end, move) for move in t.game.moves(end) if move.target))
+    return _could(t, card, holds) and any(s.card == card and holds(s) for s in steps)
+
+
+def _joins(t, high, low):
+    return bytes(range(high, low - 1, -4)) in t.first.after[t.first.target]
 
 
 def _watched(t, card, *parents):
@@ -213,20 +231,35 @@ CHECKS = {
         card in _shown_in_a_pass(t.game, t.from_play().first.after)
         and card not in _shown_in_a_pass(t.game, t.first.before)
     ),
-    "then-run": lambda t, card: t.moves(card, lambda s: s.scores),
-    "then-space": lambda t, card: t.moves(card, lambda s: s.empties),
-    "then-joins": lambda t, card: t.moves(card, lambda s: s.in_suit),
+    "place-twin": lambda t, card: (
+        card in (t.from_play().first.card, t.first.onto)
+        and t.moves(card, lambda s: s.target in (t.first.source, t.first.target))
+    ),
+    "holds": lambda t, card: (
+        t.cards.builds_on(card, t.from_play().first.card) and card in t.talon.translate(FACE_UP)
+    ),
     "then-frees": lambda t, card, other: (
         t.moves(card, lambda s: other in s.left) and t.moves(other)
     ),
     "then-place": lambda t, card, other: t.moves(
         card, lambda s: t.moves(other, lambda use: use.target in (s.source, s.target))
     ),
-    "aim-turn": lambda t: any(step.turns for step in t.later),
+    "aim-turn": lambda t, card, onto: t.moves(card, lambda s: s.onto == onto and s.turns),
+    "aim-turn-home": lambda t, card: t.moves(card, lambda s: s.scores and s.turns),
+    "aim-turn-space": lambda t, card: t.moves(card, lambda s: s.to_space and s.turns),
+    "aim-run": lambda t, card, onto: t.moves(card, lambda s: s.onto == onto and s.scores),
+    "aim-space": lambda t, card, onto: t.moves(card, lambda s: s.onto == onto and s.empties),
+    "aim-join": lambda t, card, onto: t.moves(card, lambda s: s.onto == onto and s.in_suit),
+    "run": lambda t: t.first.scores and t.first.after[t.first.target],
+    "run-part": lambda t, card: t.first.scores and card == t.first.card and _splits(t.first),
+    "run-space": lambda t: t.first.scores and not t.first.after[t.first.target],
+    "space-suited": lambda t: t.first.empties and t.first.in_suit,
+    "space-mixed": lambda t: t.first.empties and t.first.base and not t.first.in_suit,
+    "joins": _joins,
     "space-any": lambda t: t.first.empties,
     "space-king": lambda t: t.first.empties,
     "moves-on": lambda t, card: t.first.left[-1] == card,
-    "waits": lambda t: t.moves(t.first.card),
+    "waits": lambda t, onto: t.moves(t.first.card, lambda s: s.onto == onto),
     "opens": lambda t, card: t.first.left[-1] == card,
     "shortens": lambda t, card: t.first.left[-1] == card and t.first.scores,
     "sorts": lambda t, card: t.first.left[-1] == card not in t.cards.parents(t.first.card),
@@ -275,8 +308,11 @@ CHECKS = {
     ),
     "left": lambda t, card: t.passes(card),
     "left-idle": lambda t, card: t.passes(card, lambda s: not s.turns) and not t.moves(card),
-    "left-turns": lambda t, card: t.passes(
-        card, lambda s: s.turns and not t.game.refusal(t.steps[-1].after, s.move)
+    "left-turns": lambda t, card: _stays_open(t, card, lambda s: s.turns),
+    "left-run": lambda t, card: _stays_open(t, card, lambda s: s.scores),
+    "left-turn-space": lambda t, card: _could(t, card, lambda s: s.turns and s.to_space),
+    "left-turn-deeper": lambda t, card, other: _could(
+        t, card, lambda s: s.turns and t.moves(other, lambda o: hidden(o.left) > hidden(s.left))
     ),
     "left-later": lambda t, card: t.passes(card) and t.moves(card),
     "left-both": lambda t, card, other: t.passes(card, lambda s: s.onto == other),
@@ -288,6 +324,9 @@ CHECKS = {
         t.passes(card) and t.moves(other, lambda s: s.onto == card)
     ),
     "left-useful": lambda t, card: t.passes(card, lambda s: s.scores),
+    "left-spare": lambda t, card: (
+        t.passes(card, lambda s: s.move.source == "w") and not t.moves(card)
+    ),
     "left-space": lambda t, card: t.passes(card, lambda s: s.to_space),
     "left-sooner": lambda t, card: t.passes(
         card, lambda could: any(s.base == could.base for s in t.later)

@@ -25,6 +25,8 @@ _MOST = 3
 """Sentences."""
 _ROOM = 135, 175
 """Characters for the move and its reasons, in English and in a translation."""
+_FOR_GOAL = 22
+"""A lesson leaves that many of them, since the page drops the goal from a long hint."""
 
 
 def plan_along(game: Game, seen: Position, line: Sequence[Move]) -> FairPlan:
@@ -45,7 +47,7 @@ def fair_reasons(
     reasons, cut = list[Reason](), False
     room = _ROOM[language() != "en"] - len(describe(game, seen, line[0], lit=True).shown) - 1
     for reason in filter(None, found):
-        if reasons and len(reason.text) > room:
+        if reasons and len(reason.text) > room - _FOR_GOAL * (reason.kind == "lesson"):
             # A lesson stands alone, but any other sentence may lean on the one before it.
             cut = True
         elif len(reasons) < _MOST and (reason.kind == "lesson" or not cut):

@@ -63,11 +63,11 @@ def _end(trace: MoveTrace) -> int:
         if at - count > max(MOST_DEALS, plays[0]):
             break
         kind = _goal_at(trace, at).kind
-        # A gain that the first play does not lead to is still a better goal than a mere move.
-        worth[at] = _WORTH.get(kind, 0) / (1 if at in reached or kind == "deal" else 10)
+        if at in reached or kind == "deal":
+            worth[at] = _WORTH.get(kind, 0)
         if kind in _DECISIVE:
             break
-    return max(worth, key=lambda at: (worth[at], at in reached, at))
+    return max(worth, key=lambda at: (worth[at], at))
 
 
 def _end_of_clearing(trace: MoveTrace) -> int:

@@ -10,9 +10,10 @@ from ..pairs import pair_reason
 from ..placing import placing_reason
 from ..runs import run_reason
 from ..sentence import Reason, because, counted
-from ..trace import MoveTrace, seen
+from ..trace import MoveTrace, TracedMove, face, seen
 from .lessons import with_lesson
 from .links import led_to, stays
+from .passing import stronger_move
 from .purposes import merit, purpose
 from .turning import can_mix, turning_reason
 
@@ -34,8 +35,21 @@ def move_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Reas
         )
     if first.places:
         return with_lesson(placing_reason(trace) or _covering(trace))
+    rival = None if first.completes_run else stronger_move(trace, end)
     if found := _gain(trace):
-        return [found]
+        return [rival if rival and rival.kind == "left-run" else found]
+    said = _lesser(trace, end, last)
+    if trace.steps[end].turned_up and end not in led_to(trace, 0) and cards.scores_by_runs:
+        said[1:] = [because("lesson", mark("Tidy up before you turn a card."))]
+    # The way to the goal's own turn matters more than another that stays open.
+    if rival and rival.kind == "left-turns" and trace.steps[end].turned_up:
+        return [*(each for each in said if each.kind != "lesson"), rival]
+    return [said[0], rival, *said[1:]]
+
+
+def _lesser(trace: MoveTrace, end: int, last: Move | None) -> list[Reason]:
+    """For a move that neither turns up a card nor completes a run."""
+    first = trace.steps[0]
     again = last is not None and (last.target, last.cards) == (first.move.source, first.move.cards)
     joined = joining_reason(trace) if stays(trace, 0) and not first.makes_space else None
     prepares = purpose(trace, 0, end)
@@ -43,21 +57,47 @@ def move_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Reas
         # To say what it uncovers would undo the hint that has just put it there.
         message = mark("It was only parked on the {card}, and now makes way.")
         prepares[0] = because("moves-on", message, card=first.left_ids[-1])
+    if first.makes_space and first.builds and can_mix(first) and not (end and prepares):
+        message = mark("It mixes suits, but empties a pile, and a space can take any card.")
+        if first.joins_run:
+            message = mark("It empties a pile and stays in suit, so the space costs nothing.")
+        return [because("space-suited" if first.joins_run else "space-mixed", message)]
     if prepares and not (joined and (not end or end not in led_to(trace, 0))):
         return prepares
     if joined:
-        message = mark("Only a whole run in suit leaves the table.")
-        if can_mix(first):
-            message = mark("Only cards of one suit move together.")
-        return [joined, because("lesson", message)]
+        return _joining(trace, joined)
     return [merit(trace, 0) or _plain(trace, again)]
+
+
+def _joining(trace: MoveTrace, joined: Reason) -> list[Reason]:
+    """What a longer run in suit is good for."""
+    first, (high, low) = trace.steps[0], joined.cards
+    if not can_mix(first):
+        return [joined, because("lesson", mark("Only a whole run in suit leaves the table."))]
+    if first.splits_run:
+        message = mark("Feed the longer run, {high} to {low}: it is nearer to leaving the table.")
+    elif first.leaves_parent:
+        message = mark("It was on the wrong suit. Now {high} to {low} can move as one.")
+    else:
+        message = mark("A move in suit blocks nothing: {high} to {low} can still move, as one.")
+    return [because("joins", message, high=high, low=low)]
+
+
+def _completing(first: TracedMove) -> Reason:
+    if first.splits_run:
+        message = mark("Split the run at the {card}: the other pile has the rest, up to the king.")
+        return because("run-part", message, card=first.card_id)
+    if not first.after[first.target]:
+        message = mark("It completes a run, and the pile that it leaves is a space for any card.")
+        return because("run-space", message)
+    message = mark("It completes a run, which leaves the table and frees the cards under it.")
+    return because("run", message)
 
 
 def _gain(trace: MoveTrace) -> Reason | None:
     first = trace.steps[0]
     if first.completes_run:
-        message = mark("It completes a run, which leaves the table and makes room for the rest.")
-        return because("run", message)
+        return _completing(first)
     if first.refilled:
         message = mark(
             "Emptying a pile brings the {card} in from the reserve, the hardest cards to clear."
@@ -80,6 +120,9 @@ def _plain(trace: MoveTrace, again: bool) -> Reason:
     if any(step.dealt_to for step in trace.steps) and (found := filling_reason(trace)):
         return found
     if first.left and seen(under := first.left_ids[-1]) and not (again or first.takes_back):
+        if face(under) in (first.card, *first.base[-1:]):
+            message = mark("It uncovers the other {card}, which can then move or be built on.")
+            return because("opens", message, card=under)
         if trace.is_due(first.after, under):
             message = mark("It uncovers the {card}, which is next for a foundation.")
             return because("uncovers-next-up", message, card=under)
@@ -97,8 +140,11 @@ def _plain(trace: MoveTrace, again: bool) -> Reason:
             return because("opens", message, card=under)
     if first.goes_home:
         return because("one-fewer", mark("It is one card fewer to clear."))
-    if not stays(trace, 0):
-        return because("waits", mark("It only waits there, and moves on later."))
+    for step in trace.steps[1:]:
+        if step.builds and step.card_id == first.card_id:
+            message = mark("It is parked there until the {onto} is ready for it.")
+            if not trace.relations.accepts(first.card, first.before[step.target]):
+                return because("waits", message, onto=step.base[-1])
     return because("aside", mark("It gets the {card} out of the way."), card=first.card_id)
 
 

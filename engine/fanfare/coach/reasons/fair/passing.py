@@ -1,8 +1,8 @@
-"""Why a fair hint deals though a card could be played."""
+"""Why a fair hint passes over a play that looks better."""
 
-from ....core.cards import suit
+from ....core.cards import face_down_in, suit
 from ....messages import mark
-from ....play.safety import is_safe
+from ....play.safety import is_safe, may_leave
 from ....rules import Role
 from ....rules.effects import Effects
 from ...natural import move_score
@@ -54,16 +54,20 @@ def cost_of(trace: MoveTrace, passed: Effects) -> Reason | None:
     if cards.clears:
         return _in_clearing(trace, passed)
     if passed.origin is Role.WASTE and (missed := out_of_reach(trace, 0, passed.after)):
-        message = mark("Taking the {card} now would regroup the stock, and hide the {other}.")
+        message = mark("Taking the {card} would regroup the stock and hide the {other}.")
         return because("left-shifts", message, card=card, other=trace.steps[missed].card)
     if passed.goes_home:
         for use in (step for step in trace.steps if step.builds and step.base[-1] == card):
             message = mark("Keep the {card} off its foundation: the {other} needs it to build on.")
             return because("left-holds", message, card=card, other=use.card)
-        holds = passed.origin is Role.TABLEAU and cards.children(card) and not passed.turned_up
+        holds = cards.children(card) and not passed.turned_up and not _is_made(trace, passed)
         if holds and not is_safe(game, passed.before, card):
-            message = mark("Keep the {card} on the table while a lower card may need it.")
+            message = mark("Don’t rush the {card} up: a lower card may need it to build on.")
             return because("left-useful", message, card=card)
+        regroups = cards.stock_cycles and not may_leave(game, passed.move.source)
+        if passed.origin is Role.WASTE and regroups and not _is_made(trace, passed):
+            message = mark("Save the {card} for when you need to regroup the stock.")
+            return because("left-spare", message, card=card)
         return None
     rival = next((step for step in trace.steps if step.target == passed.target), None)
     if rival and rival.base == passed.base and rival.card != card:
@@ -77,7 +81,7 @@ def cost_of(trace: MoveTrace, passed: Effects) -> Reason | None:
             return because("left-sooner", message, card=card)
         message = mark("Leave the {card}: the {other} needs that place.")
         return because("left-place", message, card=card, other=rival.card)
-    if passed.fills_space and cards.spaces_take_any:
+    if _spends_space(passed):
         message = mark("Don’t spend the space on the {card}: keep it to dig out low cards.")
         return because("left-space", message, card=card)
     return _of_building(passed) if passed.builds and not passed.turned_up else None
@@ -109,18 +113,79 @@ def _in_clearing(trace: MoveTrace, passed: Effects) -> Reason | None:
     return None
 
 
+def stronger_move(trace: MoveTrace, end: int) -> Reason | None:
+    """For a first move of cards: why it is not one that completes a run or turns up a card."""
+    first = trace.steps[0]
+    plays = [
+        did
+        for did in trace.other_plays()
+        if did.origin is Role.TABLEAU and did.source != first.source
+        if did.completes_run or (did.turned_up and did.card != first.card)
+        # To spend a space on a turn is no rival to a plan that ends with one.
+        if not (_spends_space(did) and trace.steps[end].turned_up)
+    ]
+
+    def strength(did: Effects) -> tuple[bool, bool, bool]:
+        return did.completes_run, did.goes_home or did.joins_run, did.builds
+
+    return _put_off(trace, max(plays, key=strength)) if plays else None
+
+
+def _spends_space(did: Effects) -> bool:
+    return did.fills_space and did.relations.spaces_take_any
+
+
+def _put_off(trace: MoveTrace, passed: Effects) -> Reason | None:
+    """Why a play that completes a run or turns up a card is not made now."""
+    card, last = passed.card, trace.steps[-1]
+    keeps = _keeps(trace, passed)
+    if passed.completes_run and keeps:
+        message = mark("No hurry to complete the run with the {card}: that stays open.")
+        return because("left-run", message, card=card)
+    if not passed.turned_up or passed.origin is not Role.TABLEAU:
+        return None
+    if _spends_space(passed) and not trace.steps[0].fills_space:
+        message = mark("The {card} could turn up a card, but would cost a space.")
+        return because("left-turn-space", message, card=card)
+    if _spends_space(passed):
+        message = mark("Borrow the space before the {card} takes it to turn a card.")
+        return because("left-turns", message, card=card) if keeps else None
+    deeper = last.turned_up and last.origin is Role.TABLEAU
+    if deeper and face_down_in(last.left) > face_down_in(passed.left) and last.card != card:
+        message = mark("The {card} could turn up a card, but dig deeper, under the {other}.")
+        return because("left-turn-deeper", message, card=card, other=last.card)
+    if keeps:
+        message = mark("No hurry to turn a card with the {card}: that move stays open.")
+        return because("left-turns", message, card=card)
+    return None
+
+
+def _keeps(trace: MoveTrace, passed: Effects) -> bool:
+    """Whether the line makes the same gain with that card, or leaves it to be made at its end."""
+    game, end = trace.game, trace.steps[-1].after
+    later: list[Effects] = [step for step in trace.steps if step.source == passed.source]
+    later += [Effects(game, end, move) for move in game.moves(end, None, [passed.source])]
+    return any(
+        did.cards[:1] == passed.cards[:1]
+        and (did.completes_run if passed.completes_run else did.turned_up)
+        for did in later
+    )
+
+
+def _is_made(trace: MoveTrace, passed: Effects) -> bool:
+    return any(step.cards[:1] == passed.cards[:1] for step in trace.steps)
+
+
 def no_use_for(trace: MoveTrace, passed: Effects) -> Reason:
     """For a play that has no cost to show: that the line makes it later, or does without it."""
     game, card = trace.game, passed.card
     if passed.pairs:
         message = mark("Leave the {card} and the {other} for now.")
         return because("left-both", message, card=card, other=passed.partner[0])
-    if any(step.cards[:1] == passed.cards[:1] for step in trace.steps):
-        return because("left-later", mark("The {card} is played later."), card=card)
-    last = trace.steps[-1].after
-    unchanged = all(last[i] == passed.before[i] for i in (passed.source, passed.target))
-    if passed.turned_up and unchanged:
-        return because("left-turns", mark("The {card} can still turn up a card later."), card=card)
+    if found := _put_off(trace, passed):
+        return found
+    if _is_made(trace, passed):
+        return because("left-later", mark("The {card} fits now, but is played later."), card=card)
     if passed.turned_up or passed.scores or passed.makes_space or passed.refilled:
         return because("left", mark("Dealing looks better than playing the {card}."), card=card)
     onward = (Effects(game, passed.after, move) for move in game.moves(passed.after) if move.target)

@@ -1,20 +1,23 @@
 """Words for a move that prepares another: what it allows, where that leads, and the technique."""
 
+from ....core.cards import FACE_UP
 from ....messages import mark
 from ....play.safety import is_safe, may_leave
 from ....rules import Role
+from ....rules.talon import talon
 from ..sentence import Reason, because
-from ..trace import MoveTrace, TracedMove
-from .links import Link, led_to, main_link, next_pass, stays
+from ..trace import MoveTrace, TracedMove, face
+from .links import Link, main_link, next_pass, stays
+from .payoffs import payoff, turns
 from .turning import can_mix
 
 _ALLOWS = {
-    "frees": mark("That frees the {card} to move."),
+    "frees": mark("That frees the {card}."),
     "base": mark("That uncovers the {onto}, a place for the {card}."),
     "place": mark("That makes a place for the {card}."),
     "space": mark("That makes a space for the {card}."),
-    "follows": mark("That opens the foundation for the {card}."),
-    "shifts": mark("Taking it regroups the stock to show the {card}."),
+    "follows": mark("That lets the {card} follow it."),
+    "shifts": mark("That regroups the stock to show the {card}."),
     "frees-turns": mark("That frees the {card}, whose move turns up a card."),
     "base-turns": mark("That uncovers the {onto} for the {card}, whose move turns up a card."),
     "place-turns": mark("That makes a place for the {card}, whose move turns up a card."),
@@ -22,9 +25,15 @@ _ALLOWS = {
     "follows-turns": mark("That lets the {card} follow it, which turns up a card."),
     "frees-waste": mark("That uncovers the {card} in the waste."),
     "frees-home": mark("That uncovers the {card}, which a foundation needs."),
-    "frees-parks": mark("The space holds it for a while, so that the {card} can move."),
-    "frees-twin": mark("That frees the other {card} to move."),
-    "base-twin": mark("That uncovers the {onto}, a place for the other {card}."),
+    "frees-parks": mark("Parking it there frees the {card}."),
+    "place-stock": mark("That makes a place for the stock’s {card}."),
+    "base-stock": mark("That uncovers the {onto}, for the stock’s {card}."),
+    "space-stock": mark("That makes a space for the stock’s {card}."),
+    "follows-stock": mark("That lets the stock’s {card} follow it."),
+    "frees-twin": mark("That frees the other {card}."),
+    "place-twin": mark("That makes a place for the other {card}."),
+    "base-twin": mark("That uncovers the {onto}, for the other {card}."),
+    "base-other": mark("That uncovers the other {onto}, for the {card}."),
 }
 _TECHNIQUES = {
     "frees": mark("Work back from the card that you need."),
@@ -49,58 +58,42 @@ def purpose(trace: MoveTrace, at: int, end: int) -> list[Reason]:
         return []
     step, use = trace.steps[at], trace.steps[link.later]
     kind = next(kind for kind in _kinds(trace, at, link) if kind in _ALLOWS)
-    cards = {"onto": step.left_ids[-1]} if link.how == "base" else {}
+    cards = {"onto": step.left_ids[-1]} if kind.startswith("base") else {}
     allows = because(kind, _ALLOWS[kind], **cards, card=use.card_id)
     if kind.endswith("-turns"):
         return [allows, _technique(step, link)]
-    more = _onward(trace, link.later, end) or (merit(trace, at) if step.goes_home else None)
-    return [allows, more or _technique(step, link)]
+    more = payoff(trace, link.later, end) or _onward(trace, link.later, end)
+    return [allows, more or (step.goes_home and merit(trace, at)) or _technique(step, link)]
 
 
 def _kinds(trace: MoveTrace, at: int, link: Link) -> list[str]:
     """The kinds of sentence that would be true, the most telling first."""
     step, use = trace.steps[at], trace.steps[link.later]
-    own = (step.card_id, step.onto_id)
+    named = (step.card, *step.base[-1:])
     holds = {
-        "twin": use.card in (step.card, *step.base[-1:]) and use.card_id not in own,
-        "turns": _turns(use),
+        "twin": use.card in named and use.card_id not in (step.card_id, step.onto_id),
+        "other": link.how == "base" and face(step.left_ids[-1]) in named,
+        "turns": turns(use),
         "waste": use.origin is Role.WASTE,
+        "stock": use.origin is Role.WASTE,
         "home": use.goes_home,
         "parks": step.fills_space and not stays(trace, at),
     }
-    return [*(f"{link.how}-{name}" for name in holds if holds[name]), link.how]
-
-
-def _turns(step: TracedMove) -> bool:
-    return bool(step.turned_up) and step.origin is not Role.STOCK
+    kinds = [f"{link.how}-{name}" for name in holds if holds[name]]
+    return [*(kind.replace("space-twin", "place-twin") for kind in kinds), link.how]
 
 
 def _onward(trace: MoveTrace, at: int, end: int) -> Reason | None:
-    """What the step that was made possible does in its turn."""
+    """What the step that was made possible allows in its turn."""
     step, link = trace.steps[at], main_link(trace, at, end)
-    card = step.card_id
-    if step.completes_run:
-        return because("then-run", mark("Moving the {card} completes a run."), card=card)
-    if step.makes_space and step.base and not step.goes_home:
-        return because("then-space", mark("Moving the {card} makes a space."), card=card)
-    joins = trace.relations.scores_by_runs and step.joins_run and stays(trace, at)
-    if joins and (at == end or not link):
-        message = mark("The {card} can then join its suit, and move with it.")
-        return because("then-joins", message, card=card)
-    turns = [each for each in led_to(trace, at) if _turns(trace.steps[each])]
-    if turns and end not in turns:
-        return because("aim-turn", mark("All this is to turn up a card."))
-    if not link or link.how in ("follows", "shifts") or (step.goes_home and not turns):
-        return None
-    use = trace.steps[link.later]
     # With twins in view, a longer chain of names is hard to follow.
-    if use.card == step.card or (link.later != end and not trace.game.one_deck):
+    if not (link and trace.game.one_deck) or link.how in ("follows", "shifts") or step.goes_home:
         return None
+    cards = {"card": step.card_id, "other": trace.steps[link.later].card_id}
     if link.how == "frees":
-        message = mark("Moving the {card} then frees the {other}.")
-        return because("then-frees", message, card=card, other=use.card_id)
+        return because("then-frees", mark("Moving the {card} then frees the {other}."), **cards)
     message = mark("Moving the {card} then makes a place for the {other}.")
-    return because("then-place", message, card=card, other=use.card_id)
+    return because("then-place", message, **cards)
 
 
 def _technique(step: TracedMove, link: Link) -> Reason:
@@ -133,12 +126,28 @@ def merit(trace: MoveTrace, at: int) -> Reason | None:
     if not cards.stock_cycles:
         message = mark("Play it now: a deal would bury it, and the stock won’t keep coming round.")
         return because("off-waste", message) if game.layout.stock(step.before) else None
-    if not may_leave(game, step.move.source):
-        for card in sorted(next_pass(game, step.after) - next_pass(game, step.before)):
-            piles = (step.after[i] for i in game.layout.tableau if card in cards.cards)
-            if cards.is_due(step.after, card) or any(cards.accepts(card, pile) for pile in piles):
-                message = mark("Taking it regroups the stock: a new pass would show the {card}.")
-                return because("regroups-for", message, card=card)
-        return because("regroups", mark("Taking a card out changes what the next pass shows."))
+    return _from_cycling_stock(trace, step)
+
+
+def _from_cycling_stock(trace: MoveTrace, step: TracedMove) -> Reason | None:
+    """What taking a card does for the next pass, or for the stock's other cards."""
+    game, cards = trace.game, trace.relations
+    regroups = not may_leave(game, step.move.source)
+    before, after = (next_pass(game, each) for each in (step.before, step.after))
+    shown = sorted((after - before).intersection(cards.cards)) if regroups else []
+    tops = [step.after[i] for i in game.layout.tableau]
+    for card in shown:
+        if cards.is_due(step.after, card) or any(cards.accepts(card, pile) for pile in tops):
+            message = mark("That regroups the stock: a new pass would show the {card}, which fits.")
+            return because("regroups-for", message, card=card)
+    if step.builds:
+        stock = talon(game, step.after)[0].translate(FACE_UP)
+        for card in (card for card in cards.children(step.card) if card in stock):
+            return because("holds", _ALLOWS["place-stock"], card=card)
+    if regroups and after == before - {step.card}:
+        return because("no-regroup", mark("Taking it is free: the next pass hides nothing new."))
+    if shown:
+        message = mark("That regroups the stock: a new pass would show others, like the {card}.")
+        return because("regroups-for", message, card=shown[0])
     message = mark("On the table, other cards can be built on it.")
     return because("into-play", message) if not step.goes_home else None

@@ -19,24 +19,24 @@ from .purposes import merit, purpose
 from .watching import watching_reason
 
 _ONTO = mark_count(
-    "The {card} comes back in {count} deal, to go on the {other}.",
-    "The {card} comes back in {count} deals, to go on the {other}.",
+    "The {card} returns in {count} deal, to go on the {other}.",
+    "The {card} returns in {count} deals, to go on the {other}.",
 )
 _HOME = mark_count(
-    "The {card} comes back in {count} deal, for a foundation.",
-    "The {card} comes back in {count} deals, for a foundation.",
+    "The {card} returns in {count} deal, for a foundation.",
+    "The {card} returns in {count} deals, for a foundation.",
 )
 _SPACE = mark_count(
-    "The {card} comes back in {count} deal, for the space.",
-    "The {card} comes back in {count} deals, for the space.",
+    "The {card} returns in {count} deal, for the space.",
+    "The {card} returns in {count} deals, for the space.",
 )
 _PAIR = mark_count(
-    "The {card} comes back in {count} deal, to pair with the {other}.",
-    "The {card} comes back in {count} deals, to pair with the {other}.",
+    "The {card} returns in {count} deal, to pair with the {other}.",
+    "The {card} returns in {count} deals, to pair with the {other}.",
 )
 _AWAY = mark_count(
-    "The {card} comes back in {count} deal, and can be played.",
-    "The {card} comes back in {count} deals, and can be played.",
+    "The {card} returns in {count} deal, and can be played.",
+    "The {card} returns in {count} deals, and can be played.",
 )
 _REMEMBER = mark("Note the stock’s order as you deal.")
 
@@ -108,10 +108,10 @@ def _what_for(
     use: list[Reason | None] = []
     if not trace.relations.clears:
         use += purpose(trace, at, end) or [merit(trace, at)]
-    use = [*filter(None, use), because("lesson", _REMEMBER)]
+    use = [*filter(None, use)] or [because("lesson", _REMEMBER)]
     if not (passed and why_not):
         return use
-    minor = why_not.kind in ("left", "left-idle", "left-later", "left-turns") and not passed.scores
+    minor = why_not.kind in ("left", "left-idle", "left-later") and not passed.scores
     return [use[0], why_not] if minor else [why_not]
 
 
