@@ -59,7 +59,7 @@ def test_todays_deal_its_mark_and_its_calendar(on_the_day):
     player.press("The month before").press("31 December 2026")
     assert player.session().deal == fanfare.daily(GAME, date(2026, 12, 31))
     player.menu("My games").press("Calendar of daily deals").press("Puzzle of the day")
-    expect(player.find("#panel")).to_contain_text("Find it.")
+    expect(player.find("#deal")).to_contain_text("Puzzle of the day")
 
     player.page.clock.set_fixed_time(datetime(2027, 1, 16, 1, tzinfo=UTC))
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
