@@ -135,6 +135,9 @@ class Composer:
             raise Dull("the line is mostly forced")
         if self._natural_moves_reach(task):
             raise Dull("natural moves solve it")
+        shortcuts = GoalSearch(self.graph, start, task, start)
+        if task.card is None and finished(shortcuts.next_end(len(line) - 2, WIDEST)):
+            raise Dull("it names no card, and much quicker ways lose")
 
     def _natural_moves_reach(self, task: Task) -> bool:
         """Whether they do, if those that repeat a position are left out."""

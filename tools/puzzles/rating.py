@@ -19,6 +19,8 @@ MOST_THEMES = 2
 _BASE, _MOVE, _CHOICE, _SURPRISE, _DETOUR = 250, 75, 25, 80, 90
 """A rating's parts: to start with, for each move, each doubling of the choices at a move, each
 doubling of its place among them, and each move of cards that brings the goal no nearer."""
+_NO_GOAL = 400
+"""For a task of one move, whose point lies too far ahead to be its goal."""
 
 
 def whole_win(entry: Entry) -> list[Move]:
@@ -42,6 +44,7 @@ def _themes(entry: Entry, model: Model, win: list[Move]) -> tuple[str, ...]:
 def _rating(entry: Entry, model: Model) -> int:
     """A player is taken to try the moves that head for the goal first, the most natural first."""
     game, start, points = entry.game, entry.position, float(_BASE)
+    points += _NO_GOAL * (entry.task.goal == "keep")
     moves_left = GoalSearch(MoveGraph(game), start, entry.task, start).moves_left
     line = positions_along(game, start, entry.line)
     for move, (position, after) in zip(entry.line, pairwise(line), strict=True):
