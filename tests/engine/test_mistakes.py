@@ -13,7 +13,8 @@ from fanfare.solver import Portfolio
 from fanfare.solver.solutions import positions_along
 from fanfare.text.notation import parse_move, write_board
 from support.engine import brute_force, finished, random_variants, reference
-from support.mistake_checks import CARD, CLAIMS, FITS, Case, check_claims
+from support.mistake_case import Case
+from support.mistake_checks import CARD, CLAIMS, FITS, check_claims
 from support.variants import alike, miniature
 
 MOST_POSITIONS, EFFORT, FROM_A_DEAL = 300, 1500, 4
@@ -70,7 +71,7 @@ def check(game, position, move, win, can_win):
     assert len(mistake.cards) <= 3 and not any(card & DOWN for card in mistake.cards)
     if not mistake.kind:
         return "", set()
-    case = Case(game, position, move, mistake)
+    case = Case(game, position, move, mistake, win)
     assert mistake.kind in kinds_of(game) and FITS[mistake.kind](case), about
     assert re.search(CARD if case.card is None else label(case.card), mistake.harm), about
     assert len(mistake.text) <= 215, about
@@ -103,7 +104,7 @@ def solved(game, position):
     return portfolio.result()
 
 
-def test_real_games_show_every_kind_and_most_claims():
+def test_real_games_show_every_kind_and_every_claim():
     """Small deals seldom bury a card, so these have full decks. The solver supplies each win."""
     kinds, claims = set(), set()
     for case in reference("losing-moves"):
@@ -116,7 +117,7 @@ def test_real_games_show_every_kind_and_most_claims():
         kind, met = check(game, position, move, solved(game, position).moves, can_win)
         kinds, claims = kinds | {kind}, claims | met
     assert kinds == KINDS.keys() == FITS.keys()
-    assert len(claims) >= len(CLAIMS) * 0.85
+    assert claims == CLAIMS.keys()
 
 
 def test_each_lesson_has_two_sentences_and_each_game_a_short_list():

@@ -18,6 +18,7 @@ from . import (
     hints,
     library,
     losses,
+    mistakes,
     models,
     moves,
     page,
@@ -77,6 +78,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "par": lambda: par.table(IDS),
     "pyodide-par": lambda: node(IN_PYODIDE, "par", f"table({IDS}, last=10)"),
     "losses": lambda: losses.table(GAME_IDS),
+    "mistakes": lambda: mistakes.table(GAME_IDS),
 }
 
 if unknown := set(NAMED) - set(PARTS):

@@ -28,8 +28,8 @@ __all__ = ["KINDS", "Kind", "Mistake", "diagnose", "explain_move", "kind_of", "k
 _MOST_LIT = 3
 _MOST_SHOWN = 8
 """Moves of a line, not counting deals."""
-_ROOM = 160
-"""Characters. Beyond that, fewer moves of the win are listed."""
+_ROOM = 204
+"""Characters. Beyond that, fewer moves of the win are listed, and the aside is left out."""
 
 
 def _find(did: TracedMove, win: Line) -> Finding | None:
@@ -58,7 +58,11 @@ def diagnose(game: Game, position: Position, move: Move, win: Sequence[Move]) ->
         found = yield from dealing.never_uncovered(did, line, found)
     named = [did.card_id, *found.harmed] if did.cards else found.harmed
     lit = [card for card in dict.fromkeys(named) if not card & DOWN][:_MOST_LIT]
-    harm = sentences(*found.sentences)
+    for aside in found.aside, "":
+        harm = sentences(*found.sentences, aside)
+        instead = better(did, line, found, _ROOM - len(harm) - 1)
+        if len(harm) + len(instead) < _ROOM:
+            break
     return Mistake(
         found.kind,
         harm,
@@ -66,7 +70,7 @@ def diagnose(game: Game, position: Position, move: Move, win: Sequence[Move]) ->
         tuple(spot_of(did.ids_before, card) for card in lit),
         _few([move, *found.then]),
         _few(moves_of([*found.winning, *found.gained])),
-        better(found, _ROOM - len(harm)),
+        instead,
     )
 
 

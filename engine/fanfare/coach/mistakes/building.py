@@ -1,20 +1,19 @@
 """Mistakes in games that build: what the losing move did to the move of the win that it stops."""
 
 from ...core.cards import rank
-from ...messages import mark, say_count
+from ...messages import mark
 from ...rules import Role
+from ..losses.one_card import ONLY_HOME
 from ..reasons.trace import TracedMove, face
 from . import dealing
 from .certain import Certain
 from .clash import Clash
-from .finding import Finding, name, told
-from .lines import Line, id_of, shortest_way, spot_of
+from .finding import Finding, told
+from .lines import Line, id_of, shortest_way, spot_of, way_to
 from .replay import obstacles, ways_off
 
-TAKES_PLACE = mark(
-    "The {card} takes the {base}, a place that the winning line needs for the {other}."
-)
-FILLS_SPACE = mark("The {card} fills a space that the winning line needs for the {other}.")
+TAKES_PLACE = mark("The {card} takes the {base} away from the {other}.")
+FILLS_SPACE = mark("The {card} takes a space away from the {other}.")
 _NO_ROOM = (
     mark("With the {card} in a space, there is too little room to move the run {other}–{top}."),
     mark("With the {card} in a cell, there is too little room to move the run {other}–{top}."),
@@ -28,7 +27,7 @@ _EMPTIES = {
         "The {card} empties its pile for good and fills another, so it can’t take the {other}."
     ),
 }
-_WRONG_COPY = mark("It is the wrong {card}: the winning line needs that place for the other one.")
+_WRONG_COPY = mark("The {card} takes that place away from its twin.")
 
 
 def find(did: TracedMove, win: Line) -> Finding | None:
@@ -69,6 +68,9 @@ def _emptied(did: TracedMove, found: Finding) -> Finding:
 
 def _foundation(clash: Clash) -> Finding | None:
     did, step = clash.did, clash.step
+    if step.takes_back and clash.cover(clash.other) == did.card_id:
+        message = mark("The {card} covers the {other}, which could have come back into play.")
+        return clash.found("early", message)
     if not clash.is_free:
         return None
     if did.completes_run:
@@ -86,9 +88,7 @@ def _foundation(clash: Clash) -> Finding | None:
         elif clash.is_soon and not did.relations.is_due(did.after, step.card):
             message = mark("The {card} takes the only foundation open to the {other}.")
         else:
-            message = mark(
-                "The {card} takes a foundation that the winning line needs for the {other}."
-            )
+            message = mark("The {card} takes a foundation away from the {other}.")
         return clash.found("twin", message)
     if step.goes_home or not did.relations.builds_on(step.card, did.card):
         return None
@@ -125,24 +125,19 @@ def _room(clash: Clash) -> Finding | None:
 
 
 def _last_cell(clash: Clash) -> Finding:
-    if not clash.certain.cells_stay_full():
-        message = mark(
-            "The {card} fills the last cell, which the winning line needs for the {other}."
-        )
+    if not clash.certain.cells_stay_full:
+        message = mark("The {card} takes the last cell away from the {other}.")
         return clash.found("last-cell", message)
     message = mark("The {card} fills the last cell, and no cell ever comes free again.")
-    found, rest = clash.found("last-cell", message), clash.win[clash.obstacle.at + 1 :]
-    count = next((count for count, step in enumerate(rest, 1) if step.frees_cell), 0)
-    if found.gained or not (clash.step.fills_cell and count):
-        return found
-    contrast = say_count(
-        "With the {card} there instead, one comes free {count} move later.",
-        "With the {card} there instead, one comes free {count} moves later.",
-        count,
-        card=name(clash.other),
-    )
-    sentences = [found.sentences[0], contrast]
-    return found._replace(sentences=sentences, harmed=[clash.other], gained=rest[:count])
+    win, start = clash.win, clash.obstacle.at + 1
+    at = next((at for at in range(start, len(win)) if win[at].frees_cell), 0)
+    if not (clash.step.fills_cell and at):
+        return clash.found("last-cell", message)
+    contrast = mark("With the {other} there instead, the {freed} can get out of its cell.")
+    if win[at].card_id == clash.other:
+        contrast = mark("The {other} could use that cell, and come out again.")
+    found = clash.found("last-cell", message, contrast, at_stake=False, freed=win[at].card_id)
+    return found._replace(harmed=[clash.other, win[at].card_id], gained=way_to(win, start, at))
 
 
 def _build(clash: Clash) -> Finding | None:
@@ -181,7 +176,7 @@ def _locked(clash: Clash) -> Finding | None:
         found = clash.found(
             "buried",
             mark("On the {base}, the {card} buries the {low} for good."),
-            mark("It has no other place, and can’t reach a foundation before the {low}."),
+            mark("The {card} has no other place, and can’t reach a foundation before the {low}."),
             at_stake=False,
             low=low,
         )
@@ -191,12 +186,11 @@ def _locked(clash: Clash) -> Finding | None:
             "blocked", mark("On the {base}, the {card} is stuck for good."), at_stake=False
         )
         harmed = [id_of(did, card) for card in wait.cards]
-        return found._replace(sentences=[*found.sentences, wait.text], harmed=harmed)
+        kings = [card for card in wait.cards[:2] if not did.relations.parents(card)]
+        why = [told(ONLY_HOME, card=card) for card in kings[:1] if not certain.graph.can_park]
+        return found._replace(sentences=[*found.sentences, wait.text, *why], harmed=harmed)
     if (first := certain.waits_for(did.card)) is not None:
-        message = mark(
-            "The {card} blocks the {other}: it has no other place, and waits for the buried "
-            "{first}."
-        )
+        message = mark("The {card} blocks the {other}, and must wait there for the buried {first}.")
         return clash.found("blocked", message, first=id_of(did, first))
     return clash.found("blocked", mark("The {card} blocks the {other}, and can never move again."))
 
@@ -218,15 +212,15 @@ def _blocked(clash: Clash) -> Finding | None:
     elif not (ways_off(did, did.card_id) or ways_off(clash.last, did.card_id)):
         message = mark("The {card} blocks the {other}, and has nowhere to go from there.")
     elif step.goes_home:
-        message = mark("The {card} is still over the {other} when a foundation is ready for that.")
+        message = mark("The {card} keeps the {other} from its foundation.")
     else:
-        message = mark("The {card} blocks the {other}, which the winning line moves first.")
+        message = mark("The {card} blocks the {other}, which should move first.")
     return clash.found(_buries(clash), message)
 
 
 def _buries(clash: Clash) -> str:
     """The kind: whether the card that stays buried is lower than the one that moved."""
-    did, low = clash.did, clash.stake.cards.get("low", clash.other)
+    did, low = clash.did, clash.dug_for
     height = did.game.layout.order(did.before).height
     under = spot_of(did.ids_after, low)[0] == did.target and not did.relations.scores_by_runs
     return "buried" if under and height(face(low)) < height(did.card) else "blocked"

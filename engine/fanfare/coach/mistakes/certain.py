@@ -45,13 +45,14 @@ class Certain:
         told = (cycles.describe(self.graph, pair) for pair in locked)
         return next((loss for loss in told if loss and loss.kind == "pair"), None)
 
+    @cached_property
     def cells_stay_full(self) -> bool:
         """Whether every line has been searched, and none frees a cell."""
         game, cells = self.did.game, self.did.game.layout.cells
-        positions = [self.did.after]
+        positions = [self.did.after] if cells else []
         for position in positions:
             if len(positions) > _POSITIONS or not all(position[i] for i in cells):
                 return False
             reached = (game.apply(position, move) for move in game.moves(position))
             positions += [each for each in dict.fromkeys(reached) if each not in positions]
-        return True
+        return bool(cells)

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from ...messages import mark, say_count
 from ...rules import Role
-from ..reasons.trace import CardId, TracedMove, face
+from ..reasons.trace import CardId, TracedMove, face, seen
 from .certain import Certain
 from .finding import Finding, name, told
-from .lines import Line, id_of, moves_of, spot_of
+from .lines import Line, id_of, moves_of, spot_of, way_to
 from .replay import Obstacle, moved_by
-from .stakes import dig, stake
+from .stakes import Stake, dig, dug_for, stake
 
 _SOON = 3
 """How many moves of the win count as straight away."""
@@ -22,7 +22,6 @@ _BURIED = (
     mark("So the {low} stays buried under the {other}."),
     mark("So the {low} stays buried under the {other} for good."),
 )
-_COVERED = mark("So the {other} stays buried."), mark("So the {other} is buried for good.")
 _IN_CELL = mark("So the {other} stays in its cell.")
 _CELLS_FULL = mark("So the {other} stays in its cell, and no cell ever comes free again.")
 
@@ -37,11 +36,25 @@ class Clash:
         """The move after which the replay stops."""
         self.moved = moved_by(self.did)
         self.is_soon = obstacle.at < _SOON
-        self.stake = stake(win, obstacle.at)
         self.for_good = certain.never_moves(face(self.other))
         """It is proven that the other card never moves."""
-        if self.for_good and (low := certain.graph.worst_buried(face(self.other))) is not None:
-            self.stake = dig(win, obstacle.at, id_of(self.did, low))
+
+    @cached_property
+    def _worst_buried(self) -> CardId | None:
+        low = self.certain.graph.worst_buried(face(self.other)) if self.for_good else None
+        return None if low is None else id_of(self.did, low)
+
+    @property
+    def dug_for(self) -> CardId:
+        """The card that the win's move is made for, which may be the one that it moves."""
+        lows = self._worst_buried, dug_for(self.win, self.obstacle.at), self.other
+        return next(low for low in lows if low is not None)
+
+    @cached_property
+    def stake(self) -> Stake:
+        if self.for_good and self.dug_for != self.other:
+            return dig(self.win, self.obstacle.at, self.dug_for)
+        return stake(self.win, self.obstacle.at, self.moved[:1], self.certain.cells_stay_full)
 
     def cover(self, card: CardId | None) -> CardId | None:
         """The card that lies on another, where the replay stops."""
@@ -87,40 +100,57 @@ class Clash:
         """
         did, at = self.did, self.obstacle.at
         lit = [*cards.values()][:1] if not did.cards else []
-        cards = {"other": self.other, "onto": self.step.onto_id or 0, **self.stake.cards, **cards}
+        cards = {"other": self.other, "onto": self.step.onto_id or 0, **cards}
         if did.cards:
             cards |= {"card": did.card_id, "base": did.onto_id or 0}
         sentences = [told(message, **cards) for message in messages]
+        aside = ""
         if at_stake:
-            sentences += [*self._deals_away(), told(self._consequence(), **cards)]
+            sentences += self._whereabouts()
+            low, consequence = self.stake.low, self._consequence()
+            if self.step.goes_home and (due := self._due(self.other)):
+                sentences, aside = [*sentences, due], consequence
+            else:
+                # That an ace is needed goes without saying.
+                aside = self._due(low) if low is not None and did.height(low) else ""
+                sentences.append(consequence)
+        staked = (card for card in (self.stake.child, self.stake.low) if card is not None)
         return Finding(
             kind,
             sentences,
-            [*lit, self.other, *self.stake.cards.values()][:3],
+            [*lit, self.other, *staked],
             self.win[: at + 1],
             moves_of(self.obstacle.losing[1:]),
-            self.win[at + 1 : self.stake.at + 1] if self.stake.at <= at + _SOON else (),
+            way_to(self.win, at + 1, self.stake.at),
+            aside,
         )
 
     def _consequence(self) -> str:
         """A card is said to stay where it is only if it is there already, and has no way out."""
-        low, step = self.stake.cards.get("low"), self.step
-        place, height = spot_of(self.did.ids_after, self.other)
+        low, step, ids = self.stake.low, self.step, self.did.ids_after
+        place, height = spot_of(ids, self.other)
         if not (self.obstacle.final or self.for_good) or place != step.source:
-            return self.stake.message
+            return self.stake.text
         if step.frees_cell:
-            return _CELLS_FULL if self.certain.cells_stay_full() else _IN_CELL
-        if low is None or low not in self.did.ids_after[place][:height]:
-            return self.stake.message
-        rank_of = step.game.layout.order(step.before).height
-        if not self.is_free and rank_of(face(low)) > rank_of(step.card):
-            return _COVERED[self.for_good]
-        return (_STAYS if self.did.ids_after[place][height - 1] == low else _BURIED)[self.for_good]
+            message = _CELLS_FULL if self.certain.cells_stay_full else _IN_CELL
+        elif low in ids[place][:height] and seen(low) and self.stake.child is None:
+            message = (_STAYS if ids[place][height - 1] == low else _BURIED)[self.for_good]
+        else:
+            return self.stake.text
+        return told(message, other=self.other, low=low or 0)
 
-    def _deals_away(self) -> Iterator[str]:
-        """How soon the other card comes, if it is in a stock that is dealt only once."""
+    def _due(self, card: CardId) -> str:
+        did = self.did
+        is_due = all(did.relations.is_due(each, face(card)) for each in (did.before, did.after))
+        return told(mark("A foundation needs the {card} next."), card=card) if is_due else ""
+
+    def _whereabouts(self) -> Iterator[str]:
+        """Where the other card is, if it is face down or in a stock that is dealt only once."""
         did, place = self.did, spot_of(self.did.ids_before, self.other)[0]
-        if did.game.layout.kinds[place].role is Role.STOCK and not did.relations.stock_recycles:
+        if did.game.layout.kinds[place].role is not Role.STOCK:
+            if not seen(self.other):
+                yield told(mark("The {card} is still face down."), card=self.other)
+        elif not did.relations.stock_recycles:
             steps = self.win[: self.obstacle.at]
             yield say_count(
                 "The {card} is {count} deal away.",

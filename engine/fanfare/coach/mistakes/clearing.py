@@ -40,6 +40,22 @@ def _run(win: Line) -> Line:
     return list(takewhile(lambda step: step.cards, win))
 
 
+def _covers(did: TracedMove, card: CardId) -> str:
+    """How many cards wait for one of the tableau to leave, if any do."""
+    place, height = spot_of(did.ids_before, card)
+    if place not in did.game.layout.tableau:
+        return ""
+    overlapped = (i for i, over in did.relations.overlaps.items() if place in over)
+    if not (count := height + sum(len(did.before[i]) for i in overlapped)):
+        return ""
+    return say_count(
+        "The {card} is in the way of {count} card.",
+        "The {card} is in the way of {count} cards.",
+        count,
+        card=name(card),
+    )
+
+
 def _passed_run(did: TracedMove, win: Line) -> Finding | None:
     if not (run := _run(win)) or (top := run[0].onto_id) is None:
         return None
@@ -61,11 +77,9 @@ def _wrong_twin(did: TracedMove, win: Line) -> Finding | None:
             cards = {"card": did.card_id, "twin": twin.card_id, "under": step.card_id}
             first = mark("The {twin} fits too, and playing the {card} leaves it over the {under}.")
             if at < len(_run(win)):
-                second = mark("The winning line needs the {under} in this run, after the {before}.")
+                second = mark("The {under} could follow the {before} in this run.")
             else:
-                second = mark(
-                    "The winning line needs the {under} in a later run, after the {before}."
-                )
+                second = mark("The {under} could follow the {before} in a later run.")
             said = [told(each, before=step.onto_id or 0, **cards) for each in (first, second)]
             return Finding("twin", said, [twin.card_id, step.card_id], win[: at + 1])
     return None
@@ -109,24 +123,21 @@ def _spent(did: TracedMove, win: Line) -> Finding | None:
     at = len(_until_played(win, did.card_id))
     if at < len(win) and win[at].cards and (before := win[at - 1].onto_id) is not None:
         message = mark(
-            "That spends the {card}, which the winning line saves as a link from the {before} to "
-            "the {after}."
+            "That spends the {card}, which could later link the {before} to the {after}."
         )
         said = told(message, card=did.card_id, before=before, after=win[at].card_id)
         return Finding(
             "neighbour",
-            [said],
+            [said, _covers(did, win[at].card_id)],
             [win[at].card_id, before],
             _run(win) or win[:1],
             gained=win[len(_run(win)) or 1 : at + 1],
         )
     if not win[0].cards or did.onto_id is None:
         return None
-    message = mark(
-        "The {card} uses up the {top}, a neighbour that the winning line needs for the {other}."
-    )
+    message = mark("The {card} uses up the {top}, a neighbour of the {other}.")
     said = told(message, card=did.card_id, top=did.onto_id, other=win[0].card_id)
-    return Finding("neighbour", [said], [win[0].card_id], _run(win))
+    return Finding("neighbour", [said, _covers(did, win[0].card_id)], [win[0].card_id], _run(win))
 
 
 def _wrong_partner(did: TracedMove, win: Line) -> Finding | None:
@@ -149,11 +160,8 @@ def _wrong_partner(did: TracedMove, win: Line) -> Finding | None:
     if not choices:
         return None
     _, length, card, other = min(choices)
-    message = mark(
-        "Pairing the {card} with the {partner} uses up the {used}, which the winning line needs "
-        "for the {other}."
-    )
-    said = [told(message, used=card, other=other, **both)]
+    message = mark("Pairing the {card} with the {partner} takes the {used} away from the {other}.")
+    said = [told(message, used=card, other=other, **both), _covers(did, other)]
     return Finding("partner", said, [both["partner"], other], win[:length])
 
 
@@ -169,5 +177,5 @@ def _passed_pair(did: TracedMove, win: Line) -> Finding | None:
                     "That passes over the {card} before it has been paired with the {other}."
                 )
                 said = told(message, card=card, other=other)
-                return Finding("dealt", [said], [card, other], win[: at + 1])
+                return Finding("dealt", [said, _covers(did, other)], [card, other], win[: at + 1])
     return None

@@ -7,7 +7,7 @@ from ...rules.relations import relations
 from ..losses import redeals
 from ..losses.blocking import BlockingGraph
 from ..losses.loss import Loss
-from ..reasons.trace import TracedMove, face
+from ..reasons.trace import CardId, TracedMove, face
 from .clash import Clash
 from .finding import Finding, told
 from .lines import Line, id_of, shortest_way
@@ -19,11 +19,11 @@ _SOON = 3
 """A win that makes its point within this many moves shows more than that proof does."""
 _SKIPS = (
     mark("After this deal, going round the stock skips the {other}."),
-    mark("Taking the {card} shifts the cards after it by one, so the next pass skips the {other}."),
+    mark("Taking the {card} shifts the stock by one, so the next pass skips the {other}."),
 )
 _SKIPS_LATER = (
     mark("This deal changes how the cards fall, so a later pass skips the {other}."),
-    mark("Taking the {card} shifts the cards after it by one, so a later pass skips the {other}."),
+    mark("Taking the {card} shifts the stock by one, so a later pass skips the {other}."),
 )
 
 
@@ -42,10 +42,7 @@ def deal(clash: Clash) -> Finding | None:
             )
         return clash.found("dealt", message, cover=cover)
     if (cover := clash.cover(step.onto_id)) is not None and cover in clash.moved:
-        message = mark(
-            "The deal puts the {cover} on the {onto}, a place that the winning line needs for "
-            "the {other}."
-        )
+        message = mark("The deal puts the {cover} on the {onto}, a place for the {other}.")
         return clash.found("dealt", message, cover=cover)
     return None
 
@@ -74,25 +71,30 @@ def redeal(clash: Clash) -> Finding | None:
     lost = clash.other if clash.cover(clash.other) is not None else step.onto_id
     if lost is None or (cover := clash.cover(lost)) is None:
         return None
+    second = [mark("That stops the {other} going on the {onto}.")] * (lost != clash.other)
     if not did.cards:
         first = mark("Redealing now puts the {lost} under the {cover}.")
     elif did.relations.redeal_shuffles:
         first = mark("Without the {card}, the shuffle puts the {lost} under the {cover}.")
-    else:
+    elif second:
         first = mark(
-            "Moving the {card} shifts other cards in the redeal, so the {lost} lands under "
-            "the {cover}."
+            "Moving the {card} makes the redeal cover the {lost}, a place for the {other}."
         )
-    if step.goes_home:
-        second = mark("That keeps the {other} from its foundation.")
+        second = []
+    elif _comes_to_top(clash, lost):
+        first = mark("Moving the {card} shifts the redeal: the {lost} ends up covered, not on top.")
     else:
-        second = mark("That stops the {other} going on the {onto}.")
+        first = mark("Moving the {card} shifts the redeal: the {lost} ends up under the {cover}.")
     # Which cards a redeal leaves under it can't be seen on the table.
-    plain = not any(each.redeals for each in clash.win[: clash.obstacle.at])
     unproven = Clash(clash.certain, clash.win, clash.obstacle._replace(final=False))
-    digs = plain and not step.goes_home and "low" in clash.stake.cards
-    found = unproven.found(redeal_kind(did), first, second, at_stake=digs, lost=lost, cover=cover)
+    found = unproven.found(redeal_kind(did), first, *second, lost=lost, cover=cover)
     return found._replace(harmed=[lost, cover])
+
+
+def _comes_to_top(clash: Clash, card: CardId) -> bool:
+    """Whether the win's last redeal before the clash leaves a card on top of its pile."""
+    redealt = [step.ids_after for step in clash.win[: clash.obstacle.at] if step.redeals]
+    return any(pile[-1:] == [card] for ids in redealt[-1:] for pile in ids)
 
 
 def redeal_kind(did: TracedMove) -> str:
@@ -119,34 +121,32 @@ def frozen(did: TracedMove, win: Line) -> Finding | None:
         loss,
         "buried",
         mark("On the {base}, the {card} buries the {low} for good."),
-        mark("It can’t reach a foundation before the {low}, and no redeal parts them."),
+        mark("The {card} can’t reach a foundation before the {low}, and no redeal parts them."),
     )
 
 
 def never_uncovered(did: TracedMove, win: Line, found: Finding) -> Work[Finding]:
     """The same mistake in stronger words, if it is proven that no redeal uncovers some card."""
-    if not (graph := _graph(did)):
+    is_plain = bool(did.cards) or len(found.winning) <= _SOON
+    if (is_plain and not found.winning[-1].goes_home) or not (graph := _graph(did)):
         return found
     loss = yield from redeals.explain(graph, _POSITIONS, counted=True)
     if not loss or len(loss.cards) < 2:
         return found
-    if len(found.winning) <= _SOON or (did.cards and loss.kind == "never uncovered"):
-        if face(found.harmed[0]) not in loss.cards[1:]:
+    if is_plain:
+        lost = found.harmed[0]
+        if face(lost) not in loss.cards[1:]:
             return found
-        never = told(mark("No later move or redeal uncovers the {card}."), card=found.harmed[0])
-        return found._replace(sentences=[found.sentences[0], never])
-    if did.cards:
-        first = mark(
-            "Moving the {card} shifts the redeals, so the {low} stays under the {cover} for good."
-        )
-    else:
-        first = mark("This redeal leaves the {low} under the {cover} for good.")
+        never = told(mark("No later move or redeal uncovers the {card}."), card=lost)
+        first, *rest = found.sentences
+        return found._replace(sentences=[first, never], aside=" ".join(rest))
     if loss.kind == "never uncovered":
         why = ""
     elif len(loss.cards) > 2:
         why = mark("The {cover} needs the {parent}, which stays buried too.")
     else:
         why = mark("The {cover} can only move to a foundation, after the {low}.")
+    first = mark("This redeal leaves the {low} under the {cover} for good.")
     return _held_down(did, win, loss, found.kind, first, why)
 
 

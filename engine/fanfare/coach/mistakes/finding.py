@@ -20,6 +20,8 @@ class Finding(NamedTuple):
     """The moves after the losing one that show the harm."""
     gained: Sequence[TracedMove] = ()
     """The win's next few moves, if they show what that move is for."""
+    aside: str = ""
+    """One more sentence, for where there is room."""
 
 
 def name(card: CardId) -> str:

@@ -27,9 +27,11 @@ def id_of(step: TracedMove, card: Card) -> CardId:
     return next(each for pile in step.ids_before for each in pile if face(each) == card)
 
 
-def traced(game: Game, position: Position, moves: Iterable[Move]) -> Iterator[TracedMove]:
+def traced(
+    game: Game, position: Position, moves: Iterable[Move], ids: PileIds | None = None
+) -> Iterator[TracedMove]:
     """The moves, for as far as they are legal."""
-    ids = ids_of(game, position)
+    ids = ids or ids_of(game, position)
     for move in moves:
         if game.refusal(position, move):
             return
@@ -46,6 +48,14 @@ def changed(step: TracedMove) -> set[int]:
     return {i for i, pile in enumerate(step.ids_before) if pile != step.ids_after[i]}
 
 
+def way_to(win: Sequence[TracedMove], start: int, index: int) -> Line:
+    """From one move of a win on, only those that lead up to a later one."""
+    if index < start:
+        return []
+    line, at = shortest_way(win[start:], index - start)
+    return line[: at + 1]
+
+
 def shortest_way(win: Sequence[TracedMove], index: int) -> tuple[Line, int]:
     """The same win with one of its moves made as early as it can be, and that move's new index.
 
@@ -57,7 +67,8 @@ def shortest_way(win: Sequence[TracedMove], index: int) -> tuple[Line, int]:
             piles |= touched
             needed.insert(0, at)
     order = [*needed, *(at for at in range(index) if at not in needed)]
-    line = list(traced(win[0].game, win[0].before, (win[at].move for at in order)))
+    moves = (win[at].move for at in order)
+    line = list(traced(win[0].game, win[0].before, moves, win[0].ids_before))
     # A run may need the room that another move makes, without sharing a pile with it.
     if len(line) == len(order) and line[-1].ids_after == win[index].ids_after:
         return [*line, *win[index + 1 :]], len(needed) - 1

@@ -21,7 +21,8 @@ class Mistake(NamedTuple):
     winning: list[Move]
     """The first few moves of a win from the same position, up to the one that makes the point."""
     instead: str = ""
-    """A sentence that lists those moves, or the first and the one that makes the point."""
+    """Lists those moves, or the first and the one that makes the point. If the losing move gained
+    something, it first says that this can wait."""
 
     @property
     def text(self) -> str:

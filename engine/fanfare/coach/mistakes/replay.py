@@ -17,6 +17,17 @@ from ...rules import Game, Role
 from ..reasons.trace import CardId, PileIds, TracedMove
 from .lines import Line, spot_of
 
+_HORIZON = 16
+"""How many moves of cards are followed, to see which depend on an earlier one."""
+
+
+class _Table(NamedTuple):
+    """Where a replay starts, in the terms of a move that has just been made."""
+
+    game: Game
+    after: Position
+    ids_after: PileIds
+
 
 class Obstacle(NamedTuple):
     """A move of the win that can't be made after the losing move."""
@@ -61,11 +72,30 @@ def obstacles(did: TracedMove, win: Sequence[TracedMove]) -> Iterator[Obstacle]:
             line += way
 
 
-def _next(last: TracedMove, move: Move) -> TracedMove:
+def missed_without(win: Sequence[TracedMove], index: int) -> Iterator[int]:
+    """The indexes of the win's next moves that can't be made if one is left out."""
+    left_out, count = win[index], 0
+    last: TracedMove | _Table = _Table(left_out.game, left_out.before, left_out.ids_before)
+    cycles = left_out.relations.stock_cycles
+    for at, step in enumerate(win[index + 1 :], index + 1):
+        if (count := count + bool(step.cards)) > _HORIZON or step.shuffles:
+            return
+        if not step.cards:
+            if not (cycles or last.game.refusal(last.after, step.move)):
+                last = _next(last, step.move)
+        elif not _is_done(last, step):
+            deals = _turned_to(last, step.card_id) if cycles else []
+            if same := _same(deals[-1] if deals else last, step):
+                last = same
+            else:
+                yield at
+
+
+def _next(last: TracedMove | _Table, move: Move) -> TracedMove:
     return TracedMove(last.game, last.after, move, last.ids_after)
 
 
-def _is_done(last: TracedMove, step: TracedMove) -> bool:
+def _is_done(last: TracedMove | _Table, step: TracedMove) -> bool:
     """Whether the card lies where a move of the win takes it, or is on a foundation for good."""
     place, height = spot_of(last.ids_after, step.card_id)
     role = last.game.layout.kinds[place].role
@@ -85,7 +115,7 @@ def ways_off(last: TracedMove, card: CardId) -> list[TracedMove]:
     return sorted(steps, key=lambda step: (not step.goes_home, not step.base, not step.fills_cell))
 
 
-def _same(last: TracedMove, step: TracedMove) -> TracedMove | None:
+def _same(last: TracedMove | _Table, step: TracedMove) -> TracedMove | None:
     """The move that takes the same card onto the same card, or to the same kind of pile."""
     layout, ids = last.game.layout, last.ids_after
     place, height = spot_of(ids, step.card_id)
@@ -110,11 +140,11 @@ def going_round(game: Game, position: Position, ids: PileIds) -> Line:
     return line
 
 
-def waste_top(step: TracedMove) -> CardId | None:
+def waste_top(step: TracedMove | _Table) -> CardId | None:
     return next(reversed(step.ids_after[step.game.layout.index["w"]]), None)
 
 
-def _turned_to(last: TracedMove, card: CardId) -> Line:
+def _turned_to(last: TracedMove | _Table, card: CardId) -> Line:
     """The deals that bring a card to the top of the waste, if any do."""
     role = last.game.layout.kinds[spot_of(last.ids_after, card)[0]].role
     if role not in (Role.WASTE, Role.STOCK) or waste_top(last) == card:
