@@ -1,12 +1,13 @@
 """The reasons for a hint: sentences that are true of its plan, and name only seen cards."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ...core.moves import Move
 from ...core.position import Position
 from ...messages import mark
 from ...rules import Game, Role
-from .building import filling_reason, joining_reason, plain_reason, space_reason
+from .building import filling_reason, joining_reason, plain_reason, run_gain, space_reason
 from .choices import choice_reason, waiting_reason
 from .dealing import dealing_reason, rescuing_reason, shifting_reason
 from .goals import LONGEST, PlanGoal
@@ -102,11 +103,15 @@ def _purposes(
     if found := reserve_reason(trace):
         return [found]
     if first.completes_run:
-        return [because("run", mark("It completes a run."))]
+        return [run_gain(trace)]
     if first.turned_up:
         return [turning_reason(ahead)]
     joins = joining_reason(trace)
     later = purpose_reasons(trace, None if trace.relations.scores_by_runs else target)
+    if not (trace.game.one_deck or first.goes_home):
+        # A twin of either card that the move names would be taken for that card.
+        named = {first.card, *first.base[-1:]}
+        later = list(takewhile(lambda each: named.isdisjoint(each.cards), later))
     if first.goes_home and _only_rank_order(trace, later):
         if opens := opening_reason(ahead, planned):
             later = [opens]
@@ -116,6 +121,8 @@ def _purposes(
         return [rescue, later[0]]
     if later:
         return later if later[1:] or not joins else [joins, *later]
+    if joins and (space := space_reason(trace)):
+        return [space, joins]
     found = (
         joins
         or filling_reason(trace)

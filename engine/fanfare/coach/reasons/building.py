@@ -36,6 +36,16 @@ def joining_reason(trace: MoveTrace) -> Reason | None:
     return because("joins", message, high=pile[run[0]], low=pile[run[-1]])
 
 
+def run_gain(trace: MoveTrace) -> Reason:
+    """For a move that completes a run: what the table gains when that leaves."""
+    first = trace.steps[0]
+    if any(first.before[i] and not first.after[i] for i in trace.game.layout.tableau):
+        return because("run-space", mark("It completes a run, and leaves a space to work with."))
+    if first.turned_up:
+        return because("run-turn", mark("It completes a run, and turns up a card too."))
+    return because("run", mark("It completes a run."))
+
+
 def space_reason(trace: MoveTrace) -> Reason | None:
     first = trace.steps[0]
     if not (first.makes_space and first.base):
