@@ -243,7 +243,7 @@ def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
 
     check()
     phone.press("Hint")
-    if not GAMES[game].tableau.takes_stock:
+    if phone.find("#panel .primary").count() == 0:
         phone.press("Show the move")
     expect(phone.find("#panel")).to_contain_text("Play it")
     phone.finger.drag(phone.point(last_foundation), phone.point("t1"))

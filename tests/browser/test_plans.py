@@ -23,7 +23,9 @@ RANKS = "[data-in=t6]:nth-last-child(-n + 4) .index > *"
 def planning(monkeypatch):
     def hint(adviser):
         yield from adviser.verdict()
-        given = hint_at(adviser.game, adviser.session.position, PLAN[0], True, "", "Free it", PLAN)
+        session = adviser.session
+        plan, why = PLAN[session.cursor :], "It helps. " * (session.cursor % 2 * 9)
+        given = hint_at(adviser.game, session.position, plan[0], True, why, "Free the A♠", plan)
         return {"verdict": "winnable", "text": "", "hint": given}
 
     monkeypatch.setattr(coaching.Adviser, "hint", hint)
@@ -37,20 +39,28 @@ def overlap(a, b):
 
 def test_a_plans_numbers_stay_clear_at_any_size_and_go_with_a_move(phone, planning):
     phone.deal("freecell", 1).press("Hint").press("Show the move").press("Show the plan")
-    expect(phone.find("#announcer p").last).to_contain_text("Step 4: A♠ to a foundation. Step 5")
-    expect(phone.find(".arrows > svg path")).to_have_count(5)
-    # The 2♣ is named where it will lie in its cell.
-    expect(phone.find(".arrows [data-suit=C]")).to_have_attribute("data-text", "2")
+    expect(phone.find(".card.goal")).to_have_attribute("data-card", "AS")
+    expect(phone.find("#announcer p").last).to_contain_text("Step 4: A♠ to a foundation.")
+    expect(phone.find(".arrows > svg path")).to_have_count(4)
     for size in ((390, 844), (320, 568), (844, 390), (1366, 768)):
         phone.resize(*size)
         numbers, ranks, (first, *_), (card,) = (
             phone.find(each).evaluate_all(BOXES)
             for each in (".arrows div", RANKS, ".arrows > svg path:last-child", "[data-card='3D']")
         )
-        assert len(numbers) == 5 and len(ranks) == 8 and overlap(first, card) > 0
+        assert len(numbers) == 4 and len(ranks) == 8 and overlap(first, card) > 0
         assert all(overlap(*pair) <= 0 for pair in combinations(numbers, 2))
         assert all(overlap(number, rank) < 3 for number in numbers for rank in ranks)
     assert phone.drag("t1-c4").find(".arrows *, .planned").count() == 0
+
+
+def test_play_it_keeps_its_place_while_a_plan_is_followed(phone, planning):
+    phone.deal("freecell", 1).press("Hint").press("Show the move").press("Show the plan")
+    place = phone.find("#panel .primary").bounding_box()
+    expect(phone.press("Play it").find("#panel h2")).to_contain_text("Step 2 of 5")
+    assert phone.find("#panel .primary").bounding_box() == place
+    # The 2♣ is named where it will lie in its cell.
+    expect(phone.find(".arrows [data-suit=C]")).to_have_attribute("data-text", "2")
 
 
 def test_a_move_is_checked_by_touch_and_then_played(phone):
@@ -62,7 +72,9 @@ def test_a_move_is_checked_by_touch_and_then_played(phone):
     expect(phone.find(".culprit")).to_have_attribute("data-card", "9C")
     phone.shows(session)
     expect(phone.press("Step through").find("[data-card='9C']")).to_have_attribute("data-in", "f1")
-    expect(phone.press("Done").touch(CASE["wins"]).find("#panel")).to_contain_text("keeps the win")
+    expect(phone.press("Done").touch("t1-t2").find("#toast")).to_be_visible()
+    assert phone.find(".arrows *, .culprit").count() == 0
+    expect(phone.touch(CASE["wins"]).find("#panel")).to_contain_text("keeps the win")
     phone.shows(session)
     assert str(phone.press("Play it").session().history[0].move) == CASE["wins"]
     assert phone.find(".checking, .arrows *").count() == 0

@@ -81,7 +81,7 @@ def test_show_me_asks_before_it_peeks():
 def test_a_win_that_a_peek_has_promised_comes_with_its_hint():
     tab = ask(ending(THREE_OF_SIX), "verdict", peek=True)
     assert tab.panel.startswith("Yes") and labels(tab) == ["Peek for a hint"]
-    assert tab.press("Peek for a hint").think().proof == "The win is proven."
+    assert tab.press("Peek for a hint").think().proof.startswith("The win is proven.")
 
 
 def test_la_belle_lucie_speaks_of_shuffles():

@@ -80,7 +80,7 @@ def test_a_stored_solution_gives_hints_with_no_search(monkeypatch):
     for _ in range(3):
         assert tab.think().replace_engine()
         assert "The win is proven" in tab.do("ask", question="hint", peek=True).think().proof
-        tab.press("Show the move").press("Play it")
+        tab.do("followAdvice")
 
 
 def test_a_stored_solution_that_does_not_win_proves_nothing():

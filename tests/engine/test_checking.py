@@ -34,6 +34,11 @@ def labels(tab):
     return [each["label"] for each in tab.screen["panel"]["buttons"]]
 
 
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    monkeypatch.setattr(checks, "FAIR_SECONDS", 600)
+
+
 @pytest.fixture
 def tab():
     return at(from_board(CASE["game"], CASE["board"])).think()
@@ -100,6 +105,46 @@ def test_a_move_against_the_rules_is_refused_as_in_play(tab):
         refusal = tab.send("check", move=move).reply["error"]
         assert refusal == tab.send("move", **move._asdict()).reply["error"]
     assert not tab.record.hinted
+
+
+@pytest.mark.parametrize(
+    "refused", [{"op": "check", "move": Move("t1", "t2")}, {"op": "why", "pile": "t1", "cards": 1}]
+)
+def test_a_refusal_takes_the_last_answer_away(tab, refused):
+    waiting, refusal = tab.do("check").screen["panel"], tab.send(**refused).reply["error"]
+    assert check(tab, CASE["wins"]).send(**refused).reply["error"] == refusal
+    assert tab.screen["panel"] == waiting and not tab.screen["arrows"]
+    assert not tab.do("followAdvice").moves
+
+
+def test_undo_clears_a_checked_move_first_and_the_checking_goes_on():
+    tab = Browser().tab(game="golf", deal="2")
+    waiting = tab.do("check").screen["panel"]
+    assert "undo" not in tab.do("check", move=Move("deal")).screen["off"]
+    tab.press("Play it").do("check", move=Move("deal")).do("undo")
+    assert tab.screen["panel"] == waiting and tab.moves and not tab.messages
+    assert not tab.do("undo").moves and tab.screen["panel"] == waiting
+    assert "real move" in tab.messages[-1]["text"]
+
+
+def test_a_move_as_good_as_the_hint_is_given_its_reason():
+    tab = Browser().tab(game="golf", deal="2")
+    said = check(tab, str(new_game("golf", 2).legal_moves()[1])).panel
+    assert said.startswith("Play the A♥. About as good as the hint.") and "9♦" in said
+
+
+def test_a_fair_check_that_runs_out_of_time_says_what_it_has(monkeypatch):
+    def cut_short(work, seconds):
+        while not started:
+            yield next(work)
+
+    started = []
+    monkeypatch.setattr(checks, "about_method", lambda game: started.append(game) or "")
+    with monkeypatch.context() as patch:
+        patch.setattr(checks, "within", cut_short)
+        assert "no time to compare" in check(Browser().tab(game="golf", deal="2"), "deal").panel
+    monkeypatch.setattr(checks, "FAIR_SECONDS", 0)
+    assert "Don’t know" in check(Browser().tab(game="golf", deal="2"), "deal").panel
 
 
 def test_only_a_game_in_play_has_moves_to_check(tab):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from tools.puzzles.judging import choices, prove, searched
 
 from fanfare import GAMES, Move, from_board
 from fanfare.coach.natural import natural_moves
@@ -19,7 +20,6 @@ from fanfare.text.packed import pack, unpack
 from support.engine import brute_force, homes_in_order, short_deck, wander, wins
 from tools import puzzles as generator
 from tools.puzzles import choosing, searching
-from tools.puzzles.judging import choices, prove, searched
 from tools.puzzles.rating import rate
 
 WITH_PUZZLES = [game.id for game in GAMES.values() if has_puzzles(game)]

@@ -159,7 +159,7 @@ def test_proven_hints_need_no_new_proof_from_one_engine_to_the_next():
     tab = Browser().tab(game="ripple-fan", deal="2217").do("ask", question="verdict").think()
     while not tab.screen["won"]:
         assert tab.think().replace_engine()
-        tab.do("ask", question="hint").think().press("Show the move")
+        tab.do("ask", question="hint").think().do("ask", question="hint")
         assert "The win is proven" in tab.proof and tab.think().replace_engine()
         tab.press("Play it")
     assert tab.page.call.__self__._mode.analysis.prover.searches == 1

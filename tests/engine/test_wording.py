@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from fanfare import GAMES, Move, from_board, new_game
+from fanfare.bridge.modes.playing import hint_panel
 from fanfare.coach.answers import hint_at
 from fanfare.coach.mistakes import KINDS
 from fanfare.messages import say
@@ -25,7 +26,7 @@ each_sample = pytest.mark.parametrize(
 )
 
 # Characters, in English and in a translation.
-ROOM = {"review": (110, 140), "toast": (120, 150)}
+ROOM = {"coach": hint_panel.ROOM, "review": (110, 140), "toast": (120, 150)}
 PANEL_ROOM = 150, 190
 CAUSE_ROOM = 30
 """A cause of loss in three steps is worth one more line, which the player scrolls to."""
@@ -98,7 +99,7 @@ def test_a_hint_for_a_pile_with_no_card_says_that_it_is_lit():
 
 
 def test_what_a_hint_rests_on_is_a_mark_and_a_peek_is_also_said():
-    tab = Browser().tab(game="klondike-1").do("newGame")
+    tab = Browser().tab(game="golf", deal="2")
     first = tab.do("ask", question="hint", peek=True).think().screen["panel"]
     assert first["title"].startswith("Peek") and first["text"].endswith("uses the hidden cards.")
     assert tab.press("Show the move").screen["panel"]["proof"] == {

@@ -14,17 +14,17 @@ from ..text.wording import describe
 from .facts import action_pile
 from .protocol.table import Arrow
 
-MOST_ARROWS = 6
-"""One to a foundation crosses few others, and counts half. A deal has only a number."""
+MOST_ARROWS = 4
+"""More would knot on a phone. A deal has only a number, and is not counted."""
 
 
 def drawable(game: Game, seen: Position, line: Sequence[Move]) -> Iterator[Effects]:
     """The line's first moves. It ends with one that shows an unseen card or lays the cards out
     again, since the table has nothing to point at after that."""
-    left = 2 * MOST_ARROWS
+    left = MOST_ARROWS
     for move in line:
         yield (did := Effects(game, seen, move))
-        seen, left = did.after, left - 2 * bool(did.cards) + did.goes_home
+        seen, left = did.after, left - bool(did.cards)
         if left <= 0 or did.redeals or shows_unseen(seen):
             return
 

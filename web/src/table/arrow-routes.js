@@ -46,7 +46,7 @@ function trace(curve, size) {
 /** List where on a card an arrow may end, the middle first. @param {End} end @param {number} size */
 function spotsOn({ area: { x, y, w, h } }, size) {
   const heights = h > size * 1.6 ? [0.5, 0.8, 0.2] : [0.5];
-  return [0.5, 0.24, 0.76, 0.1, 0.9].flatMap((across) =>
+  return [0.5, 0.28, 0.72].flatMap((across) =>
     heights.map((down) => ({ x: x + w * across, y: y + h * down })),
   );
 }

@@ -11,7 +11,9 @@ import { frame } from "./piles.js";
 /** The share of a large card's width that its index takes. */
 const INDEX_WIDTH = 0.6;
 /** How many colours the styles have, to tell which number belongs to which arrow. */
-const HUES = 6;
+const HUES = 4;
+/** The width of the later arrows, as a share of the first one's. */
+const LATER = 0.75;
 
 /** Measure what shows of a card, or of a pile with index -1.
  * @param {Table} table @param {string} id @param {number} index @returns {End & {face: string}} */
@@ -89,12 +91,13 @@ export function drawnArrows(table, arrows) {
   const room = { size, width, height, indices };
   const curves = routes(steps, room);
   const boxes = placeLabels(steps, curves, room);
+  const hues = steps.map((_, i) => curves.slice(0, i).filter(Boolean).length % HUES);
   const paths = curves.map((curve, i) =>
-    curve ? svg("path", { d: outline(curve, size), "data-hue": i % HUES }) : "",
+    curve ? svg("path", { d: outline(curve, i ? size * LATER : size), "data-hue": hues[i] }) : "",
   );
   const labels = steps.map(({ text, named }, i) => {
     const number = h("b", { "data-text": text });
-    const label = h("div", { "data-hue": i % HUES }, number, named && smallCard(named));
+    const label = h("div", { "data-hue": hues[i] }, number, named && smallCard(named));
     frame(label, boxes[i]);
     label.style.fontSize = `${size * 0.68}px`;
     return text ? [label] : [];

@@ -17,6 +17,8 @@ const BELOW = ["below", "below snug", "below snug small", "below snug tiny"];
 function layoutsFor(message) {
   // A win that is drawn on the felt leaves its panel no words to make room for.
   if (message.matches(".steady:not(.win-on-felt [data-kind=won])")) return BELOW;
+  // Play it keeps its place from one step of a plan to the next.
+  if (message.querySelector("[data-op=followAdvice].primary")) return BELOW;
   if (message.querySelector(".btn")) return ["beside", ...BELOW];
   return ["beside", "beside snug", "beside snug small", ...BELOW];
 }

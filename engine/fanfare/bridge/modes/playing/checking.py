@@ -1,5 +1,7 @@
 """Check a move: the player makes a move on the table, and it is judged and not played."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -7,6 +9,7 @@ from ....coach.answers import caveat, sentences
 from ....coach.checks import Judgement, check_fairly, check_move
 from ....coach.hidden import can_peek
 from ....core.moves import Move
+from ....errors import IllegalMove
 from ....library.settings import Settings
 from ....messages import say
 from ....text.phrases import phrase
@@ -18,11 +21,11 @@ from ...jobs import Job
 from ...mistakes import compare_button, lifted_by, mistake_lights, mistake_panel
 from ...panels import worded
 from ...protocol.replies import Button, Highlight, Panel
-from ...protocol.requests import CheckMove
+from ...protocol.requests import CheckMove, Why
 from ...protocol.study_requests import Compare
 from ...protocol.table import Arrow
 from ..comparing import Comparing
-from . import offers
+from . import moves, offers
 from .coaching import may_ask
 from .note import Note
 from .state import Playing
@@ -43,6 +46,13 @@ class Checking(Note):
     def offered(self) -> Move | None:
         return self.move
 
+    @property
+    def tried(self) -> Move | None:
+        return self.move
+
+    def cleared(self) -> Note:
+        return Checking()
+
     def _is_fair(self, mode: Playing) -> bool:
         return mode.hidden != "nothing" and not self.peek
 
@@ -60,8 +70,8 @@ class Checking(Note):
         context.enter(helped.noting(replace(self, judgement=judgement)))
 
     def arrows(self, mode: Playing) -> list[Arrow]:
-        moves = [self.move] if self.move and self.move.target else []
-        return arrows_of(mode.session.game, mode.seen, moves, first=0)
+        line = [self.move] if self.move and self.move.target else []
+        return arrows_of(mode.session.game, mode.seen, line, first=0)
 
     def highlights(self, mode: Playing) -> list[Highlight]:
         game, position, judged = mode.session.game, mode.session.position, self.judgement
@@ -114,10 +124,30 @@ class Checking(Note):
 def check(context: RequestContext, mode: Playing, request: CheckMove) -> None:
     if not may_ask(context, mode):
         return
-    if move := Move(*request["move"]) if "move" in request else None:
-        # A move that the rules refuse is answered as it would be in play.
-        mode.session.copy().play(move)
-    context.enter(mode.noting(Checking(move, request.get("peek", False) and can_peek(mode.hidden))))
+    move = Move(*request["move"]) if "move" in request else None
+    with _refusing(context, mode):
+        if move:
+            mode.session.copy().play(move)
+        peek = request.get("peek", False) and can_peek(mode.hidden)
+        context.enter(mode.noting(Checking(move, peek)))
+
+
+@in_mode
+def why(context: RequestContext, mode: Playing, request: Why) -> None:
+    with _refusing(context, mode):
+        moves.why(context, mode, request)
+
+
+@contextmanager
+def _refusing(context: RequestContext, mode: Playing) -> Iterator[None]:
+    """Answer an illegal move as in play, and take away the answer about the move before it."""
+    try:
+        yield
+    except IllegalMove as error:
+        if not (mode.note and mode.note.tried):
+            raise
+        context.enter(mode.noting(mode.note.cleared()))
+        context.reply.update({"error": str(error), "cues": [{"name": "refusal"}]})
 
 
 @in_mode

@@ -4,6 +4,8 @@ ask -> Thinking -> Advised (the card) -> ask again -> Advised (the move, the pla
            \-> Watching, if the question was for a whole solution
            \-> Weighing, if it was for a verdict and cards are hidden
 
+To follow a move that is on show leads to Thinking again, or to Reached at the end of its plan.
+
 While anything is hidden, only a question that peeks may read the proofs or the real position.
 """
 
@@ -21,18 +23,18 @@ from ....core.work import Work
 from ....library.settings import Settings
 from ....messages import say
 from ....play.session import Session
-from ....rules.effects import Effects
 from ....solver import Verdict
 from ...arrows import arrows_of, drawable
 from ...context import RequestContext, in_mode
 from ...jobs import Job, no_work
-from ...protocol.replies import Panel
+from ...protocol.replies import Highlight, Panel
 from ...protocol.requests import Ask, FollowAdvice, Question, ShowPlan
 from ...protocol.table import Arrow
 from ..base import Advice
 from ..watching import Watching
 from . import answer_panels, guide
-from .hint_panel import Followed, of_hint
+from .following import Followed, Reached, gives_move_away, goal_lights, moves_left, short_goal
+from .hint_panel import of_hint
 from .moves import play, travel
 from .note import Note
 from .state import Playing
@@ -67,8 +69,16 @@ class Thinking(Asked):
 
     whole: bool = False
     """The player has asked twice for a hint, so it comes with the move."""
+    drawn: bool = False
+    """It comes with its plan's arrows."""
+    continues: tuple[str, int] | None = None
+    """The goal that the player is on the way to, and the number of the next step."""
+    kept: Panel | None = None
+    """The last hint's panel, whose heading and buttons stay in place meanwhile."""
 
     def panel(self, mode: Playing) -> Panel:
+        if kept := self.kept:
+            return {**thinking_panel(), "title": kept["title"], "buttons": kept["buttons"]}
         return thinking_panel()
 
     def asked(self, mode: Playing, question: Question, peek: bool) -> Note | None:
@@ -103,12 +113,13 @@ class Thinking(Asked):
         note = Advised(self.question, self.peek, answer=answer, whole=self.whole)
         if hint := answer.get("hint"):
             followed = mode.followed.get(self.peek)
-            if not (step := followed and followed.step(session, hint)):
+            if self.continues and self.continues[0] == hint["goal"]:
+                step: int | None = self.continues[1]
+            elif not (step := followed and followed.step(session, hint)):
                 followed = Followed(session.cursor, session.position, hint)
                 mode = replace(mode, followed={**mode.followed, self.peek: followed})
-            # To point at a card that is waiting to be placed would say nothing.
-            places = Effects(session.game, session.position, hint["move"]).places
-            note = replace(note, step=step or 1, whole=self.whole or places)
+            whole = self.whole or gives_move_away(session.game, session.position, hint)
+            note = replace(note, step=step or 1, whole=whole, drawn=self.drawn)
         context.enter(mode.noting(note))
 
 
@@ -182,11 +193,25 @@ class Advised(Asked):
         stands = self.is_fair(mode) or proofs.known(position) == self.answer["verdict"]
         return replace(self, whole=True, drawn=self.whole) if stands else None
 
+    def played(self, mode: Playing, after: Session) -> Note | None:
+        """Go on to the next hint. A plan of deals alone is no goal to stop at."""
+        hint = self.answer.get("hint")
+        if not (self.whole and hint) or (left := moves_left(hint, mode.session, after)) is None:
+            return None
+        if not left and any(move.target for move in mode.followed[self.peek].first["plan"]):
+            return Reached(short_goal(hint))
+        continues = (hint["goal"], self.step + 1) if left else None
+        return Thinking("hint", self.peek, True, self.drawn, continues, self.panel(mode))
+
+    def highlights(self, mode: Playing) -> list[Highlight]:
+        hint = self.answer.get("hint")
+        return goal_lights(mode.session.game, mode.seen, hint) if hint else []
+
     def preview(self, mode: Playing) -> list[Move]:
-        """The moves of its plan that can be drawn. A lone move is lit, and needs no arrow."""
+        """The moves of its plan that can be drawn. A lone first move is lit, and needs no arrow."""
         plan = self.answer["hint"]["plan"] if "hint" in self.answer else []
         moves = [did.move for did in drawable(mode.session.game, mode.seen, plan)]
-        return moves if len(moves) > 1 else []
+        return moves if len(moves) > 1 or (self.drawn and self.step > 1) else []
 
     def arrows(self, mode: Playing) -> list[Arrow]:
         moves = self.preview(mode) if self.drawn else []

@@ -54,7 +54,12 @@ def play(context: RequestContext, mode: Playing, move: Move) -> None:
         )
     elif effects.completes_run:
         said.append(say("A run is complete."))
-    context.enter(mode.after(saved), " ".join(said))
+    # A win, a dead end, a card to name and the guide each have a panel of their own.
+    is_free = not (session.won or session.unnamed or saved.record.kind == "guide")
+    note = mode.note.played(mode, session) if mode.note and is_free else None
+    context.enter(
+        mode.after(saved).noting(note if note and session.legal_moves() else None), " ".join(said)
+    )
     context.played = move
     context.reply.update({"change": "moved", "trail": [*map(code, automatic)]})
     if not effects.names:
@@ -127,10 +132,13 @@ def travel(context: RequestContext, mode: Playing, saved: SavedGame, said: str) 
 
 @in_mode
 def undo(context: RequestContext, mode: Playing, request: Undo) -> None:
-    if mode.saved.undo_goes_back:
+    """A move that has only been asked about is the first to be taken back."""
+    if mode.note and mode.note.tried:
+        context.enter(mode.noting(mode.note.cleared()))
+    elif mode.saved.undo_goes_back:
         _go_back(context, mode, 0)
     elif mode.saved.can_undo:
-        travel(context, mode, mode.saved.undo(context.store), say("Undone."))
+        _step(context, mode, mode.saved.undo(context.store), say("Undone."))
 
 
 @in_mode
@@ -138,7 +146,17 @@ def redo(context: RequestContext, mode: Playing, request: Redo) -> None:
     if mode.saved.redo_goes_back:
         _go_back(context, mode, 0)
     elif mode.saved.can_redo:
-        travel(context, mode, mode.saved.redo(context.store), say("Redone."))
+        _step(context, mode, mode.saved.redo(context.store), say("Redone."))
+
+
+def _step(context: RequestContext, mode: Playing, saved: SavedGame, said: str) -> None:
+    """Undo or redo. While moves are only checked, a change to the game itself is put in words."""
+    if note := mode.note and mode.note.cleared():
+        context.enter(mode.after(saved).noting(note))
+        context.reply["change"] = "travelled"
+        context.tell(sentences(said, say("That was a real move. You are still checking.")))
+    else:
+        travel(context, mode, saved, said)
 
 
 @in_mode

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from ....core.moves import Move
 from ....library.settings import Settings
+from ....play.session import Session
 from ....solver import Verdict
 from ...jobs import Job
 from ...protocol.replies import Highlight, Panel
@@ -16,12 +17,14 @@ if TYPE_CHECKING:
 
 
 class Note:
-    """The state of the panel in a game in play. A move clears it."""
+    """The state of the panel in a game in play. A move clears it, unless it follows a plan."""
 
     transient: ClassVar[bool] = False
     """It is also cleared when another mode covers the game."""
     hides_guide: ClassVar[bool] = False
     """Its panel is shown even where the guided opening has one."""
+    gives_way: ClassVar[bool] = False
+    """News of a dead end replaces it."""
 
     def panel(self, mode: "Playing") -> Panel | None:
         return mode.plain_panel()
@@ -50,6 +53,19 @@ class Note:
         """The move that Play it makes."""
         advice = self.advice
         return advice.answer["hint"]["move"] if advice and "hint" in advice.answer else None
+
+    @property
+    def tried(self) -> Move | None:
+        """A move that the player has asked about and not made."""
+        return None
+
+    def cleared(self) -> "Note | None":
+        """What is left of it after Undo, Redo or a refused move."""
+        return None
+
+    def played(self, mode: "Playing", after: Session) -> "Note | None":
+        """The next state once a move has led from the mode's session to that one."""
+        return None
 
     def highlights(self, mode: "Playing") -> list[Highlight]:
         """The cards to light, if they are not those of the advice."""

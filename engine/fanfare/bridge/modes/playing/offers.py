@@ -86,7 +86,7 @@ def dead_end_job(mode: "Playing") -> Job:
     """Look for a dead end, and report it unless the panel has something else to say."""
 
     def finish(context: RequestContext, note: Stuck | None) -> None:
-        if note and not mode.note and mode.session.legal_moves():
+        if note and (not mode.note or mode.note.gives_way) and mode.session.legal_moves():
             context.enter(mode.noting(note))
 
     return Job("dead end", mode.session, partial(_find_dead_end, mode), finish)

@@ -26,7 +26,7 @@ from ...protocol.requests import ModeName, Question
 from ...protocol.table import Arrow
 from ..base import Advice, Mode, all_but
 from . import guide, naming, offers, won
-from .hint_panel import Followed
+from .following import Followed
 from .note import Note
 
 _KINDS = {
@@ -137,7 +137,7 @@ class Playing(Mode):
         saved = self.saved
         return all_but(
             {
-                "undo": saved.can_undo,
+                "undo": saved.can_undo or (self.note and self.note.tried),
                 "restart": saved.session.cursor,
                 "redo": saved.can_redo,
             }
