@@ -249,7 +249,8 @@ def test_python_is_replaced_unnoticed(visit, copy):
         until(player, "held.length")
         player.press("Hint").press("Play it")
         player.page.evaluate("release()")
-    expect(player.press("Hint").find("#panel")).to_contain_text("Look at the")
+        player.press("Dismiss")
+    expect(player.press("Hint").find(".hinted").first).to_be_visible()
     move = player.session().legal_moves()[0]
     player.lift(*move)
     expect(player.find(".held")).to_have_count(1)

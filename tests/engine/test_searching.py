@@ -195,6 +195,8 @@ def tour():
     yield tab.do("ask", question="solution")
     yield tab.do("tick")
     yield tab.do("dismiss")
+    yield (tab := Browser().tab(game="klondike-1", deal="1").do("ask", question="hint"))
+    yield tab.press("Play it")
     case = reference("positions")[0]
     yield (tab := Browser(stored(from_board("bristol", case["board"]))).tab().do("check"))
     yield tab.do("check", move=parse_move(case["loses"]))

@@ -99,7 +99,7 @@ def test_a_hint_for_a_pile_with_no_card_says_that_it_is_lit():
 
 
 def test_what_a_hint_rests_on_is_a_mark_and_a_peek_is_also_said():
-    tab = Browser().tab(game="golf", deal="2")
+    tab = Browser().tab(game="yukon", deal="3")
     first = tab.do("ask", question="hint", peek=True).think().screen["panel"]
     assert first["title"].startswith("Peek") and first["text"].endswith("uses the hidden cards.")
     assert tab.press("Show the move").screen["panel"]["proof"] == {
