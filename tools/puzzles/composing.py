@@ -16,7 +16,7 @@ from fanfare.rules.relations import relations
 from fanfare.solver.solutions import positions_along
 
 from .plans import Plan
-from .proving import Verdicts
+from .proving import Verdicts, searched
 from .traps import Trap
 
 SHORTEST = 3
@@ -100,6 +100,10 @@ class Composer:
             raise Dull("random moves solve it")
         if self._chance(search, limit, ends, lost, digs=True) > BY_DIGGING:
             raise Dull("digging straight for the goal solves it")
+        # The judge has none of the wins that were found on the way here.
+        for end in (end for end, is_won in ends.items() if is_won):
+            if searched(game, end).verdict != "winnable":
+                raise Dull("the judge would be slow to find a win")
         return search.task._replace(limit=limit), line
 
     def _is_won(self, end: Position) -> bool:

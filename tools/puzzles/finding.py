@@ -48,11 +48,12 @@ def _traps(verdicts: Verdicts, deal: int, plan: Plan, random: Random) -> Iterato
 
 
 def _common_last(
-    game: Game, traps: Iterator[Trap], themes: Counter[str]
+    verdicts: Verdicts, traps: Iterator[Trap], themes: Counter[str]
 ) -> Iterator[tuple[str, Trap]]:
     waiting = []
     for trap in traps:
-        kind = kind_of(game, trap.position, trap.mistake, trap.win)
+        win = verdicts.proofs.line(trap.position)
+        kind = kind_of(verdicts.game, trap.position, trap.mistake, win)
         if kind and themes[kind] <= COMMON * themes.total():
             yield kind, trap
         elif kind:
@@ -73,7 +74,7 @@ def find(
 ) -> Entry | None:
     """`themes` counts the game's puzzles so far. What is thrown out is counted in `faults`."""
     verdicts, random = Verdicts(game, game.deal(deal)), Random(deal)
-    for kind, trap in _common_last(game, _traps(verdicts, deal, plan, random), themes):
+    for kind, trap in _common_last(verdicts, _traps(verdicts, deal, plan, random), themes):
         composer = Composer(verdicts, plan, trap)
         found = composer.compose(SHORTEST + random.choice((1, 2, 2, 3)) * (themes[kind] >= COURSE))
         faults.update(composer.faults)

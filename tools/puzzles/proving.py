@@ -9,7 +9,7 @@ from fanfare.rules import Game
 from fanfare.solver import Portfolio, Verdict
 from fanfare.solver.models import Key
 
-NODE_BUDGET = 2000
+NODE_BUDGET = 3000
 """Positions that any proof in a puzzle may take, so that a phone soon repeats it."""
 
 

@@ -6,13 +6,14 @@ from math import log2
 
 from fanfare.coach.mistakes import kind_of
 from fanfare.coach.natural import natural_moves
+from fanfare.coach.tasks.judging import AT_GOAL
 from fanfare.coach.tasks.search import GoalSearch, MoveGraph
 from fanfare.core.moves import Move
 from fanfare.solver.models import Model, model_for
 from fanfare.solver.solutions import positions_along
 
 from .entries import Entry
-from .proving import NODE_BUDGET, searched
+from .proving import searched
 
 EASIEST, HARDEST = 600, 2400
 MOST_THEMES = 2
@@ -26,7 +27,7 @@ _NO_GOAL = 400
 def whole_win(entry: Entry) -> list[Move]:
     """The puzzle's line, and the solver's win from its end."""
     end = positions_along(entry.game, entry.position, entry.line)[-1]
-    search = searched(entry.game, end, 100 * NODE_BUDGET)
+    search = searched(entry.game, end, AT_GOAL)
     if search.verdict != "winnable":
         raise ValueError(f"{entry.game.name} {entry.deal} is on file, but its line is not proven.")
     return [*entry.line, *search.moves]
