@@ -10,7 +10,7 @@ from fanfare.solver.solutions import positions_along
 from .engine import brute_force
 from .variants import alike
 
-MOST_LATER = 700
+MOST_LATER = 1500
 
 
 class Case:
@@ -134,8 +134,36 @@ class Case:
         return self.role_of(card) is Role.TABLEAU and not self.spot(card)[1]
 
     def is_next(self, card):
-        homes = set(self.layout.foundations)
-        return all(self.places(position, card) & homes for position in (self.before, self.after))
+        return bool(self.places(self.after, card) & set(self.layout.foundations))
+
+    def scored(self):
+        """The cards that some line takes to a foundation."""
+        homes = self.layout.foundations
+        met = {card for position in self.later for i in homes for card in position[i]}
+        return met.difference(*(self.after[i] for i in homes))
+
+    def number(self, position, card):
+        """Its place in the order of a redeal."""
+        return b"".join(position[i] for i in self.layout.tableau).index(card) + 1
+
+    def comes_up_as(self, card, number):
+        """Whether the winning line's first redeal puts it on top, at that place in the order."""
+        position = self.redealt(self.shown)[0]
+        return self.over(position, card) == [] and self.number(position, card) == number
+
+    def without(self, position, cards):
+        """The position at the start of a pass, with those cards gone from the stock."""
+        cards, index = cards if isinstance(cards, list) else [cards], self.layout.index
+        order = self.layout.waste(position) + self.layout.stock(position)[::-1]
+        piles = list(position)
+        piles[index["s"]] = bytes(card | DOWN for card in order[::-1] if card & ~DOWN not in cards)
+        piles[index["w"]] = b""
+        return tuple(piles)
+
+    def in_stock(self, card):
+        """Its place in a whole pass through the stock."""
+        cards = self.layout.waste(self.before) + self.layout.stock(self.before)[::-1]
+        return [each & ~DOWN for each in cards].index(card)
 
     def in_the_way_of(self, card):
         """How many cards of the tableau lie under it, or are overlapped by it."""

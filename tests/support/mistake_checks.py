@@ -60,41 +60,72 @@ CLAIMS = {
     "The C empties its pile for good.*": (
         lambda c, _: not any(each[c.layout.index[c.move.source]] for each in c.later)
     ),
-    "This redeal leaves the C under the C for good.": lambda c, low, top: c.always_under(low, top),
-    "Moving the C shifts the redeal: the C ends up covered, not on top.": (
-        lambda c, _, card: (
-            any(c.over(position, card) == [] for position in c.redealt(c.shown))
-            and all(c.over(position, card) for position in c.redealt(c.mistake.losing)[-1:])
+    "Redealing now (?:covers|leaves) the C (?:buried )?for good.": (
+        lambda c, card: c.move == REDEAL and c.always_covered(card)
+    ),
+    "The redeal leaves the C on the C.": (
+        lambda c, cover, card: c.over([c.after, *c.redealt(c.mistake.losing)][-1], card)[0] == cover
+    ),
+    "That buries the C for good.": lambda c, card: c.always_covered(card),
+    "Moving the C shifts the redeal, and the C stays over the C for good.": (
+        lambda c, _, cover, low: c.always_under(low, cover)
+    ),
+    r"Moving the C shifts the C from card (\d+) of the redeal, a top card, to card (\d+).": (
+        lambda c, _, card, old, new: (
+            (c.number(c.before, card), c.number(c.after, card)) == (old, new)
+            and c.comes_up_as(card, old)
         )
     ),
-    "Moving the C makes the redeal cover the C, a place for the C.": (
-        lambda c, _, base, card: (
-            c.win_moves(card, base)
-            and all(c.over(position, base) for position in c.redealt(c.mistake.losing)[-1:])
+    r"Moving the (.*) first shifts the C from card (\d+) to card (\d+), a top card.": (
+        lambda c, _, card, old, new: c.number(c.before, card) == old and c.comes_up_as(card, new)
+    ),
+    "After the redeal no card can move.": (
+        lambda c: all(move == REDEAL for each in c.later for move in c.game.moves(each))
+    ),
+    "Taking the C shifts the stock by one, so once you play the (.*) it skips the C.": (
+        lambda c, _, cards, card: (
+            c.leads_to(cards, card) and card not in c.turned_up(c.without(c.after, cards))
+        )
+    ),
+    "The C needs the C to get off the C.": (
+        lambda c, card, base, low: c.win_moves(card, base) and card in c.over(c.before, low)
+    ),
+    "After your move no card ever reaches a foundation.": lambda c: not c.scored(),
+    "After your move only the (.*) can reach a foundation.": (
+        lambda c, cards: c.scored() == {*(cards if isinstance(cards, list) else [cards])}
+    ),
+    r"After your move at most (\d+) cards ever reach a foundation.": (
+        lambda c, count: len(c.scored()) == count
+    ),
+    "Even if the C moves later, the C never gets off the C.": (
+        lambda c, _, cover, low: c.always_under(low, cover)
+    ),
+    "To leave, the C would take the foundation that gets the C off the C.": (
+        lambda c, card, twin, low: (
+            rank(card) == rank(twin)
+            and c.win_moves(twin, role=Role.FOUNDATION)
+            and twin in c.over(c.before, low)
         )
     ),
     "The C can only move to a foundation.": lambda c, card: rank(card) == c.layout.king,
-    "The C needs the C, which stays buried too.": lambda c, _, parent: c.always_covered(parent),
-    "The C can only move to a foundation, after the C.": (
-        lambda c, card, low: rank(card) == c.layout.king and card > low and (card - low) % 4 == 0
-    ),
-    "No later move or redeal uncovers the C.": lambda c, card: c.always_covered(card),
     "A foundation needs the C next.": lambda c, card: c.is_next(card),
     "The C covers the C, which could have come back into play.": (
         lambda c, _, card: c.base[-1] == card and c.win_moves(card, role=Role.TABLEAU)
     ),
-    "The C is still face down.": lambda c, card: c.is_face_down(card),
+    "The C is (?:still face down|face down, so this is hindsight, .*).": lambda c, card: (
+        c.is_face_down(card)
+    ),
     "Moving the C would free the C.": lambda c, card, low: c.lies_on(card, low),
+    "Moving the C would free the C, a place for the C.": (
+        lambda c, card, place, child: c.lies_on(card, place) and c.win_moves(child, place)
+    ),
     "Moving the C would turn up the face-down C.": lambda c, card, low: c.lies_on(card, low, True),
     "Moving the C would help to free the C.": lambda c, card, low: card in c.over(c.before, low),
     "Moving the C would make a space.": lambda c, card: c.is_alone(card),
-    "Moving the C helps a later redeal free the C.": (
-        lambda c, card, low: c.leads_to(card, low) and c.redealt(c.shown)
+    "The C comes before the C in the stock, so playing it shifts the C to the top.": (
+        lambda c, card, low, _: c.leads_to(card, low) and c.in_stock(card) < c.in_stock(low)
     ),
-    "Playing the C changes a later pass, to help reach the C.": (
-        lambda c, card, low: c.leads_to(card, low) and c.role_of(card) in (Role.STOCK, Role.WASTE)
-    ),
-    "Playing the C brings out the C, to get the C off the face-down C.": (
+    "Playing the C frees the C in the waste, to get the C off the face-down C.": (
         lambda c, card, place, child, low: (
             c.leads_to(card, place) and c.win_moves(child, place) and c.lies_on(child, low, True)
         )
@@ -128,9 +159,6 @@ CLAIMS = {
     "Freeing the C can wait.": lambda c, card: c.frees(card),
     "Freeing the C can wait until the C goes on the C.": (
         lambda c, low, card, parent: c.frees(low) and c.win_moves(card, parent, line=c.win)
-    ),
-    "Freeing the C can wait until the C goes to a foundation.": (
-        lambda c, low, card: c.frees(low) and c.win_moves(card, role=Role.FOUNDATION, line=c.win)
     ),
     r"The C is in the way of (\d+) cards?.": lambda c, card, count: c.in_the_way_of(card) == count,
     ".*(?:going round the stock|the next pass) skips the C.": (

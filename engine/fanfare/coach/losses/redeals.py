@@ -10,6 +10,9 @@ game is searched. A real pile is a followed one, perhaps with more on top, so wh
 a card there covers it in play.
 """
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from ...core.cards import Card, label, rank
 from ...core.moves import REDEAL
 from ...core.work import Work
@@ -37,19 +40,44 @@ def explain(graph: BlockingGraph, positions: int, counted: bool) -> Work[Loss | 
     the real one, so only what never happens in it may be said."""
     if found := frozen(graph):
         return found
-    game, budget = graph.game, Budget(positions // 2)
-    for space in open_back.relaxations(game, graph.position, parents_for(game, False)):
-        if keys := (yield from budget.exhaust(space)):
-            covers, _ = yield from _covers(graph, keys)
+    for search in _searches(graph, positions):
+        if keys := (yield from search.keys):
+            covers, staying = yield from _covers(graph, keys)
             if found := _never_uncovered(graph, covers):
                 return found
-            break
+            if search.is_real and not counted:
+                return _too_late(graph, staying)
+    return None
+
+
+def always_covered(graph: BlockingGraph, positions: int) -> Work[set[Card]]:
+    """The cards that are proven never to come to the top."""
+    found: set[Card] = set()
+    for search in _searches(graph, positions):
+        if keys := (yield from search.keys):
+            found.update((yield from _covers(graph, keys))[0])
+    return found
+
+
+class _Search(NamedTuple):
+    keys: Work[list[Key]]
+    is_real: bool
+
+
+def _searches(graph: BlockingGraph, positions: int) -> Iterator[_Search]:
+    """Of the loosest relaxation that is lost, and then of the game, with what that leaves over."""
+    game, budget = graph.game, Budget(positions // 2)
+
+    def relaxed() -> Work[list[Key]]:
+        for space in open_back.relaxations(game, graph.position, parents_for(game, False)):
+            if keys := (yield from budget.exhaust(space)):
+                return keys
+        return []
+
+    yield _Search(relaxed(), is_real=False)
     budget.left += positions // 2
-    keys = yield from budget.exhaust(model_for(game, graph.position, pruning=NO_PRUNING))
-    if not keys:
-        return None
-    covers, staying = yield from _covers(graph, keys)
-    return _never_uncovered(graph, covers) or (None if counted else _too_late(graph, staying))
+    real = model_for(game, graph.position, pruning=NO_PRUNING)
+    yield _Search(budget.exhaust(real), is_real=True)
 
 
 def frozen(graph: BlockingGraph) -> Loss | None:

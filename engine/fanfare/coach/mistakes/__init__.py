@@ -1,9 +1,10 @@
 """Names a losing move's mistake, and explains it by contrast with a move that wins.
 
 `replay` plays the win again after the losing move, until a move of it can't be made. `building` and
-`dealing` say what the losing move did to that one, `stakes` why that matters, and `certain` what of
-it is proven to last. Games that are only cleared, or whose stock is placed, have arguments of their
-own in `clearing` and `placing`. `better` lists the winning moves.
+`dealing` say what the losing move did to that one, and `stakes` why that matters. `outlook` looks
+for ways round, and with `certain` proves what lasts. Redeals, and games that are only cleared or
+whose stock is placed, have arguments of their own in `redealing`, `clearing` and `placing`.
+`better` lists the winning moves.
 """
 
 from collections.abc import Sequence
@@ -13,56 +14,56 @@ from ...core.moves import Move
 from ...core.position import Position
 from ...core.work import Work
 from ...rules import Game
-from ..answers import explain_loss, sentences
+from ..answers import explain_loss
 from ..prover import Prover
-from ..reasons.trace import TracedMove, face
-from . import building, clearing, dealing, placing
-from .better import better
+from ..reasons.trace import face
+from . import building, clearing, dealing, placing, redealing
+from .better import fitted
 from .finding import Finding
 from .kinds import KINDS, Kind, kinds_of
 from .lines import Line, moves_of, spot_of, traced
 from .mistake import Mistake
+from .outlook import Outlook
 
 __all__ = ["KINDS", "Kind", "Mistake", "diagnose", "explain_move", "kind_of", "kinds_of"]
 
 _MOST_LIT = 3
 _MOST_SHOWN = 8
 """Moves of a line, not counting deals."""
-_ROOM = 204
-"""Characters. Beyond that, fewer moves of the win are listed, and the aside is left out."""
 
 
-def _find(did: TracedMove, win: Line) -> Finding | None:
+def _find(outlook: Outlook, win: Line) -> Finding | None:
+    did = outlook.did
     if did.relations.clears:
         found = clearing.find(did, win)
     elif did.places:
         found = placing.find(did, win)
     else:
-        found = dealing.frozen(did, win) or building.find(did, win)
+        found = dealing.frozen(did, win) or building.find(outlook, win)
     return found if found and found.kind in kinds_of(did.game) else None
 
 
 def kind_of(game: Game, position: Position, move: Move, win: Sequence[Move]) -> str:
     """The `kind` that `diagnose` gives, without its searches."""
-    found = _find(next(traced(game, position, [move])), list(traced(game, position, win)))
+    did = next(traced(game, position, [move]))
+    found = _find(Outlook(did), list(traced(game, position, win)))
     return found.kind if found else ""
 
 
 def diagnose(game: Game, position: Position, move: Move, win: Sequence[Move]) -> Work[Mistake]:
     """Explain a move that is proven to lose, given a whole win from the same position."""
     did, line = next(traced(game, position, [move])), list(traced(game, position, win))
+    outlook, cards = Outlook(did), did.relations
     yield
-    if not (found := _find(did, line)):
+    if game.one_deck and not (cards.clears or did.places):
+        yield from outlook.search()
+    if not (found := _find(outlook, line)):
         found = Finding("", [(yield from explain_loss(game, did.after))["text"]], [], line[:1])
-    elif found.kind == dealing.redeal_kind(did):
-        found = yield from dealing.never_uncovered(did, line, found)
+    elif found.kind == dealing.redeal_kind(did) and outlook.positions and outlook.keeps_order:
+        found = yield from redealing.never_uncovered(outlook, line, found)
     named = [did.card_id, *found.harmed] if did.cards else found.harmed
     lit = [card for card in dict.fromkeys(named) if not card & DOWN][:_MOST_LIT]
-    for aside in found.aside, "":
-        harm = sentences(*found.sentences, aside)
-        instead = better(did, line, found, _ROOM - len(harm) - 1)
-        if len(harm) + len(instead) < _ROOM:
-            break
+    harm, instead = fitted(did, line, found)
     return Mistake(
         found.kind,
         harm,

@@ -6,78 +6,103 @@ from itertools import groupby, product
 from ...messages import mark, say, say_count
 from ...rules import Role
 from ..answers import sentences
-from ..reasons.trace import CardId, PileIds, TracedMove
-from .finding import Finding, name, told
+from ..reasons.trace import CardId, PileIds, TracedMove, seen
+from .finding import Finding, name, names, told
 from .lines import Line, changed
 
-_MOST_LISTED, _RUN_LISTED = 5, 6
+_MOST_LISTED, _RUN_LISTED = 7, 6
+_ROOM = 204
+"""Characters. Beyond that, fewer moves of the win are listed, and the aside is left out."""
+_MOST = 214
+"""If even the shortest words run past this, the harm loses its last sentence."""
 
 
-def better(did: TracedMove, win: Line, found: Finding, room: int) -> str:
-    """The fullest words that take no more characters than there is `room` for, or the shortest."""
-    waits, whole = [*_can_wait(did, win), ""], [*found.winning, *found.gained]
-    lists = [*_listed(whole)]
+def fitted(did: TracedMove, win: Line, found: Finding) -> tuple[str, str]:
+    """The harm and the better moves, in the fullest words that fit, or else the shortest."""
+    whole = [*found.winning, *found.gained]
     # How a cell comes free again can't be seen without the moves.
     shows_cell = did.fills_cell and whole[-1].frees_cell and len(found.winning) <= 2
-    first = product(waits, [*lists, *_shortened(whole, len(found.winning))] if shows_cell else [])
-    lists += [*_listed(found.winning), *_shortened(found.winning)]
-    texts = [sentences(*each) for each in (*first, *product(waits, lists))]
-    return next((text for text in texts if len(text) <= room), min(texts, key=len))
+    cut = _shortened(whole, len(found.winning)) if shows_cell else ()
+    full = [*_listed(whole), *_listed(whole, plain=True), *cut, *_listed(found.winning)]
+    leads = [*_can_wait(did, win, found)] if found.contrast is None else []
+    choices = [
+        *product(
+            [""], _listed(whole, plain=True) if found.contrast else [], [found.contrast or ""]
+        ),
+        *product((found.aside, ""), full, (*leads, "")),
+        *product((found.aside, ""), _shortened(found.winning), (*leads, "")),
+    ]
+    texts = [
+        (sentences(*found.sentences, aside), sentences(lead, moves))
+        for aside, moves, lead in choices
+    ]
+    harm, instead = min(texts, key=lambda text: len("".join(text)))
+    if len(harm + instead) > _MOST and (fewer := [*filter(None, found.sentences)][:-1]):
+        harm = sentences(*fewer)
+    return next((text for text in texts if len("".join(text)) < _ROOM), (harm, instead))
 
 
-def _can_wait(did: TracedMove, win: Line) -> Iterator[str]:
+def length_of(line: Sequence[TracedMove]) -> int:
+    """How many items it takes to list the moves."""
+    return len(_items(line))
+
+
+def _can_wait(did: TracedMove, win: Line, found: Finding) -> Iterator[str]:
     """What the losing move gained, the win gets later. The fuller way to say so comes first."""
     if did.relations.clears or did.places or not did.cards:
         return
-    if (did.origin is Role.WASTE and did.relations.stock_recycles) or (
-        did.goes_home and did.relations.may_redeal(did.after)
-    ):
+    if did.turned_up or (did.origin is Role.WASTE and did.relations.stock_recycles):
         yield told(mark("The {card} can wait."), card=did.card_id)
-    elif did.left and (did.turned_up or _frees_low_card(did)):
+    elif frees_low_card(did) and did.left_ids[-1] not in found.harmed:
         cards = {"card": did.card_id, "gain": did.left_ids[-1]}
         step = next((step for step in win if step.cards and step.card_id == did.card_id), None)
-        if step and step.goes_home and not did.goes_home:
-            message = mark("Freeing the {gain} can wait until the {card} goes to a foundation.")
-            yield told(message, **cards)
-        elif step and step.builds and step.base[-1:] != did.base[-1:]:
+        if step and step.builds and step.base[-1:] != did.base[-1:] and seen(step.onto_id or 0):
             message = mark("Freeing the {gain} can wait until the {card} goes on the {parent}.")
             yield told(message, parent=step.onto_id or 0, **cards)
         yield told(mark("Freeing the {gain} can wait."), **cards)
 
 
-def _frees_low_card(did: TracedMove) -> bool:
-    under = did.left[-1]
-    return did.relations.is_due(did.after, under) and did.height(under) < did.height(did.card)
+def frees_low_card(did: TracedMove) -> bool:
+    return any(did.relations.is_due(did.after, card) for card in did.left[-1:])
 
 
-def _listed(line: Sequence[TracedMove]) -> Iterator[str]:
-    if len(items := _items(line)) <= _MOST_LISTED:
+def _listed(line: Sequence[TracedMove], plain: bool = False) -> Iterator[str]:
+    if len(items := _items(line, plain=plain)) <= _MOST_LISTED:
         yield say("Better: {moves}.", moves=", ".join(items)).replace("….", "…")
 
 
 def _shortened(line: Sequence[TracedMove], fewest: int = 1) -> Iterator[str]:
     """The first move or two, and then the last, if possible with the one that prepares it."""
     start, point = _items(line, counted=False), line[-1]
-    ways = [step for step in line[1:-1] if step.redeals or point.target in changed(step)]
+    needed = point.source if point.goes_home and point.origin is Role.TABLEAU else point.target
+    ways = [step for step in line[2:-1] if step.redeals or needed in changed(step)]
     for last, size in product(([*ways[-1:], point], [point]), range(2, fewest - 1, -1)):
         if size + len(last) < len(start):
             moves, end = ", ".join(start[:size]), ", ".join(_items(last))
             yield say("Better: {moves}, and later {last}.", moves=moves, last=end)
 
 
-def _items(line: Sequence[TracedMove], counted: bool = True) -> list[str]:
-    """A run is one item. So is a row of deals, which says how far it goes if it is `counted`."""
+def _items(line: Sequence[TracedMove], counted: bool = True, plain: bool = False) -> list[str]:
+    """A run is one item. So is a row of deals, which says how far it goes if it is `counted`.
+
+    A redeal says what it uncovers, unless the list is `plain`.
+    """
     items = []
     spaces = {step.target for step in line if step.fills_space}
-    for _, group in groupby(line, lambda step: (_is_played(step), step.redeals, not step.cards)):
+    for _, group in groupby(line, _group):
         steps = list(group)
         if _is_played(steps[0]):
             cards = ", ".join(name(step.card_id) for step in steps[:_RUN_LISTED])
             items.append(say("play the {cards}", cards=cards + "…" * (len(steps) > _RUN_LISTED)))
+        elif len(steps) > 1 and _is_founded(steps[0]):
+            cards = names(step.card for step in steps)
+            items.append(say("play {cards} to foundations", cards=cards))
         elif steps[0].cards:
             items += (_card_move(step, step.source in spaces) for step in steps)
         elif steps[0].redeals:
-            items += (_redeal(step, line[line.index(step) + 1 :]) for step in steps)
+            items += (
+                _redeal(step, [] if plain else line[line.index(step) + 1 :]) for step in steps
+            )
         else:
             items.append(_deals(steps if counted else steps[:1]))
     return items
@@ -108,6 +133,14 @@ def _deals(steps: Sequence[TracedMove]) -> str:
     if drawn := steps[-1].drawn:
         return say("deal until the {card} shows", card=name(drawn[-1]))
     return say_count("deal {count} time", "deal {count} times", len(steps))
+
+
+def _group(step: TracedMove) -> tuple[bool, ...]:
+    return _is_played(step), _is_founded(step), step.redeals, not step.cards
+
+
+def _is_founded(step: TracedMove) -> bool:
+    return step.goes_home and not step.discards
 
 
 def _is_played(step: TracedMove) -> bool:

@@ -10,6 +10,7 @@ from .certain import Certain
 from .clash import Clash
 from .finding import Finding, told
 from .lines import Line, id_of, shortest_way, spot_of, way_to
+from .outlook import Outlook
 from .replay import obstacles, ways_off
 
 TAKES_PLACE = mark("The {card} takes the {base} away from the {other}.")
@@ -30,9 +31,10 @@ _EMPTIES = {
 _WRONG_COPY = mark("The {card} takes that place away from its twin.")
 
 
-def find(did: TracedMove, win: Line) -> Finding | None:
+def find(outlook: Outlook, win: Line) -> Finding | None:
     """From the obstacle that has no way round, or else the first that the move itself put there."""
-    met, certain = list(obstacles(did, win)), Certain(did)
+    did, certain = outlook.did, Certain(outlook)
+    met = list(obstacles(did, win))
     for obstacle in met[-1:] + met[:-1]:
         if plain := _blame(Clash(certain, win, obstacle)):
             sooner, at = shortest_way(win, obstacle.at)
@@ -125,7 +127,7 @@ def _room(clash: Clash) -> Finding | None:
 
 
 def _last_cell(clash: Clash) -> Finding:
-    if not clash.certain.cells_stay_full:
+    if not clash.outlook.cells_stay_full:
         message = mark("The {card} takes the last cell away from the {other}.")
         return clash.found("last-cell", message)
     message = mark("The {card} fills the last cell, and no cell ever comes free again.")
@@ -209,6 +211,16 @@ def _blocked(clash: Clash) -> Finding | None:
         if clash.cover(step.onto_id) is not None or did.relations.builds_move_freely:
             return None
         message = mark("With the {card} added, the run from the {other} is too long to move.")
+    elif (twin := _rival(clash)) and (low := twin.lowest_under) is not None:
+        return clash.found(
+            _buries(clash),
+            mark("The {card} blocks the {other}."),
+            mark(
+                "To leave, the {card} would take the foundation that gets the {twin} off the {low}."
+            ),
+            twin=twin.card_id,
+            low=low,
+        )
     elif not (ways_off(did, did.card_id) or ways_off(clash.last, did.card_id)):
         message = mark("The {card} blocks the {other}, and has nowhere to go from there.")
     elif step.goes_home:
@@ -216,6 +228,14 @@ def _blocked(clash: Clash) -> Finding | None:
     else:
         message = mark("The {card} blocks the {other}, which should move first.")
     return clash.found(_buries(clash), message)
+
+
+def _rival(clash: Clash) -> TracedMove | None:
+    """A move of the replay that takes a foundation which the losing move's card could have had."""
+    did = clash.did
+    played = (step for step in clash.obstacle.losing[1:] if step.goes_home)
+    fits = (step for step in played if did.relations.is_due(step.before, did.card))
+    return next((step for step in fits if not did.relations.is_due(step.after, did.card)), None)
 
 
 def _buries(clash: Clash) -> str:

@@ -6,15 +6,12 @@ from ...core.cards import Card
 from ..losses import cycles, deadlocks
 from ..losses.blocking import BlockingGraph, members
 from ..losses.loss import Loss
-from ..reasons.trace import TracedMove
-
-_POSITIONS = 40
-"""With every cell full there are few moves, so most such searches end well within this."""
+from .outlook import Outlook
 
 
 class Certain:
-    def __init__(self, did: TracedMove) -> None:
-        self.did = did
+    def __init__(self, outlook: Outlook) -> None:
+        self.did, self.outlook = outlook.did, outlook
 
     @cached_property
     def graph(self) -> BlockingGraph:
@@ -44,15 +41,3 @@ class Certain:
         locked = (pair for pair in pairs if deadlocks.largest(self.graph, pair) == pair)
         told = (cycles.describe(self.graph, pair) for pair in locked)
         return next((loss for loss in told if loss and loss.kind == "pair"), None)
-
-    @cached_property
-    def cells_stay_full(self) -> bool:
-        """Whether every line has been searched, and none frees a cell."""
-        game, cells = self.did.game, self.did.game.layout.cells
-        positions = [self.did.after] if cells else []
-        for position in positions:
-            if len(positions) > _POSITIONS or not all(position[i] for i in cells):
-                return False
-            reached = (game.apply(position, move) for move in game.moves(position))
-            positions += [each for each in dict.fromkeys(reached) if each not in positions]
-        return bool(cells)

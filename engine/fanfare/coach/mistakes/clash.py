@@ -6,11 +6,12 @@ from functools import cached_property
 from ...messages import mark, say_count
 from ...rules import Role
 from ..reasons.trace import CardId, TracedMove, face, seen
+from .better import frees_low_card
 from .certain import Certain
 from .finding import Finding, name, told
 from .lines import Line, id_of, moves_of, spot_of, way_to
 from .replay import Obstacle, moved_by
-from .stakes import Stake, dig, dug_for, stake
+from .stakes import Stake, dig, dug_for, stake, wait
 
 _SOON = 3
 """How many moves of the win count as straight away."""
@@ -18,17 +19,28 @@ _STAYS = (
     mark("So the {other} stays on the {low}."),
     mark("So the {other} stays on the {low} for good."),
 )
-_BURIED = (
+BURIED = (
     mark("So the {low} stays buried under the {other}."),
     mark("So the {low} stays buried under the {other} for good."),
 )
-_IN_CELL = mark("So the {other} stays in its cell.")
+NEEDED = mark("A foundation needs the {card} next.")
 _CELLS_FULL = mark("So the {other} stays in its cell, and no cell ever comes free again.")
+_FACE_DOWN = mark("The {card} is still face down.")
+_UNSEEN = (
+    mark(
+        "The {card} is face down, so this is hindsight, but a move that turns up no card can wait."
+    ),
+    mark(
+        "The {card} is face down, so this is hindsight, "
+        "but while it is unseen you can make other moves first."
+    ),
+)
 
 
 class Clash:
     def __init__(self, certain: Certain, win: Line, obstacle: Obstacle) -> None:
         self.did, self.certain, self.win, self.obstacle = certain.did, certain, win, obstacle
+        self.outlook = certain.outlook
         self.step: TracedMove = win[obstacle.at]
         self.other = self.step.card_id
         """The card that the win moves."""
@@ -52,9 +64,12 @@ class Clash:
 
     @cached_property
     def stake(self) -> Stake:
-        if self.for_good and self.dug_for != self.other:
-            return dig(self.win, self.obstacle.at, self.dug_for)
-        return stake(self.win, self.obstacle.at, self.moved[:1], self.certain.cells_stay_full)
+        at, low = self.obstacle.at, self.dug_for
+        best = stake(self.win, at, self.outlook)
+        if not self.for_good or low == self.other:
+            return best
+        is_sooner = best.low is not None and self._due(best.low) and wait(self.did, low) > 2
+        return best if is_sooner else dig(self.win, at, low)
 
     def cover(self, card: CardId | None) -> CardId | None:
         """The card that lies on another, where the replay stops."""
@@ -104,16 +119,22 @@ class Clash:
         if did.cards:
             cards |= {"card": did.card_id, "base": did.onto_id or 0}
         sentences = [told(message, **cards) for message in messages]
-        aside = ""
+        aside, contrast = "", None
         if at_stake:
             sentences += self._whereabouts()
             low, consequence = self.stake.low, self._consequence()
             if self.step.goes_home and (due := self._due(self.other)):
                 sentences, aside = [*sentences, due], consequence
+            elif self._is_hindsight or messages[1:]:
+                aside, contrast = consequence, ""
             else:
                 # That an ace is needed goes without saying.
-                aside = self._due(low) if low is not None and did.height(low) else ""
+                is_ace = low is not None and not did.height(low)
+                aside = self._due(low) if low is not None and not is_ace else ""
                 sentences.append(consequence)
+                is_open = not self.for_good and (frees_low_card(did) or not (aside or is_ace))
+                if is_open and self.outlook.dead_end and not self._says_cells_full:
+                    aside, contrast = self.outlook.dead_end, ""
         staked = (card for card in (self.stake.child, self.stake.low) if card is not None)
         return Finding(
             kind,
@@ -123,34 +144,58 @@ class Clash:
             moves_of(self.obstacle.losing[1:]),
             way_to(self.win, at + 1, self.stake.at),
             aside,
+            contrast,
         )
 
     def _consequence(self) -> str:
         """A card is said to stay where it is only if it is there already, and has no way out."""
         low, step, ids = self.stake.low, self.step, self.did.ids_after
         place, height = spot_of(ids, self.other)
-        if not (self.obstacle.final or self.for_good) or place != step.source:
+        outlook = self.outlook
+        if place != step.source or not (self.obstacle.final or self.for_good or outlook.complete):
             return self.stake.text
-        if step.frees_cell:
-            message = _CELLS_FULL if self.certain.cells_stay_full else _IN_CELL
-        elif low in ids[place][:height] and seen(low) and self.stake.child is None:
-            message = (_STAYS if ids[place][height - 1] == low else _BURIED)[self.for_good]
-        else:
+        if self._says_cells_full:
+            return told(_CELLS_FULL, other=self.other)
+        if low is None or low not in ids[place][:height] or self.stake.child is not None:
             return self.stake.text
-        return told(message, other=self.other, low=low or 0)
+        if not seen(low):
+            return self.stake.text
+        if not outlook.parts(self.other, low):
+            for_good = self.for_good or outlook.complete
+            message = (_STAYS if ids[place][height - 1] == low else BURIED)[for_good]
+            return told(message, other=self.other, low=low)
+        between = ids[place][ids[place].index(low) + 1 : height]
+        stays = [card for card in between if outlook.complete and not outlook.parts(card, low)]
+        if not stays:
+            return self.stake.text
+        message = mark("Even if the {other} moves later, the {cover} never gets off the {low}.")
+        return told(message, other=self.other, cover=stays[-1], low=low)
+
+    @property
+    def _says_cells_full(self) -> bool:
+        in_cell = self.did.ids_after[self.step.source] == [self.other] and self.step.frees_cell
+        return in_cell and self.outlook.cells_stay_full
+
+    @property
+    def _is_hindsight(self) -> bool:
+        """Whether the other card lies face down in the tableau."""
+        place = spot_of(self.did.ids_before, self.other)[0]
+        return not seen(self.other) and place not in self.did.game.layout.places[Role.STOCK]
 
     def _due(self, card: CardId) -> str:
         did = self.did
         is_due = all(did.relations.is_due(each, face(card)) for each in (did.before, did.after))
-        return told(mark("A foundation needs the {card} next."), card=card) if is_due else ""
+        return told(NEEDED, card=card) if is_due else ""
 
     def _whereabouts(self) -> Iterator[str]:
         """Where the other card is, if it is face down or in a stock that is dealt only once."""
         did, place = self.did, spot_of(self.did.ids_before, self.other)[0]
-        if did.game.layout.kinds[place].role is not Role.STOCK:
-            if not seen(self.other):
-                yield told(mark("The {card} is still face down."), card=self.other)
-        elif not did.relations.stock_recycles:
+        if self._is_hindsight:
+            message = (
+                _UNSEEN[bool(did.turned_up)] if did.cards and not self.is_under else _FACE_DOWN
+            )
+            yield told(message, card=self.other)
+        elif place in did.game.layout.places[Role.STOCK] and not did.relations.stock_recycles:
             steps = self.win[: self.obstacle.at]
             yield say_count(
                 "The {card} is {count} deal away.",

@@ -1,22 +1,20 @@
 """Mistakes with a stock or a redeal: what a deal covered, or a move made fall badly."""
 
-from ...core.work import Work
-from ...messages import mark
+from ...messages import mark, say
 from ...rules import Role
 from ...rules.relations import relations
 from ..losses import redeals
 from ..losses.blocking import BlockingGraph
-from ..losses.loss import Loss
-from ..reasons.trace import CardId, TracedMove, face
+from ..reasons.trace import TracedMove
 from .clash import Clash
-from .finding import Finding, told
+from .finding import Finding, name, names, told
 from .lines import Line, id_of, shortest_way
 from .replay import Obstacle, going_round, waste_top, ways_off
 
-_POSITIONS = 10_000
-"""For the proof that no redeal uncovers a card."""
-_SOON = 3
-"""A win that makes its point within this many moves shows more than that proof does."""
+REDEALT_UNDER = mark("Redealing now puts the {lost} under the {cover}.")
+SHIFTED_UNDER = mark("Moving the {card} shifts the redeal: the {lost} ends up under the {cover}.")
+_MOST_TAKEN = 2
+"""With more cards gone from the stock than this, the player can't count where the rest fall."""
 _SKIPS = (
     mark("After this deal, going round the stock skips the {other}."),
     mark("Taking the {card} shifts the stock by one, so the next pass skips the {other}."),
@@ -62,7 +60,18 @@ def _skipped(clash: Clash) -> Finding:
             direct = Clash(clash.certain, clash.win, Obstacle(at, [did, *deals], final=False))
             return direct.found(kind, _SKIPS[bool(did.cards)])
     later = Clash(clash.certain, clash.win, clash.obstacle._replace(final=False))
-    return later.found(kind, _SKIPS_LATER[bool(did.cards)])
+    found = later.found(kind, _SKIPS_LATER[bool(did.cards)])
+    taken = [step.card for step in clash.obstacle.losing[1:] if step.origin is Role.WASTE]
+    if not (did.cards and 0 < len(taken) <= _MOST_TAKEN):
+        return found
+    first = say(
+        "Taking the {card} shifts the stock by one, so once you play the {cards} it skips the "
+        "{other}.",
+        card=name(did.card),
+        cards=names(taken),
+        other=name(clash.other),
+    )
+    return found._replace(sentences=[first, *found.sentences[1:]])
 
 
 def redeal(clash: Clash) -> Finding | None:
@@ -73,35 +82,22 @@ def redeal(clash: Clash) -> Finding | None:
         return None
     second = [mark("That stops the {other} going on the {onto}.")] * (lost != clash.other)
     if not did.cards:
-        first = mark("Redealing now puts the {lost} under the {cover}.")
+        first = REDEALT_UNDER
     elif did.relations.redeal_shuffles:
         first = mark("Without the {card}, the shuffle puts the {lost} under the {cover}.")
-    elif second:
-        first = mark(
-            "Moving the {card} makes the redeal cover the {lost}, a place for the {other}."
-        )
-        second = []
-    elif _comes_to_top(clash, lost):
-        first = mark("Moving the {card} shifts the redeal: the {lost} ends up covered, not on top.")
     else:
-        first = mark("Moving the {card} shifts the redeal: the {lost} ends up under the {cover}.")
+        first = SHIFTED_UNDER
     # Which cards a redeal leaves under it can't be seen on the table.
     unproven = Clash(clash.certain, clash.win, clash.obstacle._replace(final=False))
     found = unproven.found(redeal_kind(did), first, *second, lost=lost, cover=cover)
     return found._replace(harmed=[lost, cover])
 
 
-def _comes_to_top(clash: Clash, card: CardId) -> bool:
-    """Whether the win's last redeal before the clash leaves a card on top of its pile."""
-    redealt = [step.ids_after for step in clash.win[: clash.obstacle.at] if step.redeals]
-    return any(pile[-1:] == [card] for ids in redealt[-1:] for pile in ids)
-
-
 def redeal_kind(did: TracedMove) -> str:
     return "early" if did.goes_home else "shifted" if did.cards else "redealt"
 
 
-def _graph(did: TracedMove) -> BlockingGraph | None:
+def redeal_graph(did: TracedMove) -> BlockingGraph | None:
     """Of the position after the move, if redeals keep the order. A limit on them is left out."""
     game = relations(did.game).with_endless_redeals
     if not (game.one_deck and redeals.holds(game) and did.relations.may_redeal(did.after)):
@@ -111,59 +107,21 @@ def _graph(did: TracedMove) -> BlockingGraph | None:
 
 def frozen(did: TracedMove, win: Line) -> Finding | None:
     """The card lands over a lower one of its suit in the first pile, where no redeal parts them."""
-    if not (did.builds and (graph := _graph(did)) and (loss := redeals.frozen(graph))):
+    loss = redeals.frozen(graph) if did.builds and (graph := redeal_graph(did)) else None
+    if not loss or loss.cards[0] != did.card:
         return None
-    if loss.cards[0] != did.card:
-        return None
-    return _held_down(
-        did,
-        win,
-        loss,
-        "buried",
+    low, *parents = (id_of(did, card) for card in loss.cards[1:])
+    at = next(at for at, step in enumerate(win) if step.cards and step.card_id in (low, *parents))
+    sooner, at = shortest_way(win, at)
+    then = [step.move for step in win if step.redeals][:1]
+    messages = (
         mark("On the {base}, the {card} buries the {low} for good."),
         mark("The {card} can’t reach a foundation before the {low}, and no redeal parts them."),
     )
-
-
-def never_uncovered(did: TracedMove, win: Line, found: Finding) -> Work[Finding]:
-    """The same mistake in stronger words, if it is proven that no redeal uncovers some card."""
-    is_plain = bool(did.cards) or len(found.winning) <= _SOON
-    if (is_plain and not found.winning[-1].goes_home) or not (graph := _graph(did)):
-        return found
-    loss = yield from redeals.explain(graph, _POSITIONS, counted=True)
-    if not loss or len(loss.cards) < 2:
-        return found
-    if is_plain:
-        lost = found.harmed[0]
-        if face(lost) not in loss.cards[1:]:
-            return found
-        never = told(mark("No later move or redeal uncovers the {card}."), card=lost)
-        first, *rest = found.sentences
-        return found._replace(sentences=[first, never], aside=" ".join(rest))
-    if loss.kind == "never uncovered":
-        why = ""
-    elif len(loss.cards) > 2:
-        why = mark("The {cover} needs the {parent}, which stays buried too.")
-    else:
-        why = mark("The {cover} can only move to a foundation, after the {low}.")
-    first = mark("This redeal leaves the {low} under the {cover} for good.")
-    return _held_down(did, win, loss, found.kind, first, why)
-
-
-def _held_down(did: TracedMove, win: Line, loss: Loss, kind: str, *messages: str) -> Finding:
-    """The win is shown up to where it first moves one of the loss's cards."""
-    ids = [id_of(did, card) for card in loss.cards]
-    cards = dict(zip(("cover", "low", "parent"), ids, strict=False))
-    if did.cards:
-        cards |= {"card": did.card_id, "base": did.onto_id or 0}
-    wanted = set(ids) - {cards.get("card")}
-    at = next(at for at, step in enumerate(win) if step.cards and step.card_id in wanted)
-    sooner, at = shortest_way(win, at)
-    then = [step.move for step in win if step.redeals][: bool(did.cards)]
     return Finding(
-        kind,
-        [told(message, **cards) for message in messages],
-        [cards["low"], cards["cover"]],
+        "buried",
+        [told(message, card=did.card_id, base=did.onto_id or 0, low=low) for message in messages],
+        [low],
         sooner[: at + 1],
         [move for move in then if not did.game.refusal(did.after, move)],
     )

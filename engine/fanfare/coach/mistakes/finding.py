@@ -1,6 +1,6 @@
 """What an argument finds, before it is made into a `Mistake`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...core.cards import label
@@ -22,10 +22,17 @@ class Finding(NamedTuple):
     """The win's next few moves, if they show what that move is for."""
     aside: str = ""
     """One more sentence, for where there is room."""
+    contrast: str | None = None
+    """What leads up to the winning moves, if not that the losing move can wait."""
 
 
 def name(card: CardId) -> str:
     return label(face(card))
+
+
+def names(cards: Iterable[CardId]) -> str:
+    *others, last = dict.fromkeys(map(name, cards))
+    return say("{cards} and {last}", cards=", ".join(others), last=last) if others else last
 
 
 def told(message: str, **cards: CardId) -> str:

@@ -1,15 +1,16 @@
 """Says what is at stake in a move of the win: the card, the cell or the space that it leads to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...core.cards import suit
 from ...messages import mark, say
 from ...rules import Role
 from ..reasons.trace import CardId, TracedMove, face, seen
-from .finding import name, told
+from .finding import name, names, told
 from .lines import changed, spot_of
-from .replay import missed_without
+from .outlook import Outlook
+from .replay import missed_without, moved_by
 
 _DIG = 3
 """How far under a card the one that it frees may lie, unless the foundations want that soon."""
@@ -37,10 +38,13 @@ _DIGS = (
     mark("Playing the {other} would let the {child} move, and help to free the {low}."),
 )
 _SCORES = "", mark("Playing the {other} would let the {child} reach a foundation.")
-_BY_REDEAL = mark("Moving the {other} helps a later redeal free the {low}.")
-_BY_STOCK = mark("Playing the {other} changes a later pass, to help reach the {low}.")
+_FREES_PLACE = mark("Moving the {other} would free the {place}, a place for the {child}.")
+_BY_STOCK = mark(
+    "The {other} comes before the {low} in the stock, so playing it shifts the {low} to the top."
+)
 _BRINGS_PLACE = mark(
-    "Playing the {other} brings out the {place}, to get the {child} off the face-down {low}."
+    "Playing the {other} frees the {place} in the waste, "
+    "to get the {child} off the face-down {low}."
 )
 
 
@@ -54,28 +58,61 @@ class Stake(NamedTuple):
     """The card whose move gains it, unless the first move does."""
 
 
-def stake(
-    win: Sequence[TracedMove], index: int, moved: Sequence[CardId], cells_full: bool
-) -> Stake:
+def stake(win: Sequence[TracedMove], index: int, outlook: Outlook) -> Stake:
     """The plainest gain of a move, or of the later ones that can't be made without it.
 
     Each is scored by how much the player has to see, and how far the foundations are from it.
-    A move of a card that the losing move `moved` is no gain over that one.
+    What the losing move gains too, at once or by a way round, is no reason to prefer the win.
     """
-    chains = {index: [index]}
+    chains, did = {index: [index]}, outlook.did
+    gained = {*moved_by(did)[:1], *did.left_ids[-1:]} if did.cards else {*moved_by(did)[:1]}
     for at in missed_without(win, index):
         links = (chain for last, chain in chains.items() if _leads_to(win, last, at))
-        if chain := max(links, key=lambda chain: chain[-1], default=None):
+        if chain := max(links, key=lambda chain: (chain[0] == index, chain[-1]), default=None):
             chains[at] = [*chain, at]
-        elif _reordered(win, index, at):
+        elif _shifts(win[index], win[at]):
             chains[at] = [at]
     found = (
-        (cost + 2 * len(chain) + sum(bool(step.cards) for step in win[index:at]) / 4, each)
+        (cost + _effort(win, index, chain, gained) + _doubt(outlook, win[at], each), each)
         for at, chain in chains.items()
-        if len(chain) <= _LONGEST and (at == index or win[at].card_id not in moved)
-        for cost, each in _stakes(win, index, chain, cells_full)
+        if len(chain) <= _LONGEST and (at == index or win[at].card_id not in gained)
+        for cost, each in _stakes(win, index, chain, outlook.cells_stay_full)
+        if each.low not in gained
     )
-    return min(found, key=lambda each: each[0], default=(0, Stake("", index)))[1]
+    choices = [*found, *_places_freed(win, index, chains, gained)]
+    return min(choices, key=lambda each: each[0], default=(0, Stake("", index)))[1]
+
+
+def _places_freed(
+    win: Sequence[TracedMove], index: int, missed: Iterable[int], gained: set[CardId]
+) -> Iterator[tuple[float, Stake]]:
+    """The move uncovers a place for another card. That counts for more if it is the losing move's
+    own, since the win then moves both."""
+    step = win[index]
+    for at in missed:
+        child, place = win[at].card_id, win[at].onto_id or 0
+        if win[at].builds and seen(child) and _lies_on(win[0], step.card_id, place):
+            said = told(_FREES_PLACE, other=step.card_id, place=place, child=child)
+            yield 11 if child in gained else 20, Stake(said, at, child=child)
+
+
+def _effort(win: Sequence[TracedMove], index: int, chain: list[int], gained: set[CardId]) -> float:
+    """How much there is to follow. A card that is face down in the tableau counts for most, as
+    does one that the losing move has `gained` already."""
+    start, steps = win[0], [win[at] for at in chain if at != index]
+    used = (card for step in steps for card in (step.card_id, step.onto_id) if card is not None)
+    tableau = start.game.layout.tableau
+    hidden = sum(not seen(card) and spot_of(start.ids_before, card)[0] in tableau for card in used)
+    between = sum(bool(step.cards) for step in win[index : chain[-1]])
+    again = any(step.card_id in gained for step in steps)
+    return 2 * len(chain) + 5 * (hidden + again) + between / 4
+
+
+def _doubt(outlook: Outlook, step: TracedMove, found: Stake) -> float:
+    """Whether the same can be had after the losing move."""
+    if found.low is not None:
+        return 6 * outlook.frees(found.low)
+    return 6 * (step.goes_home and step.card in outlook.scored)
 
 
 def _leads_to(win: Sequence[TracedMove], first: int, second: int) -> bool:
@@ -87,11 +124,11 @@ def _leads_to(win: Sequence[TracedMove], first: int, second: int) -> bool:
     return other.target in changed(one) or (other.source in changed(one) and not next_in_waste)
 
 
-def _reordered(win: Sequence[TracedMove], first: int, second: int) -> str:
-    """The message for a move that reaches a later one by way of a redeal or the stock's order."""
-    if any(step.redeals for step in win[first:second]):
-        return _BY_REDEAL
-    return _BY_STOCK if win[first].origin is win[second].origin is Role.WASTE else ""
+def _shifts(first: TracedMove, second: TracedMove) -> bool:
+    """Whether both play from the waste, and the first's card comes earlier in each pass."""
+    in_stock = (first.ids_before[i] for i in first.game.layout.places[Role.STOCK])
+    from_waste = first.origin is second.origin is Role.WASTE
+    return from_waste and any(second.card_id in pile for pile in in_stock)
 
 
 def _stakes(
@@ -100,8 +137,7 @@ def _stakes(
     at, step, start, other = chain[-1], win[chain[-1]], win[0], win[index].card_id
     gains = _gains(start, step, cells_full)
     if chain[0] == index:
-        *names, last = dict.fromkeys(name(win[i].card_id) for i in chain[:-1] or chain)
-        cards = say("{cards} and {last}", cards=", ".join(names), last=last) if names else last
+        cards = names(win[i].card_id for i in chain[:-1] or chain)
         child = step.card_id if at != index else None
         for cost, messages, low in gains:
             message = messages[child is not None]
@@ -111,21 +147,33 @@ def _stakes(
                 and _lies_on(start, other, step.card_id)
             ):
                 yield cost, dig(win, index, step.card_id)
+            elif messages is _TURNS and low is not None and _brings_place(win, chain):
+                place = step.onto_id or 0
+                said = told(_BRINGS_PLACE, other=other, place=place, child=step.card_id, low=low)
+                yield cost, Stake(said, at, low, child)
             elif message and all(child != win[i].card_id for i in chain[:-1]):
                 said = say(message, other=cards, child=name(step.card_id), low=name(low or 0))
                 yield cost, Stake(said, at, low, child)
     elif not (win[index].goes_home and _is_due(start, other)):
-        way, place = _reordered(win, index, chain[0]), win[chain[0]].card_id
-        if step.goes_home:
-            cost = (2 if way == _BY_REDEAL else 7) + 4 * (not _is_due(start, step.card_id))
-            yield cost, Stake(told(way, other=other, low=step.card_id), at, step.card_id)
-        elif way == _BY_STOCK and step.onto_id == place:
+        place = win[chain[0]].card_id
+        if step.goes_home and len(chain) == 1:
+            cost = 4 + 4 * (not _is_due(start, place))
+            yield cost, Stake(told(_BY_STOCK, other=other, low=place), at, place)
+        elif step.onto_id == place:
             for cost, messages, low in gains:
                 if messages is _TURNS and low is not None:
                     said = told(
                         _BRINGS_PLACE, other=other, place=place, child=step.card_id, low=low
                     )
                     yield cost + 3, Stake(said, at, low, step.card_id)
+
+
+def _brings_place(win: Sequence[TracedMove], chain: list[int]) -> bool:
+    """Whether the first of three moves only frees the waste card that the last goes on."""
+    first, *rest = (win[at] for at in chain)
+    if len(rest) != 2 or rest[0].onto_id == first.card_id:
+        return False
+    return rest[0].origin is Role.WASTE and rest[1].onto_id == rest[0].card_id
 
 
 def _gains(
@@ -140,13 +188,13 @@ def _gains(
     if step.frees_cell and place == step.source:
         yield -4 if cells_full else 1, _CELL, None
     if step.makes_space and place == step.source and lies_on:
-        yield 2 + hidden, _SPACE, None
+        yield (-3 if cells_full else 2) + hidden, _SPACE, None
     if step.turned_up and under and lies_on:
         yield 1 + hidden, _TURNS, under[-1]
     for depth, card in enumerate(_under(step)):
         is_due, is_lower = _is_due(start, card), _is_lower(step, card)
         if card in under and (is_due or is_lower):
-            cost = (0 if is_due else _wait(start, card) + 1) * 1.5 + depth / 2 + 2 * (not is_lower)
+            cost = (0 if is_due else wait(start, card) + 1) * 1.5 + depth / 2 + 2 * (not is_lower)
             yield cost, _FREES if lies_on and not depth else _DIGS, card
 
 
@@ -172,7 +220,7 @@ def _is_lower(step: TracedMove, card: CardId) -> bool:
     return not step.relations.scores_by_runs and step.height(card) < step.height(step.card)
 
 
-def _wait(step: TracedMove, card: CardId) -> int:
+def wait(step: TracedMove, card: CardId) -> int:
     """How many ranks a card's foundation, or the lowest, is short of taking it before a move."""
     heights = step.game.heights(step.before)
     by_suit = step.relations.foundations_follow_suit and step.game.one_deck
@@ -192,8 +240,8 @@ def dug_for(win: Sequence[TracedMove], index: int) -> CardId | None:
     later = [each for each in win[index + 1 :] if step.source in changed(each)]
     taken = {each.card_id: each for each in reversed(later) if each.source == step.source}
     lower = [card for card in _under(step) if _is_lower(step, card)]
-    lower.sort(key=lambda card: _wait(step, card))
+    lower.sort(key=lambda card: wait(step, card))
     near = [card for card in _under(step)[:_DIG] if card in taken and taken[card].goes_home]
-    soon = [card for card in lower if _wait(step, card) <= 1] + [c for c in near if c in lower]
+    soon = [card for card in lower if wait(step, card) <= 1] + [c for c in near if c in lower]
     for_place = any(each.builds and each.onto_id != step.card_id for each in later[:1])
     return next(iter(soon if step.turned_up or for_place else soon + lower + near), None)

@@ -1,0 +1,156 @@
+"""Explains a spoiled redeal by a card that the win uses, and that no line after the move uncovers.
+
+A redeal that keeps the order puts every fourth card on top, so the player can count:
+
+    t1: QD KC 7C       The 8C is card 4, and would land on top. With the 7C gone it is card 3,
+    t2: 8C KD QC       under the KD, which can't leave before the QD.
+"""
+
+from collections.abc import Iterator
+
+from ...core.cards import suit
+from ...core.moves import REDEAL
+from ...core.work import Work
+from ...messages import mark, say
+from ..losses.redeals import always_covered
+from ..reasons.trace import CardId, PileIds, TracedMove, face
+from .better import length_of
+from .clash import BURIED, NEEDED
+from .dealing import REDEALT_UNDER, SHIFTED_UNDER, redeal_graph
+from .finding import Finding, name, names, told
+from .lines import Line, shortest_way, spot_of
+from .outlook import Outlook
+from .stakes import wait
+
+_POSITIONS = 10_000
+_HORIZON = 24
+"""How many moves of the win are looked at."""
+_REDEALT = (
+    mark("Redealing now covers the {lost} for good."),
+    mark("Redealing now leaves the {lost} buried for good."),
+)
+_COUNTED = mark(
+    "Moving the {card} shifts the {lost} from card {old} of the redeal, a top card, to card {new}."
+)
+_STAYS = (
+    mark("Moving the {card} shifts the redeal, and the {cover} stays on the {lost}."),
+    mark("Moving the {card} shifts the redeal, and the {cover} stays over the {lost} for good."),
+)
+
+
+def never_uncovered(outlook: Outlook, win: Line, found: Finding) -> Work[Finding]:
+    """The explanation that leaves the player least to see. Failing any, the one that was found."""
+    did = outlook.did
+    if not outlook.complete and (graph := redeal_graph(did)):
+        outlook.covered = yield from always_covered(graph, _POSITIONS)
+    redeal = TracedMove(did.game, did.after, REDEAL, did.ids_after)
+    last = redeal if did.cards and not did.game.refusal(did.after, REDEAL) else did
+    tried = (
+        _explained(outlook, last, line[: at + 1], lost, found.kind)
+        for index, step in enumerate(win[:_HORIZON])
+        for lost in _used(step)
+        if _cover(last.ids_after, lost) is not None
+        and not outlook.frees(lost)
+        and spot_of(did.ids_after, lost)[0] in did.game.layout.tableau
+        for line, at in [shortest_way(win, index)]
+        if not did.cards or any(each.redeals for each in line[:at])
+    )
+    return min(tried, key=lambda each: each[0], default=(0, found))[1]
+
+
+def _used(step: TracedMove) -> Iterator[CardId]:
+    if step.cards:
+        yield step.card_id
+    if step.builds and step.onto_id is not None:
+        yield step.onto_id
+
+
+def _cover(ids: PileIds, card: CardId) -> CardId | None:
+    place, height = spot_of(ids, card)
+    return next(iter(ids[place][height + 1 :]), None)
+
+
+def _number(ids: PileIds, card: CardId) -> int:
+    """A card's place in the order of a redeal, counted from 1."""
+    place, height = spot_of(ids, card)
+    return sum(map(len, ids[:place])) + height + 1
+
+
+def _explained(
+    outlook: Outlook, last: TracedMove, line: Line, lost: CardId, kind: str
+) -> tuple[float, Finding]:
+    """With a score for how hard it is to follow. The `line` ends where it uses the `lost` card."""
+    did, redeals = outlook.did, [at for at, step in enumerate(line) if step.redeals]
+    comes_up = bool(redeals) and _cover(line[redeals[0]].ids_after, lost) is None
+    contrast = _contrast(line[: redeals[0]], lost) if comes_up else ""
+    cover = _cover(last.ids_after, lost) or 0
+    said = _harm(outlook, lost, cover, is_counted=comes_up and not contrast)
+    cost, stake, low = _stake(outlook, line[-1], lost)
+    aside = outlook.dead_end * (cost > 2)
+    if last.redeals and {*outlook.positions} == {did.after, last.after}:
+        cost, aside = min(cost, 2), say("After the redeal no card can move.")
+    if not stake:
+        stake, aside = aside, ""
+    cost += length_of(line) + 3 * len(redeals[1:]) + 2 * bool(redeals and not comes_up)
+    cost += 4 * (not outlook.never_frees(lost))
+    then = [REDEAL] * (last is not did)
+    harmed = [lost, *low, cover]
+    return cost, Finding(kind, [*said, stake], harmed, line, then, aside=aside, contrast=contrast)
+
+
+def _harm(outlook: Outlook, lost: CardId, cover: CardId, is_counted: bool) -> list[str]:
+    """It `is_counted` if the card's place in the order would have put it on top."""
+    did, proven = outlook.did, outlook.never_frees(lost)
+    for_good = [mark("That buries the {lost} for good.")] * proven
+    old, new = (_number(ids, lost) for ids in (did.ids_before, did.ids_after))
+    was = _cover(did.ids_before, lost)
+    if not did.cards:
+        messages = [_REDEALT[was is not None] if proven else REDEALT_UNDER]
+    elif is_counted and old != new:
+        messages = [_COUNTED, *(for_good or [mark("The redeal leaves the {cover} on the {lost}.")])]
+    elif was != cover:
+        messages = [SHIFTED_UNDER, *for_good]
+    elif outlook.complete and not outlook.parts(cover, lost):
+        messages = [_STAYS[1]]
+    else:
+        messages = [_STAYS[0], *for_good]
+    cards = {"card": name(did.card if did.cards else 0), "lost": name(lost), "cover": name(cover)}
+    return [say(message, old=old, new=new, **cards) for message in messages]
+
+
+def _contrast(moves: Line, lost: CardId) -> str:
+    """How the win's moves before a redeal bring a card to the top in it, if they shift it."""
+    numbers = [[_number(ids, lost) for ids in (step.ids_before, step.ids_after)] for step in moves]
+    if not moves or numbers[0][0] == numbers[-1][1]:
+        return ""
+    shifting = (step.card for step, (old, new) in zip(moves, numbers, strict=True) if old != new)
+    return say(
+        "Moving the {cards} first shifts the {lost} from card {old} to card {new}, a top card.",
+        cards=names(shifting),
+        lost=name(lost),
+        old=numbers[0][0],
+        new=numbers[-1][1],
+    )
+
+
+def _stake(outlook: Outlook, step: TracedMove, lost: CardId) -> tuple[float, str, list[CardId]]:
+    """What the win's move gains, with its score, and the low card that it leaves."""
+    did = outlook.did
+    if did.relations.is_due(did.after, face(lost)) and step.card_id == lost:
+        return int(not step.goes_home), told(NEEDED, card=lost), []
+    place, height = spot_of(did.ids_before, step.card_id)
+    lower = [
+        (wait(did, card) / 2 + (suit(face(card)) != suit(step.card)), card)
+        for card in did.ids_before[place][:height]
+        if card in step.left_ids
+        and did.height(card) < did.height(step.card)
+        and not outlook.parts(step.card_id, card)
+    ]
+    if lower and not step.goes_home and (outlook.never_frees(lost) or step.card_id != lost):
+        cost, low = min(lower)
+        message = mark("The {other} needs the {lost} to get off the {low}.")
+        said = told(
+            BURIED[0] if step.card_id == lost else message, other=step.card_id, lost=lost, low=low
+        )
+        return 1 + cost, said, [low]
+    return 2.5 if step.goes_home else 6, "", []
