@@ -74,6 +74,7 @@ def check(game, position, move, win, can_win):
     case = Case(game, position, move, mistake, win)
     assert mistake.kind in kinds_of(game) and FITS[mistake.kind](case), about
     assert re.search(CARD if case.card is None else label(case.card), mistake.harm), about
+    assert all(label(card) in mistake.harm for card in mistake.cards), about
     assert len(mistake.text) <= 215, about
     try:
         # With two decks the words do not tell which copy is meant.

@@ -19,7 +19,8 @@ from ..prover import Prover
 from ..reasons.trace import face
 from . import building, clearing, dealing, placing, redealing
 from .better import fitted
-from .finding import Finding
+from .certain import Certain
+from .finding import Finding, name
 from .kinds import KINDS, Kind, kinds_of
 from .lines import Line, moves_of, spot_of, traced
 from .mistake import Mistake
@@ -55,15 +56,18 @@ def diagnose(game: Game, position: Position, move: Move, win: Sequence[Move]) ->
     did, line = next(traced(game, position, [move])), list(traced(game, position, win))
     outlook, cards = Outlook(did), did.relations
     yield
-    if game.one_deck and not (cards.clears or did.places):
+    # A card that is in a deadlock needs no search to show that there is no way round.
+    builds = game.one_deck and not (cards.clears or did.places)
+    if builds and not (did.builds and did.card in Certain(outlook).stuck):
         yield from outlook.search()
     if not (found := _find(outlook, line)):
         found = Finding("", [(yield from explain_loss(game, did.after))["text"]], [], line[:1])
     elif found.kind == dealing.redeal_kind(did) and outlook.positions and outlook.keeps_order:
         found = yield from redealing.never_uncovered(outlook, line, found)
-    named = [did.card_id, *found.harmed] if did.cards else found.harmed
-    lit = [card for card in dict.fromkeys(named) if not card & DOWN][:_MOST_LIT]
     harm, instead = fitted(did, line, found)
+    named = [card for card in found.harmed if name(card) in harm]
+    involved = [did.card_id, *named] if did.cards else named
+    lit = [card for card in dict.fromkeys(involved) if not card & DOWN][:_MOST_LIT]
     return Mistake(
         found.kind,
         harm,

@@ -13,7 +13,7 @@ class Mistake(NamedTuple):
     harm: str
     """What the move used up or buried. It gives no winning move, though it may suggest one."""
     cards: tuple[Card, ...]
-    """Up to three to light: the card that moved, and then those that it harmed. All are face up."""
+    """Up to three to light: the card that moved, then those that `harm` names. All are face up."""
     spots: tuple[Spot, ...]
     """Where each of them lies before the move."""
     losing: list[Move]
