@@ -410,7 +410,12 @@ EXAMPLES = [
         "run-first",
         "once the 5♣ takes up room",
     ),
-    ("freecell", "t1: AS KC\nc1: 5H\nf1: 4H", "c1-f1 t1-c1", "home-cell", "frees a cell"),
+    ("freecell", "t1: AS KC\nc1: 5H\nf1: 4H", "c1-f1 t1-c1", "home-cell", "in a cell"),
+    ("spider-2", "t1: 2H 8S\nt2: TS 9S\nt3: 4H 9S", "t1-t2", "which-place", "on the 10♠"),
+    ("spider-2", "t1: 9H 8S\nt2: 2H 8S\nt3: 9S", "t1-t3", "which-card", "on the 9♥"),
+    ("ripple-fan", "t1: AD KH 2S\nf1: AS", "t1-f1", "obstacle", "The K♥ can leave only"),
+    ("spider-2", "t1: 9S 8S 7S\nt2: 8S", "t1-t2", "uncovers", "the other 8♠"),
+    ("freecell", "t1: 9S 8H\nt2: TD\nc1: 7C", "t1-t2:2 c1-t2", "allows-place-run", "card, the 8♥"),
     ("freecell", "t1: 9C\nc1: 8H", "c1-t1", "cell-back", "Each free cell"),
     ("klondike-1", "t1: 9S\nt2: TD\nw: 2H", "redeal", "again", "round again"),
     ("klondike-1", "t1: 9S\ns: [KH] [2H]", "deal deal w-t2", "draws-space", "2 deals away"),
@@ -439,7 +444,7 @@ def test_examples(game_id, piles, line, kind, words):
 def test_a_card_that_could_already_move_is_not_freed():
     game = GAMES["freecell"]
     position = read_piles(game, "t1: KC 9S 8H\nt2: 9C\nt3: TD")
-    assert reason(game, position, [Move("t1", "t2"), Move("t1", "t3")]).kind == "no-cell"
+    assert reason(game, position, [Move("t1", "t2"), Move("t1", "t3")]).kind == "blocks-none"
 
 
 @pytest.mark.parametrize(
@@ -465,13 +470,15 @@ def test_room_is_made_for_the_card_that_covers_the_goal(piles, line, text):
             "ripple-fan",
             "t1: KH 5D 4D\nt2: 3D\nf1: 2D\nf2: QH",
             "t2-f1 t1-f1 t1-f1",
-            "Play on up to the 5♦: that frees the K♥ for another foundation.",
+            "Play on up to the 5♦: that frees the K♥ to play too. "
+            "Don’t wait: no card left can go on the 3♦.",
         ),
         (
             "ripple-fan",
             "t1: 3D 7D\nt2: 2D\nf1: AD",
             "t2-f1",
-            "Look ahead: after the 2♦ you need the 3♦, so the 7♦ must move off it.",
+            "After the 2♦ you need the 3♦, so the 7♦ must move off it. "
+            "With the A♦ gone, the 2♦ is no use as a place.",
         ),
         (
             "freecell",
@@ -483,7 +490,52 @@ def test_room_is_made_for_the_card_that_covers_the_goal(piles, line, text):
             "bristol",
             "t1: KD 4S\nt2: QD 3D\nr1: 3C\nf1: 3H",
             "t1-f1",
-            "The 3♣ fits on it, but the win doesn’t need that place.",
+            "You give up a place for the 3♣, but can win without it.",
+        ),
+        (
+            "ripple-fan",
+            "t1: 5D JD 9D\nt2: 4D\nf1: 3D",
+            "t2-f1",
+            "Don’t wait: no card left can go on the 4♦. "
+            "After the 4♦ you need the 5♦, which lies under 2 cards.",
+        ),
+        (
+            "ripple-fan",
+            "t1: AD KH 2S\nf1: AS",
+            "t1-f1",
+            "It digs towards the A♦. "
+            "The K♥ can leave only for a foundation, so build its suit to free the A♦.",
+        ),
+        (
+            "bristol",
+            "t1: 5C\nt2: 7D 6C\nt3: 8H 8D\nr1: 7C\nf1: 4C",
+            "t1-f1 t2-f1 r1-f1",
+            "The 6♣ can follow it, and then the 7♣. That gets the 7♣ off the reserve.",
+        ),
+        (
+            "bakers-dozen",
+            "t1: JS QH\nt2: KS",
+            "t1-t2",
+            "It is in the way of the J♠, which ranks below it. "
+            "A pile with no lower card is the best place.",
+        ),
+        (
+            "spider-2",
+            "t1: 7H 6H 5H 4H 3H KS\nt2: 9S 8H\nt3: AS 2H",
+            "t1-t4 t1-t2:5 t3-t2",
+            "It frees the 7♥ to move. The 7♥ can then join the 8♥, in suit.",
+        ),
+        (
+            "spider-2",
+            "t1: 9H 8S\nt2: 2H 8S\nt3: TS 9S",
+            "t1-t3",
+            "It makes one run in suit, from the 10♠ to the 8♠. Take the 8♠ that lies on the 9♥.",
+        ),
+        (
+            "spider-2",
+            "t1: QS 8H\nt2: TH 9H\nt3: KS",
+            "t1-t2 t1-t3",
+            "It frees the Q♠ to move. The Q♠ can then join the K♠, in suit.",
         ),
     ],
 )

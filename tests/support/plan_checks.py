@@ -145,9 +145,37 @@ def up_to(c, card):
         yield from (each for each in steps if each.card == card)
 
 
-def takes_next(c, step, card):
-    lies_buried = any(card in pile[:-1] for pile in c.layout.piles(step.after))
-    return lies_buried and height(c, card) == height(c, step.card) + 1
+def lying_on(c, last, card):
+    """For each way to play up to `last`, the cards that then lie on the next of its suit."""
+    assert card == last + 4 - 52 * (rank(last) == 12)
+    piles = (pile for step in up_to(c, last) for pile in c.layout.piles(step.after))
+    return [pile.partition(bytes([card]))[2] for pile in piles]
+
+
+def in_suit(c):
+    return safe(c) and [*map(suit, children(c))] == [suit(first(c).card)] and not in_play(c)
+
+
+def only_aces(c):
+    ready = all(c.fits_home(c.start, card) for card in in_play(c))
+    return {*map(rank, children(c))} == {0} and ready
+
+
+def is_obstacle(c, king, card):
+    over = c.pile(c.after, c.move.source).partition(bytes([card]))[2]
+    no_room = not c.layout.cells and not c.fits_home(c.start, king)
+    return (
+        king in over
+        and no_room
+        and all(step.move.goes_home for step in c.ahead if step.card == king)
+        and height(c, king) == 12
+    )
+
+
+def lies_so(c, name, depth, card, beneath):
+    """Whether the card lies on that one at a depth in a pile, and its twins lie otherwise."""
+    pile = c.pile(c.start, name)
+    return pile[-depth - 1 :][:2] == bytes([beneath, card]) and b"".join(c.start).count(card) > 1
 
 
 def fits_now(c, position, card, onto):
@@ -188,6 +216,9 @@ ALLOWS = {
     "frees": lambda c, card: card in c.liftable(c.after, c.move.source) and moves(c, card),
     "frees-later": lambda c, card: card in under(c, first(c))[:-1],
     "holds": lambda c, card: lands(c, card, c.move.target, c.top(c.after, c.move.target)),
+    "place-run": lambda c, onto, card: (
+        c.top(c.after, c.move.target) == onto and lands(c, card, c.move.target, onto)
+    ),
     "holds-later": lambda c, card: not c.move.goes_home and lands(c, card, c.move.target),
     "follows": lambda c, card: follows(c, card) and height(c, card) == height(c, first(c).card) + 1,
     "follows-later": follows,
@@ -215,7 +246,7 @@ PLAN_CHECKS = {
     **{
         f"opens-{kind}": lambda c, *cards, check=check: check(c, first(c), *cards)
         for kind, check in GAINS.items()
-        if kind != "turn"
+        if kind not in ("turn", "low")
     },
     **{
         f"up-to-{kind}": lambda c, last, *cards, check=check: any(
@@ -223,13 +254,21 @@ PLAN_CHECKS = {
         )
         for kind, check in GAINS.items()
     },
-    "opens-all": lambda c, last: any(up_to(c, last)),
-    "opens-next": lambda c, last, card, blocker: any(
-        card == last + 4 - 52 * (rank(last) == 12)
-        and any(bytes([card, blocker]) in pile for pile in step.after)
-        for step in up_to(c, last)
+    "opens-all": lambda c, card, *last: (
+        height(c, card) == height(c, first(c).card) + 1
+        and all(any(up_to(c, each)) for each in (card, *last))
     ),
-    "opens-ready": lambda c, last, card: any(takes_next(c, s, card) for s in up_to(c, last)),
+    "opens-reserve": lambda c, card: any(step.move.source[0] == "r" for step in up_to(c, card)),
+    "opens-next": lambda c, last, card, blocker: bytes([blocker]) in lying_on(c, last, card),
+    "opens-deep": lambda c, last, card: number(c) in map(len, lying_on(c, last, card)),
+    "obstacle": is_obstacle,
+    "would-pin": lambda c, card, onto: any(
+        onto not in c.liftable(step.after, step.move.target) for step in builds(c, card, onto)
+    ),
+    "which-card": lambda c, *cards: lies_so(c, c.move.source, c.move.cards, *cards),
+    "which-place": lambda c, *cards: lies_so(c, c.move.target, 1, *cards),
+    "in-suit": lambda c: first(c).onto in c.liftable(c.after, c.move.target),
+    "held-now": lambda c, other: held(c, other) and first(c).onto == other,
     "turns-due": lambda c: c.proven and c.fits_home(c.after, turned(c)),
     "turns-place": lambda c, card: c.proven and fits_now(c, c.after, card, turned(c)),
     "turns-mover": lambda c, onto: c.proven and fits_now(c, c.after, turned(c), onto),
@@ -256,6 +295,7 @@ PLAN_CHECKS = {
     "over-due": lambda c, card: (
         card in under(c, first(c)) and c.fits_home(c.after, card) and c.goes_up(card)
     ),
+    "over-low": lambda c, card: GAINS["low"](c, first(c), card) and height(c, card) < 6,
     "over-lower": lambda c, card: card in lower_in(c, under(c, first(c)), first(c).card),
     "over-own": lambda c, card: (
         card in lower_in(c, under(c, first(c)), first(c).card) and suit(card) == suit(first(c).card)
@@ -273,19 +313,21 @@ PLAN_CHECKS = {
     ),
     "then-digs": moves_off,
     "then-uncovers": lies_on,
-    "then-follows": lambda c, card: c.goes_up(card),
     "then-place": lambda c, card, onto, child: moves_off(c, card, onto) and c.builds(child, onto),
-    "then-holds": lambda c, card, child: any(
-        step.card == card and lands(c, child, step.move.target) for step in c.later
-    ),
+    "then-holds": lambda c, card, child: moves(c, card) and c.builds(child, card),
     "then-reserve": lambda c, card: moves(c, card, lambda step: step.move.source[0] == "r"),
     "then-cell": lambda c, card: moves(c, card, lambda step: step.move.source[0] == "c"),
     "then-space": lambda c, card: moves(c, card, lambda step: not under(c, step)),
-    "then-joins": lambda c, card: moves(c, card, lambda step: step.onto == card + 4),
+    "then-joins": lambda c, card, onto: onto == card + 4 and c.builds(card, onto),
     # To a foundation
-    "safe-bare": lambda c: safe(c) and not children(c),
-    "safe-one": lambda c: safe(c) and children(c) == {first(c).card - 4} and not in_play(c),
-    "safe-two": lambda c: safe(c) and {*map(rank, children(c))} == {0},
+    "safe-bare": lambda c, card: card == first(c).card and safe(c) and not children(c),
+    "safe-one": lambda c, child, card: (
+        in_suit(c) and (children(c), card) == ({child}, first(c).card)
+    ),
+    "safe-suit": in_suit,
+    "safe-last": lambda c, card: in_suit(c) and card == first(c).card,
+    "safe-two": lambda c: safe(c) and only_aces(c),
+    "home-two": only_aces,
     "safe-all": lambda c: safe(c) and not in_play(c),
     "safe-waiting": lambda c: safe(c) and all(c.fits_home(c.start, card) for card in in_play(c)),
     "home-cell": lambda c: c.move.source[0] == "c",
@@ -313,6 +355,7 @@ PLAN_CHECKS = {
     "rival-idle": lambda c, card: rival(c, card, lambda lower: not lower),
     "rival-higher": lambda c, card, low: (
         low in under(c, first(c))
+        and height(c, low) < 6
         and rival(c, card, lambda lower: all(height(c, each) > height(c, low) for each in lower))
     ),
     "would-bury": lambda c, onto, low: any(
@@ -331,9 +374,8 @@ PLAN_CHECKS = {
     "buries-later": lambda c, low, card: (
         buries(c, first(c), low) and height(c, card) < height(c, low)
     ),
-    "buries-other": lambda c, low: (
-        buries(c, first(c), low)
-        and suit(first(c).card)
+    "buries-other": lambda c: (
+        suit(first(c).card)
         not in map(suit, lower_in(c, c.pile(c.start, c.move.target), first(c).card))
     ),
     "buries-anyway": lambda c, low: buries(c, first(c), low) and not other_places(c),

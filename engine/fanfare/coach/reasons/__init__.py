@@ -7,11 +7,18 @@ from ...core.moves import Move
 from ...core.position import Position
 from ...messages import mark
 from ...rules import Game, Role
-from .building import filling_reason, joining_reason, plain_reason, run_gain, space_reason
-from .choices import choice_reason, waiting_reason
+from .building import (
+    filling_reason,
+    joining_reason,
+    plain_reason,
+    run_gain,
+    run_remarks,
+    space_reason,
+)
+from .choices import choice_reasons, waiting_reason
 from .dealing import dealing_reason, rescuing_reason, shifting_reason
 from .goals import LONGEST, PlanGoal
-from .openings import opening_reason, turning_reason
+from .openings import obstacle_reasons, opening_reasons, turning_reason
 from .pairs import pair_reason
 from .placing import placing_reason
 from .purposes import purpose_reasons
@@ -56,7 +63,7 @@ def reasons(
     if trace.relations.clears or first.origin is Role.STOCK:
         found = [_alone(trace)]
     elif not first.cards:
-        choice, purpose = choice_reason(trace, None), dealing_reason(trace)
+        choice, purpose = next(iter(choice_reasons(trace, None)), None), dealing_reason(trace)
         if purpose and purpose.cards:
             choice = waiting_reason(ahead, planned) or choice
         found = [purpose, choice] if purpose and purpose.cards else [choice or purpose]
@@ -64,13 +71,17 @@ def reasons(
         target = _target(trace, goal)
         purposes = _purposes(trace, target, ahead, planned)
         held = waiting_reason(ahead, planned) if purposes and not first.goes_home else None
-        found = [*purposes, held, choice_reason(trace, target)]
+        found = [*purposes, held, *choice_reasons(trace, target)[: None if purposes else 1]]
+        if purposes and purposes[0].kind == "opens-deep":
+            # That is only a look ahead, so the reason for the move comes before it.
+            found = [*choice_reasons(trace, target)[:1], *purposes]
         if not purposes and goal and any(step.redeals for step in trace.steps):
             # What the plan's redeal brings to the top holds, whatever the later hints do with it.
             shifts = shifting_reason(MoveTrace(game, position, line, proven, known))
             found.insert(0, shifts if shifts and shifts.kind == "shifts" else None)
         if not any(found):
             found = [plain_reason(trace)]
+        found += run_remarks(trace) if any(found) else []
     said = [*filter(None, found)]
     more = (each for each in said[1:] if each.text != said[0].text)
     return said[:1] + [each for each in more if len(f"{said[0].text} {each.text}") <= ROOM][:1]
@@ -80,7 +91,9 @@ def _alone(trace: MoveTrace) -> Reason | None:
     """Where nothing is built, one sentence says it all."""
     first = trace.steps[0]
     if not trace.relations.clears:
-        return placing_reason(trace) if first.places else choice_reason(trace, None)
+        if first.places:
+            return placing_reason(trace)
+        return next(iter(choice_reasons(trace, None)), None)
     if first.cards and trace.game.won(first.after):
         return because("clears", mark("It clears the table."))
     return pair_reason(trace) if trace.relations.pairs_cards else run_reason(trace)
@@ -112,11 +125,13 @@ def _purposes(
         # A twin of either card that the move names would be taken for that card.
         named = {first.card, *first.base[-1:]}
         later = list(takewhile(lambda each: named.isdisjoint(each.cards), later))
+    if joins and later and later[0].kind in ("allows-holds", "allows-place-run"):
+        later = []  # The longer run is the gain, whatever goes on it next.
     if first.goes_home and _only_rank_order(trace, later):
-        if opens := opening_reason(ahead, planned):
-            later = [opens]
-        elif trace.relations.foundations_follow_suit:
-            later = []
+        opens = opening_reasons(ahead, planned)
+        later = opens if opens or trace.relations.foundations_follow_suit else later
+    if later and later[0].kind in ("opens-dig", "over-due", "over-low", "over-lower"):
+        later = obstacle_reasons(trace, later[0].cards[0]) or later
     if later and trace.steps[-1].dealt_to and (rescue := rescuing_reason(trace)):
         return [rescue, later[0]]
     if later:

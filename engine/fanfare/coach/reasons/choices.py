@@ -1,10 +1,12 @@
 """Why this card and this place, and not the obvious other: what a move costs, or why it is free."""
 
-from ...core.cards import ACE, face_down_in, rank, suit
-from ...messages import mark, mark_count, say
+from collections.abc import Sequence
+
+from ...core.cards import face_down_in, suit
+from ...messages import mark, mark_count
 from ...rules import Role
-from ...text.speech import rank_name
-from .sentence import Reason, because, counted
+from .holding import safe_reasons, unmissed_reasons
+from .sentence import Reason, because, counted, varied
 from .trace import CardId, MoveTrace, TracedMove, seen
 
 _COSTS_CELL = mark_count(
@@ -13,51 +15,30 @@ _COSTS_CELL = mark_count(
 )
 
 
-def choice_reason(trace: MoveTrace, target: CardId | None) -> Reason | None:
-    """`target` is the card that the plan digs out, if it has one."""
-    first = trace.steps[0]
+def choice_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
+    """All that might be said, the best first. `target` is the card that the plan digs out."""
+    return [*filter(None, _choices(trace, target))]
+
+
+def _choices(trace: MoveTrace, target: CardId | None) -> Sequence[Reason | None]:
+    first, layout = trace.steps[0], trace.game.layout
     if not first.cards:
-        return _dealing(trace)
+        return [_dealing(trace)]
     if first.goes_home:
-        layout = trace.game.layout
+        twin = None if first.is_safe else _twin(trace)
         if first.origin is Role.RESERVE and layout.stock(first.before) and not layout.has_waste:
-            message = mark("Reserve cards come first: a deal buries them.")
-            return (None if first.is_safe else _twin(trace)) or because("home-rescued", message)
-        return _safe(trace) if first.is_safe else _twin(trace) or _not_missed(trace)
+            rules = (
+                mark("Reserve cards come first: a deal buries them."),
+                mark("Play a reserve card before a deal covers it."),
+            )
+            return [twin, *varied(first.card, *(because("home-rescued", rule) for rule in rules))]
+        return safe_reasons(trace) if first.is_safe else [twin, *unmissed_reasons(trace)]
     if first.takes_back or trace.relations.scores_by_runs or any(s.redeals for s in trace.steps):
-        return None
+        return []
     places = [did for did in trace.other_plays() if did.builds and did.cards == first.cards]
     if first.builds:
-        return _would_bury(first, places) or _rival(trace) or _building(trace, places, target)
-    return _kept(trace, places) or _would_bury(first, places) if places else _parking(trace)
-
-
-def _in_play(trace: MoveTrace) -> list[int]:
-    """The cards off the foundations that could be built on the first step's."""
-    first = trace.steps[0]
-    homes = b"".join(first.before[i] for i in trace.game.layout.foundations)
-    children = trace.relations.children(first.card)
-    return [card for card in children if homes.count(card) < trace.game.deck.count(card)]
-
-
-def _of_children(trace: MoveTrace, kind: str, message: str) -> Reason:
-    """A reason that names the rank which is built on the first step's card."""
-    child = trace.relations.children(trace.steps[0].card)[0]
-    return Reason(kind, say(message, rank=rank_name(rank(child))), ())
-
-
-def _safe(trace: MoveTrace) -> Reason | None:
-    """The argument of `is_safe`, for this card, unless every card of the game is safe."""
-    children = trace.relations.children(trace.steps[0].card)
-    if len(children) < 2:
-        return None
-    if not _in_play(trace):
-        message = mark("It is safe: no {rank} is left to go on it.")
-        return _of_children(trace, "safe-all", message)
-    if rank(children[0]) == ACE == trace.steps[0].height(children[0]):
-        return because("safe-two", mark("It is safe: an ace never needs a 2 to lie on."))
-    message = mark("It is safe: any {rank} that fits on it fits a foundation too.")
-    return _of_children(trace, "safe-waiting", message)
+        return [_would_bury(first, places), _rival(trace), *_building(trace, places, target)]
+    return [_kept(trace, places), _would_bury(first, places)] if places else [_parking(trace)]
 
 
 def waiting_reason(ahead: MoveTrace, planned: int) -> Reason | None:
@@ -72,10 +53,20 @@ def waiting_reason(ahead: MoveTrace, planned: int) -> Reason | None:
             if not (step.cards and seen(step.card_id)):
                 continue
             if step.builds and step.onto_id == other.card_id:
+                if step is ahead.steps[0]:
+                    message = mark(
+                        "A foundation would take the {other}, but it serves as a place first."
+                    )
+                    return because("held-now", message, other=other.card)
                 message = mark("Hold back the {other}: the {card} may need it as a place.")
                 return because("held-place", message, other=other.card, card=step.card_id)
             takes_it = step.target == other.target and step.base == other.base
-            if takes_it and not ahead.is_due(other.after, step.card_id):
+            # Beside a move of another card, the choice between the two would need a reason too.
+            if (
+                takes_it
+                and not ahead.steps[0].cards
+                and not ahead.is_due(other.after, step.card_id)
+            ):
                 message = mark("Hold back the {other}: the {card} may need that foundation.")
                 return because("held-foundation", message, other=other.card, card=step.card_id)
     return None
@@ -111,46 +102,12 @@ def _sooner(first: TracedMove, other: TracedMove) -> Reason | None:
     if low is not None and others is None:
         message = mark("The {other} fits there too, but blocks no lower card.")
         return because("rival-idle", message, other=other.card)
-    if low is not None and others is not None and first.height(low) < first.height(others):
+    if low is None or others is None:
+        return None
+    if first.is_low(low) and first.height(low) < first.height(others):
         message = mark("The {other} fits there too, but covers nothing as low as the {low}.")
         return because("rival-higher", message, other=other.card, low=low)
     return None
-
-
-def _not_missed(trace: MoveTrace) -> Reason | None:
-    """For a card that goes to a foundation before that is sure to be safe."""
-    first = trace.steps[0]
-    if first.frees_cell:
-        return because("home-cell", mark("It frees a cell, and was no use as a place there."))
-    if first.origin is Role.RESERVE:
-        message = mark("Nothing can go on a reserve card, so no place is lost.")
-        return because("home-reserve", message)
-    if trace.relations.shuffle_to_come(first.before):
-        return because("escapes", mark("Take it now, before the shuffle can bury it."))
-    if first.origin is not Role.TABLEAU:
-        return None
-    if not _in_play(trace):
-        return because("home-unwanted", mark("No card is left that could be built on it."))
-    plays = [did for did in trace.other_plays() if did.builds and not did.takes_back]
-    wanting = [did for did in plays if did.target == first.source]
-    if not wanting:
-        message = mark("No need to hold it back: no {rank} can go on it now.")
-        return _of_children(trace, "home-unused", message)
-    # What is said must hold for the card that needs the place most.
-    spare = {did.card: did.base[-1] for did in plays if did.target != first.source}
-    child = min(wanting, key=lambda did: (did.card in spare or _can_stay(did), _can_stay(did)))
-    if child.card in spare:
-        message = mark("The {card} fits on it, but can use the {other} instead.")
-        return because("home-spare", message, card=child.card, other=spare[child.card])
-    if _can_stay(child):
-        message = mark("The {card} fits on it, but need not move: it covers no lower card.")
-        return because("home-idle", message, card=child.card)
-    message = mark("The {card} fits on it, but the win doesn’t need that place.")
-    return because("home-anyway", message, card=child.card) if trace.proven else None
-
-
-def _can_stay(did: TracedMove) -> bool:
-    return did.origin is Role.TABLEAU and did.lowest_under is None and not face_down_in(did.left)
 
 
 def _would_bury(first: TracedMove, places: list[TracedMove]) -> Reason | None:
@@ -181,31 +138,39 @@ def _kept(trace: MoveTrace, places: list[TracedMove]) -> Reason | None:
     return None
 
 
-def _building(trace: MoveTrace, places: list[TracedMove], target: CardId | None) -> Reason | None:
+def _building(trace: MoveTrace, places: list[TracedMove], target: CardId | None) -> list[Reason]:
     first, low = trace.steps[0], trace.steps[0].lowest_covered
     if first.frees_cell and low is not None and trace.is_due(first.before, low):
         message = mark("It buries the {low} deeper, but wins back a cell to dig with.")
-        return because("cell-dearly", message, low=low)
+        return [because("cell-dearly", message, low=low)]
     if first.frees_cell:
-        return because("cell-back", mark("Each free cell is room for one more card to move."))
-    if first.origin is Role.TABLEAU and trace.game.layout.cells:
-        return because("no-cell", mark("Build where you can, and keep the cells free."))
+        return [because("cell-back", mark("Each free cell is room for one more card to move."))]
+    if first.origin is Role.TABLEAU and trace.game.layout.cells and not trace.has_room:
+        return varied(
+            first.card,
+            because("no-cell", mark("Build where you can, and keep the cells free.")),
+            because("no-cell", mark("Building costs no cell, so try it first.")),
+        )
     if face_down_in(first.base) or trace.relations.builds_move_freely:
-        return None
+        return []
     if low is None:
-        return because("blocks-none", mark("In its new pile it blocks no lower card."))
+        return varied(
+            first.card,
+            because("blocks-none", mark("In its new pile it blocks no lower card.")),
+            because("blocks-none", mark("A pile with no lower card is the best place.")),
+        )
+    found = []
     if target is not None and seen(target) and first.height(target) < first.height(low):
-        message = mark("It buries the {low} deeper, but the {card} is needed sooner.")
-        return because("buries-later", message, low=low, card=target)
+        message = mark("There it blocks the {low}, but the {card} is needed sooner.")
+        found.append(because("buries-later", message, low=low, card=target))
     lower = (card for card in first.base if first.height(card) < first.height(first.card))
     if trace.relations.foundations_follow_suit and suit(first.card) not in map(suit, lower):
-        message = mark("It covers the {low}, but no lower card of its own suit.")
-        return because("buries-other", message, low=low)
+        message = mark("There it blocks no lower card of its own suit.")
+        found.append(because("buries-other", message))
     if not places:
-        return because(
-            "buries-anyway", mark("It covers the {low}, but has no other place."), low=low
-        )
-    return None
+        message = mark("There it blocks the {low}, but it has no other place.")
+        found.append(because("buries-anyway", message, low=low))
+    return found
 
 
 def _parking(trace: MoveTrace) -> Reason | None:

@@ -50,7 +50,7 @@ def goal_at(trace: MoveTrace, at: int) -> PlanGoal | None:
         return PlanGoal("run", at)
     if step.refilled and seen(card := step.ids_after[step.source][-1]):
         return PlanGoal("refill", at, card)
-    if step.makes_space and step.builds and _gains(trace, at, "space"):
+    if step.makes_space and step.builds and _gains(trace, at, "space") and not trace.has_room:
         refilled = trace.next_at(at, step.source) in (at + 1, at + 2)
         return PlanGoal("space" if trace.relations.spaces_take_any and not refilled else "room", at)
     if not seen(step.card_id):

@@ -3,21 +3,19 @@
 These may look past the plan's end, so they state what the cards allow and promise no move.
 """
 
-from itertools import pairwise
-
-from ...core.cards import face_down_in
-from ...messages import mark
+from ...core.cards import Card, face_down_in
+from ...messages import mark, mark_count
 from ...play.safety import is_safe
 from ...rules import Role
-from .purposes import ALLOWS
-from .sentence import Reason, because
+from .purposes import ALLOWS, blocking_reason
+from .sentence import Reason, because, counted
 from .trace import CardId, MoveTrace, TracedMove, face, seen
 
 _GAINS = {
     "turn": (mark("It turns up a card."), mark("Play on up to the {last}: that turns up a card.")),
     "due": (
-        mark("It uncovers the {card}, which a foundation needs next."),
-        mark("Play on up to the {last}: that frees the {card} for another foundation."),
+        mark("It frees the {card} for a foundation."),
+        mark("Play on up to the {last}: that frees the {card} to play too."),
     ),
     "place": (
         ALLOWS["place"],
@@ -28,31 +26,79 @@ _GAINS = {
         mark("Play on up to the {last}: that makes a space."),
     ),
     "cell": (
-        mark("It frees a cell, and was no use as a place there."),
+        mark("It frees a cell."),
         mark("Play on up to the {last}: that frees a cell."),
     ),
     "dig": (
-        mark("It digs towards the {card}, which a foundation needs next."),
-        mark("Play on up to the {last}, which is in the way of the {card}."),
-    ),
-    "low": (
-        mark("It is in the way of the {card}, and low cards come first."),
+        mark("It digs towards the {card}, which is needed next."),
         mark("Play on up to the {last}, which is in the way of the {card}."),
     ),
 }
 """What is gained by the card itself, and by a later one on its foundation."""
+_BURIED = mark_count(
+    "After the {last} you need the {card}, which lies under {count} card.",
+    "After the {last} you need the {card}, which lies under {count} cards.",
+)
 
 
-def opening_reason(ahead: MoveTrace, planned: int) -> Reason | None:
+def opening_reasons(ahead: MoveTrace, planned: int) -> list[Reason]:
     """For a move to a foundation. The first `planned` steps of the line `ahead` are the plan."""
-    steps = _followers(ahead, planned)
-    gains = [(step, *gain) for step in steps if (gain := _gain(ahead, step, steps))]
-    if not gains:
-        return _what_next(ahead, _followers(ahead, 1))
-    step, kind, cards = min(gains, key=lambda gain: {"dig": 1, "low": 2}.get(gain[1], 0))
-    if step is steps[0]:
-        return because(f"opens-{kind}", _GAINS[kind][0], **cards)
-    return because(f"up-to-{kind}", _GAINS[kind][1], last=step.card_id, **cards)
+    steps, straight = _followers(ahead, planned), _followers(ahead, 1)
+    # Where any suit will do, the player can't tell which cards lead up to one beyond the plan.
+    told = [
+        step
+        for index, step in enumerate(steps)
+        if index < 2 or ahead.relations.foundations_follow_suit or step in ahead.steps[:planned]
+    ]
+    if gains := [(step, *gain) for step in told if (gain := _gain(ahead, step, steps))]:
+        step, kind, cards = min(gains, key=lambda gain: {"dig": 1, "low": 2}.get(gain[1], 0))
+        if step is not steps[0]:
+            message = _GAINS["dig" if kind == "low" else kind][1]
+            return [because(f"up-to-{kind}", message, last=step.card_id, **cards)]
+        if kind == "low":
+            return [blocking_reason(step, cards["card"])]
+        return [because(f"opens-{kind}", _GAINS[kind][0], **cards)]
+    for count, step in enumerate(straight[1:3], 2):
+        if step.origin is Role.RESERVE:
+            message = mark("That gets the {card} off the reserve.")
+            return [_chain(straight[:count]), because("opens-reserve", message, card=step.card_id)]
+    if not straight[2:] and (found := _what_next(ahead, straight[-1])):
+        return [found]
+    return [_chain(straight)] if straight[1:] else []
+
+
+def _chain(steps: list[TracedMove]) -> Reason:
+    """The cards that can follow the first step's to its foundation."""
+    card, last = steps[1].card_id, steps[-1].card_id
+    if card == last:
+        return because("opens-all", mark("The {card} can follow it."), card=card)
+    message = mark("The {card} can follow it, and then the {other}.")
+    if steps[3:]:
+        message = mark("The {card} can follow it, and so on up to the {other}.")
+    return because("opens-all", message, card=card, other=last)
+
+
+def obstacle_reasons(trace: MoveTrace, card: Card) -> list[Reason]:
+    """For a move that digs towards a card, if a worse obstacle stays on that one."""
+    if not (stuck := _stuck_over(trace, trace.steps[0].left, card)):
+        return []
+    message = mark(
+        "The {other} can leave only for a foundation, so build its suit to free the {card}."
+    )
+    return [
+        because("allows-frees-later", ALLOWS["frees-later"], card=card),
+        because("obstacle", message, other=stuck[-1], card=card),
+    ]
+
+
+def _stuck_over(trace: MoveTrace, pile: bytes, card: Card) -> list[Card]:
+    """The cards over that one in a pile which no move can shift until their suit is built up."""
+    game, cards, start = trace.game, trace.relations, trace.steps[0].before
+    ways_out = game.layout.cells or cards.space_fillers or cards.may_redeal(start)
+    if ways_out or cards.groups_move or not (cards.foundations_follow_suit and game.one_deck):
+        return []
+    over = filter(seen, pile.partition(bytes([card]))[2])
+    return [each for each in over if not cards.parents(each) and not cards.is_due(start, each)]
 
 
 def _followers(ahead: MoveTrace, planned: int) -> list[TracedMove]:
@@ -83,7 +129,8 @@ def _gain(
     if step.frees_cell:
         return "cell", {}
     if not step.left:
-        return ("space", {}) if step.makes_space and ahead.relations.spaces_take_any else None
+        wanted = ahead.relations.spaces_take_any and not ahead.has_room
+        return ("space", {}) if step.makes_space and wanted else None
     top, own = step.left_ids[-1], [each.card_id for each in steps]
     if seen(top) and top not in own:
         if ahead.is_due(step.before, top) and is_safe(ahead.game, step.after, face(top)):
@@ -91,15 +138,12 @@ def _gain(
         for use in ahead.steps:
             if use.builds and use.onto_id == top and _can_follow(step, use):
                 return "place", {"needed": top, "card": use.card_id}
-    for card in step.left_ids[:-1]:
-        if (
-            seen(card)
-            and ahead.is_due(steps[0].before, card)
-            and step.height(card) < step.height(step.card)
-        ):
-            return "dig", {"card": card}
-    low = step.lowest_under
-    return None if low is None else ("low", {"card": low})
+    under = [c for c in step.left_ids if seen(c) and step.height(c) < step.height(step.card)]
+    due = [card for card in under if card != top and ahead.is_due(steps[0].before, card)]
+    low = due[0] if due else step.lowest_under
+    if low is None or (step is not steps[0] and _stuck_over(ahead, step.left, face(low))):
+        return None
+    return "dig" if due else "low", {"card": low}
 
 
 def _can_follow(step: TracedMove, use: TracedMove) -> bool:
@@ -108,25 +152,20 @@ def _can_follow(step: TracedMove, use: TracedMove) -> bool:
     return seen(use.card_id) and lies_ready and not step.game.refusal(step.after, use.move)
 
 
-def _what_next(ahead: MoveTrace, steps: list[TracedMove]) -> Reason | None:
-    """The buried card at which the foundation stops, or else how far it gets."""
-    last, layout = steps[-1], ahead.game.layout
-    takes = ahead.relations.neighbours(last.card) if ahead.game.one_deck else frozenset()
-    piles = (last.ids_after[i] for i in (*layout.tableau, *layout.reserves))
-    for card, blocker in (pair for pile in piles for pair in pairwise(pile)):
-        if not (seen(card) and seen(blocker) and face(card) in takes):
-            continue
-        if ahead.relations.foundations_follow_suit:
-            message = mark(
-                "Look ahead: after the {last} you need the {card}, so the {other} must move off it."
-            )
-            return because("opens-next", message, last=last.card_id, card=card, other=blocker)
-        if not ahead.is_due(steps[0].before, card):
-            message = mark("After the {last}, a foundation is ready for the buried {card}.")
-            return because("opens-ready", message, last=last.card_id, card=card)
-    if steps[2:]:
-        message = mark("Keep going: the cards up to the {card} can all follow it.")
-        return because("opens-all", message, card=last.card_id)
+def _what_next(ahead: MoveTrace, last: TracedMove) -> Reason | None:
+    """The buried card of its suit at which the foundation stops, and all that lies on it."""
+    layout, cards = ahead.game.layout, ahead.relations
+    if not (cards.foundations_follow_suit and ahead.game.one_deck):
+        return None
+    for place in (*layout.tableau, *layout.reserves):
+        pile = last.ids_after[place]
+        for at, card in enumerate(pile[:-1], 1):
+            if face(card) not in cards.neighbours(last.card) or not all(map(seen, pile[at - 1 :])):
+                continue
+            if pile[at + 1 :] or _stuck_over(ahead, last.after[place], face(card)):
+                return counted("opens-deep", _BURIED, len(pile) - at, last=last.card_id, card=card)
+            message = mark("After the {last} you need the {card}, so the {other} must move off it.")
+            return because("opens-next", message, last=last.card_id, card=card, other=pile[at])
     return None
 
 

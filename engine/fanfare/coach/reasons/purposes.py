@@ -18,6 +18,7 @@ ALLOWS = {
     "frees": mark("It frees the {card} to move."),
     "frees-later": mark("It digs towards the {card}."),
     "holds": mark("The higher card goes first, so that the {card} can go on it."),
+    "place-run": mark("Its last card, the {needed}, is then a place for the {card}."),
     "holds-later": mark("Build from the top down: it starts a run for the {card}."),
     "follows": mark("It makes a foundation ready for the {card}."),
     "follows-later": mark("It builds the foundation up towards the {card}."),
@@ -49,7 +50,8 @@ def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
     if target is not None and _lies_over(first, target):
         return [_digging(trace, target)]
     last = trace.steps[-1]
-    if trace.steps[1:] and last.makes_space and last.builds and last.source == first.source:
+    empties = last.makes_space and last.builds and last.source == first.source
+    if trace.steps[1:] and empties and not trace.has_room:
         return [because("empties", mark("It helps to empty its pile, which makes room to move."))]
     if first.is_idle or not (use := _use_of(trace, 0)):
         return [*filter(None, [_while_there_is_room(trace)])]
@@ -64,13 +66,28 @@ def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
         if target in (None, use.needed) or not (gain := _gain(trace, use.at, target)):
             return [_digging(trace, step.card_id)]
         return [_digging(trace, step.card_id), gain]
+    if use.kind == "holds" and first.cards[1:]:
+        use = Use("place-run", use.at, step.onto_id)
     cards = {"card": step.card_id}
     if use.kind.startswith("place") and use.needed is not None:
         cards = {"needed": use.needed, **cards}
     if use.kind in _ALLOWS_OFF and target is not None and _lies_on(step, target):
-        return [because(f"off-{use.kind}", _ALLOWS_OFF[use.kind], **cards, under=target)]
+        found = because(f"off-{use.kind}", _ALLOWS_OFF[use.kind], **cards, under=target)
+        return [found, *filter(None, [_would_pin(trace, use)])]
     found = because(f"allows-{use.kind}", ALLOWS[use.kind], **cards)
-    return [found, *filter(None, [_gain(trace, use.at, target)])]
+    return [found, *filter(None, [_would_pin(trace, use), _gain(trace, use.at, target)])]
+
+
+def _would_pin(trace: MoveTrace, use: Use) -> Reason | None:
+    """Why a card waits for its place to move, though it could go there now."""
+    step = trace.steps[use.at]
+    if use.kind.startswith("holds") and step.onto_id is not None:
+        for did in trace.other_plays():
+            same = (did.card_id, did.onto_id) == (step.card_id, step.onto_id)
+            if same and trace.game.lift_refusal(did.after, did.target, len(did.cards) + 1):
+                message = mark("With the {card} on it, the {onto} could not move.")
+                return because("would-pin", message, card=step.card_id, onto=step.onto_id)
+    return None
 
 
 def _lies_over(step: TracedMove, card: CardId) -> bool:
@@ -95,20 +112,27 @@ def _digging(trace: MoveTrace, card: CardId) -> Reason:
     is_last = first.left_ids[-1] == card
     if trace.is_due(first.after, card):
         if is_last and trace.may_follow(card):
-            message = mark("It uncovers the {card}, which a foundation needs next.")
-            return because("uncovers-due", message, card=card)
+            return because("uncovers-due", mark("It frees the {card} for a foundation."), card=card)
         if not is_last and any(s.goes_home and s.card_id == card for s in trace.steps):
-            message = mark("It digs towards the {card}, which a foundation needs next.")
+            message = mark("It digs towards the {card}, which is needed next.")
             return because("over-due", message, card=card)
     if first.height(card) < first.height(first.card):
         if trace.relations.foundations_follow_suit and suit(card) == suit(first.card):
             message = mark("It has to move: the {card} under it comes first in their suit.")
             return because("over-own", message, card=card)
-        message = mark("It is in the way of the {card}, and low cards come first.")
-        return because("over-lower", message, card=card)
+        return blocking_reason(first, card)
     if is_last:
         return because("uncovers", mark("It uncovers the {card}."), card=card)
     return because("allows-frees-later", ALLOWS["frees-later"], card=card)
+
+
+def blocking_reason(step: TracedMove, card: CardId) -> Reason:
+    """For a step that leaves the pile of a lower card."""
+    if step.is_low(card):
+        message = mark("It is in the way of the {card}, and low cards come first.")
+        return because("over-low", message, card=card)
+    message = mark("It is in the way of the {card}, which ranks below it.")
+    return because("over-lower", message, card=card)
 
 
 def _use_of(trace: MoveTrace, index: int) -> Use | None:
@@ -197,28 +221,22 @@ def _gain(trace: MoveTrace, index: int, target: CardId | None) -> Reason | None:
         return because("then-turn", mark("Moving the {card} turns up a card."), card=card)
     if target is not None and _lies_over(step, target):
         return _in_the_way(step, target)
+    if trace.relations.scores_by_runs and step.joins_run and seen(onto := step.onto_id or 0):
+        message = mark("The {card} can then join the {onto}, in suit.")
+        return because("then-joins", message, card=card, onto=onto)
     if use and seen(child := trace.steps[use.at].card_id):
         if use.needed is not None and use.kind.startswith("place"):
             message = mark("The {card} covers the {onto}, a place for the {child}.")
             return because("then-place", message, card=card, onto=use.needed, child=child)
         if use.needed is not None:
             return _in_the_way(step, use.needed)
-        if use.kind == "holds" and step.origin is not Role.RESERVE:
+        if use.kind == "holds" and not step.cards[1:] and step.origin is not Role.RESERVE:
             message = mark("The {card} is needed as a place for the {child}.")
             return because("then-holds", message, card=card, child=child)
-    last = trace.steps[-1]
-    if (
-        step.goes_home
-        and target is not None
-        and (last.target, last.card_id) == (step.target, target)
-    ):
-        return because("then-follows", mark("From there, play on up to the {card}."), card=target)
     if step.origin is Role.RESERVE:
         return because("then-reserve", mark("That gets the {card} off the reserve."), card=card)
     if step.frees_cell:
         return because("then-cell", mark("Moving the {card} frees a cell."), card=card)
-    if step.makes_space and step.builds:
+    if step.makes_space and step.builds and not trace.has_room:
         return because("then-space", mark("Moving the {card} makes a space."), card=card)
-    if trace.relations.scores_by_runs and step.joins_run:
-        return because("then-joins", mark("That joins the {card} to its suit."), card=card)
     return None

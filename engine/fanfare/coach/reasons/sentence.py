@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...core.cards import Card, label
+from ...core.cards import Card, label, rank
 from ...messages import say, say_count
 from .trace import CardId, face
 
@@ -24,3 +24,9 @@ def counted(kind: str, message: tuple[str, str], count: int, **cards: CardId) ->
     """The same, for a message with plural forms."""
     text = say_count(*message, count, **{name: label(card) for name, card in cards.items()})
     return Reason(kind, text, tuple(map(face, cards.values())))
+
+
+def varied(card: Card, *wordings: Reason) -> list[Reason]:
+    """Wordings of one rule, led by another for each rank, so that a game does not repeat one."""
+    start = rank(card) % len(wordings)
+    return [*wordings[start:], *wordings[:start]]

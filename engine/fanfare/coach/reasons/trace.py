@@ -73,6 +73,10 @@ class TracedMove(Effects):
         """How many cards a foundation takes before this one."""
         return self.game.layout.order(self.before).height(face(card))
 
+    def is_low(self, card: CardId) -> bool:
+        """Whether a player would call the card low: it is in the first half of a foundation."""
+        return self.height(card) < 6
+
     def _lowest(self, pile: list[CardId]) -> CardId | None:
         lower = (c for c in reversed(pile) if seen(c) and self.height(c) < self.height(self.card))
         return min(lower, key=self.height, default=None)
@@ -148,6 +152,12 @@ class MoveTrace:
         skipped = same if first.pairs else {first.move}
         others = (move for move in moves if move not in skipped)
         return [TracedMove(self.game, first.before, move, first.ids_before) for move in others]
+
+    @property
+    def has_room(self) -> bool:
+        """Whether it starts with so many spaces for any card that one more is no gain."""
+        spaces = sum(not self.steps[0].before[i] for i in self.game.layout.tableau)
+        return spaces > 1 and self.relations.spaces_take_any
 
     def starts_covered(self, card: CardId) -> bool:
         """Whether a card is face up at the start, with another lying on it."""
