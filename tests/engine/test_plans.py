@@ -275,6 +275,16 @@ def test_a_plan_has_only_the_moves_that_its_goal_needs(line, plan):
     assert (goal.kind, new.positions[-1]) == ("free", old.positions[-1])
 
 
+def test_a_plan_prepares_no_place_for_a_card_that_has_one():
+    game = GAMES["bakers-dozen"]
+    start = read_piles(game, "t1: AD 3S\nt2: 9C 4S\nt3: 8C 5S\nt4: 6D")
+    model = SimpleNamespace(game=game, exact_key=lambda position: position)
+    planner = Planner(model, set(), False, None)
+    old = trajectory_of(model, start, map(parse_move, ["t3-t4", "t2-t4", "t1-t4", "t1-f1"]))
+    ways = finished(planner.shortcuts(*finished(planner.cut(old))))
+    assert [*map(str, ways[0])] == ["t1-t2", "t1-f1"]
+
+
 def test_a_warning_has_its_reason_and_comes_once_while_the_card_stays(scale):
     warned = 0
     for index in range(3 * scale):
@@ -326,7 +336,9 @@ def test_bristol_6_invites_no_card_to_a_foundation_while_that_loses():
         session.undo()
     for each in follow(session):
         after = game.apply(each.position, each.hint["move"])
-        for name in re.findall(r"the (\S+), which (?:a foundation|can go)", each.hint["reason"]):
+        for name in re.findall(
+            r"the (\S+?)(?: for a foundation\.|, which can go)", each.hint["reason"]
+        ):
             for move in game.moves(after, game.layout.foundations):
                 if game.card_moved(after, move) == BY_LABEL[name]:
                     invited += 1

@@ -45,6 +45,8 @@ CANDIDATES = 7
 """How many moves that look better than one of the line's are tried."""
 RESCUE = 4
 """The most moves that are tried together, to play a reserve card before a deal buries it."""
+SHORTCUTS = 3
+"""How many shorter ways to a plan's goal are tried."""
 STEP_BUDGET = 1000
 """The steps of search in one hint, with one deck. Counting time would make hints vary."""
 REMEMBERED = 30
@@ -111,6 +113,12 @@ def _rescue(game: Game, position: Position, deal: Move) -> list[Move]:
     return []
 
 
+def _buries(trace: MoveTrace) -> bool:
+    """Whether a move builds over a card that a foundation needs next, with spaces to spare."""
+    step = trace.steps[0]
+    return trace.has_room and step.builds and any(trace.is_due(step.before, c) for c in step.base)
+
+
 class _Finder:
     """The search for one proven hint."""
 
@@ -170,6 +178,11 @@ class _Finder:
             if spent >= seconds:
                 break
         line, goal = yield from planner.cut(self.line)
+        for moves in (yield from planner.shortcuts(line, goal))[:SHORTCUTS]:
+            new = yield from self._prove(moves, line)
+            if new and len(new.moves) <= self.longest and planner.is_new(new):
+                line, goal = new, goal._replace(at=len(moves) - 1)
+                break
         return Plan(
             line, goal, line.until(goal.at + 1), goal.at + 1, self.longest - len(line.moves)
         )
@@ -199,7 +212,10 @@ class _Finder:
     def _improve_at(self, planner: Planner, index: int) -> Work[None]:
         game, line = self.game, self.line
         old, here = line.since(index), line.positions[index]
-        tries = [[move] for move in natural_moves(game, here, self.model)[:CANDIDATES]]
+        natural = natural_moves(game, here, self.model)[:CANDIDATES]
+        tries = [
+            [move] for move in sorted(natural, key=lambda m: _buries(planner.trace(here, [m])))
+        ]
         if rescue := _rescue(game, here, old.moves[0]):
             tries.insert([*tries, old.moves[:1]].index(old.moves[:1]), rescue)
         for moves in tries:

@@ -5,12 +5,13 @@ kept only if it comes back to a position of the old line.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
 from ..core.moves import Move
 from ..core.position import Position
 from ..core.work import Work
+from ..rules.effects import Effects
 from ..solver.models import Key, Model
 from .plans import Trajectory, counterparts, rejoin
 from .progress import progress
@@ -21,6 +22,8 @@ _WINDOW = 20
 """How many moves of cards ahead a goal is looked for."""
 _DEALS = 4
 """A plan may be that much longer, if the rest of it is deals."""
+_SHORTCUT_POSITIONS = 40
+"""How many positions are searched for a shorter way to a goal."""
 _MINOR = ("reserves", "room", "cell", "join", "reserve", "stock", "draw", "home", "clear", "dig")
 """The other kinds of goal, the best first. Any that is not listed comes after them."""
 _FARTHEST = ("home", "dig")
@@ -81,6 +84,37 @@ class Planner:
                 shorter = new if new.moves == line.moves else (yield from self._tidied(new))
                 return (new, cut.goal) if shorter is new else (yield from self.cut(shorter))
         return line, plain_goal(trace.steps[0])
+
+    def shortcuts(self, line: Trajectory, goal: PlanGoal) -> Work[list[list[Move]]]:
+        """The shortest ways to a plan's goal that move only its cards, if they save a move."""
+        game, start = self.game, line.positions[0]
+        steps = self.trace(start, line.moves[: goal.at + 1]).steps
+        if goal.card is None or steps[0].relations.clears or not game.one_deck:
+            return []
+        if not all(step.cards and not step.turned_up for step in steps[:-1]):
+            return []
+        kinds = {(step.card, step.destination) for step in steps if not step.builds}
+        cards, last = {step.card for step in steps}, steps[-1]
+        ways, reached, found = [(start, list[Move](), cards)], {start}, list[list[Move]]()
+        for here, moves, left in islice(ways, _SHORTCUT_POSITIONS):
+            if len(moves) >= goal.at or (found and len(moves) == len(found[0])):
+                break
+            yield
+            for did in (Effects(game, here, move) for move in game.moves(here) if move.target):
+                fits = did.builds or (did.card, did.destination) in kinds
+                if did.card not in left or not fits or did.after in reached:
+                    continue
+                reached.add(did.after)
+                way = [*moves, did.move]
+                if did.card != last.card:
+                    ways.append((did.after, way, left - {did.card}))
+                elif self._meets(self.trace(start, way), goal):
+                    found.append(way)
+        return found
+
+    def _meets(self, trace: MoveTrace, goal: PlanGoal) -> bool:
+        at = len(trace.steps) - 1
+        return goal_at(trace, at) == goal._replace(at=at) and self._holds(trace.steps, at)
 
     @staticmethod
     def _gains(trace: MoveTrace) -> Iterator[int]:
