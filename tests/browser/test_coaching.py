@@ -37,7 +37,6 @@ def test_a_hints_ghost_card_goes_with_the_hint(visit):
     player.deal("ripple-fan", 2217).page.evaluate("""() => new MutationObserver(() => {
       for (const flight of document.querySelector(".ghost")?.getAnimations() ?? []) flight.pause();
     }).observe(document.querySelector("#table"), { childList: true })""")
-    expect(player.press("Hint").find("#panel")).to_contain_text("Look at the")
     expect(player.press("Hint").find(".ghost")).to_have_count(1)
     assert player.press("Play it").find(".ghost").count() == 0
 

@@ -180,8 +180,8 @@ def test_a_double_click_moves_one_card(player):
 
 
 def test_a_double_tap_on_a_button_does_not_press_what_takes_its_place(phone):
-    phone.deal("bristol", 1).press("Hint")
-    for label, moves in (("Show the move", 0), ("Play it", 1)):
+    for game, label, moves in (("bristol", "Show the move", 0), ("klondike-1", "Play it", 1)):
+        phone.deal(game, 1).press("Hint").find("#panel .btn").wait_for()
         point = centre(phone.find("#panel").get_by_role("button", name=label))
         phone.finger.pause(0.4)
         phone.finger.taps([point] * 2, 0.25)
@@ -347,12 +347,13 @@ def test_a_message_stays_in_sight_after_a_pinch(phone):
 
 @pytest.mark.parametrize("taps", [1, 2])
 def test_a_tap_on_a_message_takes_it_away_and_presses_nothing_under_it(phone, taps):
-    phone.deal("bristol", 1).drag("deal").press("Hint").press("Show the move")
-    play_it = centre(phone.find("#panel .primary"))
+    show = phone.deal("bristol", 1).press("Hint").find("#panel .btn")
+    show.wait_for()
+    point = centre(show)
     expect(phone.tap("f1").find("#toast")).to_be_visible()
-    phone.finger.taps([play_it] * taps, 0.1)
+    phone.finger.taps([point] * taps, 0.1)
     expect(phone.find("#toast")).to_be_hidden(timeout=2000)
-    phone.shows(after("bristol", 1, ["deal"]))
+    expect(phone.settle().find("#panel .btn")).to_have_text("Show the move")
 
 
 def test_a_short_drag_of_a_small_card_onto_a_pile_is_no_tap(phone):

@@ -242,7 +242,7 @@ def test_no_message_covers_a_pile_and_all_can_be_read_and_pressed(phone, game):
             assert phone.page.evaluate(LEGIBILITY_FAULTS) == [], size
 
     check()
-    phone.press("Hint")
+    phone.press("Hint").find("#panel .btn").first.wait_for()
     if phone.find("#panel .primary").count() == 0:
         phone.press("Show the move")
     expect(phone.find("#panel")).to_contain_text("Play it")

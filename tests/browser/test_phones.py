@@ -249,7 +249,6 @@ def test_python_is_replaced_unnoticed(visit, copy):
         until(player, "held.length")
         player.press("Hint").press("Play it")
         player.page.evaluate("release()")
-        player.press("Dismiss")
     expect(player.press("Hint").find(".hinted").first).to_be_visible()
     move = player.session().legal_moves()[0]
     player.lift(*move)

@@ -116,7 +116,9 @@ def test_a_fair_hint_with_no_move_offers_the_next_steps(monkeypatch):
     monkeypatch.setattr(kept_plans, "plan_from", no_plan)
     tab = ask(Browser().tab(game="golf", deal="1").play("deal"), "hint")
     assert labels(tab) == ["New game", "Undo", "Peek", "Can I still win?"]
-    assert tab.press("Peek").think().panel.startswith(("Look at", "This position can’t"))
+    assert tab.press("Peek").think().screen["pointer"] or tab.panel.startswith(
+        "This position can’t"
+    )
 
 
 @few_samples

@@ -179,7 +179,7 @@ def test_fair_hints_are_advice_whatever_is_proven():
     assert "The win is proven" in tab.do("ask", question="hint", peek=True).think().proof
     tab.do("ask", question="hint").think()
     assert tab.proof.endswith("Advice from the cards seen so far, not a proof.")
-    assert len(tab.press("Show the move").press("Play it").moves) == 1
+    assert len(tab.do("ask", question="hint").press("Play it").moves) == 1
     tab.do("switch", game="bristol").do("ask", question="hint").think()
     assert "The win is proven" in tab.proof
 
