@@ -30,7 +30,12 @@ def fitted(did: TracedMove, win: Line, found: Finding) -> tuple[str, str]:
             [""], _listed(whole, plain=True) if found.contrast else [], [found.contrast or ""]
         ),
         *product((found.aside, ""), full, (*leads, "")),
-        *product((found.aside, ""), _shortened(found.winning), (*leads, "")),
+        # Once moves are left out, each that is kept says more than the aside.
+        *(
+            choice
+            for moves in _shortened(found.winning)
+            for choice in product((found.aside, ""), [moves], (*leads, ""))
+        ),
     ]
     texts = [
         (sentences(*found.sentences, aside), sentences(lead, moves))
