@@ -50,11 +50,22 @@ def reviewing(player):
 
 def test_back_leaves_a_review_and_forward_returns_to_the_same_move(player):
     reviewing(player).press("Step back").press("Step back")
-    at_move(player, 2).press("Menu")
+    at_move(player, 2)
     back(player, "playing").shows(LOST)
     expect(player.find("dialog[open], .timeline")).to_have_count(0)
     says(forward(player, "reviewing"), "Move 2:").shows(after(GAME, DEAL, LOSING[:2]))
     says(player.reload(), "Move 2:").shows(after(GAME, DEAL, LOSING[:2]))
+    back(player, "playing").shows(LOST)
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_back_closes_a_dialog_and_leaves_the_review_beneath_it(player, reloads):
+    at_move(reviewing(player), 4)
+    says(player.reload() if reloads else player, "Move 5 lost").press("Why?")
+    for opener in "Blocked a card", "Menu":
+        says(player, "That lost the game.").press(opener).page.evaluate("history.back()")
+        expect(player.find("dialog")).to_have_count(0)
+        says(is_in(player, "reviewing"), "That lost the game.")
     back(player, "playing").shows(LOST)
 
 
@@ -97,7 +108,7 @@ def test_a_mode_that_a_link_opened_closes_without_leaving_the_site(player):
 def test_watching_a_win_returns_to_the_review(player, way):
     moves = winning_moves(GAME, 2217)
     player.plant(stored(after(GAME, 2217, moves[:-1]))).open().drag(moves[-1])
-    says(says(player, "Par: ").press("Review"), "Won in").press("Watch that win")
+    says(says(player, "Par: ").press("Review"), "Won in").press("Watch par")
     is_in(says(player, "Solution: move"), "watching").press("Pause").press("Step forward")
     if way == "reload and close":
         place, piles = player.find(".timeline input").input_value(), player.piles()

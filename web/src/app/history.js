@@ -4,9 +4,13 @@
  * Opening a mode pushes an entry. Closing it goes back to the entry that it was opened from, so
  * that Forward opens it again. Any other change replaces the current entry. A frame shares its
  * history with the host page, so there every change is a replacement.
+ *
+ * A dialog has no entry. Android's Back closes one without a traversal. Elsewhere, a Back that would
+ * also close the mode beneath the dialog is undone by going forward again.
  */
 /** @import {ModeName, Open, Screen} from "../protocol" */
 import { embedded } from "../base/site.js";
+import { closeDialog } from "../ui/dialogs/dialog.js";
 import { currentAddress, openRequest, urlOf } from "./address.js";
 
 /**
@@ -20,6 +24,8 @@ import { currentAddress, openRequest, urlOf } from "./address.js";
 
 /** Milliseconds between replacements within a mode. Safari refuses over 100 in 30 seconds. */
 const THROTTLE = 350;
+/** Milliseconds after which a traversal is taken not to have happened. */
+const PATIENCE = 1000;
 const framed = embedded || parent !== window;
 
 /** @returns {Partial<Entry>} */
@@ -48,16 +54,35 @@ export class BrowserHistory {
   #throttle = 0;
   /** While the page itself is going back: the length of `depths` where it will arrive. */
   #returningTo = 0;
+  /** The `depths` of the entry that describes the screen. @type {number[]} */
+  #depths = [];
+  /** Whether the page is going forward to that entry, after a Back that closed a dialog. */
+  #undoingBack = false;
 
   /** @param {(request: Open) => void} onNavigate for Back, Forward, or a link that differs from the
    * page's URL only after the `#` */
   constructor(onNavigate) {
     addEventListener("popstate", () => {
       const [screen, expected] = [this.#waiting, this.#returningTo];
-      [this.#waiting, this.#returningTo] = [null, 0];
+      const [arrived, undoing] = [String(entry().depths), this.#undoingBack];
+      [this.#waiting, this.#returningTo, this.#undoingBack] = [null, 0, false];
+      const closesMode = !expected && arrived === String(this.#depths.slice(0, -1));
       if (screen && expected && expected === entry().depths?.length) this.follow(screen);
-      else onNavigate(entryRequest(true));
+      else if (undoing && arrived === String(this.#depths)) {
+        if (screen) this.follow(screen);
+      } else if (closesMode && document.querySelector("dialog[open]")) {
+        [this.#waiting, this.#undoingBack] = [screen, true];
+        closeDialog();
+        history.forward();
+        // There may be no entry ahead, if the player came here by Forward.
+        setTimeout(() => this.#undoingBack && this.#resume(), PATIENCE);
+      } else onNavigate(entryRequest(true));
     });
+  }
+
+  #resume() {
+    this.#undoingBack = false;
+    if (this.#waiting) this.follow(this.#waiting);
   }
 
   /** Describe the current entry by the screen that it opened.
@@ -72,7 +97,7 @@ export class BrowserHistory {
     const { mode, bookmark, depths = [0] } = entry();
     const [before, depth] = [this.#waiting, depths[depths.length - 1]];
     this.#waiting = screen;
-    if (this.#returningTo) return;
+    if (this.#returningTo || this.#undoingBack) return;
     // The player's game and the wait for its next deal are both at depth 0, and share an entry.
     if (framed || (screen.depth === depth && (screen.mode === mode || !depth))) {
       // A step through a review or a playback may wait. A change of game may not.
@@ -97,7 +122,7 @@ export class BrowserHistory {
   #write(method, { game, bookmark, mode }, depths, url) {
     /** @type {Entry} */
     const state = { game, bookmark, mode, depths };
-    this.#waiting = null;
+    [this.#waiting, this.#depths] = [null, depths];
     if (url === location.href && JSON.stringify(state) === JSON.stringify(entry())) return;
     try {
       history[method](state, "", url);
