@@ -123,6 +123,13 @@ def test_only_a_change_beyond_chance_is_claimed(counts, figure, change):
     assert (shown["headline"][1], shown["change"] and shown["change"]["text"]) == (figure, change)
 
 
+def test_a_first_figure_says_that_it_had_hints_and_how_far_off_a_trend_is():
+    shown = progress_of("bristol", ["w1 0,,0"])
+    assert shown["headline"][1:] == ["0.0", "in 1 game (1 with hints)"]
+    assert shown["about"].endswith("A trend needs 4 more games.")
+    assert "trend" not in reviewed(*[0] * 5)["about"]
+
+
 def test_the_bars_leave_out_games_with_no_figure_and_are_few_however_many_there_are():
     trend = progress_of("bristol", ["w0", *(f"g0 ,,{n}" for n in (4, 2, 1, 1, 0, 0)), "g0"])[
         "trend"
@@ -137,7 +144,7 @@ def test_the_bars_leave_out_games_with_no_figure_and_are_few_however_many_there_
 
 def test_a_game_that_hides_cards_charts_its_clean_wins_since_those_were_known():
     shown = progress_of("golf", ["g0", "w0", "g0", "w1", "w0 1", "w0 0", "w0 0"])
-    assert shown["headline"] == ["Won cleanly", "40%", "in the last 5 games"]
+    assert shown["headline"] == ["Won cleanly", "40%", "in the last 5 games (1 with hints)"]
     assert (shown["trend"]["bars"], "hidden cards" in shown["about"]) == ([0, 0, 0, 1, 1], True)
 
 
@@ -162,3 +169,5 @@ def test_a_player_with_no_result_sees_their_rating_and_own_mistakes():
     assert shown["figures"] == [["Puzzle rating", rating, "from 1 puzzle"]]
     assert shown["due"]["request"]["mistake"] == practice.everything(store)[0].id
     assert shown["lesson"]["title"] == "A recent mistake"
+    assert shown["about"].startswith("A game counts here once you win it")
+    assert tab.ask("getStatistics", game="bristol")["figures"] == []

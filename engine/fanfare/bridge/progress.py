@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import ceil, sqrt
 from typing import Literal, NamedTuple
 
+from ..coach.answers import sentences
 from ..coach.mistakes import KINDS
 from ..library import practice, puzzle_results
 from ..library.results import WON, Event
@@ -52,6 +53,14 @@ def progress(store: Store, game: Game, counted: list[Event]) -> Progress:
     split = len(scores) - min(RECENT, ceil(len(scores) / 2)) if len(scores) >= LEAST_COMPARED else 0
     if recent := scores[split:]:
         games = say_count("in {count} game", "in the last {count} games", len(recent))
+        hinted = sum(counted[place - 1].hinted for place in list(measure.scores)[split:])
+        if hinted:
+            games = say_count(
+                "in {count} game ({number} with hints)",
+                "in the last {count} games ({number} with hints)",
+                len(recent),
+                number=number(hinted),
+            )
         headline = measure.name, measure.written(_mean(recent)), games
     if counted:
         clean = sum(each.is_clean for each in counted)
@@ -64,7 +73,7 @@ def progress(store: Store, game: Game, counted: list[Event]) -> Progress:
         "headline": headline,
         "change": _change(measure, scores[:split], recent) if split else None,
         "trend": _trend(measure, split) if len(scores) >= LEAST_CHARTED else None,
-        "about": _about(game, bool(scores)) if counted else "",
+        "about": sentences(_about(game, bool(counted), bool(scores)), _awaited(len(scores))),
         "figures": figures,
         "lesson": _lesson(store, game, counted),
         "due": _due(store, game),
@@ -84,12 +93,21 @@ def _clean_wins(counted: list[Event]) -> _Measure:
     return _Measure(say("Won cleanly"), scores, is_share=True)
 
 
-def _about(game: Game, measured: bool) -> str:
+def _about(game: Game, finished: bool, measured: bool) -> str:
+    if not finished:
+        return say("A game counts here once you win it, or leave it for a new deal.")
     if game.hides_cards:
         return say("Losing moves aren’t counted here: with hidden cards, a good move can lose.")
     if measured:
         return say("A losing move throws away a win. Those that you undid count too.")
     return say("Play a game out, won or lost, and its losing moves are counted here.")
+
+
+def _awaited(games: int) -> str:
+    """How many more games a trend needs, once there is a first."""
+    if not games or (more := LEAST_CHARTED - games) <= 0:
+        return ""
+    return say_count("A trend needs {count} more game.", "A trend needs {count} more games.", more)
 
 
 def _mean(scores: list[int]) -> float:

@@ -95,7 +95,7 @@ def get_statistics(context: RequestContext, request: GetStatistics) -> Statistic
     listed[3:] = [each for each in listed[3:] if each[1] not in (number(0), "–")]
     return {
         "progress": progress.progress(store, game, counted),
-        "figures": listed,
+        "figures": listed if counted else [],
         "grades": _grades(counted),
         "chart": chart,
     }

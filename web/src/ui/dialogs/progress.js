@@ -71,7 +71,7 @@ export function progress(app, { headline, change, trend, about, figures, lesson,
     listed(figures, "lesser"),
   );
   return [
-    figures.length ? standing : "",
+    standing,
     due ? item("puzzle", due.label, sender(app, due)) : "",
     lesson ? advice(app, lesson) : "",
   ];

@@ -62,6 +62,7 @@ function table({ head, rows }, choose) {
 export async function statistics(app) {
   const { answer: overview } = await app.send({ op: "getOverview" }, { quiet: true });
   if (!overview?.game) return null;
+  const several = overview.rows.length > 1;
   const options = overview.rows.map(
     ({ game, cells, houseRules }) =>
       game &&
@@ -78,8 +79,12 @@ export async function statistics(app) {
     const { answer } = await app.send({ op: "getStatistics", game: select.value }, { quiet: true });
     if (!answer) return;
     const { figures, grades, chart } = answer;
-    own.replaceChildren(...progress(app, answer.progress), figureTiles(figures));
-    kinds.replaceChildren(chart ? figure(chart) : "", table(grades, choose));
+    own.replaceChildren(
+      ...progress(app, answer.progress),
+      figures.length ? figureTiles(figures) : "",
+    );
+    details.hidden = !figures.length && !several;
+    kinds.replaceChildren(chart ? figure(chart) : "", figures.length ? table(grades, choose) : "");
   }
 
   /** @param {string} game */
@@ -89,15 +94,15 @@ export async function statistics(app) {
     fill();
   }
 
-  await fill();
   const details = h(
     "details",
     {},
     h("summary", {}, say("Win rates")),
     kinds,
-    overview.rows.length > 1 && table(overview, choose),
+    several && table(overview, choose),
     note(overview.about),
   );
+  await fill();
   const head = h("div", { class: "row of-game" }, h("h3", {}, say("Progress")), select);
   return h("section", {}, head, own, details);
 }
