@@ -51,10 +51,17 @@ def _html(markdown: str) -> str:
 
 
 def _mistakes(games: list[Game]) -> str:
-    """List the mistakes that the coach names in these games, with their lessons, as Markdown."""
-    kinds = (kind for name, kind in KINDS.items() if any(name in kinds_of(it) for it in games))
-    items = "".join(f"- **{say(kind.name)}.** {say(kind.lesson)}\n" for kind in kinds)
-    return f"## {say('Mistakes that the coach names')}\n\n{items}\n"
+    """List the mistakes that the coach names in these games, with their lessons, as Markdown.
+
+    The first game's come first, and one that some of the games lack says which have it.
+    """
+    items = ""
+    for name in dict.fromkeys(name for game in games for name in kinds_of(game)):
+        having = [say(game.name) for game in games if name in kinds_of(game)]
+        only = say("Only in {games}.", games="; ".join(having))
+        note = f" *{only}*" if len(having) < len(games) else ""
+        items += f"- **{say(KINDS[name].name)}.** {say(KINDS[name].lesson)}{note}\n"
+    return f'<h2 id="lessons">{escape(say("Mistakes that the coach names"))}</h2>\n\n{items}\n'
 
 
 def _game_page(text: str, games: list[Game]) -> Page:

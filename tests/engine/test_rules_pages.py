@@ -87,6 +87,13 @@ def test_a_page_has_the_lessons_of_its_games_mistakes_and_no_others(translation)
         assert listed == {name for game in page.games for name in kinds_of(game)}, page.name
 
 
+def test_the_first_games_lessons_come_first_and_the_others_say_whose_they_are(pages):
+    items = pages["ripple-fan"].body.partition('id="lessons"')[2].partition("</ul>")[0]
+    marked = ["Only in Ripple Fan with redeals." in each for each in items.split("<li>")[1:]]
+    assert marked == sorted(marked) and marked.count(False) == len(kinds_of(GAMES["ripple-fan"]))
+    assert any(marked)
+
+
 def test_a_variants_lessons_follow_its_own_rules():
     tab, lesson = Browser().tab(), KINDS["space"].lesson
     for game, listed in ("freecell.cells-2", True), ("freecell.spaces-none", False):

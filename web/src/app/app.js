@@ -169,7 +169,7 @@ export class App {
 
   /** @param {Omit<Button, "label">} button */
   #press({ request, dialog, result, details }) {
-    if (details) showDetails(details, (chosen) => this.send(chosen));
+    if (details) showDetails(details, this);
     if (dialog) shareOr(result, this.commands[dialog]);
     return request && this.send(request);
   }

@@ -1,7 +1,10 @@
 /** What a panel has no room for: a mistake's lesson, or a win's moves beside par's. */
-/** @import {Details, Request} from "../../protocol" */
+/** @import {Details} from "../../protocol" */
+/** @import {AppContext} from "./dialog.js" */
 import { h } from "../../base/dom.js";
+import { say } from "../../base/say.js";
 import { item, openDialog } from "./dialog.js";
+import { rulesOfTable } from "./rules.js";
 
 /** @param {string[][]} rows */
 function tableOf(rows) {
@@ -11,11 +14,14 @@ function tableOf(rows) {
   return h("table", { class: "tallies" }, ...cells.map((row) => h("tr", {}, ...row)));
 }
 
-/** @param {Details} details @param {(request: Request) => unknown} send */
-export const showDetails = ({ title, text, rows, links = [] }, send) =>
+/** Without a table, it is a lesson, and leads to the others.
+ * @param {Details} details @param {AppContext} app */
+export const showDetails = ({ title, text, rows, links = [] }, app) =>
   openDialog(
     title,
-    text && h("p", {}, text),
     rows && tableOf(rows),
-    ...links.map(([label, request]) => item("chevron-right", label, () => send(request))),
+    text && h("p", { class: "details" }, text),
+    !rows &&
+      item("book-open", say("All the lessons"), () => rulesOfTable(app, { atLessons: true })),
+    ...links.map(([label, request]) => item("chevron-right", label, () => app.send(request))),
   );

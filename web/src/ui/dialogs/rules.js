@@ -21,13 +21,28 @@ const lookThrough = (app) =>
   app.facts.piles.some(({ queue }) => queue) &&
   button({ label: say("Look through the stock"), run: app.commands.browse });
 
+/** Scroll the open rules to their lessons, and read on from there. */
+function toLessons() {
+  const heading = document.getElementById("lessons");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
+
+const lessonsButton = () => button({ label: say("Lessons"), run: toLessons });
+
 /** The rules of the game or the variant on the table. @param {AppContext} app */
-export function rulesOfTable(app) {
+export function rulesOfTable(app, { atLessons = false } = {}) {
   const openPage = () => rules(app.facts.rules, app);
-  if (!app.screen?.variant) return openPage();
+  const arrive = () => atLessons && toLessons();
+  if (!app.screen?.variant) {
+    openPage();
+    arrive();
+    return;
+  }
   const change = button({ label: say("Change the rules"), run: () => houseRules(app) });
-  const above = h("p", { class: "actions" }, change, lookThrough(app));
-  openDialog(app.facts.name, above, variantText(app, openPage)).classList.add("reading");
+  const above = h("p", { class: "actions" }, change, lessonsButton(), lookThrough(app));
+  openDialog(app.facts.name, above, variantText(app, openPage, arrive)).classList.add("reading");
 }
 
 /** @param {string} name @param {AppContext} app */
@@ -38,6 +53,7 @@ export function rules(name, app) {
   const run = closing(() => game && app.send({ op: "guide", game: game.id }));
   const actions = [
     game && button({ label: say("Show me how"), run }),
+    page.content.querySelector("#lessons") && lessonsButton(),
     app.facts.rules === name && lookThrough(app),
   ].filter(Boolean);
   const above = actions.length > 0 && h("p", { class: "actions" }, ...actions);

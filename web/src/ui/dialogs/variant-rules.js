@@ -15,16 +15,17 @@ function written({ goal, differs, differences, sections }) {
     h("p", {}, goal),
     h("h2", {}, differs),
     h("ul", {}, ...changes),
-    ...sections.flatMap(({ title, rules }) => [
-      h("h2", {}, title),
+    ...sections.flatMap(({ title, rules }, i) => [
+      h("h2", { id: i === sections.length - 1 && "lessons" }, title),
       h("ul", {}, ...rules.map((rule) => h("li", {}, rule))),
     ]),
   ];
 }
 
 /** The text for the variant on the table. It is filled in when the engine answers.
- * @param {AppContext} app @param {() => void} openBase shows the base game's page */
-export function variantText(app, openBase) {
+ * @param {AppContext} app @param {() => void} openBase shows the base game's page
+ * @param {() => unknown} onFilled */
+export function variantText(app, openBase, onFilled) {
   const { id, rules, reminder } = app.facts;
   const started = document.documentElement.dataset.state === "ready";
   const early = say("The rest will be here as soon as the table is ready.");
@@ -38,6 +39,7 @@ export function variantText(app, openBase) {
     if (!answer) return;
     const more = h("a", { href: `${site.rulesFolder}/${rules}.html`, onclick }, answer.more);
     text.replaceChildren(...written(answer), h("p", {}, more));
+    onFilled();
   });
   return text;
 }
