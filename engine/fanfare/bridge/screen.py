@@ -15,7 +15,7 @@ from ..text.game_words import game_name
 from . import addresses, first_look
 from .context import RequestContext
 from .counters import counters
-from .modes import Dealing, Mode
+from .modes import Comparing, Dealing, Mode, Reviewing
 from .protocol.replies import Clock, Screen, Today
 from .protocol.table import View
 from .variant_facts import variant_facts
@@ -67,9 +67,15 @@ def _is_bare(mode: Mode) -> bool:
     return isinstance(mode, Dealing) and not mode.own_on_table
 
 
+def shows_all(mode: Mode) -> bool:
+    """Whether the table shows its face-down cards."""
+    shown = mode.behind if isinstance(mode, Comparing) else mode
+    return shown.shows_all if isinstance(shown, Reviewing) else shown.name == "puzzling"
+
+
 def view_of(mode: Mode) -> View:
     if not _is_bare(mode):
-        return view(mode.session, _table_of(mode), shows_all=mode.name == "puzzling")
+        return view(mode.session, _table_of(mode), shows_all(mode))
     game, layout = mode.session.game, mode.session.game.layout
     return {
         "game": game.id,

@@ -1,6 +1,6 @@
 """The view: all that the table needs to draw a position and take a move.
 
-It names no face-down card, unless a puzzle asks for them to be shown.
+It names no face-down card, unless a puzzle or a peek asks for them to be shown.
 """
 
 from functools import lru_cache

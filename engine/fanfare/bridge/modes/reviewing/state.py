@@ -112,6 +112,13 @@ class Reviewing(Study):
         return own if own and self.key and self.key.startswith(own.saved.record.prefix) else None
 
     @property
+    def shows_all(self) -> bool:
+        """A peek shows the face-down cards that its explanations name. That is only for a try or
+        a question, which counts as a hint, and never in an unfinished game that would not."""
+        counted = bool(self.own_on_table or not self.key)
+        return bool(self.fair and (self.tried or self.asked)) and counted
+
+    @property
     def whole_game(self) -> Session:
         return self.review.main.session
 
