@@ -71,8 +71,9 @@ def test_a_move_is_checked_by_touch_and_then_played(phone):
     expect(phone.find("#panel")).to_contain_text("It loses.")
     expect(phone.find(".culprit")).to_have_attribute("data-card", "9C")
     phone.shows(session)
-    expect(phone.press("Step through").find("[data-card='9C']")).to_have_attribute("data-in", "f1")
-    expect(phone.press("Done").touch("t1-t2").find("#toast")).to_be_visible()
+    phone.press("Step through").press("Step forward")
+    expect(phone.find("[data-card='9C']")).to_have_attribute("data-in", "f1")
+    expect(phone.press("Stop comparing").touch("t1-t2").find("#toast")).to_be_visible()
     assert phone.find(".arrows *, .culprit").count() == 0
     expect(phone.touch(CASE["wins"]).find("#panel")).to_contain_text("keeps the win")
     phone.shows(session)

@@ -78,8 +78,9 @@ def test_a_losing_move_is_named_and_lit_and_can_be_stepped_through(tab):
     assert panel["text"].startswith("It loses.") and "9♣" in panel["text"]
     assert panel["title"] in [kind.name for kind in KINDS.values()]
     assert {"pile": "t2", "index": 0, "kind": "culprit"} in tab.screen["highlights"]
-    assert tab.press("Step through").view["piles"]["t2"] == [] and not tab.screen["live"]
-    assert tab.press("Done").screen["panel"] == panel and tab.view == view
+    assert tab.press("Step through").view["piles"] == view["piles"]
+    assert tab.do("redo").view["piles"]["t2"] == [] and not tab.screen["live"]
+    assert tab.do("dismiss").screen["panel"] == panel and tab.view == view
     assert not tab.record.line.moves
     assert tab.do("dismiss").screen["panel"] is None and not tab.screen["highlights"]
 

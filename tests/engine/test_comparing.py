@@ -16,7 +16,7 @@ GAME, DEAL = "ripple-fan", 2997
 LOSING = ["t9-t1", "t8-t10", "t8-f1", "t13-f1", "t4-t13"]
 """The last puts the 2♦ on the 3♦, which lies on the A♠."""
 BEFORE = after(GAME, DEAL, LOSING[:4])
-NEWS = "It will return as a puzzle."
+NEWS = "Retry it tomorrow in Puzzles."
 # Golf. The first loses after its last card is dealt, and the second by dealing an unseen one.
 ALL_SEEN = (
     "t1-8H.t4-9DTH9C.t7-TD.f1-4S4DQD7DKSQH7C3CKC5CACJH4CKD5D5S9HAD6C2D6D6S8STC8CJDKH5HTS2C8D7H3H"
@@ -98,15 +98,18 @@ def test_a_hint_only_points_and_a_try_elsewhere_is_named_too():
 
 def test_both_lines_are_legal_and_end_as_they_say():
     tab = reviewed().press("Why?").think().press("Step through")
-    assert tab.panel.startswith("Losing line: 1 of") and not tab.screen["live"]
+    assert tab.panel.startswith("Losing line: 0 of") and not tab.screen["live"]
+    assert "better" not in lit(tab).values()
     losing = followed_by_rules(walked(tab))
     assert tab.screen["panel"]["caption"].endswith("No line wins from here.")
     assert str(losing.history[4].move) == LOSING[4]
     assert fanfare.solve(losing, 60).verdict == "lost" and "better" not in lit(tab).values()
 
-    assert tab.do("redo").panel.startswith("Winning line: 0 of")
-    assert tab.do("undo").panel.startswith("Losing line")
-    assert lit(tab.press("Winning line"))["3D"] == "better" and "2D" not in lit(tab)
+    end = tab.screen["panel"]
+    assert tab.do("redo").screen["panel"] == end and "redo" in tab.screen["off"]
+    assert [each["label"] for each in end["buttons"] if each["primary"]] == ["Winning line"]
+    assert tab.press("Winning line").do("undo").panel.startswith("Winning line: 0 of")
+    assert lit(tab.do("redo"))["3D"] == "better" and "2D" not in lit(tab)
     assert fanfare.solve(followed_by_rules(walked(tab)), 60).verdict == "winnable"
     assert tab.do("seek", to=1, line=2).do("redo").panel.startswith("Winning line")
 
@@ -117,10 +120,15 @@ def test_the_lines_share_the_reviews_address_outlast_a_handover_and_give_the_rev
     tab.press("Step through").press("Winning line").think()
     assert (tab.entry, tab.screen["depth"], tab.screen["mode"]) == place
     assert tab.replace_engine() and tab.do("undo").panel.startswith("Winning line: 0 of")
-    assert tab.press("Done").think().screen["panel"] == why
+    assert tab.do("dismiss").think().screen["panel"] == why
     assert "better" in lit(tab.press("Try another")).values()
     tab.press("Why?").think().press("Step through").reload().think()
     assert tab.panel.startswith("Move 5 lost the game") and tab.do("dismiss").moves == LOSING
+
+
+def test_the_losing_line_alone_gives_nothing_away():
+    tab = reviewed().press("Why?").think().press("Step through").do("redo").do("redo")
+    assert set(lit(tab.do("dismiss").think().press("Try another")).values()) == {"option"}
 
 
 def test_a_lit_card_is_followed_past_its_twin():
@@ -157,7 +165,7 @@ def test_a_fair_review_names_and_keeps_a_mistake_made_with_nothing_hidden():
     tab = Browser().tab(game="golf", board=board).play(*moves).do("review").think()
     tab.do("seek", to=4).press("Why?").think()
     assert tab.screen["panel"]["title"] and lit(tab)["8H"] == "culprit"
-    assert tab.press("Step through").press("Winning line").panel.startswith("Winning line: 1")
+    assert tab.press("Step through").press("Winning line").panel.startswith("Winning line: 0")
     assert [each.played for each in kept(tab)] == moves[-1:]
 
 
@@ -169,4 +177,21 @@ def test_only_a_peek_names_a_move_that_rested_on_unseen_cards_and_it_is_not_kept
     assert "title" not in fair and tab.do("compare").screen["panel"] == fair
     tab.do("review", peek=True).think().press("Why?").think()
     assert tab.screen["panel"]["title"] == KINDS["dealt"].name and kept(tab) == []
-    assert "peeking" in tab.press("Step through").press("Done").screen["subtitle"]
+    assert "peeking" in tab.press("Step through").do("dismiss").screen["subtitle"]
+
+
+@brief_reviews
+def test_a_peek_shows_the_face_down_cards_only_with_an_explanation_which_counts_as_a_hint():
+    board, moves = UNSEEN
+    tab = Browser().tab(game="golf", board=board).play(*moves)
+
+    def shown():
+        return any(face.endswith("*") for pile in tab.view["piles"].values() for face in pile)
+
+    tab.do("review").think().do("review", peek=True).think()
+    assert not shown() and not tab.record.hinted
+    tab.press("Show answer").think()
+    assert shown() and tab.record.hinted
+    assert tab.press("Step through") and shown()
+    assert tab.do("dismiss").do("dismiss") and not shown()
+    assert tab.do("dismiss").screen["mode"] == "playing" and not shown()

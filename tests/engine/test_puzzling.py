@@ -104,7 +104,7 @@ def test_stepping_through_a_mistake_gives_the_answer_and_comes_back():
     puzzle = long_puzzle()
     tab = opened(puzzle).play(wrong_move(puzzle)).think()
     failed = tab.screen["panel"]
-    assert tab.press("Step through").press("Done").screen["panel"] == failed
+    assert tab.press("Step through").do("dismiss").screen["panel"] == failed
     assert result(tab, puzzle) == ("shown", False)
     arrows = tab.press("Show answer").think().screen["arrows"]
     assert [each["source"][0] for each in arrows] == [move.source for move in puzzle.line]

@@ -202,7 +202,7 @@ def tour():
     yield (tab := Browser(stored(from_board("bristol", case["board"]))).tab().do("check"))
     yield tab.do("check", move=parse_move(case["loses"]))
     yield tab.press("Step through")
-    yield tab.press("Done").press("Play it")
+    yield tab.do("dismiss").press("Play it")
     yield tab.do("review")
     yield tab.press("Why?")
     yield tab.press("Show answer")

@@ -9,7 +9,6 @@ from fanfare import GAMES, puzzles
 from fanfare.bridge import jobs
 from fanfare.core import work
 from fanfare.library.banks import bank
-from fanfare.messages import say
 from fanfare.play.links import link_board, link_moves
 from support import browsers
 from support.browsers import Browser, Tab
@@ -166,7 +165,7 @@ def _mistakes(tab, game, random, start):
 def _compare(tab):
     """Step through both lines of the mistake that is on show, if there is one."""
     if tab.send("compare").screen["panel"]["kind"] == "playback":
-        tab.do("redo").do("seek", to=0, line=1).press(say("Done"))
+        tab.do("redo").do("seek", to=0, line=1).do("dismiss")
 
 
 def _puzzle(tab, game, random):

@@ -39,6 +39,8 @@ class Comparing(Mode):
     """It is a stage of the mode behind it, whose name, address and history entry it shares."""
 
     behind: Mode
+    answered: Mode | None = None
+    """It takes that one's place once the second line has been shown."""
     before: Session
     """The position that both lines start from."""
     lines: tuple[Line, Line]
@@ -55,18 +57,20 @@ class Comparing(Mode):
     shows_verdict = False
 
     @staticmethod
-    def of_mistake(behind: Mode, before: Session, mistake: Mistake, shown: int = 0) -> "Comparing":
-        """The losing line and the winning one. The caller counts it as giving the answer."""
+    def of_mistake(behind: Mode, before: Session, mistake: Mistake) -> "Comparing":
+        """The losing line, and the winning one for the player who chooses to see it."""
         lines = (
             Line(say("Losing line"), mistake.losing, say("No line wins from here."), loses=True),
             Line(say("Winning line"), mistake.winning, say("It can still be won.")),
         )
-        return Comparing(behind=behind, before=before, lines=lines, mistake=mistake, shown=shown)
+        return Comparing(behind=behind, before=before, lines=lines, mistake=mistake)
 
     def show(self, context: RequestContext, step: int, shown: int | None = None) -> None:
         """Enter the mode after that many moves of a line, by default the one on show."""
         shown = self.shown if shown is None else shown
-        mode = replace(self, shown=shown, step=min(max(step, 0), len(self.lines[shown].moves)))
+        behind = self.answered if shown and self.answered else self.behind
+        step = min(max(step, 0), len(self.lines[shown].moves))
+        mode = replace(self, behind=behind, shown=shown, step=step)
         context.enter(mode, phrase(mode.place, mode.caption).spoken)
 
     @property
@@ -121,8 +125,7 @@ class Comparing(Mode):
         return self.step == len(self.line.moves)
 
     def disabled(self) -> list[Command]:
-        on = not (self.shown and self.at_end)
-        steps = all_but({"undo": self.step or self.shown, "restart": self.step, "redo": on})
+        steps = all_but({"undo": self.step, "restart": self.step, "redo": not self.at_end})
         return [*steps, "newGame", "hint", "coach"]
 
     @property
@@ -148,8 +151,9 @@ class Comparing(Mode):
         buttons: list[Button] = [
             {
                 "label": line.name,
-                "request": {"op": "seek", "to": 1, "line": i},
+                "request": {"op": "seek", "to": 0, "line": i},
                 "pressed": i == self.shown,
+                "primary": i > self.shown and self.at_end,
             }
             for i, line in enumerate(self.lines)
         ]
@@ -166,7 +170,7 @@ class Comparing(Mode):
                 "lost": 1 if self.line.loses else last + 1,
                 "marks": [],
             },
-            "buttons": [*buttons, {"label": say("Done"), "request": {"op": "dismiss"}}],
+            "buttons": buttons,
             "close": say("Stop comparing"),
         }
 
@@ -174,24 +178,18 @@ class Comparing(Mode):
         game, moves = self.before.game, self.line.moves[: self.step]
         if not self.mistake:
             return followed(game, self.before.position, self.lit, moves)
-        return mistake_lights(game, self.before.position, self.mistake, moves, answered=True)
+        return mistake_lights(game, self.before.position, self.mistake, moves, bool(self.shown))
 
 
 @in_mode
 def redo(context: RequestContext, mode: Comparing, request: Redo) -> None:
-    """The second line follows the end of the first, so that one key goes through both."""
-    if mode.at_end and not mode.shown:
-        mode.show(context, 0, 1)
-    else:
-        mode.show(context, mode.step + 1)
+    """It stays in its line, since the other may give away an answer."""
+    mode.show(context, mode.step + 1)
 
 
 @in_mode
 def undo(context: RequestContext, mode: Comparing, request: Undo) -> None:
-    if mode.shown and not mode.step:
-        mode.show(context, len(mode.lines[0].moves), 0)
-    else:
-        mode.show(context, mode.step - 1)
+    mode.show(context, mode.step - 1)
 
 
 @in_mode

@@ -154,4 +154,4 @@ def _refusing(context: RequestContext, mode: Playing) -> Iterator[None]:
 def compare(context: RequestContext, mode: Playing, request: Compare) -> None:
     note = mode.note
     if isinstance(note, Checking) and not note.peek and note.judgement and note.judgement.mistake:
-        Comparing.of_mistake(mode, mode.session, note.judgement.mistake).show(context, 1)
+        Comparing.of_mistake(mode, mode.session, note.judgement.mistake).show(context, 0)

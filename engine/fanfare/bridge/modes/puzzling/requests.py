@@ -85,7 +85,7 @@ def compare(context: RequestContext, mode: Puzzling, request: Compare) -> None:
     if mistake := mode.mistake:
         mode = replace(noted(context, mode, "shown"), answer_seen=True)
         enter(context, mode)
-        Comparing.of_mistake(mode, mode.line.at(mode.checked - 1), mistake).show(context, 1)
+        Comparing.of_mistake(mode, mode.line.at(mode.checked - 1), mistake).show(context, 0)
 
 
 @in_mode

@@ -55,10 +55,9 @@ def ask(context: RequestContext, mode: Study, request: Ask) -> None:
 
 @in_mode
 def compare(context: RequestContext, mode: Study, request: Compare) -> None:
-    """The lines open at the position that is on the table."""
     if mode.mistake:
-        lines = Comparing.of_mistake(mode.with_answer(), mode.base, mode.mistake)
-        lines.show(context, 1 if mode.tried else 0)
+        lines = Comparing.of_mistake(mode, mode.base, mode.mistake)
+        replace(lines, answered=mode.with_answer()).show(context, 0)
 
 
 @in_mode
