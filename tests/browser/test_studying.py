@@ -120,18 +120,18 @@ def test_a_win_is_reviewed_from_recent_games_with_no_card_under_the_panel(player
 
 def test_a_mistake_is_readable_with_its_lesson_and_both_lines_on_a_phone(phone):
     phone.plant(stored(after(GAME, DEAL, LOSING))).open().coach("Review this game")
-    says(says(phone, "It will return as a puzzle.").press("Why?"), "Blocked a card")
+    says(says(phone, "Retry it tomorrow in Puzzles.").press("Why?"), "Blocked a card")
     size = "parseFloat(getComputedStyle(document.querySelector('#panel p')).fontSize)"
     for screen, least in ((844, 390), 13), ((320, 568), 13), ((390, 844), 14):
         assert phone.resize(*screen).once_settled(LEGIBILITY_FAULTS) == [[]]
         assert phone.page.evaluate(size) >= least and not phone.find(".scrolls").count()
     expect(phone.press("Blocked a card").find("dialog")).to_contain_text(KINDS["blocked"].lesson)
-    expect(phone.press("Close").find(".better")).to_have_count(0)
-    says(phone.press("Step through").press("Step back"), "Losing line: 0 of").shows(BEFORE)
+    expect(phone.press("All the lessons").find("#lessons")).to_be_in_viewport()
+    says(phone.press("Close").press("Step through"), "Losing line: 0 of").shows(BEFORE)
+    expect(phone.find(".better")).to_have_count(0)
     says(phone.press("Winning line"), "3♦ onto the 4♦.")
-    expect(phone.find(".better")).to_have_attribute("data-in", "t10")
-    phone.tap("t1")
-    says(says(phone, "Winning line: 2 of").press("Done"), "That lost the game.")
+    expect(phone.tap("t1").find(".better")).to_have_attribute("data-in", "t10")
+    says(says(phone, "Winning line: 1 of").press("Stop comparing"), "That lost the game.")
     phone.press("Step through").page.go_back()
     expect(phone.find("#deal")).not_to_contain_text("Review")
     phone.page.go_forward()
@@ -142,16 +142,18 @@ def test_a_wins_extra_moves_are_counted_and_stepped_through_by_keyboard(player):
     won, keys = roundabout(), player.page.keyboard
     player.plant(stored(won)).open().ready()
     keys.press("v")
-    expect(says(player, "To a detour").find(".track [data-kind=detour]")).to_have_count(2)
+    expect(says(player, "See a shortcut").find(".track [data-kind=detour]")).to_have_count(2)
     expect(player.press("Extra moves").find("dialog tr").last).to_have_text("All moves96+3")
     check(player)
-    player.find("dialog .item").last.press("Enter")
+    player.find("dialog .item").nth(1).press("Enter")
     says(player, "Moves 3–4 could be done in 1.").press("Step through")
     for _ in range(4):
         keys.press("ArrowRight")
-    says(player, "Shorter way: 1 of 1").shows(won.at(4))
+    says(player, "As played: 2 of 2").press("Shortcut")
+    keys.press("ArrowRight")
+    says(player, "Shortcut: 1 of 1").shows(won.at(4))
     expect(player.find("#announcer")).to_contain_text("Q♥ to a foundation. Both ways end here.")
-    expect(player.find("#panel [aria-pressed=true]")).to_have_text("Shorter way")
+    expect(player.find("#panel [aria-pressed=true]")).to_have_text("Shortcut")
     check(player)
     keys.press("Escape")
     says(player, "Moves 3–4 could be done in 1.").shows(won.at(2))

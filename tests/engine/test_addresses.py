@@ -78,8 +78,8 @@ def test_a_reload_stays_in_the_mode_and_closing_it_leads_to_the_same_game(name):
 
 
 def test_a_review_offers_its_win_again_after_that_was_reloaded_and_closed():
-    tab = won().do("review").think().press("Watch that win").reload().do("dismiss").think()
-    assert tab.press("Watch that win").screen["depth"] == 2
+    tab = won().do("review").think().press("Watch par").reload().do("dismiss").think()
+    assert tab.press("Watch par").screen["depth"] == 2
 
 
 @pytest.mark.parametrize(

@@ -310,7 +310,7 @@ def test_a_win_keeps_its_par():
     deal, moves = short_win("golf")
     tab = Browser().tab(game="golf", deal=str(deal)).play(*moves).think().press("Review").think()
     assert "but par knew the hidden cards" in tab.do("seek", to=999).panel
-    assert tab.press("Watch that win").replace_engine()
+    assert tab.press("Watch par").replace_engine()
     assert tab.do("dismiss").panel.startswith("Won in")
 
 

@@ -111,7 +111,7 @@ def test_a_win_gets_its_par_which_can_be_watched():
     while tab.reply["busy"]:
         captions.append(tab.send("think", seconds=0).screen["panel"].get("caption"))
     assert "Looking for a shorter win…" in captions and not captions[-1]
-    assert tab.press("Watch that win").panel == f"Solution: move 0 of {par}"
+    assert tab.press("Watch par").panel == f"Solution: move 0 of {par}"
     assert tab.do("seek", to=par).screen["won"]
 
 

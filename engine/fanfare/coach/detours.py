@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..core.cards import label
-from ..core.moves import Move
+from ..core.moves import REDEAL, Move
 from ..core.position import Position, Spot
 from ..core.work import Work
 from ..messages import mark, say, say_count
@@ -98,10 +98,17 @@ def what_happened(won: Session, detour: Detour) -> tuple[str, Spot | None]:
     count, fewer = made[card], needed[card]
     if card is None:
         if not game.layout.has_stock:
-            return say("Redeals: {made}, where {fewer} would do.", made=count, fewer=fewer), None
-        text = mark("Turns of the stock: {made}, where {fewer} would do.")
+            text = mark("Redeals: {made}, where {fewer} would do.")
+        elif not detour.shorter:
+            return say("The stock only went round."), None
+        elif any(each.move == REDEAL for each in played):
+            text = mark("Deals and redeals: {made}, where {fewer} would do.")
+        else:
+            text = mark("Deals: {made}, where {fewer} would do.")
         return say(text, made=count, fewer=fewer), None
     name, spot = label(face(card)), spot_of(played[0].ids_before, card)
+    if not detour.shorter:
+        return say("The {card} ended where it began.", card=name), spot
     parked = _by_card([each for each in played if each.fills_cell])[card]
     if parked and not any(each.fills_cell and each.card_id == card for each in shorter):
         return say("The {card} never needed to go to a cell.", card=name), spot
@@ -129,7 +136,7 @@ def moves_by_kind(game: Game, start: Position, moves: Sequence[Move]) -> Counter
 
 def _kind(did: Effects) -> str:
     if not did.cards:
-        return mark("Turns of the stock") if did.game.layout.has_stock else mark("Redeals")
+        return mark("Redeals") if did.move == REDEAL else mark("Deals from the stock")
     if did.goes_home:
         return mark("Moves that clear cards") if did.discards else mark("Moves to foundations")
     return mark("Moves to cells") if did.fills_cell else mark("Moves to piles")

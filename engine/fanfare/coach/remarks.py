@@ -24,9 +24,10 @@ def about_moment(review: Review, moment: Moment) -> Phrase:
     move = describe(
         session.game, session.position_after(moment.at), session.history[moment.at].move
     )
-    return move.within(
-        _MOMENTS[moment.kind, moment.line != MAIN], number=session.moves_in(moment.at) + 1
-    )
+    text = _MOMENTS[moment.kind, moment.line != MAIN]
+    if moment.kind == "find" and review.hinted:
+        text = mark("Move {number} was a key move: {move}")
+    return move.within(text, number=session.moves_in(moment.at) + 1)
 
 
 def about_options(options: Options) -> str:

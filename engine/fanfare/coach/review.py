@@ -84,6 +84,8 @@ class Review:
         self.par: list[Move] | None = None
         self.detours: list[Detour] | None = None
         """Of a win, once they have been looked for."""
+        self.hinted = False
+        """The game had hints, so any of its moves may be the coach's."""
         self.steps = 0
         self._unsearched = list(self.lines)
         """The lines whose losing move is still to be looked for."""

@@ -4,7 +4,7 @@ import { button, byId, h, icon } from "../base/dom.js";
 import { say } from "../base/say.js";
 import { arrange, bringForward, clear, focusButton } from "./message-area.js";
 import { announce, closeButton, toast } from "./messages.js";
-import { TimelineBar } from "./timeline.js";
+import { signOfChosen, TimelineBar } from "./timeline.js";
 
 /** Their buttons keep one place from step to step, however few the words. */
 const STEADY = ["welcome", "won", "stuck", "review", "playback", "puzzle", "odds", "check"];
@@ -43,6 +43,7 @@ export class PanelBox {
     if (before?.kind !== kind || (busy && !sharpens)) bringForward(element);
     const teach = () => title && this.#press({ details: { title, text: lesson } });
     this.#words.replaceChildren(
+      (timeline && signOfChosen(timeline)) || "",
       title ? h("h2", {}, lesson ? lessonLink(title, teach) : title) : "",
       odds ? oddsBar(odds) : "",
       text ? h("p", {}, text, proof && proofMark(proof)) : "",

@@ -22,6 +22,14 @@ function plot({ points }, along) {
   return h("div", { class: "plot" }, ...areas);
 }
 
+/** The chosen mark as the track draws it, to stand before its words as a key.
+ * @param {Timeline} timeline */
+export function signOfChosen({ marks, graph }) {
+  const kind = marks.find((mark) => mark.chosen)?.kind;
+  const drawn = h("span", { class: "track" }, h("i", { "data-kind": kind }));
+  return kind && h("span", { class: graph ? "sign graphed" : "sign" }, drawn);
+}
+
 export class TimelineBar {
   /** @type {Timeline | null} */
   #shown = null;

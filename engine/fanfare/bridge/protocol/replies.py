@@ -52,6 +52,8 @@ class Mark(TypedDict):
     kind: Literal["mistake", "unlucky", "undone", "find", "doubt", "badLuck", "goodLuck", "detour"]
     until: NotRequired[int]
     """Where it ends, if it spans several moves."""
+    chosen: NotRequired[bool]
+    """The panel's words are about it, and begin with its sign."""
     request: Request
 
 

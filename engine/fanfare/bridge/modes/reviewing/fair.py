@@ -108,7 +108,7 @@ class FairReviewing(Reviewing):
         """The review by the real cards, which returns to this one."""
         assert self.real
         review = Review(self.whole_game, self.real.prover)
-        review.par, end = self.review.par, review.main.session
+        review.par, review.hinted, end = self.review.par, self.review.hinted, review.main.session
         return Reviewing(
             own=self.own,
             analysis=self.real,

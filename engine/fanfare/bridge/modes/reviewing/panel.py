@@ -27,12 +27,18 @@ _GO_TO = {
     "mistake": mark("To the mistake"),
     "unlucky": mark("To the bad luck"),
     "undone": mark("Undone mistake"),
-    "find": mark("To a good find"),
+    "find": mark("To a key move"),
     "doubt": mark("To a doubt"),
     "badLuck": mark("To the bad luck"),
     "goodLuck": mark("To the good luck"),
-    "detour": mark("To a detour"),
+    "detour": mark("See a shortcut"),
 }
+_GO_ON_TO = {
+    "mistake": mark("Next mistake"),
+    "find": mark("Next key move"),
+    "detour": mark("Next shortcut"),
+}
+"""From a moment of the same kind."""
 
 
 def review_panel(mode: "Reviewing") -> Panel:
@@ -69,7 +75,7 @@ def _position(mode: "Reviewing") -> Panel:
         text = sentences(say("It was already lost."), mode.remark_text)
         buttons = [button(say("Take it back"), {"op": "tryAgain"}), *buttons]
     elif moment:
-        news = say("It will return as a puzzle.") if moment in mode.untold else ""
+        news = say("Retry it tomorrow in Puzzles.") if moment in mode.untold else ""
         text = phrase(about_moment(review, moment), news)
         if not review.counting(mode.base.position):
             caption = about_options(review.options[mode.base.position])
@@ -91,6 +97,8 @@ def _position(mode: "Reviewing") -> Panel:
         return worded({"kind": "review", "buttons": [], "busy": True}, text)
     else:
         text = phrase(last_move(mode), say(_POSITIONS[mode.verdict]), mode.remark_text)
+        if review.awaits_par or (review.par and review.detours is None):
+            caption = say("Looking for shortcuts…")
     if not (moment or mode.tried) and mode.verdict != "lost" and at < main.length:
         buttons = [button(say("Play from here"), {"op": "playOn"}), *buttons]
     back = say("Stop peeking") if mode.fair else say("Back to my game")
@@ -125,6 +133,8 @@ def _mark(mode: "Reviewing", moment: Moment) -> Mark:
         "kind": moment.kind if moment.line == MAIN else "undone",
         "request": request,
     }
+    if moment == mode.moment and mode.stage == "looking":
+        found["chosen"] = True
     if moment.kind == "detour":
         found["until"] = next(it.last for it in mode.review.detours or () if it.first == moment.at)
     return found
@@ -140,8 +150,9 @@ def next_moment(mode: "Reviewing") -> list[Button]:
     if not others:
         return []
     found = _mark(mode, min(others, key=lambda each: (each.order < here, each.order)))
-    label = say("Next moment") if mode.moment else say(_GO_TO[found["kind"]])
-    return [button(label, found["request"])]
+    kind = found["kind"]
+    again = mode.moment and mode.moment.kind == kind and _GO_ON_TO.get(kind)
+    return [button(say(again or _GO_TO[kind]), found["request"])]
 
 
 def timeline(mode: "Reviewing") -> Timeline:

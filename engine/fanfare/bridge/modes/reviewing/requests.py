@@ -65,7 +65,7 @@ def of_own(own: Playing) -> Reviewing:
     record = own.saved.record
     source = {"game": record.game, "review": addresses.YES}
     mode = _review(own, own.session, own.analysis, source, record.key)
-    mode.review.par = own.par
+    mode.review.par, mode.review.hinted = own.par, record.hinted
     return replace(mode, keeps_mistakes=True)
 
 
@@ -86,6 +86,7 @@ def _of_record(own: Playing | None, record: Record | None) -> Reviewing:
     game, source = record.replay(), {"game": record.game, "review": name}
     analysis = analysis_for(game, record.solution)
     mode = _review(own, game, analysis, source, None if record.won else record.key)
+    mode.review.hinted = record.hinted
     return replace(mode, keeps_mistakes=True)
 
 
