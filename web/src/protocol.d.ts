@@ -540,6 +540,7 @@ export interface Mark {
   at: number;
   kind: "mistake" | "unlucky" | "undone" | "find" | "doubt" | "badLuck" | "goodLuck" | "detour";
   until?: number;
+  chosen?: boolean;
   request: Request;
 }
 
