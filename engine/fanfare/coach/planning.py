@@ -85,11 +85,11 @@ class Planner:
                 return (new, cut.goal) if shorter is new else (yield from self.cut(shorter))
         return line, plain_goal(trace.steps[0])
 
-    def shortcuts(self, line: Trajectory, goal: PlanGoal) -> Work[list[list[Move]]]:
+    def shortcuts(self, line: Trajectory, aim: PlanGoal) -> Work[list[list[Move]]]:
         """The shortest ways to a plan's goal that move only its cards, if they save a move."""
         game, start = self.game, line.positions[0]
-        steps = self.trace(start, line.moves[: goal.at + 1]).steps
-        if goal.card is None or steps[0].relations.clears or not game.one_deck:
+        steps = self.trace(start, line.moves[: aim.at + 1]).steps
+        if aim.card is None or steps[0].relations.clears or not game.one_deck:
             return []
         if not all(step.cards and not step.turned_up for step in steps[:-1]):
             return []
@@ -97,7 +97,7 @@ class Planner:
         cards, last = {step.card for step in steps}, steps[-1]
         ways, reached, found = [(start, list[Move](), cards)], {start}, list[list[Move]]()
         for here, moves, left in islice(ways, _SHORTCUT_POSITIONS):
-            if len(moves) >= goal.at or (found and len(moves) == len(found[0])):
+            if len(moves) >= aim.at or (found and len(moves) == len(found[0])):
                 break
             yield
             for did in (Effects(game, here, move) for move in game.moves(here) if move.target):
@@ -108,7 +108,7 @@ class Planner:
                 way = [*moves, did.move]
                 if did.card != last.card:
                     ways.append((did.after, way, left - {did.card}))
-                elif self._meets(self.trace(start, way), goal):
+                elif self._meets(self.trace(start, way), aim):
                     found.append(way)
         return found
 
