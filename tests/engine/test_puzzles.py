@@ -1,88 +1,150 @@
-"""Each puzzle has one choice that keeps the win, and the generator can tell which."""
+"""The puzzles on file are what they claim to be, and the generator can add to them."""
 
-import json
+import hashlib
 import pickle
 import zlib
-from dataclasses import replace
+from collections import Counter
+from datetime import date, timedelta
+from functools import cache
 from random import Random
 
 import pytest
-from tools.puzzles.judging import choices, prove, searched
 
-from fanfare import GAMES, Move, from_board
+from fanfare import GAMES, IllegalMove, Move, from_board
+from fanfare.coach.mistakes import kinds_of
 from fanfare.coach.natural import natural_moves
-from fanfare.core.cards import deck
 from fanfare.library import data_files
-from fanfare.library.puzzles import has_puzzles, puzzles_for
-from fanfare.rules import Cells, RestToStock, Rows, Suits
-from fanfare.solver.models import model_for
+from fanfare.library.puzzles import has_puzzles, puzzle_of_the_day, puzzles_for
+from fanfare.solver.solutions import positions_along
 from fanfare.text.packed import pack, unpack
-from support.engine import brute_force, homes_in_order, short_deck, wander, wins
+from support.engine import wander, wins
 from tools import puzzles as generator
-from tools.puzzles import choosing, searching
-from tools.puzzles.rating import rate
+from tools.puzzles import entries
+from tools.puzzles.plans import PLANS, Plan
+from tools.puzzles.proving import searched
 
-WITH_PUZZLES = [game.id for game in GAMES.values() if has_puzzles(game)]
+RELEASED = {
+    "bakers-dozen": "f7e622094b477284",
+    "bristol": "6dd2e32df1f4943a",
+    "cruel": "0875c78c662833d8",
+    "freecell": "01fe0fdd753f4aef",
+    "ripple-fan": "f6016d94e58ac5a0",
+    "ripple-fan-redeal": "a05bb7665e5fa940",
+    "shamrocks": "4f2a1ea65db4281f",
+}
+"""Digests of the first release's files, in the order of 120 days' puzzles, which is all."""
+SHOWN = {
+    "klondike-1",
+    "klondike-3",
+    "spider-1",
+    "spider-2",
+    "spider-4",
+    "yukon",
+    "pyramid",
+    "tripeaks",
+}
 
 
-def sample(game_id, size):
-    puzzles = puzzles_for(GAMES[game_id])
+@cache
+def starts(game_id):
+    return [entry.position for entry in entries.read(GAMES[game_id])]
+
+
+def sample(game_id, size, released=False):
+    puzzles = [each for each in puzzles_for(GAMES[game_id]) if released or not each.is_daily]
     return Random(game_id).sample(puzzles, min(size, len(puzzles)))
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_a_game_with_puzzles_is_open_and_has_a_hundred(game_id):
-    puzzles = puzzles_for(GAMES[game_id])
-    assert puzzles == [] or (len(puzzles) >= 100 and not GAMES[game_id].hides_cards)
-    assert [each.number for each in puzzles] == list(range(1, len(puzzles) + 1))
+def test_a_game_has_its_number_of_puzzles_from_easy_to_hard(game_id):
+    game, puzzles = GAMES[game_id], puzzles_for(GAMES[game_id])
+    assert has_puzzles(game) == (game_id in SHOWN or not game.hides_cards) == (game_id in PLANS)
     if puzzles:
+        assert len(puzzles) >= (400 if game_id in ("bristol", "ripple-fan", "freecell") else 100)
+        assert [each.number for each in puzzles] == list(range(1, len(puzzles) + 1))
+        ratings = [each.rating for each in puzzles]
+        assert ratings == sorted(ratings) and 600 <= ratings[0] <= ratings[-1] - 500 <= 1900
+        themes = Counter(theme for each in puzzles for theme in each.themes)
+        assert len(themes) >= 2 and set(themes) <= set(kinds_of(game))
+        text = (data_files.DATA / f"{game_id}-puzzles.json").read_bytes()
         # A deal that was written twice would be read once.
-        lines = (data_files.DATA / f"{game_id}-puzzles.json").read_text().splitlines()
-        assert len({each.deal for each in puzzles}) == len(lines) - 2
+        assert len(text.splitlines()) == len(puzzles) + 2 and len(zlib.compress(text)) < 40_000
 
 
-def test_the_puzzles_are_a_small_download():
-    files = data_files.DATA.glob("*-puzzles.json")
-    assert sum(len(zlib.compress(path.read_bytes())) for path in files) < 45_000
+def test_over_half_of_bristols_have_stock_and_of_freecells_a_free_cell():
+    stock, cells = GAMES["bristol"].layout.stock, GAMES["freecell"].layout.cells
+    assert 2 * sum(bool(stock(each)) for each in starts("bristol")) > len(starts("bristol"))
+    with_cell = sum(any(not each[i] for i in cells) for each in starts("freecell"))
+    assert 2 * with_cell > len(starts("freecell"))
 
 
-@pytest.mark.parametrize("game_id", WITH_PUZZLES)
-def test_every_puzzle_replays_and_its_obvious_move_is_wrong(game_id):
+@pytest.mark.parametrize("game_id", RELEASED)
+def test_released_puzzles_keep_their_deals_positions_solutions_and_days(game_id):
     game = GAMES[game_id]
-    model = model_for(game, game.deal(1))
+    days = [puzzle_of_the_day(game, date(2027, 1, 1) + timedelta(i)) for i in range(120)]
+    rows = [f"{p.deal} {pack(game, p.moves)} {pack(game, p.solutions)}" for p in days]
+    assert hashlib.sha256("\n".join(rows).encode()).hexdigest()[:16] == RELEASED[game_id]
+
+
+@pytest.mark.parametrize("game_id", PLANS)
+def test_every_line_replays_and_meets_its_goal_with_its_last_move(game_id):
+    game = GAMES[game_id]
     for puzzle in puzzles_for(game):
-        position = puzzle.session().position
-        options = [set(choice.moves) for choice in choices(model, position)]
-        assert set(puzzle.solutions) in options and len(options) >= 3, puzzle
-        assert natural_moves(game, position)[0] not in puzzle.solutions, puzzle
+        moves, line, task = puzzle.moves, puzzle.line, puzzle.task
+        start, *after = positions_along(game, game.deal(puzzle.deal), moves + line)[len(moves) :]
+        met = [task.reached(game, start, each) for each in (start, *after)]
+        assert met == [False] * len(line) + [True], puzzle
+        assert line[0] in puzzle.solutions and len(line) <= task.limit <= len(line) + 1, puzzle
+        assert puzzle.is_daily or len(line) >= 3, puzzle
+        assert len(task.spots(game, start, start)) == (task.card is not None), puzzle
 
 
-@pytest.mark.parametrize("game_id", WITH_PUZZLES)
+@pytest.mark.parametrize("game_id", PLANS)
 def test_a_sample_is_proven_again_move_by_move(game_id, scale):
-    for puzzle in sample(game_id, 12 * scale):
-        for move in puzzle.session().legal_moves():
-            session = puzzle.session()
+    for puzzle in sample(game_id, scale, released=True):
+        base = puzzle.session()
+        assert set(puzzle.solutions) < set(base.legal_moves()), puzzle
+        for move in base.legal_moves():
+            session, keeps = base.copy(), move in puzzle.solutions
             session.play(move)
-            search = searched(session.game, session.position)
-            assert search.verdict == ("winnable" if move in puzzle.solutions else "lost"), puzzle
-            assert wins(session, search.moves) == (move in puzzle.solutions)
+            search = searched(session.game, session.position, 200_000)
+            assert search.verdict == ("winnable" if keeps else "lost"), puzzle
+            assert wins(session, search.moves) == keeps
+            assert (puzzle.judge([move]) != "failed") == keeps, puzzle
+        states = [puzzle.judge(puzzle.line[:made]) for made in range(len(puzzle.line) + 1)]
+        assert states == ["open"] * len(puzzle.line) + ["solved"], puzzle
 
 
-@pytest.mark.parametrize("game_id", WITH_PUZZLES)
-def test_a_sample_can_be_explained(game_id, scale):
-    for puzzle in sample(game_id, 3 * scale):
-        rated = rate(GAMES[game_id], puzzle.deal, puzzle.moves)
-        assert rated.reason.text and rated.obvious_loss.text, puzzle
+def outcome(puzzle, choose):
+    """Play chosen moves until the goal is met or they run out. Only the former needs the judge."""
+    game, task, session = GAMES[puzzle.game], puzzle.task, opened(puzzle)
+    position, moves = session.position, []
+    while len(moves) < task.limit and (move := choose(game, position)):
+        moves.append(move)
+        position = game.apply(position, move)
+        if task.reached(game, session.position, position):
+            return puzzle.judge(moves)
+    return "failed"
 
 
-@pytest.mark.parametrize("game_id", WITH_PUZZLES)
-def test_the_puzzles_get_harder(game_id):
-    puzzles = puzzles_for(GAMES[game_id])
-    first, middle, last = (
-        rate(GAMES[game_id], each.deal, each.moves).hardness
-        for each in (puzzles[0], puzzles[len(puzzles) // 2], puzzles[-1])
-    )
-    assert first < middle < last
+@cache
+def opened(puzzle):
+    return puzzle.session()
+
+
+@pytest.mark.parametrize("game_id", PLANS)
+def test_neither_random_nor_natural_play_solves_the_new_ones(game_id, scale):
+    random, puzzles = Random(1), sample(game_id, 10 * scale)
+
+    def any_move(game, position):
+        return random.choice(list(game.moves(position)) or [None])
+
+    def most_natural(game, position):
+        return next(iter(natural_moves(game, position)), None)
+
+    outcomes = [outcome(each, any_move) for each in puzzles for _ in range(10)]
+    assert outcomes.count("solved") < 0.05 * len(outcomes)
+    assert {outcome(each, most_natural) for each in puzzles} == {"failed"}
 
 
 def test_a_puzzle_is_a_value_that_hands_out_fresh_sessions():
@@ -98,6 +160,18 @@ def test_a_puzzle_is_a_value_that_hands_out_fresh_sessions():
         puzzle.deal = 1
 
 
+def test_the_judge_takes_text_and_refuses_what_is_not_a_legal_line():
+    [puzzle] = sample("freecell", 1)
+    assert puzzle.judge(map(str, puzzle.line)) == "solved"
+    for bad in (None, 3, "t1-t2", puzzle.line[0]):
+        with pytest.raises(IllegalMove, match="not a list of moves"):
+            puzzle.judge(bad)
+    for bad, words in ((["up"], "not a move"), ([7], "not int"), ([*puzzle.line, "deal"], "deal")):
+        with pytest.raises(IllegalMove, match=words):
+            puzzle.judge(bad)
+    assert puzzle.judge([]) == "open"
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 def test_moves_survive_packing(game_id):
     game = GAMES[game_id]
@@ -106,100 +180,23 @@ def test_moves_survive_packing(game_id):
     assert unpack(game, pack(game, moves)) == moves
 
 
-def short_game(game, seed):
-    """A game and a position with few cards, on few enough piles that a move can lose."""
-    if game.tableau.limit:
-        return game, homes_in_order(game, short_deck(game, Random(seed), 6 + seed % 6))
-    ranks = 4 if game.stock or game.tableau.build.suits is Suits.SAME else 3
-    rows = Rows((4,) * (3 if game.stock else ranks))
-    others = [Cells(1) if isinstance(each, Cells) else each for each in game.piles[1:]]
-    game = replace(
-        game,
-        deck=deck(ranks=ranks),
-        piles=(replace(game.tableau, count=3 if game.stock else ranks), *others),
-        dealing=(rows, RestToStock()) if game.stock else (rows,),
-    )
-    return game, game.deal(seed)
-
-
-@pytest.mark.parametrize("game_id", WITH_PUZZLES)
-def test_the_judge_agrees_with_brute_force_on_short_decks(game_id, scale):
-    puzzles = others = 0
-    for seed in range(1, 500 * scale):  # In FreeCell, about one deck in 170 yields a puzzle.
-        game, start = short_game(GAMES[game_id], seed)
-        truth, model = brute_force(game, start, 700, homes_in_order) or {}, model_for(game, start)
-        for position in list(truth)[:40]:
-            keeps = {
-                move: truth[homes_in_order(game, game.apply(position, move))]
-                for move in game.moves(position)
-            }
-            winning = {move for move in keeps if keeps[move]}
-            groups = [set(choice.moves) for choice in choices(model, position)]
-            assert sorted(move for group in groups for move in group) == sorted(keeps)
-            assert all(group <= winning or not group & winning for group in groups)
-            proven = prove(game, position)
-            assert bool(proven) == (winning in groups)
-            assert not proven or set(proven.right.moves) == winning
-            puzzles += bool(proven and proven.wrong)
-            others += bool(winning and not proven)
-        if min(puzzles, others) >= 2 * scale:
-            return
-    pytest.fail("Too few of the positions were puzzles.")
-
-
-def test_a_move_that_is_not_decided_is_no_puzzle():
-    puzzle = puzzles_for(GAMES["freecell"])[0]
-    position = puzzle.session().position
-    assert prove(GAMES["freecell"], position) and not prove(
-        GAMES["freecell"], position, node_budget=5
-    )
-
-
 @pytest.fixture
 def workshop(tmp_path, monkeypatch):
-    """Runs the command on a few Ripple Fan deals, in a folder of its own. Gives the puzzles."""
-    game = GAMES["ripple-fan"]
-    (tmp_path / "ripple-fan.json").write_bytes((data_files.DATA / "ripple-fan.json").read_bytes())
-    for module, name in ((data_files, "DATA"), (generator, "DATA"), (searching, "CACHE")):
-        monkeypatch.setattr(module, name, tmp_path)
-    monkeypatch.setitem(searching.PLANS, game.id, (10, searching.PLANS[game.id][1]))
-
-    def run(size, *flags):
-        data_files.data_file.cache_clear()
-        monkeypatch.setattr(choosing, "SIZE", size)
-        generator.main([game.id, "--jobs=1", *flags])
-        data_files.data_file.cache_clear()
-        return {(each.deal, each.board) for each in puzzles_for(game)}
-
-    yield run
+    """Cruel, with its data in a folder of its own and no puzzles yet."""
+    (tmp_path / "cruel.json").write_bytes((data_files.DATA / "cruel.json").read_bytes())
+    monkeypatch.setattr(data_files, "DATA", tmp_path)
+    yield GAMES["cruel"]
     data_files.data_file.cache_clear()
 
 
-def test_the_command_keeps_what_is_on_file_and_tops_it_up(workshop, tmp_path):
-    first = workshop(2)
-    # No search would find these again.
-    cache = searching.cache_of(GAMES["ripple-fan"])
-    deals = {deal for deal, _ in first}
-    rows = [json.loads(line) for line in cache.read_text().splitlines()]
-    rows = [[deal, [] if deal in deals else found] for deal, found in rows]
-    cache.write_text("".join(json.dumps(row) + "\n" for row in rows))
-    more = workshop(4)
-    assert len(first) == 2 and len(more) == 4 and first < more
-    assert workshop(2) == more
-    assert workshop(2, "--fresh") == first
+def test_a_run_keeps_what_is_on_file_and_carries_on_to_the_same_end(workshop):
+    def run(size):
+        generator.top_up(workshop, Plan(size))
+        return {entry.deal: entry.text for entry in entries.read(workshop)}
 
-
-def test_a_search_that_was_stopped_carries_on_to_the_same_end(workshop, tmp_path):
-    first, cache = workshop(3), searching.cache_of(GAMES["ripple-fan"])
-    whole = cache.read_text()
-    cache.write_text(whole[: whole.index("\n", len(whole) // 2) - 2])
-    (tmp_path / "ripple-fan-puzzles.json").unlink()
-    assert workshop(3) == first and cache.read_text() == whole
-
-
-def test_the_command_stops_at_a_position_that_is_no_puzzle(workshop, tmp_path):
-    path = tmp_path / "ripple-fan-puzzles.json"
-    path.write_text('{"1": " ab"}')
-    with pytest.raises(SystemExit, match="Ripple Fan 1 is on file"):
-        workshop(2)
-    assert path.read_text() == '{"1": " ab"}'
+    first, more = run(1), run(2)
+    assert len(first) == 1 and len(more) == 2 and first.items() < more.items()
+    assert run(1) == more
+    entries.write(workshop, [])
+    assert run(2) == more
+    assert {each.judge(each.line) for each in puzzles_for(workshop)} == {"solved"}
