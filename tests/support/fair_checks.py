@@ -1,7 +1,7 @@
 """What each kind of fair reason and goal claims, checked by playing moves through the rules."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, combinations
 
 from fanfare.core.cards import DOWN, FACE_UP, TURNED, UNKNOWN, label, rank, suit
 from fanfare.core.moves import DEAL, REDEAL
@@ -138,8 +138,8 @@ _TURNS = {
     "turn-nearer": lambda t, other: (
         t.count == hidden(t.first.left) and _rival(t, other, lambda s: hidden(s.left) > t.count)
     ),
-    "turn-both": lambda t, other: _rival(
-        t, other, lambda s: not t.game.refusal(t.first.after, s.move)
+    "turn-both": lambda t, other, *onto: _rival(
+        t, other, lambda s: not t.game.refusal(t.first.after, s.move) and {*onto} <= {s.onto}
     ),
     "turn-only": lambda t: not any(s.source in t.layout.tableau for s in t.rivals()),
     "turn-fills": lambda t: t.first.to_space,
@@ -174,10 +174,6 @@ _AND_THEN = {
     "-turns": lambda s: s.turns,
     "-home": lambda s: s.scores,
     "-waste": lambda s: s.move.source == "w",
-    "-twin": lambda s: True,
-    "-other": lambda s: True,
-    "-parks": lambda s: True,
-    "-stock": lambda s: s.move.source == "w",
 }
 _MERITS = {
     "escapes": lambda t: t.first.scores and t.layout.redeals_left(t.seen),
@@ -213,7 +209,24 @@ def _joins(t, high, low):
 
 def _watched(t, card, *parents):
     stuck = any(hidden(under[-1:]) for under in t.over(card))
-    return stuck and t.unseen(*parents) and {*parents} <= t.cards.parents(card)
+    gone = t.cards.parents(card) & {*t.layout.waste(t.seen)}
+    return stuck and not gone and t.unseen(*parents) and {*parents} <= t.cards.parents(card)
+
+
+def _listed(allows):
+    """The cards are played in that order, and the last but one allows the last one's move."""
+
+    def check(t, *cards):
+        tries = combinations([step for step in t.steps if step.card in cards], len(cards))
+        return any(tuple(s.card for s in each) == cards and allows(*each[-2:]) for each in tries)
+
+    return check
+
+
+def _after_others(t, card):
+    """Whether the card is taken from the waste in a later pass than two others."""
+    moves = [step.move for step in t.steps[: [s.card for s in t.steps].index(card)]]
+    return sum(move.source == "w" for move in moves) > 1 and REDEAL in moves
 
 
 CHECKS = {
@@ -231,25 +244,27 @@ CHECKS = {
         card in _shown_in_a_pass(t.game, t.from_play().first.after)
         and card not in _shown_in_a_pass(t.game, t.first.before)
     ),
-    "place-twin": lambda t, card: (
-        card in (t.from_play().first.card, t.first.onto)
-        and t.moves(card, lambda s: s.target in (t.first.source, t.first.target))
-    ),
     "holds": lambda t, card: (
         t.cards.builds_on(card, t.from_play().first.card) and card in t.talon.translate(FACE_UP)
     ),
-    "then-frees": lambda t, card, other: (
-        t.moves(card, lambda s: other in s.left) and t.moves(other)
+    "shifts-more": _after_others,
+    "next-place": lambda t, card: t.moves(card, lambda s: t.moves(s.onto)),
+    "next-follows": lambda t, card: t.moves(card, lambda s: s.scores and t.moves(s.onto)),
+    "list-frees": _listed(lambda by, s: s.card in by.left and s.source == by.source),
+    "list-base": _listed(lambda by, s: s.base and s.base == by.after[s.target]),
+    "list-space": _listed(lambda by, s: by.empties and s.to_space and s.target == by.source),
+    "list-follows": _listed(lambda by, s: s.scores and s.onto == by.card),
+    "gain-turn": lambda t, card: t.moves(card, lambda s: s.turns),
+    "gain-run": lambda t, card: t.moves(card, lambda s: s.scores),
+    "gain-space": lambda t, card: t.moves(card, lambda s: s.empties),
+    "gain-join": lambda t, card, onto: t.moves(card, lambda s: s.onto == onto and s.in_suit),
+    "gain-onto": lambda t, card, onto: t.moves(card, lambda s: s.onto == onto),
+    "gain-home": lambda t, card: t.moves(card, lambda s: s.scores),
+    "gain-fills": lambda t, card: t.moves(card, lambda s: s.to_space),
+    "which": lambda t, card: (
+        card in (t.first.card, t.first.onto)
+        and _could(t, t.first.card, lambda s: s.onto == t.first.onto)
     ),
-    "then-place": lambda t, card, other: t.moves(
-        card, lambda s: t.moves(other, lambda use: use.target in (s.source, s.target))
-    ),
-    "aim-turn": lambda t, card, onto: t.moves(card, lambda s: s.onto == onto and s.turns),
-    "aim-turn-home": lambda t, card: t.moves(card, lambda s: s.scores and s.turns),
-    "aim-turn-space": lambda t, card: t.moves(card, lambda s: s.to_space and s.turns),
-    "aim-run": lambda t, card, onto: t.moves(card, lambda s: s.onto == onto and s.scores),
-    "aim-space": lambda t, card, onto: t.moves(card, lambda s: s.onto == onto and s.empties),
-    "aim-join": lambda t, card, onto: t.moves(card, lambda s: s.onto == onto and s.in_suit),
     "run": lambda t: t.first.scores and t.first.after[t.first.target],
     "run-part": lambda t, card: t.first.scores and card == t.first.card and _splits(t.first),
     "run-space": lambda t: t.first.scores and not t.first.after[t.first.target],
@@ -279,7 +294,6 @@ CHECKS = {
     "away-onto": lambda t, card, onto: t.uses(card, lambda s: s.onto == onto),
     "away-pair": lambda t, card, other: t.uses(card, lambda s: other in (s.card, s.onto)),
     "look-first": lambda t, card: t.passes(card) and UNKNOWN in t.talon,
-    "look-on": lambda t, card: t.passes(card) and UNKNOWN in t.talon,
     "watch-turn": _watched,
     "watch-home": lambda t, card, other: (
         t.unseen(card) and t.cards.is_due(t.seen, card) and other in t.cards.neighbours(card)
@@ -309,6 +323,12 @@ CHECKS = {
     "left": lambda t, card: t.passes(card),
     "left-idle": lambda t, card: t.passes(card, lambda s: not s.turns) and not t.moves(card),
     "left-turns": lambda t, card: _stays_open(t, card, lambda s: s.turns),
+    "left-two": lambda t, card, other: all(
+        _turns_in_two(t.game, here, card, other) for here in (t.seen, t.steps[-1].after)
+    ),
+    "left-refill": lambda t, card: t.passes(
+        card, lambda s: s.empties and t.game.refusal(s.after, DEAL)
+    ),
     "left-run": lambda t, card: _stays_open(t, card, lambda s: s.scores),
     "left-turn-space": lambda t, card: _could(t, card, lambda s: s.turns and s.to_space),
     "left-turn-deeper": lambda t, card, other: _could(
@@ -351,6 +371,14 @@ def _shown_in_a_pass(game, position):
         position = game.apply(position, DEAL)
         shown.append(game.layout.waste(position)[-1])
     return shown
+
+
+def _turns_in_two(game, position, card, other):
+    def plays(here, card):
+        steps = (Step(game, here, move) for move in game.moves(here) if move.target)
+        return [step for step in steps if step.card == card and step.scores]
+
+    return any(then.turns for step in plays(position, card) for then in plays(step.after, other))
 
 
 def _with_top(t, card):

@@ -16,17 +16,14 @@ from ..trace import MoveTrace
 from .goals import FairPlan, first_plan
 from .moves import move_reasons
 from .stock import stock_reasons
+from .twins import which_twin
 
 __all__ = ["FairPlan", "fair_reasons", "plan_along"]
 
 _READ = 60
 """How many moves of a line are read."""
-_MOST = 3
-"""Sentences."""
 _ROOM = 135, 175
 """Characters for the move and its reasons, in English and in a translation."""
-_FOR_GOAL = 22
-"""A lesson leaves that many of them, since the page drops the goal from a long hint."""
 
 
 def plan_along(game: Game, seen: Position, line: Sequence[Move]) -> FairPlan:
@@ -43,14 +40,15 @@ def fair_reasons(
     """
     trace = _traced(game, seen, line)
     end = min(length or len(line), len(trace.steps)) - 1
-    found = (move_reasons if trace.steps[0].cards else stock_reasons)(trace, end, last)
-    reasons, cut = list[Reason](), False
     room = _ROOM[language() != "en"] - len(describe(game, seen, line[0], lit=True).shown) - 1
-    for reason in filter(None, found):
-        if reasons and len(reason.text) > room - _FOR_GOAL * (reason.kind == "lesson"):
-            # A lesson stands alone, but any other sentence may lean on the one before it.
+    found = (move_reasons if trace.steps[0].cards else stock_reasons)(trace, end, last, room)
+    reasons, cut = list[Reason](), False
+    said = [*filter(None, found)]
+    for reason in filter(None, [*said, which_twin(trace, said)]):
+        if reasons and len(reason.text) > room:
+            # These kinds stand alone, but any other sentence may lean on the one before it.
             cut = True
-        elif len(reasons) < _MOST and (reason.kind == "lesson" or not cut):
+        elif reason.kind in ("lesson", "which") or not cut:
             reasons.append(reason)
             room -= len(reason.text) + 1
     return reasons

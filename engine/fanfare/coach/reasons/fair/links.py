@@ -1,6 +1,7 @@
 """How the moves of a fair line depend on each other: which later move each one makes possible."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from ....core.cards import FACE_UP, Card
@@ -21,8 +22,17 @@ class Link(NamedTuple):
     makes its space, precedes it on a foundation, or "shifts" it to the top of the waste."""
 
 
-def links(trace: MoveTrace, at: int) -> Iterator[Link]:
+def links(trace: MoveTrace, at: int) -> list[Link]:
     """The later steps that need this one."""
+    return _all_links(trace)[at]
+
+
+@lru_cache(maxsize=1)
+def _all_links(trace: MoveTrace) -> list[list[Link]]:
+    return [[*_links(trace, at)] for at in range(len(trace.steps))]
+
+
+def _links(trace: MoveTrace, at: int) -> Iterator[Link]:
     step = trace.steps[at]
     if not step.cards or step.is_idle:
         return
@@ -30,7 +40,8 @@ def links(trace: MoveTrace, at: int) -> Iterator[Link]:
         if (later := trace.next_at(at, place)) and (how := _needs(step, trace.steps[later], place)):
             yield Link(later, how)
     if step.origin is Role.WASTE and (missed := out_of_reach(trace, at + 1, step.before)):
-        yield Link(missed, "shifts")
+        next_time = any(each.recycles for each in trace.steps[at:missed])
+        yield Link(missed, "shifts" if next_time else "frees")
 
 
 def _needs(step: TracedMove, use: TracedMove, place: int) -> How | None:
@@ -81,6 +92,15 @@ def led_to(trace: MoveTrace, start: int) -> set[int]:
         if at in reached:
             reached |= {link.later for link in links(trace, at)}
     return reached
+
+
+def needed_for(trace: MoveTrace, start: int, end: int) -> list[int]:
+    """The steps between two that lead to the later one, other than by shifting the stock."""
+    needed = [end]
+    for at in range(end - 1, start, -1):
+        if any(link.later in needed and link.how != "shifts" for link in links(trace, at)):
+            needed.insert(0, at)
+    return needed[:-1]
 
 
 def main_link(trace: MoveTrace, at: int, end: int) -> Link | None:

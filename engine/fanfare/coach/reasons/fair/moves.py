@@ -11,10 +11,12 @@ from ..placing import placing_reason
 from ..runs import run_reason
 from ..sentence import Reason, because, counted
 from ..trace import MoveTrace, TracedMove, face, seen
+from .fitting import Wording, fitted
 from .lessons import with_lesson
 from .links import led_to, stays
+from .merits import merit
 from .passing import stronger_move
-from .purposes import merit, purpose
+from .purposes import purpose
 from .turning import can_mix, turning_reason
 
 _RESERVE = mark_count(
@@ -23,7 +25,9 @@ _RESERVE = mark_count(
 )
 
 
-def move_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Reason | None]:
+def move_reasons(
+    trace: MoveTrace, end: int, last: Move | None, room: int
+) -> Sequence[Reason | None]:
     """A move that gains something is its own reason. Any other is told by what it prepares."""
     first, cards = trace.steps[0], trace.relations
     if trace.game.won(first.after):
@@ -35,38 +39,39 @@ def move_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Reas
         )
     if first.places:
         return with_lesson(placing_reason(trace) or _covering(trace))
-    rival = None if first.completes_run else stronger_move(trace, end)
+    if first.completes_run:
+        lesson = because("lesson", mark("Do it before a deal buries the run."))
+        return [_completing(first), lesson if trace.game.layout.stock(first.before) else None]
+    rivals = stronger_move(trace, end)
+    of_run = [each for each in rivals if each.kind == "left-run"]
     if found := _gain(trace):
-        return [rival if rival and rival.kind == "left-run" else found]
-    said = _lesser(trace, end, last)
-    if trace.steps[end].turned_up and end not in led_to(trace, 0) and cards.scores_by_runs:
-        said[1:] = [because("lesson", mark("Tidy up before you turn a card."))]
-    # The way to the goal's own turn matters more than another that stays open.
-    if rival and rival.kind == "left-turns" and trace.steps[end].turned_up:
-        return [*(each for each in said if each.kind != "lesson"), rival]
-    return [said[0], rival, *said[1:]]
+        return fitted(room, [[found], []], of_run) if of_run else [found]
+    ways = _lesser(trace, end, last)
+    return fitted(room, [*ways, ways[-1][:1]] if of_run else ways, rivals)
 
 
-def _lesser(trace: MoveTrace, end: int, last: Move | None) -> list[Reason]:
+def _lesser(trace: MoveTrace, end: int, last: Move | None) -> list[Wording]:
     """For a move that neither turns up a card nor completes a run."""
     first = trace.steps[0]
     again = last is not None and (last.target, last.cards) == (first.move.source, first.move.cards)
-    joined = joining_reason(trace) if stays(trace, 0) and not first.makes_space else None
+    # With spaces to spare, one more is no reason.
+    clears = first.makes_space and sum(not first.before[i] for i in trace.game.layout.tableau) < 2
+    joined = joining_reason(trace) if stays(trace, 0) and not clears else None
     prepares = purpose(trace, 0, end)
-    if again and prepares and prepares[0].kind.startswith(("frees", "base")):
+    if again and prepares and prepares[0][0].kind.startswith(("frees", "base")):
         # To say what it uncovers would undo the hint that has just put it there.
         message = mark("It was only parked on the {card}, and now makes way.")
-        prepares[0] = because("moves-on", message, card=first.left_ids[-1])
-    if first.makes_space and first.builds and can_mix(first) and not (end and prepares):
+        prepares = [[because("moves-on", message, card=first.left_ids[-1])]]
+    if clears and first.builds and can_mix(first) and not (end and prepares):
         message = mark("It mixes suits, but empties a pile, and a space can take any card.")
         if first.joins_run:
             message = mark("It empties a pile and stays in suit, so the space costs nothing.")
-        return [because("space-suited" if first.joins_run else "space-mixed", message)]
+        return [[because("space-suited" if first.joins_run else "space-mixed", message)]]
     if prepares and not (joined and (not end or end not in led_to(trace, 0))):
         return prepares
     if joined:
-        return _joining(trace, joined)
-    return [merit(trace, 0) or _plain(trace, again)]
+        return [_joining(trace, joined)]
+    return [[merit(trace, 0) or _plain(trace, again)]]
 
 
 def _joining(trace: MoveTrace, joined: Reason) -> list[Reason]:
@@ -79,7 +84,7 @@ def _joining(trace: MoveTrace, joined: Reason) -> list[Reason]:
     elif first.leaves_parent:
         message = mark("It was on the wrong suit. Now {high} to {low} can move as one.")
     else:
-        message = mark("A move in suit blocks nothing: {high} to {low} can still move, as one.")
+        message = mark("A move in suit blocks nothing: {high} to {low} can move as one.")
     return [because("joins", message, high=high, low=low)]
 
 
@@ -96,8 +101,6 @@ def _completing(first: TracedMove) -> Reason:
 
 def _gain(trace: MoveTrace) -> Reason | None:
     first = trace.steps[0]
-    if first.completes_run:
-        return _completing(first)
     if first.refilled:
         message = mark(
             "Emptying a pile brings the {card} in from the reserve, the hardest cards to clear."

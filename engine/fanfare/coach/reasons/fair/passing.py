@@ -1,6 +1,8 @@
 """Why a fair hint passes over a play that looks better."""
 
-from ....core.cards import face_down_in, suit
+from ....core.cards import Card, face_down_in, suit
+from ....core.moves import DEAL
+from ....core.position import Position
 from ....messages import mark
 from ....play.safety import is_safe, may_leave
 from ....rules import Role
@@ -54,7 +56,9 @@ def cost_of(trace: MoveTrace, passed: Effects) -> Reason | None:
     if cards.clears:
         return _in_clearing(trace, passed)
     if passed.origin is Role.WASTE and (missed := out_of_reach(trace, 0, passed.after)):
-        message = mark("Taking the {card} would regroup the stock and hide the {other}.")
+        message = mark("Leave the {card}, or the deals will skip the {other}.")
+        if any(step.origin is Role.WASTE for step in trace.steps[:missed]):
+            message = mark("Leave the {card}: that keeps the {other} in reach for later.")
         return because("left-shifts", message, card=card, other=trace.steps[missed].card)
     if passed.goes_home:
         for use in (step for step in trace.steps if step.builds and step.base[-1] == card):
@@ -66,7 +70,7 @@ def cost_of(trace: MoveTrace, passed: Effects) -> Reason | None:
             return because("left-useful", message, card=card)
         regroups = cards.stock_cycles and not may_leave(game, passed.move.source)
         if passed.origin is Role.WASTE and regroups and not _is_made(trace, passed):
-            message = mark("Save the {card} for when you need to regroup the stock.")
+            message = mark("Save the {card}: taking it later can shift which cards a pass shows.")
             return because("left-spare", message, card=card)
         return None
     rival = next((step for step in trace.steps if step.target == passed.target), None)
@@ -113,51 +117,64 @@ def _in_clearing(trace: MoveTrace, passed: Effects) -> Reason | None:
     return None
 
 
-def stronger_move(trace: MoveTrace, end: int) -> Reason | None:
-    """For a first move of cards: why it is not one that completes a run or turns up a card."""
-    first = trace.steps[0]
+def stronger_move(trace: MoveTrace, end: int) -> list[Reason]:
+    """Ways to say why the first move is not one that completes a run or turns up a card."""
+    first, goal = trace.steps[0], trace.steps[end]
+    # A card with one of these names would be taken for the plan's own.
+    named = first.cards[:1] + first.base[-1:] + goal.cards[:1]
     plays = [
         did
         for did in trace.other_plays()
         if did.origin is Role.TABLEAU and did.source != first.source
-        if did.completes_run or (did.turned_up and did.card != first.card)
+        if did.completes_run or (did.turned_up and did.card not in named)
         # To spend a space on a turn is no rival to a plan that ends with one.
-        if not (_spends_space(did) and trace.steps[end].turned_up)
+        if not (_spends_space(did) and (goal.turned_up or first.fills_space))
     ]
 
     def strength(did: Effects) -> tuple[bool, bool, bool]:
         return did.completes_run, did.goes_home or did.joins_run, did.builds
 
-    return _put_off(trace, max(plays, key=strength)) if plays else None
+    return _put_off(trace, max(plays, key=strength), goal) if plays else _two_away(trace, named)
 
 
 def _spends_space(did: Effects) -> bool:
     return did.fills_space and did.relations.spaces_take_any
 
 
-def _put_off(trace: MoveTrace, passed: Effects) -> Reason | None:
-    """Why a play that completes a run or turns up a card is not made now."""
-    card, last = passed.card, trace.steps[-1]
-    keeps = _keeps(trace, passed)
+def _put_off(trace: MoveTrace, passed: Effects, goal: Effects) -> list[Reason]:
+    card, keeps, found = passed.card, _keeps(trace, passed), []
     if passed.completes_run and keeps:
-        message = mark("No hurry to complete the run with the {card}: that stays open.")
-        return because("left-run", message, card=card)
-    if not passed.turned_up or passed.origin is not Role.TABLEAU:
-        return None
-    if _spends_space(passed) and not trace.steps[0].fills_space:
-        message = mark("The {card} could turn up a card, but would cost a space.")
-        return because("left-turn-space", message, card=card)
+        message = mark("The {card} can still complete a run afterwards.")
+        return [because("left-run", message, card=card)]
+    if not passed.turned_up:
+        return []
     if _spends_space(passed):
-        message = mark("Borrow the space before the {card} takes it to turn a card.")
-        return because("left-turns", message, card=card) if keeps else None
-    deeper = last.turned_up and last.origin is Role.TABLEAU
-    if deeper and face_down_in(last.left) > face_down_in(passed.left) and last.card != card:
-        message = mark("The {card} could turn up a card, but dig deeper, under the {other}.")
-        return because("left-turn-deeper", message, card=card, other=last.card)
-    if keeps:
-        message = mark("No hurry to turn a card with the {card}: that move stays open.")
-        return because("left-turns", message, card=card)
-    return None
+        message = mark("The {card} could turn up a card, but would cost a space.")
+        return [because("left-turn-space", message, card=card)]
+    if goal.turned_up and face_down_in(goal.left) > face_down_in(passed.left):
+        message = mark("The {card} could turn up a card now, but the {other} hides more.")
+        if goal.origin is Role.TABLEAU:
+            found = [because("left-turn-deeper", message, card=card, other=goal.card)]
+    message = mark("The {card} can still turn up a card later.")
+    return [*found, *[because("left-turns", message, card=card)] * keeps]
+
+
+def _two_away(trace: MoveTrace, named: bytes) -> list[Reason]:
+    """Two plays to a foundation that would turn up a card, both now and after the line."""
+
+    def pairs(here: Position) -> set[tuple[Card, Card]]:
+        game, layout = trace.game, trace.game.layout
+        found = set()
+        for move in game.moves(here, layout.foundations, layout.tableau):
+            if move.target and (did := Effects(game, here, move)).goes_home and not did.turned_up:
+                onward = (each for each in game.moves(did.after, [did.target]) if each.target)
+                thens = (Effects(game, did.after, each) for each in onward)
+                found |= {(did.card, then.card) for then in thens if then.turned_up}
+        return found
+
+    message = mark("The {card} and {other} can still turn up a card later.")
+    both = sorted(pairs(trace.steps[0].before) & pairs(trace.steps[-1].after))
+    return [because("left-two", message, card=a, other=b) for a, b in both if b not in named]
 
 
 def _keeps(trace: MoveTrace, passed: Effects) -> bool:
@@ -182,17 +199,16 @@ def no_use_for(trace: MoveTrace, passed: Effects) -> Reason:
     if passed.pairs:
         message = mark("Leave the {card} and the {other} for now.")
         return because("left-both", message, card=card, other=passed.partner[0])
-    if found := _put_off(trace, passed):
-        return found
+    if passed.makes_space and game.layout.stock(passed.after) and game.refusal(passed.after, DEAL):
+        message = mark("The {card} could make a space, but you must fill it again to deal.")
+        return because("left-refill", message, card=card)
     if _is_made(trace, passed):
-        return because("left-later", mark("The {card} fits now, but is played later."), card=card)
+        return because("left-later", mark("The {card} is played later."), card=card)
     if passed.turned_up or passed.scores or passed.makes_space or passed.refilled:
         return because("left", mark("Dealing looks better than playing the {card}."), card=card)
     onward = (Effects(game, passed.after, move) for move in game.moves(passed.after) if move.target)
     uses = (did for did in onward if {did.source, did.target} & {passed.source, passed.target})
     if face_down(game, passed.before) and not any(did.turned_up for did in uses):
-        message = mark("Skip the {card}: playing it turns up nothing.")
+        message = mark("Skip the {card}: it turns up nothing.")
         return because("left-idle", message, card=card)
-    return because(
-        "left", mark("The {card} fits, but this plan does better without it."), card=card
-    )
+    return because("left", mark("The {card} fits, but is not needed yet."), card=card)

@@ -1,23 +1,24 @@
-"""Words for a move that prepares another: what it allows, where that leads, and the technique."""
+"""Words for a move that prepares another: each card on the way to a gain, and the technique."""
 
-from ....core.cards import FACE_UP
-from ....messages import mark
-from ....play.safety import is_safe, may_leave
+from ....core.cards import label
+from ....messages import mark, say
 from ....rules import Role
-from ....rules.talon import talon
 from ..sentence import Reason, because
 from ..trace import MoveTrace, TracedMove, face
-from .links import Link, main_link, next_pass, stays
-from .payoffs import payoff, turns
+from .fitting import Wording
+from .links import Link, led_to, links, main_link, needed_for, stays
+from .merits import merit
 from .turning import can_mix
+from .twins import naming
 
+_MOST_LISTED = 4
 _ALLOWS = {
     "frees": mark("That frees the {card}."),
     "base": mark("That uncovers the {onto}, a place for the {card}."),
     "place": mark("That makes a place for the {card}."),
     "space": mark("That makes a space for the {card}."),
     "follows": mark("That lets the {card} follow it."),
-    "shifts": mark("That regroups the stock to show the {card}."),
+    "shifts": mark("Taking it shifts which cards the next pass shows, to reach the {card}."),
     "frees-turns": mark("That frees the {card}, whose move turns up a card."),
     "base-turns": mark("That uncovers the {onto} for the {card}, whose move turns up a card."),
     "place-turns": mark("That makes a place for the {card}, whose move turns up a card."),
@@ -25,129 +26,162 @@ _ALLOWS = {
     "follows-turns": mark("That lets the {card} follow it, which turns up a card."),
     "frees-waste": mark("That uncovers the {card} in the waste."),
     "frees-home": mark("That uncovers the {card}, which a foundation needs."),
-    "frees-parks": mark("Parking it there frees the {card}."),
-    "place-stock": mark("That makes a place for the stock’s {card}."),
-    "base-stock": mark("That uncovers the {onto}, for the stock’s {card}."),
-    "space-stock": mark("That makes a space for the stock’s {card}."),
-    "follows-stock": mark("That lets the stock’s {card} follow it."),
-    "frees-twin": mark("That frees the other {card}."),
-    "place-twin": mark("That makes a place for the other {card}."),
-    "base-twin": mark("That uncovers the {onto}, for the other {card}."),
-    "base-other": mark("That uncovers the other {onto}, for the {card}."),
+    "place-waste": mark("That makes a place for the stock’s {card}."),
+    "base-waste": mark("That uncovers the {onto}, for the stock’s {card}."),
+    "space-waste": mark("That makes a space for the stock’s {card}."),
+    "follows-waste": mark("That lets the stock’s {card} follow it."),
+}
+_NEXT = {
+    "place": mark("Play that, and the {card} can go on it."),
+    "follows": mark("Play that, and the {card} can follow it."),
+}
+_LISTS = {
+    "frees": mark("Then play the {cards} to free the {card}."),
+    "base": mark("Then play the {cards} to open a place for the {card}."),
+    "space": mark("Then play the {cards} to make a space for the {card}."),
+    "follows": mark("Then play the {cards}, and the {card} can follow."),
+}
+_GAINS = {
+    "turn": mark("Moving the {card} turns up a card."),
+    "run": mark("Moving the {card} completes a run."),
+    "space": mark("Moving the {card} empties a pile."),
+    "join": mark("The {card} then joins the {onto} in suit."),
+    "onto": mark("The {card} can go on the {onto}."),
+    "home": mark("A foundation needs the {card}."),
+    "fills": mark("The {card} can fill a space."),
 }
 _TECHNIQUES = {
     "frees": mark("Work back from the card that you need."),
+    "waste": mark("Play a card from the waste to reach the one under it."),
     "mixed": mark("Mixed suits must move one run at a time."),
     "suited": mark("Dig with moves in suit: they block nothing."),
+    "parks": mark("A space lets you move a pile in parts."),
+    "spends": mark("That is worth a space."),
     "base": mark("For a stuck card, uncover one that it fits."),
     "place": mark("When a card is stuck, build a place for it."),
-    "stock": mark("Play the stock’s cards that unblock a pile."),
     "space": mark("Empty a pile when a king is ready for it."),
-    "any": mark("A space takes any card, even one that is stuck."),
+    "any": mark("A space takes any card, even a stuck one."),
     "follows": mark("A foundation is a way out for a stuck card."),
-    "shifts": mark("That is how to reach a card that is passed over."),
+    "shifts": mark("That is how to get at cards that the deals skip."),
 }
 
 
-def purpose(trace: MoveTrace, at: int, end: int) -> list[Reason]:
-    """What a step allows, and then where that leads. Nothing if no later step needs it.
+def purpose(trace: MoveTrace, at: int, end: int) -> list[Wording]:
+    """Ways to say what a step is for, the fullest first. None if no later step needs it.
 
-    Step `end` meets the goal, which is not said again.
+    Step `end` meets the goal. A gain is named only with every play that lies on the way to it.
     """
     if not (link := main_link(trace, at, end)):
         return []
+    reached = sorted(led_to(trace, at) - {at})
+    # A gain beyond the goal is told only if the way to it passes the goal.
+    gains = (
+        later
+        for later in reached
+        if _gain(trace, later, end)
+        and (end not in reached or end in {later, *needed_for(trace, at, later)})
+    )
+    gain = next(gains, None) if not (end in reached and _gain(trace, end, end)) else end
+    ways = _ways_to(trace, at, gain, end) if gain else []
+    if gain != end or not ways:
+        to_goal = _ways_to(trace, at, end, end) if end in reached else []
+        ways += to_goal or _ways_to(trace, at, link.later, link.later)
+    return ways or [[_allows(trace, at, link), _technique(trace, at, link, None)]]
+
+
+def _ways_to(trace: MoveTrace, at: int, to: int, end: int) -> list[Wording]:
+    """Ways to tell the plays from one step to another, unless they are too many or too alike."""
+    step, last, between = trace.steps[at], trace.steps[to], needed_for(trace, at, to)
+    needed = {*between, to}
+    direct = [link for link in links(trace, at) if link.later in needed]
+    link = min(direct, key=lambda each: (each.how == "shifts", each.later), default=None)
+    # A twin of the step's own card is told from it only where it is first named.
+    cards = [trace.steps[i].card for i in needed]
+    if not link or trace.steps[link.later].card != step.card:
+        cards.append(step.card)
+    if len(between) > _MOST_LISTED or (between and len({*cards}) < len(cards)):
+        return []
+    if link:
+        starts = [[_allows(trace, at, link)]]
+    elif step.origin is Role.WASTE:
+        link = Link(min(needed & led_to(trace, at)), "shifts")
+        message = mark("Taking it and others shifts the next pass to show the {card}.")
+        starts = [[because("shifts-more", message, card=trace.steps[link.later].card)]]
+    else:
+        return []
+    if starts[0][0].kind == "shifts":
+        message = mark("That shifts the next pass to show the {card}.")
+        starts.append([because("shifts", message, card=trace.steps[link.later].card)])
+    if link.later == to:
+        rest = [_rest(trace, between, to, None)] if between else []
+        chains = [*(start + rest for start in starts if rest), *starts]
+    else:
+        chains = [[*start, _rest(trace, between, to, link.later)] for start in starts]
+        # How the first play allows the next can go unsaid if the table shows it.
+        if link.how != "shifts" and starts[0][0].kind != "frees-waste":
+            chains.append([_rest(trace, between, to, None)])
+    gain = _gain(trace, to, end)
+    fetched = link.later == to and last.origin is Role.WASTE and link.how in ("frees", "shifts")
+    if fetched and not gain:
+        gain = "onto" if last.builds else "home" if last.goes_home else "fills"
+    said = []
+    if gain and not chains[0][0].kind.endswith("-turns"):
+        onto = {"onto": last.base[-1]} if gain in ("join", "onto") else {}
+        said = [because(f"gain-{gain}", _GAINS[gain], card=last.card, **onto)]
+    lesson = _technique(trace, at, link, gain)
+    if step.goes_home and not gain:
+        lesson = merit(trace, at) or lesson
+    endings = [[*said, lesson], said, *[[]] * (to == end and not fetched)]
+    return [chain + ending for chain in chains for ending in endings]
+
+
+def _allows(trace: MoveTrace, at: int, link: Link) -> Reason:
     step, use = trace.steps[at], trace.steps[link.later]
-    kind = next(kind for kind in _kinds(trace, at, link) if kind in _ALLOWS)
-    cards = {"onto": step.left_ids[-1]} if kind.startswith("base") else {}
-    allows = because(kind, _ALLOWS[kind], **cards, card=use.card_id)
-    if kind.endswith("-turns"):
-        return [allows, _technique(step, link)]
-    more = payoff(trace, link.later, end) or _onward(trace, link.later, end)
-    return [allows, more or (step.goes_home and merit(trace, at)) or _technique(step, link)]
+    holds = {"turns": _turns(use), "waste": use.origin is Role.WASTE, "home": use.goes_home}
+    kinds = (f"{link.how}-{name}" for name in holds if holds[name])
+    kind = next((kind for kind in kinds if kind in _ALLOWS), link.how)
+    cards = {"onto": step.left_ids[-1]} if link.how == "base" else {}
+    return naming(trace, step, kind, _ALLOWS[kind], **cards, card=use.card_id)
 
 
-def _kinds(trace: MoveTrace, at: int, link: Link) -> list[str]:
-    """The kinds of sentence that would be true, the most telling first."""
-    step, use = trace.steps[at], trace.steps[link.later]
-    named = (step.card, *step.base[-1:])
-    holds = {
-        "twin": use.card in named and use.card_id not in (step.card_id, step.onto_id),
-        "other": link.how == "base" and face(step.left_ids[-1]) in named,
-        "turns": turns(use),
-        "waste": use.origin is Role.WASTE,
-        "stock": use.origin is Role.WASTE,
-        "home": use.goes_home,
-        "parks": step.fills_space and not stays(trace, at),
-    }
-    kinds = [f"{link.how}-{name}" for name in holds if holds[name]]
-    return [*(kind.replace("space-twin", "place-twin") for kind in kinds), link.how]
+def _rest(trace: MoveTrace, between: list[int], to: int, named: int | None) -> Reason:
+    """The plays `between`, and what the last does for step `to`. Step `named` was just named."""
+    card, cards = trace.steps[to].card, [trace.steps[i].card for i in between]
+    hows = [each.how for each in links(trace, between[-1]) if each.later == to]
+    how = next(how for how in hows if how != "shifts")
+    if between == [named] and how in _NEXT and len(trace.steps[between[0]].cards) == 1:
+        return because(f"next-{how}", _NEXT[how], card=card)
+    how = "base" if how == "place" else how
+    text = say(_LISTS[how], cards=", ".join(map(label, cards)), card=label(card))
+    return Reason(f"list-{how}", text, (*map(face, cards), card))
 
 
-def _onward(trace: MoveTrace, at: int, end: int) -> Reason | None:
-    """What the step that was made possible allows in its turn."""
-    step, link = trace.steps[at], main_link(trace, at, end)
-    # With twins in view, a longer chain of names is hard to follow.
-    if not (link and trace.game.one_deck) or link.how in ("follows", "shifts") or step.goes_home:
-        return None
-    cards = {"card": step.card_id, "other": trace.steps[link.later].card_id}
-    if link.how == "frees":
-        return because("then-frees", mark("Moving the {card} then frees the {other}."), **cards)
-    message = mark("Moving the {card} then makes a place for the {other}.")
-    return because("then-place", message, **cards)
+def _turns(step: TracedMove) -> bool:
+    return bool(step.turned_up) and step.origin is not Role.STOCK
 
 
-def _technique(step: TracedMove, link: Link) -> Reason:
+def _gain(trace: MoveTrace, at: int, end: int) -> str | None:
+    step = trace.steps[at]
+    if step.completes_run or _turns(step):
+        return "run" if step.completes_run else "turn"
+    if step.builds and step.makes_space and (at == end or not trace.next_at(at, step.source)):
+        return "space"
+    joins = trace.relations.scores_by_runs and step.joins_run and stays(trace, at)
+    return "join" if joins and (at == end or not step.splits_run) else None
+
+
+def _technique(trace: MoveTrace, at: int, link: Link, gain: str | None) -> Reason:
+    step = trace.steps[at]
     name: str = link.how
-    if name == "place" and step.origin is Role.WASTE:
-        name = "stock"
+    if name == "frees" and step.origin is Role.WASTE:
+        name = "waste"
     elif name == "space" and step.relations.spaces_take_any:
         name = "any"
+    elif name in ("frees", "base") and step.fills_space and step.relations.spaces_take_any:
+        name = "spends" if stays(trace, at) and gain in ("turn", "run", "join") else "parks"
     elif name in ("frees", "base") and can_mix(step):
         if name == "frees" and step.leaves_parent and not step.splits_run:
             name = "mixed"
         elif step.joins_run:
             name = "suited"
     return because("lesson", _TECHNIQUES[name])
-
-
-def merit(trace: MoveTrace, at: int) -> Reason | None:
-    """What a step to a foundation or from the waste is good for, whatever follows it."""
-    game, cards, step = trace.game, trace.relations, trace.steps[at]
-    if step.goes_home:
-        if cards.shuffle_to_come(step.before):
-            return because("escapes", mark("Only cards on a foundation escape the shuffle."))
-        if not step.base and not cards.children(step.card):
-            return because("starts", mark("Nothing builds on it, so the table has no use for it."))
-        if is_safe(game, step.before, step.card):
-            message = mark("It is safe there, since no lower card still needs it to build on.")
-            return because("safe", message)
-    if step.origin is not Role.WASTE:
-        return None
-    if not cards.stock_cycles:
-        message = mark("Play it now: a deal would bury it, and the stock won’t keep coming round.")
-        return because("off-waste", message) if game.layout.stock(step.before) else None
-    return _from_cycling_stock(trace, step)
-
-
-def _from_cycling_stock(trace: MoveTrace, step: TracedMove) -> Reason | None:
-    """What taking a card does for the next pass, or for the stock's other cards."""
-    game, cards = trace.game, trace.relations
-    regroups = not may_leave(game, step.move.source)
-    before, after = (next_pass(game, each) for each in (step.before, step.after))
-    shown = sorted((after - before).intersection(cards.cards)) if regroups else []
-    tops = [step.after[i] for i in game.layout.tableau]
-    for card in shown:
-        if cards.is_due(step.after, card) or any(cards.accepts(card, pile) for pile in tops):
-            message = mark("That regroups the stock: a new pass would show the {card}, which fits.")
-            return because("regroups-for", message, card=card)
-    if step.builds:
-        stock = talon(game, step.after)[0].translate(FACE_UP)
-        for card in (card for card in cards.children(step.card) if card in stock):
-            return because("holds", _ALLOWS["place-stock"], card=card)
-    if regroups and after == before - {step.card}:
-        return because("no-regroup", mark("Taking it is free: the next pass hides nothing new."))
-    if shown:
-        message = mark("That regroups the stock: a new pass would show others, like the {card}.")
-        return because("regroups-for", message, card=shown[0])
-    message = mark("On the table, other cards can be built on it.")
-    return because("into-play", message) if not step.goes_home else None

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ....core.moves import Move
 from ....messages import mark, mark_count
-from ....play.safety import may_leave
 from ....rules import Role
 from ....rules.effects import Effects
 from ....rules.unknown import shows_unseen
@@ -13,9 +12,12 @@ from ...runs import top_card
 from ..dealing import bringing_reason, shuffling_reason
 from ..sentence import Reason, because, counted
 from ..trace import CardId, MoveTrace, TracedMove, seen
+from .fitting import Wording, fitted
 from .lessons import with_lesson
-from .passing import cost_of, is_fresh, no_use_for, passed_play
-from .purposes import merit, purpose
+from .links import next_pass
+from .merits import merit
+from .passing import cost_of, is_fresh, no_use_for, passed_play, stronger_move
+from .purposes import purpose
 from .watching import watching_reason
 
 _ONTO = mark_count(
@@ -38,10 +40,13 @@ _AWAY = mark_count(
     "The {card} returns in {count} deal, and can be played.",
     "The {card} returns in {count} deals, and can be played.",
 )
+_BRIEF = mark_count("In {count} deal, play the {card}.", "In {count} deals, play the {card}.")
 _REMEMBER = mark("Note the stock’s order as you deal.")
 
 
-def stock_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Reason | None]:
+def stock_reasons(
+    trace: MoveTrace, end: int, last: Move | None, room: int
+) -> Sequence[Reason | None]:
     """What the deal is for, and why any card that could be played instead is left."""
     game, first = trace.game, trace.steps[0]
     draws = bool(first.drawn or first.recycles)
@@ -60,13 +65,17 @@ def stock_reasons(trace: MoveTrace, end: int, last: Move | None) -> Sequence[Rea
         if step.cards and (card := _from_stock(step)) is not None and seen(card):
             # Why a card on the table is left was said at the first of these deals.
             news = why_not if passed and (is_fresh(passed) or not dealing) else None
-            return [_heading_for(trace, at, card), *_what_for(trace, at, end, passed, news)]
+            remarks = [*stronger_move(trace, end), *filter(None, [news])]
+            starts = [_heading_for(trace, at, card)]
+            if not trace.relations.clears and (count := _deals_to(trace, at)):
+                starts.append(counted("away", _BRIEF, count, card=card))
+            return fitted(room, _what_for(trace, at, end, remarks), remarks, starts)
     if shows_unseen(trace.steps[-1].after) and stay_covered(game, first.before):
         message = mark("Deal on to a known card: the unseen ones stay covered.")
         return [because("deal-on", message), why_not]
     looks = shows_unseen(trace.steps[-1].after) and not any(step.cards for step in trace.steps)
     if passed and looks and trace.relations.stock_cycles and not trace.relations.clears:
-        return _looking_first(trace, passed, dealing)
+        return _looking_first(trace, passed)
     if why_not:
         return [*with_lesson(why_not), watching_reason(trace)]
     return [_nothing_else(trace), watching_reason(trace) or _about_stock(trace)]
@@ -86,7 +95,7 @@ def _from_stock(step: TracedMove) -> CardId | None:
 
 def _heading_for(trace: MoveTrace, at: int, card: CardId) -> Reason:
     """The next card that the line uses from the stock, and how far away it is."""
-    step, count = trace.steps[at], sum(bool(step.drawn) for step in trace.steps[:at])
+    step, count = trace.steps[at], _deals_to(trace, at)
     other = step.onto_id if card == step.card_id else step.card_id
     if not count:
         return because("away-round", mark("It brings the {card} round again."), card=card)
@@ -101,41 +110,30 @@ def _heading_for(trace: MoveTrace, at: int, card: CardId) -> Reason:
     return counted("away", _AWAY, count, card=card)
 
 
-def _what_for(
-    trace: MoveTrace, at: int, end: int, passed: Effects | None, why_not: Reason | None
-) -> list[Reason | None]:
-    """What that card is wanted for. Why another is left comes first if it is the greater puzzle."""
-    use: list[Reason | None] = []
+def _deals_to(trace: MoveTrace, at: int) -> int:
+    return sum(bool(step.drawn) for step in trace.steps[:at])
+
+
+def _what_for(trace: MoveTrace, at: int, end: int, remarks: list[Reason]) -> list[Wording]:
+    """Ways to say what that card is wanted for. Where it is the goal, a remark may do instead."""
+    ways = []
     if not trace.relations.clears:
-        use += purpose(trace, at, end) or [merit(trace, at)]
-    use = [*filter(None, use)] or [because("lesson", _REMEMBER)]
-    if not (passed and why_not):
-        return use
-    minor = why_not.kind in ("left", "left-idle", "left-later") and not passed.scores
-    return [use[0], why_not] if minor else [why_not]
+        ways = purpose(trace, at, end) or [[each] for each in [merit(trace, at)] if each]
+    if remarks and (not ways or (at == end and trace.steps[at].card in remarks[0].cards)):
+        return [*ways, []]
+    return ways or [[because("lesson", _REMEMBER)]]
 
 
-def _looking_first(trace: MoveTrace, passed: Effects, dealing: bool) -> list[Reason | None]:
+def _looking_first(trace: MoveTrace, passed: Effects) -> list[Reason | None]:
     """Why to go through a stock that comes round for ever before making a play."""
+    message = mark("See the whole stock before you move the {card}.")
     if not is_fresh(passed):
-        if dealing:
-            message = mark("Finish this free pass before you move the {card}.")
-            return [because("look-on", message, card=passed.card), watching_reason(trace)]
-        message = mark(
-            "See the whole stock before you move the {card}: a pass is free, and shows which moves"
-            " lead furthest."
-        )
-    elif may_leave(trace.game, passed.move.source):
-        message = mark(
-            "Leave the {card} until you have seen the whole stock: it comes back, and then you will"
-            " know if it helps."
-        )
+        why = mark("Dealing costs nothing: the move stays open, and you may find a better one.")
+    elif passed.card in next_pass(trace.game, passed.before):
+        why = mark("It comes back in the next pass, and then you will know if it helps.")
     else:
-        message = mark(
-            "Leave the {card} until you have seen the whole stock: passes are free, and taking a"
-            " card regroups the next one."
-        )
-    return [because("look-first", message, card=passed.card)]
+        why = mark("Taking a card shifts which cards the next pass shows.")
+    return [because("look-first", message, card=passed.card), because("lesson", why)]
 
 
 def _nothing_else(trace: MoveTrace) -> Reason:

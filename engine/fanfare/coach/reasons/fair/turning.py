@@ -43,13 +43,18 @@ def turning_reason(trace: MoveTrace) -> Reason:
     if found := _by_landing(trace, named) or _by_depth(first, named):
         return found
     for other in (other for other in named if not game.refusal(first.after, other.move)):
-        message = mark("It turns up a card, and the {other} still can. Keep your other moves open.")
         if cards.scores_by_runs and rank(first.card) > rank(other.card):
             message = mark(
                 "Move high cards first, as lower ones may follow them. The {other} can still turn"
                 " up a card afterwards."
             )
-        return because("turn-both", message, other=other.card)
+            return because("turn-both", message, other=other.card)
+        if other.builds and other.target != first.target:
+            message = mark(
+                "It turns up a card. The {other} can still go on the {onto} afterwards, so you turn"
+                " up both."
+            )
+            return because("turn-both", message, other=other.card, onto=other.base[-1])
     if first.builds and not first.joins_run and not _turning_in_suit(trace):
         message = mark(
             "No move in suit turns up a card, so mix suits: a new card is worth more than a tidy"
@@ -59,10 +64,7 @@ def turning_reason(trace: MoveTrace) -> Reason:
     if rivals:
         message = mark("Turn up a card whenever you can: face-down cards are what block a win.")
         return because("turn-any", message)
-    message = mark(
-        "No other pile can turn up a card now. Such moves come first, as each new card brings new"
-        " moves."
-    )
+    message = mark("Only this pile can turn up a card. Do that first: new cards bring new moves.")
     return because("turn-only", message)
 
 

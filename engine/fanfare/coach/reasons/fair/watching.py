@@ -1,6 +1,6 @@
 """What to watch for in the unseen cards, when a fair hint deals one."""
 
-from ....core.cards import Card, face_down_in
+from ....core.cards import FACE_UP, Card, face_down_in
 from ....core.moves import Move
 from ....messages import mark, mark_count
 from ....rules.effects import Effects
@@ -53,8 +53,12 @@ def _to_turn(trace: MoveTrace, unseen: set[Card]) -> Reason | None:
     cards, layout, seen = trace.relations, trace.game.layout, trace.steps[0].before
     movable = {did.card for did in trace.other_plays()}
     found = []
+    # It is no use to watch for one parent while the other has gone by.
+    gone = layout.waste(seen).translate(FACE_UP)
     for pile in (seen[i] for i in (*layout.tableau, *layout.reserves)):
         if 0 < (depth := face_down_in(pile)) < len(pile) and pile[depth] not in movable:
+            if not cards.parents(pile[depth]).isdisjoint(gone):
+                continue
             parents = sorted(cards.parents(pile[depth]) & unseen)
             fits = any(cards.accepts(card, seen[i]) for card in parents for i in layout.tableau)
             found += [(fits, depth, pile[depth], parents)] if parents else []
