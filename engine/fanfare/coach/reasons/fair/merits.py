@@ -37,7 +37,7 @@ def _from_cycling_stock(trace: MoveTrace, step: TracedMove) -> Reason | None:
     tops = [step.after[i] for i in game.layout.tableau]
     for card in shown:
         if cards.is_due(step.after, card) or any(cards.accepts(card, pile) for pile in tops):
-            message = mark("Taking it shifts the next pass to show the {card}, which you can play.")
+            message = mark("With it gone, the next pass shows the {card}, which you can play.")
             return because("regroups-for", message, card=card)
     if step.builds:
         stock = talon(game, step.after)[0].translate(FACE_UP)
@@ -46,7 +46,7 @@ def _from_cycling_stock(trace: MoveTrace, step: TracedMove) -> Reason | None:
     if regroups and after == before - {step.card}:
         return because("no-regroup", mark("Taking it hides no card from the next pass."))
     if shown:
-        message = mark("Taking it shifts the next pass to show other cards, like the {card}.")
+        message = mark("With it gone, the next pass shows other cards, like the {card}.")
         return because("regroups-for", message, card=shown[0])
     message = mark("On the table, other cards can be built on it.")
     return because("into-play", message) if not step.goes_home else None

@@ -119,29 +119,29 @@ def _in_clearing(trace: MoveTrace, passed: Effects) -> Reason | None:
 
 def stronger_move(trace: MoveTrace, end: int) -> list[Reason]:
     """Ways to say why the first move is not one that completes a run or turns up a card."""
-    first, goal = trace.steps[0], trace.steps[end]
+    first, aim = trace.steps[0], trace.steps[end]
     # A card with one of these names would be taken for the plan's own.
-    named = first.cards[:1] + first.base[-1:] + goal.cards[:1]
+    named = first.cards[:1] + first.base[-1:] + aim.cards[:1]
     plays = [
         did
         for did in trace.other_plays()
         if did.origin is Role.TABLEAU and did.source != first.source
         if did.completes_run or (did.turned_up and did.card not in named)
         # To spend a space on a turn is no rival to a plan that ends with one.
-        if not (_spends_space(did) and (goal.turned_up or first.fills_space))
+        if not (_spends_space(did) and (aim.turned_up or first.fills_space))
     ]
 
     def strength(did: Effects) -> tuple[bool, bool, bool]:
         return did.completes_run, did.goes_home or did.joins_run, did.builds
 
-    return _put_off(trace, max(plays, key=strength), goal) if plays else _two_away(trace, named)
+    return _put_off(trace, max(plays, key=strength), aim) if plays else _two_away(trace, named)
 
 
 def _spends_space(did: Effects) -> bool:
     return did.fills_space and did.relations.spaces_take_any
 
 
-def _put_off(trace: MoveTrace, passed: Effects, goal: Effects) -> list[Reason]:
+def _put_off(trace: MoveTrace, passed: Effects, aim: Effects) -> list[Reason]:
     card, keeps, found = passed.card, _keeps(trace, passed), []
     if passed.completes_run and keeps:
         message = mark("The {card} can still complete a run afterwards.")
@@ -151,10 +151,10 @@ def _put_off(trace: MoveTrace, passed: Effects, goal: Effects) -> list[Reason]:
     if _spends_space(passed):
         message = mark("The {card} could turn up a card, but would cost a space.")
         return [because("left-turn-space", message, card=card)]
-    if goal.turned_up and face_down_in(goal.left) > face_down_in(passed.left):
+    if aim.turned_up and face_down_in(aim.left) > face_down_in(passed.left):
         message = mark("The {card} could turn up a card now, but the {other} hides more.")
-        if goal.origin is Role.TABLEAU:
-            found = [because("left-turn-deeper", message, card=card, other=goal.card)]
+        if aim.origin is Role.TABLEAU:
+            found = [because("left-turn-deeper", message, card=card, other=aim.card)]
     message = mark("The {card} can still turn up a card later.")
     return [*found, *[because("left-turns", message, card=card)] * keeps]
 
@@ -162,7 +162,7 @@ def _put_off(trace: MoveTrace, passed: Effects, goal: Effects) -> list[Reason]:
 def _two_away(trace: MoveTrace, named: bytes) -> list[Reason]:
     """Two plays to a foundation that would turn up a card, both now and after the line."""
 
-    def pairs(here: Position) -> set[tuple[Card, Card]]:
+    def plays(here: Position) -> set[tuple[Card, Card]]:
         game, layout = trace.game, trace.game.layout
         found = set()
         for move in game.moves(here, layout.foundations, layout.tableau):
@@ -173,7 +173,7 @@ def _two_away(trace: MoveTrace, named: bytes) -> list[Reason]:
         return found
 
     message = mark("The {card} and {other} can still turn up a card later.")
-    both = sorted(pairs(trace.steps[0].before) & pairs(trace.steps[-1].after))
+    both = sorted(plays(trace.steps[0].before) & plays(trace.steps[-1].after))
     return [because("left-two", message, card=a, other=b) for a, b in both if b not in named]
 
 

@@ -105,12 +105,12 @@ def _ways_to(trace: MoveTrace, at: int, to: int, end: int) -> list[Wording]:
         starts = [[_allows(trace, at, link)]]
     elif step.origin is Role.WASTE:
         link = Link(min(needed & led_to(trace, at)), "shifts")
-        message = mark("Taking it and others shifts the next pass to show the {card}.")
+        message = mark("With it and others gone, the next pass shows the {card}.")
         starts = [[because("shifts-more", message, card=trace.steps[link.later].card)]]
     else:
         return []
     if starts[0][0].kind == "shifts":
-        message = mark("That shifts the next pass to show the {card}.")
+        message = mark("With it gone, the next pass shows the {card}.")
         starts.append([because("shifts", message, card=trace.steps[link.later].card)])
     if link.later == to:
         rest = [_rest(trace, between, to, None)] if between else []

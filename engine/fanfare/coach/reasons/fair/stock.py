@@ -118,7 +118,9 @@ def _what_for(trace: MoveTrace, at: int, end: int, remarks: list[Reason]) -> lis
     """Ways to say what that card is wanted for. Where it is the goal, a remark may do instead."""
     ways = []
     if not trace.relations.clears:
-        ways = purpose(trace, at, end) or [[each] for each in [merit(trace, at)] if each]
+        ways = purpose(trace, at, end)
+        if not ways and (good := merit(trace, at)):
+            ways = [[good, because("lesson", _REMEMBER)], [good]]
     if remarks and (not ways or (at == end and trace.steps[at].card in remarks[0].cards)):
         return [*ways, []]
     return ways or [[because("lesson", _REMEMBER)]]
