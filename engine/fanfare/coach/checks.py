@@ -134,7 +134,8 @@ def _judge_fairly(
 
 def _at_first_sight(hint: Hint, move: Move) -> Judgement:
     if move == hint["move"]:
-        return Judgement("unknown", sentences(say("That is the coach’s choice."), hint["reason"]))
+        first, stop, _ = hint["reason"].partition(".")
+        return Judgement("unknown", sentences(say("That is the coach’s choice."), first + stop))
     return Judgement("unknown", say("Not the coach’s choice. There was no time to compare them."))
 
 

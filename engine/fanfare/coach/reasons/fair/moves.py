@@ -54,8 +54,7 @@ def _lesser(trace: MoveTrace, end: int, last: Move | None) -> list[Wording]:
     """For a move that neither turns up a card nor completes a run."""
     first = trace.steps[0]
     again = last is not None and (last.target, last.cards) == (first.move.source, first.move.cards)
-    # With spaces to spare, one more is no reason.
-    clears = first.makes_space and sum(not first.before[i] for i in trace.game.layout.tableau) < 2
+    clears = first.makes_space and not trace.has_room
     joined = joining_reason(trace) if stays(trace, 0) and not clears else None
     prepares = purpose(trace, 0, end)
     if again and prepares and prepares[0][0].kind.startswith(("frees", "base")):
