@@ -224,7 +224,7 @@ def test_format_3s_reviews_and_mistakes_open_whole(name):
     assert (kept["ripple-fan"].played, kept["freecell.cells-2"].misses) == ("t4-t13", 1)
     assert kept["ripple-fan"].win
     practice.remember(store, new_game("bristol", 1), DEAL, "")
-    assert store.writes == {}
+    assert store.writes.keys() <= {practice.NEXT_DUE}
 
 
 def test_a_link_to_a_day():

@@ -21,7 +21,8 @@ def test_starting_and_moving_read_nothing_of_the_players_progress(monkeypatch):
     browser = Browser(library.stored(full=False)).tab().browser
     library.add_progress(store := Store(["*"], browser.shared, 1_800_000_000_000), Random(1))
     kinds = {key.partition(":")[0] for key in store.writes}
-    assert kinds == {"results", "puzzle", "mistake", practice.SOLVED}
+    assert kinds == {"results", "puzzle", "mistake", practice.SOLVED, practice.NEXT_DUE}
+    assert len(store.writes.pop(practice.NEXT_DUE)) < 1_000
     read, load = set(), MemoryTab._load
     monkeypatch.setattr(MemoryTab, "_load", lambda *a: read.update(found := load(*a)) or found)
     tab = browser.tab().think().play("t1-t2").think().do("undo").think()

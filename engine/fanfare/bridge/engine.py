@@ -7,7 +7,7 @@ from .. import messages
 from ..core.work import Work, finished
 from ..errors import FanfareError, IllegalMove
 from ..games import GAMES
-from ..library import days, game_store, migration, previous_game, settings, unreviewed
+from ..library import days, game_store, migration, practice, previous_game, settings, unreviewed
 from ..library.pending import PENDING
 from ..library.store import Damage, NotLoaded, Store, packed
 from ..messages import say
@@ -30,6 +30,7 @@ FIRST_READS = (
     previous_game.LEFT,
     days.LATEST,
     unreviewed.QUEUE,
+    practice.NEXT_DUE,
     migration.DONE,
     *(f"{each}*" for each in (PENDING, migration.OLD_GAMES, migration.OLD_RESULTS)),
 )
@@ -148,7 +149,7 @@ class Engine:
 
         self._mode, self._opened_at = mode, context.opened_at
         self._damaged |= store.damaged
-        self._reads = [settings.SETTINGS, days.LATEST, unreviewed.QUEUE]
+        self._reads = [settings.SETTINGS, days.LATEST, unreviewed.QUEUE, practice.NEXT_DUE]
         self._reads += [own.record.key] if own else []
         self._reads += [storage_risks.TOLD + risk] if risk else []
         jobs = [Job("set aside", None, no_work, self._set_aside)] if self._damaged else []

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ..library import clock, days, dealer
+from ..library import clock, days, dealer, practice
 from ..library.banks import has_calendar
 from ..library.records import Record
 from ..library.settings import grade_for
@@ -35,6 +35,7 @@ def screen(context: RequestContext) -> Screen:
         "deal": session.deal,
         "day": day,
         "today": _today(game, day if mode is own else "", store),
+        "due": practice.any_due(store, game.id),
         "moves": session.moves_made,
         "won": session.won,
         "win": mode.win(),

@@ -5,7 +5,9 @@ their ids, which is enough to stop a review or an old file from bringing them ba
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -24,7 +26,9 @@ from .store import Store, packed, unpacked
 
 PRACTICE_FORMAT = 1
 MISTAKES, SOLVED = "mistake:", "solved-mistakes"
-KEYS = (f"{MISTAKES}*", SOLVED)
+NEXT_DUE = "mistakes-due"
+"""The day on which each game next has one due, so that the table need not read the mistakes."""
+KEYS = (f"{MISTAKES}*", SOLVED, NEXT_DUE)
 """All that is read here, for a caller that asks for its keys in one trip."""
 KEPT, SOLVED_KEPT = 200, 10_000
 """Whole mistakes, and the ids of earlier solved ones, over all games."""
@@ -88,9 +92,14 @@ class OwnMistake(NamedTuple):
         """A new session that starts from the position."""
         return from_board(self.game, self.board)
 
+    @property
+    def returns(self) -> int:
+        """The day from which it is due, as an ordinal."""
+        gap = GAPS[min(self.misses, len(GAPS) - 1)]
+        return date.fromisoformat(self.tried or self.made).toordinal() + gap
+
     def is_due(self, today: date) -> bool:
-        waited = (today - date.fromisoformat(self.tried or self.made)).days
-        return not self.solved and waited >= GAPS[min(self.misses, len(GAPS) - 1)]
+        return not self.solved and self.returns <= today.toordinal()
 
 
 def mistake_from(data: object) -> OwnMistake:
@@ -187,6 +196,15 @@ def due(store: Store, game_id: str) -> list[OwnMistake]:
     return found
 
 
+def any_due(store: Store, game_id: str) -> bool:
+    """Whether a game has one due. Its key only points to mistakes, so damage to it is ignored."""
+    day = None
+    with suppress(FanfareError):
+        if text := store.get(NEXT_DUE):
+            day = unpacked(text, PRACTICE_FORMAT).get(game_id)
+    return isinstance(day, int) and day <= store.today.toordinal()
+
+
 def _worth(mistake: OwnMistake) -> tuple[bool, bool, str, str]:
     """Orders them by how much they are worth keeping and trying."""
     return not mistake.solved, mistake.misses > 0, mistake.tried or mistake.made, mistake.id
@@ -197,6 +215,21 @@ def _worth(mistake: OwnMistake) -> tuple[bool, bool, str, str]:
 
 def _write(store: Store, mistake: OwnMistake) -> None:
     store.set(mistake.key, packed({"format": PRACTICE_FORMAT, **mistake._asdict()}))
+
+
+def note_next_due(store: Store) -> None:
+    """Bring `NEXT_DUE` up to date."""
+    store.need(*KEYS)
+    mistakes, today = _stored(store), store.today
+    tried = Counter(each.game for each in mistakes if each.tried == str(today))
+    days: dict[str, int] = {}
+    for each in mistakes:
+        if not each.solved:
+            day = max(each.returns, today.toordinal() + 1 if tried[each.game] >= A_DAY else 0)
+            days[each.game] = min(day, days.get(each.game, day))
+    text = packed({"format": PRACTICE_FORMAT, **dict(sorted(days.items()))}) if days else None
+    if text != store.get(NEXT_DUE):
+        store.set(NEXT_DUE, text)
 
 
 def remember(
@@ -227,6 +260,7 @@ def note_try(store: Store, mistake: OwnMistake, solved_first_time: bool) -> None
         _write(
             store, here._replace(tried=str(store.today), misses=misses, solved=solved_first_time)
         )
+        note_next_due(store)
 
 
 def merge(store: Store, mistakes: Iterable[OwnMistake], solved: Iterable[str]) -> None:
@@ -249,3 +283,4 @@ def merge(store: Store, mistakes: Iterable[OwnMistake], solved: Iterable[str]) -
             _write(store, each)
     if (latest := list(ids)[-SOLVED_KEPT:]) != ids_here:
         store.set(SOLVED, packed({"format": PRACTICE_FORMAT, "ids": " ".join(latest)}))
+    note_next_due(store)

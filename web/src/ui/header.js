@@ -1,6 +1,7 @@
 /** What surrounds the table: the game's name, its counters, the toolbar and the footer. */
 /** @import {Screen} from "../protocol" */
 import { byId, h } from "../base/dom.js";
+import { say } from "../base/say.js";
 import { factsOf } from "../base/site.js";
 
 /** @param {Element} element @param {string} text */
@@ -26,7 +27,8 @@ function showToday(today) {
 }
 
 /** @param {Screen} screen */
-export function showHeader({ game, variant, title, subtitle, counters, off, verdict, today }) {
+export function showHeader(screen) {
+  const { game, variant, title, subtitle, counters, off, verdict, today, due, mode } = screen;
   const { family, reminder } = factsOf(game);
   if (document.title !== title) document.title = title;
   write(byId("name"), family);
@@ -41,6 +43,9 @@ export function showHeader({ game, variant, title, subtitle, counters, off, verd
       tool.setAttribute("aria-disabled", disabled);
   }
   showToday(today);
+  byId("menu").toggleAttribute("data-due", Boolean(due));
+  byId("menu").ariaDescription = due ? say("Retry a mistake") : null;
+  document.body.classList.toggle("puzzling", mode === "puzzling");
   const chip = byId("verdict");
   chip.hidden = !verdict;
   chip.dataset.verdict = verdict?.verdict;

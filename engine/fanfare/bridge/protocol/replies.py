@@ -257,6 +257,8 @@ class Screen(TypedDict):
     day: str
     """The date whose deal is on the table, if it is one's."""
     today: Today | None
+    due: bool
+    """A mistake of the player's in this game is due to be tried again."""
     moves: int
     won: bool
     win: Win | None

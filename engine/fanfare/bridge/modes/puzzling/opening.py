@@ -6,7 +6,7 @@ from dataclasses import replace
 from ....coach.mistakes import KINDS
 from ....errors import FanfareError
 from ....games import find_game
-from ....library import dealer, game_store
+from ....library import dealer, game_store, practice
 from ....library.banks import analysis_for
 from ....library.fields import checked, is_flag, is_text
 from ....library.puzzles import Puzzle, puzzle_of_the_day
@@ -72,7 +72,10 @@ def resume(context: RequestContext, puzzle: AnyPuzzle, own: Playing | None) -> N
 
 
 def _go_on(context: RequestContext, game: Game, theme: str, passed: tuple[str, ...] = ()) -> None:
-    if puzzle := following(context.store, game, theme, passed):
+    puzzle = following(context.store, game, theme, passed)
+    # A mistake that was due may have been set aside as damaged.
+    practice.note_next_due(context.store)
+    if puzzle:
         mode = _fresh(context, puzzle, context.mode.own)
         _begin(context, replace(mode, theme=theme, passed=passed))
         return
