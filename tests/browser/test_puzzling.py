@@ -32,14 +32,17 @@ def test_a_puzzle_is_failed_tried_again_through_a_reload_and_solved(phone):
     says(phone.press("Try again").touch(str(first)), " left.")
     session.play(first)
     phone.reload().shows(session)
+    for label in ("Hint", "Undo"):
+        expect(phone.page.get_by_role("button", name=label, exact=True)).to_have_count(1)
     for move in rest:
         phone.drag(str(move), wait=False)
-    says(phone, "Solved!").press("All puzzles")
+    says(phone, "Solved! You avoided a losing move").press("All puzzles")
     assert int(phone.find("dialog .stats dd").first.inner_text().replace(",", "")) < 1000
     check(phone)
     phone.push(phone.find("dialog summary").last)
     every = phone.find("dialog details").last
     expect(every.locator("button")).to_have_count(len(fanfare.puzzles(puzzle.game)))
+    expect(every.locator("button").first).to_be_in_viewport()
     expect(every.locator("[data-outcome=solved]")).to_have_text([str(puzzle.number)])
 
 
@@ -66,7 +69,9 @@ def test_the_menu_tells_of_a_mistake_that_is_due_and_next_gives_it(player):
     browser = Browser()
     browser.clock_error = round(time.time() * 1000) - stored(browser).now - 86_400_000
     mistake = slip_yesterday(browser)
-    player.plant(browser.shared).open("?game=bristol").press("Menu")
+    player.plant(browser.shared).open("?game=bristol")
+    expect(player.find("#menu[data-due]")).to_be_visible()
+    player.press("Menu")
     player.push(player.find("dialog .item").filter(has_text="1 of your mistakes is due."))
     says(player.press("Next puzzle"), "From your game").shows(mistake.session())
 

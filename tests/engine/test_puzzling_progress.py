@@ -45,7 +45,7 @@ def test_the_rating_is_elo_over_first_tries_in_whatever_order_the_results_arrive
     results = [
         PuzzleResult(GAME, 1, "missed", 10, 1000),
         PuzzleResult(GAME, 1, "solved", 30, 1000, True),
-        PuzzleResult(GAME, 2, "solved", 20, 880, True),
+        PuzzleResult(GAME, 2, "solved", 20, 960, True),
         PuzzleResult(GAME, 3, "shown"),
         PuzzleResult(GAME, 3, "solved", 40, 2000, True),
     ]
@@ -53,8 +53,8 @@ def test_the_rating_is_elo_over_first_tries_in_whatever_order_the_results_arrive
         store = stored(Browser())
         for each in order * 2:
             puzzle_results.note(store, each)
-        # Both tries that count are at even odds, so they move it by half of 240 and of 192.
-        assert puzzle_results.ratings(store, GAME) == [880, 976]
+        # Both tries that count are at even odds, so they move it by half of 80 and of 76.
+        assert puzzle_results.ratings(store, GAME) == [960, 998]
         assert set(puzzle_results.outcomes(store, GAME).values()) == {"solved"}
 
 
@@ -63,7 +63,7 @@ def test_two_tabs_and_an_import_count_a_first_try_once():
     one, two = (opened(puzzle, browser.tab()) for _ in range(2))
     one.press("Hint")
     missed = rating(browser)
-    assert solve(two).panel == "Solved!" and rating(browser) == missed < FIRST_RATING
+    assert "rating" not in solve(two).panel and rating(browser) == missed < FIRST_RATING
     other = solve(opened(puzzle))
     assert rating(other.browser) > FIRST_RATING
     one.take_in(other.export).take_in(one.export)
@@ -74,7 +74,7 @@ def test_a_result_from_before_ratings_never_moves_the_rating():
     puzzle = fanfare.puzzles(GAME)[0]
     old = {"format": 1, "game": GAME, "deal": puzzle.deal, "outcome": "shown"}
     tab = Browser({f"puzzle:{GAME}:{puzzle.deal}": json.dumps(old)}).tab()
-    assert solve(opened(puzzle, tab)).panel == "Solved!" and rating(tab.browser) is None
+    assert "rating" not in solve(opened(puzzle, tab)).panel and rating(tab.browser) is None
     assert puzzle_results.outcomes(tab.browser.store(), GAME) == {puzzle.deal: "solved"}
 
 
@@ -95,7 +95,7 @@ def test_next_gives_the_untried_puzzle_nearest_the_rating_and_skips_without_circ
         assert seen[-1] in left
         assert abs(seen[-1].rating - now) == min(abs(each.rating - now) for each in left)
         (solve(tab) if solves else tab).do("newGame")
-    assert rating(tab.browser) > FIRST_RATING + 150
+    assert rating(tab.browser) > FIRST_RATING + 50
 
 
 def test_a_course_runs_in_order_and_next_keeps_to_its_theme_through_a_reload():
@@ -105,8 +105,9 @@ def test_a_course_runs_in_order_and_next_keeps_to_its_theme_through_a_reload():
     assert (course["name"], course["lesson"]) == KINDS[theme]
     tab.do(**course["next"]["request"])
     ratings = []
-    for tile in course["tiles"]:
-        assert on_table(tab).number == tile["number"]
+    for step, tile in enumerate(course["tiles"], 1):
+        assert (tile["number"], tile["open"]["deal"]) == (step, on_table(tab).deal)
+        assert tab.screen["panel"]["title"] == f"Lesson: {course['name']}"
         ratings.append(on_table(tab).rating)
         assert tab.reload().screen["panel"]["lesson"] == course["lesson"]
         solve(tab).press("Next puzzle")
@@ -143,13 +144,32 @@ def test_a_mistake_that_is_due_is_offered_and_comes_back_until_it_is_solved_at_o
     assert tab.ask("getLinks")["links"][0]["fragment"].startswith("board=")
 
     assert tab.play(mistake.move).think().screen["panel"]["tone"] == "lost"
-    line = answer(tab.reload().think().press("Try again"))
+    assert "It comes back on " in tab.screen["panel"]["caption"] and not tab.screen["due"]
+    assert tab.ask("getPuzzles", game=GAME)["waiting"].startswith("1 comes back on ")
+    browser.clock_error = DAY
+    assert tab.ask("getPuzzles", game=GAME)["waiting"] == "1 comes back tomorrow."
+    line = answer(tab.reload().think())
     assert not tab.ask("getDue")["text"] and tab.do("newGame").address["puzzle"].isdigit()
     browser.clock_error = 2 * DAY
     assert tab.do("puzzle", game=GAME).play(*line).think().screen["panel"]["tone"] == "winnable"
-    assert tab.panel.startswith("Solved! It won’t come back. In your game: ")
+    assert "Solved! It won’t come back. In your game: " in tab.panel and not tab.screen["due"]
+    assert tab.ask("getPuzzles", game=GAME)["waiting"] == "You have put 1 right."
     [kept] = practice.everything(browser.store())
     assert (kept.misses, kept.solved, rating(browser)) == (1, True, None)
+
+
+def test_the_table_knows_of_a_due_mistake_without_reading_one():
+    slip_yesterday(browser := Browser())
+    with patch("fanfare.library.practice._stored", side_effect=AssertionError):
+        assert browser.tab(game=GAME, deal="1").play("deal").screen["due"]
+        assert not browser.tab(game="freecell").screen["due"]
+        browser.clock_error = -DAY
+        assert not browser.tab(game=GAME).screen["due"]
+    browser.clock_error = 0
+    assert Browser().tab(game=GAME).take_in(browser.tab().export).screen["due"]
+    browser.shared[practice.NEXT_DUE] = "{"
+    tab = browser.tab(game=GAME)
+    assert not tab.messages and tab.do("puzzle", game=GAME).screen["due"]
 
 
 def test_a_variants_theme_is_practised_on_its_own_mistakes_and_then_on_its_base_game():

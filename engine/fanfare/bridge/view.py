@@ -41,6 +41,9 @@ def view(session: Session, table: str = "", shows_all: bool = False) -> View:
         "wanted": _wanted(game, position),
         "deals": _deals(game, position, shows_all),
     }
+    if shows_all and shown_deal_size(game) > 1:
+        # Its top card is not the one that a deal leaves on top.
+        shown["piles"][Role.STOCK.value] = [_FACES[card] for card in game.layout.stock(position)]
     if found := marks(session, moves):
         shown["marks"] = found
     return shown

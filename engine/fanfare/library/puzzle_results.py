@@ -14,7 +14,7 @@ PROGRESS_FORMAT = 1
 PROGRESS = "puzzle:"
 FIRST_RATING = 1000
 """Where the player's rating in a game starts."""
-_STEPS = (240, 32)
+_STEPS = (80, 32)
 """The most that a first try moves the rating: to begin with, and once it has settled."""
 _UNREADABLE = mark("A puzzle’s result can’t be opened. {cause}")
 
@@ -91,7 +91,7 @@ def ratings(store: Store, game: str) -> list[int]:
     tries = sorted((done.tried, done) for done in of_game(store, game) if done.tried)
     for count, (_, done) in enumerate(tries):
         expected = 1 / (1 + 10 ** ((done.rating - rating) / 400))
-        rating += max(_STEPS[0] / (1 + count / 4), _STEPS[1]) * (done.clean - expected)
+        rating += max(_STEPS[0] / (1 + count / 20), _STEPS[1]) * (done.clean - expected)
         found.append(round(rating))
     return found
 

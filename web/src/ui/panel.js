@@ -47,8 +47,11 @@ export class PanelBox {
       title ? h("h2", {}, lesson ? lessonLink(title, teach) : title) : "",
       odds ? oddsBar(odds) : "",
       text ? h("p", {}, text, proof && proofMark(proof)) : "",
-      caption ? h("p", { class: "caption" }, caption) : "",
+      caption ? h("p", { class: "caption" }, ...inked(caption, kind)) : "",
     );
+    // A solved puzzle says so first.
+    if (kind === "puzzle" && tone === "winnable" && title)
+      this.#words.append(this.#words.children[0]);
     this.#words.scrollTop = 0;
     if (timeline) this.#timeline.show(timeline);
     this.#showButtons(buttons);
@@ -97,6 +100,12 @@ const spoken = (panel) =>
     .flat()
     .filter(Boolean)
     .join(" ");
+
+/** A puzzle lists cards, and the red ones are red. @param {string} text @param {string} kind */
+const inked = (text, kind) =>
+  (kind === "puzzle" ? text.split(/(\w+[♥♦])/) : [text]).map((part, i) =>
+    i % 2 ? h("span", { class: "red" }, part) : part,
+  );
 
 /** @param {string} name @param {() => unknown} onclick */
 const lessonLink = (name, onclick) =>

@@ -8,6 +8,7 @@ from .requests import Request
 
 class PuzzleTile(TypedDict):
     number: int
+    """Its place among all the puzzles, or in its course."""
     outcome: Literal["open", "missed", "shown", "solved"]
     label: str
     open: Request
@@ -33,6 +34,8 @@ class Puzzles(TypedDict):
     next: Button | None
     due: list[Button]
     """The player's own mistakes."""
+    waiting: str
+    """About the rest of them."""
     courses: list[Course]
     tiles: list[PuzzleTile]
     """All the game's puzzles, from easy to hard."""

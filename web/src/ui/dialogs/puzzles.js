@@ -3,7 +3,7 @@
 /** @import {AppContext} from "./dialog.js" */
 import { button, h } from "../../base/dom.js";
 import { say } from "../../base/say.js";
-import { closing, figureTiles, item, note, openDialog, section, waiting } from "./dialog.js";
+import { closing, figureTiles, note, openDialog, section, waiting } from "./dialog.js";
 
 /** @param {AppContext} app @param {Button} action */
 const pressable = (app, { label, request, primary }) =>
@@ -38,15 +38,14 @@ function everyPuzzle(app, tiles) {
   const all = h("details", { class: "ruled" }, h("summary", {}, say("All puzzles")));
   const key = say("They run from easy to hard. A dashed one has been tried.");
   all.addEventListener("toggle", () => all.append(note(key), grid(app, tiles)), { once: true });
+  all.addEventListener("toggle", () => all.open && all.scrollIntoView());
   return all;
 }
 
 /** @param {AppContext} app @param {Puzzles} puzzles @param {(game: string) => void} choose */
-function parts(app, { games, about, figures, next, due, courses, tiles }, choose) {
+function parts(app, { games, about, figures, next, due, waiting: rest, courses, tiles }, choose) {
   const current = courses.find((each) => each.tiles.some(({ outcome }) => outcome !== "solved"));
-  const own = due.map(({ label, request }) =>
-    item("history", label, () => request && app.send(request)),
-  );
+  const own = due.map((each) => h("div", { class: "actions spread" }, pressable(app, each)));
   const others = Object.entries(tiles.length ? {} : games).map(([id, name]) =>
     h("button", { type: "button", class: "chip", onclick: () => choose(id) }, name),
   );
@@ -54,7 +53,7 @@ function parts(app, { games, about, figures, next, due, courses, tiles }, choose
     figures.length > 0 && figureTiles(figures),
     about && (tiles.length ? note(about) : h("p", {}, about)),
     next && h("div", { class: "actions spread" }, pressable(app, next)),
-    own.length > 0 && section(say("Your own mistakes"), h("div", { class: "menu" }, ...own)),
+    (own.length > 0 || rest) && section(say("Your own mistakes"), ...own, rest && note(rest)),
     courses.length > 0 &&
       section(say("The course"), ...courses.map((each) => courseOf(app, each, each === current))),
     tiles.length > 0 && everyPuzzle(app, tiles),

@@ -4,7 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ....coach.mistakes import Mistake, explain_move
+from ....coach.answers import sentences
+from ....coach.mistakes import Mistake, explain_move, kind_of
+from ....coach.natural import natural_moves
 from ....coach.tasks import Judgement, Task, judged, task_for, way_on
 from ....core.moves import Move
 from ....core.work import Work
@@ -41,6 +43,8 @@ def job_for(mode: "Puzzling") -> Job | None:
         return Job(f"way {moves}", start, partial(_way, mode, task), partial(_lead, mode))
     if mode.judgement.fault == "loses" and not mode.explained:
         return Job(f"explain {moves}", start, partial(_losing, mode), partial(_explain, mode))
+    if mode.judgement.state == "solved" and isinstance(mode.puzzle, Puzzle):
+        return Job("trap", start, partial(_trap, mode, mode.puzzle), partial(_name_trap, mode))
     return None
 
 
@@ -93,8 +97,37 @@ def _withdrawn(mode: "Puzzling", context: RequestContext, judgement: Judgement) 
     mode = replace(mode, withdrawn=mode.withdrawn[1:])
     if judgement.fault in ("loses", "too slow"):
         mode = noted(context, mode, "missed")
-        context.tell(say("A move that you took back fails, so that was your first try."))
+        cause = say("A move that you took back fails, so that was your first try.")
+        context.tell(sentences(cause, mode.news))
+        mode = replace(mode, news="")
     enter(context, mode)
+
+
+def _prove_way(mode: "Puzzling") -> Work[None]:
+    """A losing move is contrasted with the puzzle's own solution, where it has left that."""
+    prover, start, way = mode.analysis.prover, mode.start.position, list(mode.way)
+    end = positions_along(mode.start.game, start, way)[-1]
+    if (yield from prover.decide(end, SECONDS)) == "winnable":
+        prover.proofs.add_win(start, way)
+
+
+def _trap(mode: "Puzzling", puzzle: Puzzle) -> Work[tuple[Move, str] | None]:
+    """The most natural first move that loses by a named mistake, on the theme if any is."""
+    prover, game, start = mode.analysis.prover, mode.start.game, mode.start.position
+    yield from _prove_way(mode)
+    if (yield from prover.decide(start, SECONDS)) != "winnable":
+        return None
+    win, solutions, traps = prover.proofs.line(start), puzzle.solutions, []
+    for move in natural_moves(game, start):
+        yield
+        if move not in solutions and (kind := kind_of(game, start, move, win)):
+            traps.append((move, kind))
+    theme = mode.theme or puzzle.themes[0]
+    return min(traps, key=lambda trap: trap[1] != theme, default=None)
+
+
+def _name_trap(mode: "Puzzling", context: RequestContext, trap: tuple[Move, str] | None) -> None:
+    context.enter(replace(mode, trap=trap))
 
 
 def _losing(mode: "Puzzling") -> Work[tuple[int, Mistake | None]]:
@@ -104,11 +137,7 @@ def _losing(mode: "Puzzling") -> Work[tuple[int, Mistake | None]]:
     before = mode.line.position_after
     while made > 1 and (yield from prover.decide(before(made - 1), SECONDS)) == "lost":
         made -= 1
-    # The move is contrasted with the puzzle's own solution, where it has left that.
-    start, way = mode.start.position, list(mode.way)
-    end = positions_along(mode.start.game, start, way)[-1]
-    if (yield from prover.decide(end, SECONDS)) == "winnable":
-        prover.proofs.add_win(start, way)
+    yield from _prove_way(mode)
     return made, (yield from explain_move(prover, before(made - 1), mode.moves[made - 1], SECONDS))
 
 

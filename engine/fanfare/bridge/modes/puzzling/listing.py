@@ -2,13 +2,14 @@
 
 from datetime import date
 
+from ....coach.answers import sentences
 from ....coach.mistakes import KINDS, kinds_of
 from ....games import GAMES, find_game
 from ....library import practice, puzzle_results
 from ....library.practice import OwnMistake
 from ....library.puzzle_results import Outcome
 from ....library.puzzles import Puzzle, has_puzzles, puzzles_for
-from ....messages import mark, number, say, say_count
+from ....messages import mark, mark_count, number, say, say_count
 from ....text.dates import day_name
 from ....text.game_words import game_name
 from ...buttons import button
@@ -24,6 +25,8 @@ _TILES = {
     "shown": mark("Puzzle {number}, answer seen"),
     "solved": mark("Puzzle {number}, solved"),
 }
+_TOMORROW = mark_count("{count} comes back tomorrow.", "{count} come back tomorrow.")
+_ON_A_DAY = mark_count("{count} comes back on {date}.", "{count} come back on {date}.")
 
 
 @query
@@ -32,7 +35,7 @@ def get_puzzles(context: RequestContext, request: GetPuzzles) -> Puzzles:
     store.need(f"{practice.MISTAKES}{game.id}:*", f"{puzzle_results.PROGRESS}{game.id}:*")
     puzzles, outcomes = puzzles_for(game), puzzle_results.outcomes(store, game.id)
     due, rating = practice.due(store, game.id), puzzle_results.rating(store, game.id)
-    tiles = [_tile(each, outcomes) for each in puzzles]
+    tiles = [_tile(each, each.number, outcomes) for each in puzzles]
     offered = list(filter(has_puzzles, GAMES.values()))
     if not puzzles:
         offered.sort(key=lambda each: each is not game.base)
@@ -40,7 +43,9 @@ def get_puzzles(context: RequestContext, request: GetPuzzles) -> Puzzles:
         "game": game.id,
         "name": game_name(game),
         "games": {each.id: game_name(each) for each in offered},
-        "about": _about(rating) if puzzles else has_none(game),
+        "about": say("Only your first try at a puzzle moves your rating. Help counts as a miss.")
+        if puzzles
+        else has_none(game),
         "figures": [
             (say("Your rating"), number(rating or puzzle_results.FIRST_RATING)),
             (say("Solved"), _progress(tiles)),
@@ -50,6 +55,7 @@ def get_puzzles(context: RequestContext, request: GetPuzzles) -> Puzzles:
         if puzzles or due
         else None,
         "due": [_due(each, store.today) for each in due],
+        "waiting": _waiting(practice.of_game(store, game.id), due, store.today),
         "courses": [
             _course(theme, lessons, outcomes)
             for theme in kinds_of(game)
@@ -66,17 +72,31 @@ def get_due(context: RequestContext, request: GetDue) -> Due:
     return {"text": text if count else ""}
 
 
-def _about(rating: int | None) -> str:
-    return "" if rating else say("Only your first try at a puzzle moves your rating.")
+def _waiting(mistakes: list[OwnMistake], due: list[OwnMistake], today: date) -> str:
+    """When the next of those that are not due come back, and how many have been put right."""
+    tomorrow, parts = today.toordinal() + 1, []
+    days = [max(each.returns, tomorrow) for each in mistakes if not (each.solved or each in due)]
+    if days:
+        first = min(days)
+        count = min(days.count(first), practice.A_DAY)
+        forms = _TOMORROW if first == tomorrow else _ON_A_DAY
+        parts.append(say_count(*forms, count, date=day_name(date.fromordinal(first), today.year)))
+        if later := len(days) - count:
+            parts.append(say_count("{count} more is waiting.", "{count} more are waiting.", later))
+    if solved := sum(each.solved for each in mistakes):
+        parts.append(
+            say_count("You have put {count} right.", "You have put {count} right.", solved)
+        )
+    return sentences(*parts)
 
 
-def _tile(puzzle: Puzzle, outcomes: dict[int, Outcome], theme: str = "") -> PuzzleTile:
+def _tile(puzzle: Puzzle, place: int, outcomes: dict[int, Outcome], theme: str = "") -> PuzzleTile:
     outcome = outcomes.get(puzzle.deal) or "open"
     request: OpenPuzzle = {"op": "puzzle", "game": puzzle.game, "deal": puzzle.deal}
     return {
-        "number": puzzle.number,
+        "number": place,
         "outcome": outcome,
-        "label": say(_TILES[outcome], number=puzzle.number),
+        "label": say(_TILES[outcome], number=place),
         "open": {**request, "theme": theme} if theme else request,
     }
 
@@ -86,7 +106,7 @@ def _progress(tiles: list[PuzzleTile]) -> str:
 
 
 def _course(theme: str, puzzles: list[Puzzle], outcomes: dict[int, Outcome]) -> Course:
-    tiles = [_tile(each, outcomes, theme) for each in puzzles]
+    tiles = [_tile(each, step, outcomes, theme) for step, each in enumerate(puzzles, 1)]
     return {
         "name": say(KINDS[theme].name),
         "lesson": say(KINDS[theme].lesson),

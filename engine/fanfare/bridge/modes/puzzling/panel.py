@@ -8,6 +8,7 @@ from ....coach.tasks import Task
 from ....core.cards import DOWN, label
 from ....library.practice import OwnMistake
 from ....messages import mark, say, say_count
+from ....rules import DealTo
 from ....text.phrases import phrase
 from ....text.wording import describe
 from ...buttons import button
@@ -20,7 +21,9 @@ if TYPE_CHECKING:
     from .state import Puzzling
 
 _NEXT_CARDS = 8
-"""Of a stock that is dealt one card at a time, as many as are listed in the panel."""
+"""As many of the stock's cards are listed."""
+_ROOM = 150
+"""Characters. The notes at a puzzle's start are left out where they would pass it."""
 
 
 def puzzle_panel(mode: "Puzzling") -> Panel:
@@ -42,45 +45,63 @@ def _undo() -> Button:
     return {"label": say("Undo"), "request": {"op": "undo"}, "icon": "undo-2"}
 
 
-def _all() -> Button:
-    return {"label": say("All puzzles"), "dialog": "puzzles", "icon": "layout-grid"}
+def _icons(mode: "Puzzling") -> list[Button]:
+    """The eye takes the place of the table's. Undo shows where the panel covers the toolbar."""
+    layout, position = mode.line.game.layout, mode.line.position
+    eye: Button = {"label": say("The stock"), "dialog": "browse", "icon": "eye"}
+    return [*[eye] * (_hides_stock(mode) or len(layout.waste(position)) > 1), _undo()]
 
 
 def _hides_stock(mode: "Puzzling") -> bool:
     return any(card & DOWN for card in mode.line.game.layout.stock(mode.line.position))
 
 
-def _icons(mode: "Puzzling") -> list[Button]:
-    """On a short screen the panel covers the toolbar, so it has an Undo of its own."""
-    stock: Button = {"label": say("The stock"), "dialog": "browse", "icon": "eye"}
-    return [*[stock] * _hides_stock(mode), _undo() if mode.moves else _all()]
-
-
 def _next_cards(mode: "Puzzling") -> str:
-    game = mode.line.game
-    if not _hides_stock(mode) or shown_deal_size(game) != 1:
+    """The card that each deal will leave on top, where deals go to one pile."""
+    game, size = mode.line.game, shown_deal_size(mode.line.game)
+    if not _hides_stock(mode) or (size > 1 and game.part(DealTo)):
         return ""
-    cards = [label(card) for card in game.layout.stock(mode.line.position)[::-1]]
-    cards[_NEXT_CARDS:] = ["…"] * (len(cards) > _NEXT_CARDS)
-    return say("Stock: {cards}", cards=" ".join(cards))
+    stock = game.layout.stock(mode.line.position)[::-1]
+    tops = [label(stock[i : i + size][-1]) for i in range(0, len(stock), size)]
+    cards = "\xa0".join(tops[:_NEXT_CARDS]) + "…" * (len(tops) > _NEXT_CARDS)
+    line = mark("Deals turn up: {cards}") if size > 1 else mark("Stock: {cards}")
+    return say(line, cards=cards).replace(": ", ":\xa0")
+
+
+def _with_lesson(panel: Panel, theme: str) -> Panel:
+    if not (kind := KINDS.get(theme)):
+        return panel
+    return {
+        **panel,
+        "title": say("Lesson: {name}", name=say(kind.name)),
+        "lesson": say(kind.lesson),
+    }
+
+
+def _notes(mode: "Puzzling") -> list[str]:
+    """What the player should know before the first move."""
+    tableau = mode.start.position[: mode.start.game.layout.tableau.stop]
+    return [
+        *[say("Help counts as a miss.")] * (not mode.recorded),
+        *[say("Dark cards are face down.")] * any(card & DOWN for card in b"".join(tableau)),
+    ]
 
 
 def _solving(mode: "Puzzling", task: Task, panel: Panel) -> Panel:
     left = task.limit - len(mode.moves)
     count = say_count("{count} move left.", "{count} moves left.", left) if mode.moves else ""
-    if kind := KINDS.get(mode.theme):
-        panel["title"], panel["lesson"] = say(kind.name), say(kind.lesson)
-    elif isinstance(mode.puzzle, OwnMistake):
+    if isinstance(mode.puzzle, OwnMistake):
         panel["title"] = say("From your game")
+    panel, caption = _with_lesson(panel, mode.theme), sentences(count, _next_cards(mode))
     panel["text"] = task.text(mode.start.game, mode.start.position)
-    panel["buttons"] = [
-        button(say("Hint"), {"op": "ask", "question": "hint"}),
-        _answer(),
-        *_icons(mode),
-    ]
+    for note in [] if mode.moves else _notes(mode):
+        if len(sentences(panel.get("title", ""), panel["text"], note, caption)) <= _ROOM:
+            panel["text"] = sentences(panel["text"], note)
+    hint = button(say("Hint"), {"op": "ask", "question": "hint"})
+    panel["buttons"] = [hint, _answer(), *_icons(mode)]
     if left <= 0 or mode.help:
         return {**panel, "caption": say("Checking…"), "busy": True}
-    if caption := sentences(count, _next_cards(mode)):
+    if caption:
         panel["caption"] = caption
     return {**panel, "spoken": count} if count else panel
 
@@ -90,15 +111,10 @@ def _helping(mode: "Puzzling", panel: Panel) -> Panel:
     first = button(say("Play it"), {"op": "followAdvice"}, primary=True)
     if mode.help == "card":
         first = button(say("Show the move"), {"op": "ask", "question": "hint"})
-    panel["buttons"] = [first, *[_answer()] * (mode.help != "answer"), *_icons(mode)]
+    panel["buttons"] = [first, *[_answer()] * (mode.help == "move"), *_icons(mode)]
     task = mode.task.text(mode.start.game, mode.start.position) if mode.task else ""
-    return worded(panel, task, hint["pointer"] if mode.help == "card" else hint["text"])
-
-
-def _with_themes(mode: "Puzzling", panel: Panel) -> Panel:
-    if names := mode.themes[:2]:
-        panel["caption"] = say("The trap: {names}.", names=" · ".join(names))
-    return panel
+    advice = hint["pointer"] if mode.help == "card" else hint["text"]
+    return worded(panel, mode.news or task, phrase(advice, _next_cards(mode)))
 
 
 def _solved(mode: "Puzzling", panel: Panel) -> Panel:
@@ -107,29 +123,36 @@ def _solved(mode: "Puzzling", panel: Panel) -> Panel:
     panel["buttons"] = [
         button(say("Next puzzle"), {"op": "newGame"}, primary=True),
         *[button(say("Play on"), {"op": "playOn"})] * (not mode.line.won),
-        _all(),
+        {"label": say("All puzzles"), "dialog": "puzzles"},
     ]
-    panel = _with_themes(mode, panel)
-    if not isinstance(mode.puzzle, OwnMistake):
+    # The trap is found after the verdict has been spoken.
+    if isinstance(mode.puzzle, OwnMistake):
+        move, kind, unsaid = mode.puzzle.move, mode.puzzle.kind, panel["text"]
+        message = mark("In your game: {move}")
+    elif mode.trap and not mode.answer_seen:
+        (move, kind), unsaid, message = mode.trap, "", mark("You avoided a losing move: {move}")
+    else:
         return panel
-    played = describe(mode.start.game, mode.start.position, mode.puzzle.move)
-    text = phrase(panel["text"], played.within(mark("In your game: {move}")))
-    return worded(panel, text, panel.get("caption", ""))
+    panel = _with_lesson(panel, kind)
+    trap = describe(mode.start.game, mode.start.position, move).within(message)
+    spoken = sentences(unsaid, trap.spoken, panel.get("title", ""))
+    return {**panel, "text": sentences(panel["text"], trap.shown), "spoken": spoken}
 
 
 def _failed(mode: "Puzzling", panel: Panel) -> Panel:
     buttons = [
         button(say("Try again"), {"op": "tryAgain"}, primary=True),
-        *[compare_button()] * bool(mode.mistake),
-        _answer(),
+        compare_button() if mode.mistake else _answer(),
+        button(say("Next puzzle"), {"op": "newGame"}),
         *[_undo()] * (len(mode.moves) > 1),
     ]
     panel = {**panel, "buttons": buttons, "tone": "lost"}
+    if mode.news:
+        panel["caption"] = mode.news
     if mode.mistake:
         return {**panel, **mistake_panel(mode.mistake, buttons), "kind": "puzzle"}
     if mode.judgement.fault == "loses":
         return {**panel, "text": say("That loses.")}
     if mode.judgement.fault == "too slow":
-        text = sentences(say("You have run out of moves."), mode.news)
-        return _with_themes(mode, {**panel, "text": text})
+        return {**panel, "text": say("You have run out of moves, and missed the goal.")}
     return {**panel, "text": say("Don’t know: there is no proof either way."), "tone": "unknown"}

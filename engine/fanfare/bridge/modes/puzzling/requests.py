@@ -43,7 +43,7 @@ def _take_back(context: RequestContext, mode: Puzzling, kept: int, said: str) ->
     if unjudged and mode.moves not in mode.withdrawn:
         mode = replace(mode, withdrawn=(*mode.withdrawn, mode.moves))
     if mode.session.cursor:
-        enter(context, mode.back_to(kept), said)
+        enter(context, replace(mode.back_to(kept), news=""), said)
         context.reply["change"] = "travelled"
 
 
@@ -70,8 +70,9 @@ def ask(context: RequestContext, mode: Puzzling, request: Ask) -> None:
         context.tell(say("Solved!"))
     else:
         whole = request["question"] == "solution"
+        cause = say("The answer counts as a miss.") if whole else say("A hint counts as a miss.")
         mode = replace(
-            noted(context, mode, "shown" if whole else "missed"),
+            noted(context, replace(mode, news=""), "shown" if whole else "missed", cause),
             session=mode.line,
             help="answer" if whole else _MORE_HELP[mode.help],
             answer_seen=whole or mode.answer_seen,

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar, Literal, Self, TypeAlias
 
 from ....coach.analysis import Analysis
-from ....coach.mistakes import KINDS, Mistake
+from ....coach.mistakes import Mistake
 from ....coach.tasks import Judgement, Task
 from ....core.moves import Move
 from ....library.puzzles import Puzzle
@@ -15,7 +15,6 @@ from ....messages import mark, number, say
 from ....play.session import Session
 from ....text.dates import day_name
 from ... import addresses
-from ...arrows import arrows_of
 from ...jobs import Job
 from ...mistakes import mistake_lights
 from ...protocol.replies import Command, Highlight, Links, Panel, Pointer
@@ -24,6 +23,7 @@ from ...protocol.table import Arrow
 from ..base import Mode, all_but
 from ..playing import Playing
 from ..previewing import preview_panel
+from .answer_arrows import answer_arrows
 from .choosing import AnyPuzzle, name_of
 from .judging import OPEN, job_for
 from .panel import puzzle_panel
@@ -58,13 +58,16 @@ class Puzzling(Mode):
     """Lines of a first try that were taken back before they were judged."""
     explained: bool = False
     mistake: Mistake | None = None
+    trap: tuple[Move, str] | None = None
+    """Once it is solved: the tempting first move that loses, and its kind."""
     help: Help = ""
 
     recorded: bool = False
     """The try has ended once since the puzzle was opened, so a solution now is no first try."""
     answer_seen: bool = False
     news: str = ""
-    """What the first try did to the player's rating, or to their mistake's return."""
+    """What the first try did to the player's rating, or to their mistake's return. It is on
+    show until the player's next step."""
     daily: bool = False
     theme: str = ""
     """The theme that Next keeps to."""
@@ -93,18 +96,12 @@ class Puzzling(Mode):
         made = len(self.moves)
         return self.way[made:] if self.way[:made] == self.moves else ()
 
-    @property
-    def themes(self) -> list[str]:
-        puzzle = self.puzzle
-        kinds = puzzle.themes if isinstance(puzzle, Puzzle) else [puzzle.kind]
-        return [say(KINDS[kind].name) for kind in kinds if kind in KINDS]
-
     def after(self, move: Move) -> Self:
         """Make a move. Raises `IllegalMove`, as a move in play would."""
         line = self.line.copy()
         line.play(move)
         follows = self.help == "answer" and self.rest[:1] == (move,)
-        return replace(self, line=line, session=line, help="answer" if follows else "")
+        return replace(self, line=line, session=line, help="answer" if follows else "", news="")
 
     def back_to(self, moves: int) -> Self:
         """Take back all but that many moves."""
@@ -132,7 +129,7 @@ class Puzzling(Mode):
     def arrows(self) -> list[Arrow]:
         if self.help != "answer" or len(self.way) == 1 or self.previewing:
             return []
-        return arrows_of(self.line.game, self.line.position, self.rest, len(self.moves) + 1)
+        return answer_arrows(self.line.game, self.line.position, self.rest, len(self.moves) + 1)
 
     def highlights(self) -> list[Highlight]:
         game, start = self.start.game, self.start.position
@@ -157,7 +154,7 @@ class Puzzling(Mode):
             return [say("Your mistake of {date}", date=made)]
         if self.daily:
             return [say("Puzzle of the day")]
-        rated = say("Rated {rating}", rating=number(puzzle.rating))
+        rated = say("Rated {rating}", rating=number(puzzle.rating)).replace(" ", "\xa0")
         return [say("Puzzle {number}", number=puzzle.number), rated]
 
     @property
