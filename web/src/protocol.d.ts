@@ -773,6 +773,7 @@ export interface Puzzles {
   figures: Array<[string, string]>;
   next: Button | null;
   due: Array<Button>;
+  waiting: string;
   courses: Array<Course>;
   tiles: Array<PuzzleTile>;
 }
@@ -881,6 +882,7 @@ export interface Screen {
   deal: number | null;
   day: string;
   today: Today | null;
+  due: boolean;
   moves: number;
   won: boolean;
   win: Win | null;
