@@ -154,7 +154,7 @@ def house_rules(game_id: str) -> dict[str, list[str]]:
 
 
 def puzzles(game_id: str) -> list[Puzzle]:
-    """From easy to hard. A variant has none, and nor has a game that hides cards."""
+    """From easy to hard. A variant has none, and nor have some games that hide cards."""
     return puzzles_for(find_game(game_id))
 
 
