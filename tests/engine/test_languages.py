@@ -7,6 +7,8 @@ import pytest
 from babel.messages.pofile import read_po
 
 from fanfare import new_game
+from fanfare.coach.reasons import goals
+from fanfare.coach.reasons.fair import goals as fair_goals
 from fanfare.messages import ENGLISH, key_of, number, percent
 from support.browsers import Browser
 from tools import catalogue, rulebook
@@ -50,6 +52,19 @@ def test_such_faults_are_found():
     messages = {**OTHERS["de"].catalogue["messages"], "Old": ["Alt"], "Deal {number}": ["{nummer}"]}
     del messages["Undo"]
     assert sorted(faults(messages)) == ["missing: Undo", "parameters: Deal {number}", "unused: Old"]
+
+
+@pytest.mark.parametrize("language", [SOURCE, *OTHERS.values()], ids=["en", *OTHERS])
+def test_a_goals_only_colon_is_the_one_before_its_counts(language):
+    """A hint that is short of room cuts its goal there."""
+
+    def forms(english):
+        return language.catalogue["messages"].get(english, [english])
+
+    aims = {*goals._AIMS.values(), *fair_goals._AIMS.values(), "Clear {count} card in one run"}
+    assert [form for aim in aims for form in forms(aim) if ":" in form] == []
+    for counted in ("{goal}: {moves}", "{goal}: {moves}, {cells}"):
+        assert all(re.fullmatch(r"\{goal\}\s?:[^:]+", form) for form in forms(counted))
 
 
 def skeleton(markdown):
