@@ -136,15 +136,34 @@ class Case:
     def is_next(self, card):
         return bool(self.places(self.after, card) & set(self.layout.foundations))
 
-    def scored(self):
-        """The cards that some line takes to a foundation."""
-        homes = self.layout.foundations
-        met = {card for position in self.later for i in homes for card in position[i]}
-        return met.difference(*(self.after[i] for i in homes))
+    def has_free_twin(self, card):
+        """Whether another card could go at once to a foundation that takes this one."""
+        homes = self.places(self.after, card) & set(self.layout.foundations)
+        moves = (m for m in self.game.moves(self.after) if self.layout.index.get(m.target) in homes)
+        others = {self.game.card_moved(self.after, move) for move in moves} - {card}
+        return bool(others) and self.height(card) > 0
+
+    @cached_property
+    def played_up(self):
+        """The position after the move, once every card that can has gone to a foundation."""
+        position, home = self.after, self.layout.home
+        while True:
+            reached = (self.game.apply(position, m) for m in self.game.moves(position) if m.target)
+            if (up := next((p for p in reached if home(p) > home(position)), None)) is None:
+                return position
+            position = up
+
+    def brought_up(self, card):
+        """The cards that a pass turns up only if this one has left the stock."""
+        without, whole = (self.without(self.before, cards) for cards in (card, []))
+        return self.turned_up(without) - self.turned_up(whole)
+
+    def order(self, position):
+        return b"".join(position[i] for i in self.layout.tableau)
 
     def number(self, position, card):
         """Its place in the order of a redeal."""
-        return b"".join(position[i] for i in self.layout.tableau).index(card) + 1
+        return self.order(position).index(card) + 1
 
     def comes_up_as(self, card, number):
         """Whether the winning line's first redeal puts it on top, at that place in the order."""

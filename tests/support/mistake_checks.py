@@ -18,7 +18,30 @@ def _locked(case, card):
     return card == case.card and case.never_moves(card)
 
 
+def _loop(case, *cards):
+    """Each waits for a parent or a lower card, and the next never gets off that."""
+    links = zip(cards[::2], cards[1::2], cards[2::2], strict=False)
+    return cards[0] == cards[-1] == case.card and all(
+        rank(wanted) <= rank(card) + 1 and case.always_under(wanted, cover)
+        for card, wanted, cover in links
+    )
+
+
+def _stays(case, card, low):
+    return card in case.over(case.after, low) and card in (case.over(case.played_up, low) or ())
+
+
+_WAITS = ", which waits for the C under the C"
 CLAIMS = {
+    f"The C waits for the C under the C{_WAITS}.": _loop,
+    f"The C waits for the C under the C{_WAITS * 2}.": _loop,
+    "Move the C away before you build there.": (
+        lambda c, card: card in c.base and c.win_moves(card, line=c.win)
+    ),
+    "A win starts: .*": lambda c: (
+        not c.mistake.winning[0].target
+        or label(c.game.card_moved(c.before, c.mistake.winning[0])) in c.mistake.instead
+    ),
     "The C takes the only foundation open to the C.": lambda c, _, other: c.took_only_place(other),
     "The C takes the C, the only place open to the C.": (
         lambda c, _, base, other: c.base[-1] == base and c.took_only_place(other)
@@ -54,8 +77,8 @@ CLAIMS = {
     ),
     "So the C stays on the C for good.": lambda c, card, low: c.always_under(low, card),
     "So the C stays buried under the C for good.": lambda c, low, card: c.always_under(low, card),
-    "So the C stays on the C.": lambda c, card, low: c.over(c.after, low)[0] == card,
-    "So the C stays buried under the C.": lambda c, low, card: card in c.over(c.after, low),
+    "So the C stays on the C.": lambda c, card, low: c.lies_on(card, low) and _stays(c, card, low),
+    "So the C stays buried under the C.": lambda c, low, card: _stays(c, card, low),
     ".*no cell ever comes free again.": lambda c: c.cells_stay_full(),
     "The C empties its pile for good.*": (
         lambda c, _: not any(each[c.layout.index[c.move.source]] for each in c.later)
@@ -63,12 +86,13 @@ CLAIMS = {
     "Redealing now (?:covers|leaves) the C (?:buried )?for good.": (
         lambda c, card: c.move == REDEAL and c.always_covered(card)
     ),
-    "The redeal leaves the C on the C.": (
+    "(?:The redeal|Redealing now) leaves the C on the C.": (
         lambda c, cover, card: c.over([c.after, *c.redealt(c.mistake.losing)][-1], card)[0] == cover
     ),
     "That buries the C for good.": lambda c, card: c.always_covered(card),
-    "Moving the C shifts the redeal, and the C stays over the C for good.": (
-        lambda c, _, cover, low: c.always_under(low, cover)
+    "After that the C never comes free.": lambda c, card: c.always_covered(card),
+    "Moving the C changes how the cards fall in each redeal.": (
+        lambda c, _: c.order(c.before) != c.order(c.after)
     ),
     r"Moving the C shifts the C from card (\d+) of the redeal, a top card, to card (\d+).": (
         lambda c, _, card, old, new: (
@@ -76,76 +100,60 @@ CLAIMS = {
             and c.comes_up_as(card, old)
         )
     ),
-    r"Moving the (.*) first shifts the C from card (\d+) to card (\d+), a top card.": (
-        lambda c, _, card, old, new: c.number(c.before, card) == old and c.comes_up_as(card, new)
+    r"Moving the C first shifts the C from card (\d+) to card (\d+), a top card.": (
+        lambda c, _, card, old, new: (
+            c.number(c.before, card) == old and c.comes_up_as(card, new) and abs(old - new) == 1
+        )
     ),
     "After the redeal no card can move.": (
         lambda c: all(move == REDEAL for each in c.later for move in c.game.moves(each))
     ),
-    "Taking the C shifts the stock by one, so once you play the (.*) it skips the C.": (
-        lambda c, _, cards, card: (
-            c.leads_to(cards, card) and card not in c.turned_up(c.without(c.after, cards))
-        )
+    "Taking the C changes what later passes turn up, and a win needs the C.": (
+        lambda c, _, card: c.win_moves(card) and c.role_of(card) in (Role.STOCK, Role.WASTE)
     ),
     "The C needs the C to get off the C.": (
         lambda c, card, base, low: c.win_moves(card, base) and card in c.over(c.before, low)
     ),
-    "After your move no card ever reaches a foundation.": lambda c: not c.scored(),
-    "After your move only the (.*) can reach a foundation.": (
-        lambda c, cards: c.scored() == {*(cards if isinstance(cards, list) else [cards])}
-    ),
-    r"After your move at most (\d+) cards ever reach a foundation.": (
-        lambda c, count: len(c.scored()) == count
-    ),
-    "Even if the C moves later, the C never gets off the C.": (
-        lambda c, _, cover, low: c.always_under(low, cover)
-    ),
-    "To leave, the C would take the foundation that gets the C off the C.": (
-        lambda c, card, twin, low: (
-            rank(card) == rank(twin)
-            and c.win_moves(twin, role=Role.FOUNDATION)
-            and twin in c.over(c.before, low)
-        )
-    ),
     "The C can only move to a foundation.": lambda c, card: rank(card) == c.layout.king,
-    "A foundation needs the C next.": lambda c, card: c.is_next(card),
+    "A foundation needs the C next.": lambda c, card: c.is_next(card) and not c.has_free_twin(card),
     "The C covers the C, which could have come back into play.": (
         lambda c, _, card: c.base[-1] == card and c.win_moves(card, role=Role.TABLEAU)
     ),
-    "The C is (?:still face down|face down, so this is hindsight, .*).": lambda c, card: (
-        c.is_face_down(card)
+    "(?:The|You couldn’t have known, as the) C is (?:still )?face down.": (
+        lambda c, card: c.is_face_down(card)
     ),
+    "You couldn’t have known that.": lambda c: "face-down" in c.mistake.harm,
     "Moving the C would free the C.": lambda c, card, low: c.lies_on(card, low),
-    "Moving the C would free the C, a place for the C.": (
-        lambda c, card, place, child: c.lies_on(card, place) and c.win_moves(child, place)
-    ),
     "Moving the C would turn up the face-down C.": lambda c, card, low: c.lies_on(card, low, True),
     "Moving the C would help to free the C.": lambda c, card, low: card in c.over(c.before, low),
     "Moving the C would make a space.": lambda c, card: c.is_alone(card),
-    "The C comes before the C in the stock, so playing it shifts the C to the top.": (
-        lambda c, card, low, _: c.leads_to(card, low) and c.in_stock(card) < c.in_stock(low)
+    "The C comes before the C in the stock, so taking it shifts the C to the top.": (
+        lambda c, card, low, _: c.in_stock(card) < c.in_stock(low) and low in c.brought_up(card)
     ),
-    "Playing the C frees the C in the waste, to get the C off the face-down C.": (
+    "Taking the C out of the stock would bring new cards to the top.": (
+        lambda c, card: c.win_moves(card) and c.brought_up(card)
+    ),
+    "Moving the C frees the C in the waste, to get the C off the face-down C.": (
         lambda c, card, place, child, low: (
             c.leads_to(card, place) and c.win_moves(child, place) and c.lies_on(child, low, True)
         )
     ),
-    "Playing the (.*) would let the C get off the C.": (
+    "Moving the (.*) would let the C get off the C.": (
         lambda c, cards, child, low: c.leads_to(cards, child) and c.lies_on(child, low)
     ),
-    "Playing the (.*) would let the C get off the face-down C.": (
+    "Moving the (.*) would let the C get off the face-down C.": (
         lambda c, cards, child, low: c.leads_to(cards, child) and c.lies_on(child, low, True)
     ),
-    "Playing the (.*) would let the C move, and help to free the C.": (
+    "Moving the (.*) would let the C move, and help to free the C.": (
         lambda c, cards, child, low: c.leads_to(cards, child) and child in c.over(c.before, low)
     ),
-    "Playing the (.*) would let the C move and make a space.": (
+    "Moving the (.*) would let the C move and make a space.": (
         lambda c, cards, child: c.leads_to(cards, child) and c.is_alone(child)
     ),
-    "Playing the (.*) would let the C leave its cell.": (
+    "Moving the (.*) would let the C leave its cell.": (
         lambda c, cards, child: c.leads_to(cards, child) and c.role_of(child) is Role.CELL
     ),
-    "Playing the (.*) would let the C reach a foundation.": (
+    "Moving the (.*) would let the C reach a foundation.": (
         lambda c, cards, child: (
             c.leads_to(cards, child) and c.win_moves(child, role=Role.FOUNDATION)
         )
@@ -153,13 +161,10 @@ CLAIMS = {
     "With the C there instead, the C can get out of its cell.": (
         lambda c, card, freed: c.win_moves(card, role=Role.CELL) and c.leads_to(card, freed)
     ),
-    "The C could use that cell, and come out again.": (
-        lambda c, card: c.win_moves(card, role=Role.CELL) and c.leads_to(card, card)
+    "Keep it for a card that helps to win a cell back, like the C.": (
+        lambda c, card: c.win_moves(card, role=Role.CELL)
     ),
     "Freeing the C can wait.": lambda c, card: c.frees(card),
-    "Freeing the C can wait until the C goes on the C.": (
-        lambda c, low, card, parent: c.frees(low) and c.win_moves(card, parent, line=c.win)
-    ),
     r"The C is in the way of (\d+) cards?.": lambda c, card, count: c.in_the_way_of(card) == count,
     ".*(?:going round the stock|the next pass) skips the C.": (
         lambda c, card: card in c.turned_up(c.before) - c.turned_up(c.after)

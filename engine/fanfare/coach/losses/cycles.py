@@ -5,12 +5,16 @@ from itertools import combinations
 
 from ...core.cards import Card, label
 from ...core.work import Work
-from ...messages import say
+from ...messages import mark, say
 from .blocking import BlockingGraph, members
 from .loss import Loss, listed, loss
 from .one_card import plainest
 
 _MOST_NAMED, _MOST_LIT = 6, 12
+PAIR = mark(
+    "The {card} waits for the {wanted} under the {other}, which waits for the {needed} "
+    "under the {card}."
+)
 
 
 def describe(graph: BlockingGraph, deadlock: Sequence[Card]) -> Loss | None:
@@ -80,8 +84,7 @@ def _cycle(graph: BlockingGraph, deadlock: Sequence[Card]) -> Loss | None:
         return None
     if len(deadlock) == 2:
         text = say(
-            "The {card} waits for the {wanted} under the {other}, which waits for the {needed} "
-            "under the {card}.",
+            PAIR,
             card=label(deadlock[0]),
             other=label(deadlock[1]),
             wanted=label(waits[0][0]),

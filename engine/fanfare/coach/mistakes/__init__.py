@@ -64,7 +64,7 @@ def diagnose(game: Game, position: Position, move: Move, win: Sequence[Move]) ->
         found = Finding("", [(yield from explain_loss(game, did.after))["text"]], [], line[:1])
     elif found.kind == dealing.redeal_kind(did) and outlook.positions and outlook.keeps_order:
         found = yield from redealing.never_uncovered(outlook, line, found)
-    harm, instead = fitted(did, line, found)
+    harm, instead = fitted(did, found)
     named = [card for card in found.harmed if name(card) in harm]
     involved = [did.card_id, *named] if did.cards else named
     lit = [card for card in dict.fromkeys(involved) if not card & DOWN][:_MOST_LIT]

@@ -6,37 +6,23 @@ from itertools import groupby, product
 from ...messages import mark, say, say_count
 from ...rules import Role
 from ..answers import sentences
-from ..reasons.trace import CardId, PileIds, TracedMove, seen
+from ..reasons.trace import TracedMove, face
 from .finding import Finding, name, names, told
-from .lines import Line, changed
 
 _MOST_LISTED, _RUN_LISTED = 7, 6
 _ROOM = 204
-"""Characters. Beyond that, fewer moves of the win are listed, and the aside is left out."""
+"""Characters. Beyond that, the aside is left out, and then all moves of the win but the first."""
 _MOST = 214
 """If even the shortest words run past this, the harm loses its last sentence."""
 
 
-def fitted(did: TracedMove, win: Line, found: Finding) -> tuple[str, str]:
+def fitted(did: TracedMove, found: Finding) -> tuple[str, str]:
     """The harm and the better moves, in the fullest words that fit, or else the shortest."""
-    whole = [*found.winning, *found.gained]
-    # How a cell comes free again can't be seen without the moves.
-    shows_cell = did.fills_cell and whole[-1].frees_cell and len(found.winning) <= 2
-    cut = _shortened(whole, len(found.winning)) if shows_cell else ()
-    full = [*_listed(whole), *_listed(whole, plain=True), *cut, *_listed(found.winning)]
-    leads = [*_can_wait(did, win, found)] if found.contrast is None else []
-    choices = [
-        *product(
-            [""], _listed(whole, plain=True) if found.contrast else [], [found.contrast or ""]
-        ),
-        *product((found.aside, ""), full, (*leads, "")),
-        # Once moves are left out, each that is kept says more than the aside.
-        *(
-            choice
-            for moves in _shortened(found.winning)
-            for choice in product((found.aside, ""), [moves], (*leads, ""))
-        ),
-    ]
+    full = [*_listed([*found.winning, *found.gained]), *_listed(found.winning)]
+    first = say("A win starts: {move}.", move=_items(found.winning[:1])[0])
+    asides = found.aside, ""
+    leads = [found.contrast] if found.contrast else [*_can_wait(did, found), ""]
+    choices = [*product(asides, full, leads), *product(asides, [first], leads), ("", first, "")]
     texts = [
         (sentences(*found.sentences, aside), sentences(lead, moves))
         for aside, moves, lead in choices
@@ -44,7 +30,7 @@ def fitted(did: TracedMove, win: Line, found: Finding) -> tuple[str, str]:
     harm, instead = min(texts, key=lambda text: len("".join(text)))
     if len(harm + instead) > _MOST and (fewer := [*filter(None, found.sentences)][:-1]):
         harm = sentences(*fewer)
-    return next((text for text in texts if len("".join(text)) < _ROOM), (harm, instead))
+    return next((text for text in texts if len("".join(text)) <= _ROOM), (harm, instead))
 
 
 def length_of(line: Sequence[TracedMove]) -> int:
@@ -52,46 +38,25 @@ def length_of(line: Sequence[TracedMove]) -> int:
     return len(_items(line))
 
 
-def _can_wait(did: TracedMove, win: Line, found: Finding) -> Iterator[str]:
-    """What the losing move gained, the win gets later. The fuller way to say so comes first."""
-    if did.relations.clears or did.places or not did.cards:
+def _can_wait(did: TracedMove, found: Finding) -> Iterator[str]:
+    """What the losing move gained, the win gets later."""
+    if did.relations.clears or did.places or not did.cards or found.contrast is not None:
         return
     if did.turned_up or (did.origin is Role.WASTE and did.relations.stock_recycles):
         yield told(mark("The {card} can wait."), card=did.card_id)
-    elif frees_low_card(did) and did.left_ids[-1] not in found.harmed:
-        cards = {"card": did.card_id, "gain": did.left_ids[-1]}
-        step = next((step for step in win if step.cards and step.card_id == did.card_id), None)
-        if step and step.builds and step.base[-1:] != did.base[-1:] and seen(step.onto_id or 0):
-            message = mark("Freeing the {gain} can wait until the {card} goes on the {parent}.")
-            yield told(message, parent=step.onto_id or 0, **cards)
-        yield told(mark("Freeing the {gain} can wait."), **cards)
+        return
+    for card in did.left_ids[-1:]:
+        if did.relations.is_due(did.after, face(card)) and card not in found.harmed:
+            yield told(mark("Freeing the {gain} can wait."), gain=card)
 
 
-def frees_low_card(did: TracedMove) -> bool:
-    return any(did.relations.is_due(did.after, card) for card in did.left[-1:])
-
-
-def _listed(line: Sequence[TracedMove], plain: bool = False) -> Iterator[str]:
-    if len(items := _items(line, plain=plain)) <= _MOST_LISTED:
+def _listed(line: Sequence[TracedMove]) -> Iterator[str]:
+    if len(items := _items(line)) <= _MOST_LISTED:
         yield say("Better: {moves}.", moves=", ".join(items)).replace("….", "…")
 
 
-def _shortened(line: Sequence[TracedMove], fewest: int = 1) -> Iterator[str]:
-    """The first move or two, and then the last, if possible with the one that prepares it."""
-    start, point = _items(line, counted=False), line[-1]
-    needed = point.source if point.goes_home and point.origin is Role.TABLEAU else point.target
-    ways = [step for step in line[2:-1] if step.redeals or needed in changed(step)]
-    for last, size in product(([*ways[-1:], point], [point]), range(2, fewest - 1, -1)):
-        if size + len(last) < len(start):
-            moves, end = ", ".join(start[:size]), ", ".join(_items(last))
-            yield say("Better: {moves}, and later {last}.", moves=moves, last=end)
-
-
-def _items(line: Sequence[TracedMove], counted: bool = True, plain: bool = False) -> list[str]:
-    """A run is one item. So is a row of deals, which says how far it goes if it is `counted`.
-
-    A redeal says what it uncovers, unless the list is `plain`.
-    """
+def _items(line: Sequence[TracedMove]) -> list[str]:
+    """A run is one item, and so is a row of deals."""
     items = []
     spaces = {step.target for step in line if step.fills_space}
     for _, group in groupby(line, _group):
@@ -105,29 +70,10 @@ def _items(line: Sequence[TracedMove], counted: bool = True, plain: bool = False
         elif steps[0].cards:
             items += (_card_move(step, step.source in spaces) for step in steps)
         elif steps[0].redeals:
-            items += (
-                _redeal(step, [] if plain else line[line.index(step) + 1 :]) for step in steps
-            )
+            items += [say("redeal")] * len(steps)
         else:
-            items.append(_deals(steps if counted else steps[:1]))
+            items.append(_deals(steps))
     return items
-
-
-def _redeal(step: TracedMove, rest: Sequence[TracedMove]) -> str:
-    """It names a card that it brings to the top for the next move."""
-
-    def is_top(ids: PileIds, card: CardId) -> bool:
-        return any(ids[i][-1:] == [card] for i in step.game.layout.tableau)
-
-    used = (card for each in rest[:1] if each.cards for card in (each.card_id, each.onto_id))
-    shown = [
-        card
-        for card in used
-        if card is not None and is_top(step.ids_after, card) and not is_top(step.ids_before, card)
-    ]
-    if len(shown) == 1:
-        return told(mark("redeal to uncover the {card}"), card=shown[0])
-    return say("redeal")
 
 
 def _deals(steps: Sequence[TracedMove]) -> str:

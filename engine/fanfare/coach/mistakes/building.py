@@ -3,9 +3,11 @@
 from ...core.cards import rank
 from ...messages import mark
 from ...rules import Role
+from ..losses.cycles import PAIR
 from ..losses.one_card import ONLY_HOME
-from ..reasons.trace import TracedMove, face
+from ..reasons.trace import TracedMove, face, seen
 from . import dealing
+from .better import length_of
 from .certain import Certain
 from .clash import Clash
 from .finding import Finding, told
@@ -29,6 +31,12 @@ _EMPTIES = {
     ),
 }
 _WRONG_COPY = mark("The {card} takes that place away from its twin.")
+_LOOP = mark(
+    "The {card} waits for the {wanted} under the {other}, which waits for the {needed} under the "
+    "{third}, which waits for the {last} under the {card}."
+)
+_SHOWN = 4
+"""How many moves there is room to list after two sentences."""
 
 
 def find(outlook: Outlook, win: Line) -> Finding | None:
@@ -135,17 +143,22 @@ def _last_cell(clash: Clash) -> Finding:
     at = next((at for at in range(start, len(win)) if win[at].frees_cell), 0)
     if not (clash.step.fills_cell and at):
         return clash.found("last-cell", message)
-    contrast = mark("With the {other} there instead, the {freed} can get out of its cell.")
-    if win[at].card_id == clash.other:
-        contrast = mark("The {other} could use that cell, and come out again.")
-    found = clash.found("last-cell", message, contrast, at_stake=False, freed=win[at].card_id)
-    return found._replace(harmed=[clash.other, win[at].card_id], gained=way_to(win, start, at))
+    freed, gained = win[at].card_id, way_to(win, start, at)
+    second = mark("With the {other} there instead, the {freed} can get out of its cell.")
+    if freed == clash.other or length_of([*win[:start], *gained]) > _SHOWN:
+        second = mark("Keep it for a card that helps to win a cell back, like the {other}.")
+    found = clash.found("last-cell", message, second, at_stake=False, freed=freed)
+    return found._replace(harmed=[clash.other, freed], gained=gained)
 
 
 def _build(clash: Clash) -> Finding | None:
     did, step, cards = clash.did, clash.step, clash.did.relations
     if clash.is_under and not (clash.is_free and step.onto_id == did.onto_id):
-        return _locked(clash) or _blocked(clash)
+        found = _locked(clash) or _blocked(clash)
+        if found and not (found.aside or clash.is_free) and step.builds and seen(clash.other):
+            rule = mark("Move the {other} away before you build there.")
+            return found._replace(aside=told(rule, other=clash.other))
+        return found
     if not clash.is_free or step.goes_home:
         return None
     if step.onto_id == did.card_id and clash.cover(did.card_id) is None:
@@ -183,14 +196,19 @@ def _locked(clash: Clash) -> Finding | None:
             low=low,
         )
         return found._replace(harmed=[low, clash.other])
-    if wait := certain.mutual_wait(did.card):
+    # A longer loop says less than that the card buries one which is needed now.
+    if (loop := certain.loop(did.card)) and (len(loop) == 3 or not clash.buries_needed):
+        harmed = [id_of(did, card) for card in loop]
         found = clash.found(
-            "blocked", mark("On the {base}, the {card} is stuck for good."), at_stake=False
+            "blocked",
+            mark("On the {base}, the {card} is stuck for good."),
+            PAIR if len(loop) == 3 else _LOOP,
+            at_stake=False,
+            **dict(zip(("wanted", "other", "needed", "third", "last"), harmed, strict=False)),
         )
-        harmed = [id_of(did, card) for card in wait.cards]
-        kings = [card for card in wait.cards[:2] if not did.relations.parents(card)]
-        why = [told(ONLY_HOME, card=card) for card in kings[:1] if not certain.graph.can_park]
-        return found._replace(sentences=[*found.sentences, wait.text, *why], harmed=harmed)
+        kings = (card for card in loop[1::2] if not did.relations.parents(card))
+        why = next((told(ONLY_HOME, card=card) for card in kings), "")
+        return found._replace(harmed=harmed, aside=why)
     if (first := certain.waits_for(did.card)) is not None:
         message = mark("The {card} blocks the {other}, and must wait there for the buried {first}.")
         return clash.found("blocked", message, first=id_of(did, first))
@@ -211,31 +229,13 @@ def _blocked(clash: Clash) -> Finding | None:
         if clash.cover(step.onto_id) is not None or did.relations.builds_move_freely:
             return None
         message = mark("With the {card} added, the run from the {other} is too long to move.")
-    elif (twin := _rival(clash)) and (low := twin.lowest_under) is not None:
-        return clash.found(
-            _buries(clash),
-            mark("The {card} blocks the {other}."),
-            mark(
-                "To leave, the {card} would take the foundation that gets the {twin} off the {low}."
-            ),
-            twin=twin.card_id,
-            low=low,
-        )
-    elif not (ways_off(did, did.card_id) or ways_off(clash.last, did.card_id)):
+    elif not any(ways_off(each, did.card_id) for each in clash.obstacle.losing):
         message = mark("The {card} blocks the {other}, and has nowhere to go from there.")
     elif step.goes_home:
         message = mark("The {card} keeps the {other} from its foundation.")
     else:
-        message = mark("The {card} blocks the {other}, which should move first.")
+        message = mark("The {card} blocks the {other}.")
     return clash.found(_buries(clash), message)
-
-
-def _rival(clash: Clash) -> TracedMove | None:
-    """A move of the replay that takes a foundation which the losing move's card could have had."""
-    did = clash.did
-    played = (step for step in clash.obstacle.losing[1:] if step.goes_home)
-    fits = (step for step in played if did.relations.is_due(step.before, did.card))
-    return next((step for step in fits if not did.relations.is_due(step.after, did.card)), None)
 
 
 def _buries(clash: Clash) -> str:

@@ -1,11 +1,11 @@
 """What is proven of the position after a losing move, so that the words may say "for good"."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from ...core.cards import Card
-from ..losses import cycles, deadlocks
+from ..losses import deadlocks
 from ..losses.blocking import BlockingGraph, members
-from ..losses.loss import Loss
 from .outlook import Outlook
 
 
@@ -35,9 +35,36 @@ class Certain:
         first = members(self.graph.prerequisites(card, buried))
         return first[0] if len(first) == 1 else None
 
-    def mutual_wait(self, card: Card) -> Loss | None:
-        """The words for a deadlock of this card and one other."""
-        pairs = ([card, other] for other in self.stuck if other != card)
-        locked = (pair for pair in pairs if deadlocks.largest(self.graph, pair) == pair)
-        told = (cycles.describe(self.graph, pair) for pair in locked)
-        return next((loss for loss in told if loss and loss.kind == "pair"), None)
+    def loop(self, card: Card) -> list[Card]:
+        """The plainest cycle of two or three stuck cards from this one, if there is any.
+
+        It lists the card that this waits for, the card over that, what that waits for, and so on.
+        """
+        loops = []
+        for cost, wanted, other in self._waits(card):
+            for more, needed, third in self._waits(other):
+                if third == card:
+                    loops.append((cost + more, [wanted, other, needed]))
+                    continue
+                for most, last, _ in self._waits(third, [card]):
+                    loops.append((cost + more + most, [wanted, other, needed, third, last]))
+        return min(loops, key=lambda each: each[0], default=(0, []))[1]
+
+    def _waits(
+        self, card: Card, covers: list[Card] | None = None
+    ) -> Iterator[tuple[int, Card, Card]]:
+        """Each card that it needs, with a stuck one over that, after a score for how plain it is.
+
+        It is less plain that a card needs a foundation if it has a parent in another pile.
+        """
+        graph = self.graph
+        parents, own = graph.possible_parents(card), graph.under[card]
+        is_held = graph.prerequisites(card, own)
+        for cover in covers or self.stuck:
+            under = graph.under[cover]
+            if (under | 1 << cover) & (own | 1 << card):
+                continue
+            if parents.bit_count() == 1 and parents & under:
+                yield 2, members(parents)[0], cover
+            elif not is_held and (first := graph.prerequisites(card, under)).bit_count() == 1:
+                yield 2 + 3 * bool(parents & ~own), members(first)[0], cover

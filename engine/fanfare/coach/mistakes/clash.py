@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from ...messages import mark, say_count
+from ...messages import mark, say, say_count
 from ...rules import Role
 from ..reasons.trace import CardId, TracedMove, face, seen
-from .better import frees_low_card
 from .certain import Certain
 from .finding import Finding, name, told
-from .lines import Line, id_of, moves_of, spot_of, way_to
+from .lines import Line, cover_of, id_of, moves_of, spot_of, way_to
 from .replay import Obstacle, moved_by
-from .stakes import Stake, dig, dug_for, stake, wait
+from .stakes import Stake, dig, dug_for, is_needed, stake, wait
 
 _SOON = 3
 """How many moves of the win count as straight away."""
@@ -26,15 +25,7 @@ BURIED = (
 NEEDED = mark("A foundation needs the {card} next.")
 _CELLS_FULL = mark("So the {other} stays in its cell, and no cell ever comes free again.")
 _FACE_DOWN = mark("The {card} is still face down.")
-_UNSEEN = (
-    mark(
-        "The {card} is face down, so this is hindsight, but a move that turns up no card can wait."
-    ),
-    mark(
-        "The {card} is face down, so this is hindsight, "
-        "but while it is unseen you can make other moves first."
-    ),
-)
+_UNSEEN = mark("You couldn’t have known, as the {card} is face down.")
 
 
 class Clash:
@@ -71,12 +62,14 @@ class Clash:
         is_sooner = best.low is not None and self._due(best.low) and wait(self.did, low) > 2
         return best if is_sooner else dig(self.win, at, low)
 
+    @property
+    def buries_needed(self) -> bool:
+        low = self.stake.low
+        return low is not None and self.stake.child is None and wait(self.did, low) <= 1
+
     def cover(self, card: CardId | None) -> CardId | None:
         """The card that lies on another, where the replay stops."""
-        if card is None:
-            return None
-        place, height = spot_of(self.last.ids_after, card)
-        return next(iter(self.last.ids_after[place][height + 1 :]), None)
+        return None if card is None else cover_of(self.last.ids_after, card)
 
     @cached_property
     def is_free(self) -> bool:
@@ -100,7 +93,8 @@ class Clash:
         """Whether nothing on the table would take it, just after the losing move."""
         cards, after, card = self.did.relations, self.did.after, self.step.card
         piles = (after[i] for i in self.did.game.layout.tableau)
-        return not (cards.is_due(after, card) or any(cards.accepts(card, pile) for pile in piles))
+        goes_up = cards.is_due(after, card) or self.outlook.goes_up(self.other)
+        return not (goes_up or any(cards.accepts(card, pile) for pile in piles))
 
     def found(
         self,
@@ -125,16 +119,17 @@ class Clash:
             low, consequence = self.stake.low, self._consequence()
             if self.step.goes_home and (due := self._due(self.other)):
                 sentences, aside = [*sentences, due], consequence
-            elif self._is_hindsight or messages[1:]:
+            elif self._is_hidden(self.other):
+                contrast = "" if did.turned_up else None
+            elif messages[1:]:
                 aside, contrast = consequence, ""
             else:
                 # That an ace is needed goes without saying.
                 is_ace = low is not None and not did.height(low)
                 aside = self._due(low) if low is not None and not is_ace else ""
                 sentences.append(consequence)
-                is_open = not self.for_good and (frees_low_card(did) or not (aside or is_ace))
-                if is_open and self.outlook.dead_end and not self._says_cells_full:
-                    aside, contrast = self.outlook.dead_end, ""
+                if did.turned_up and low is not None and self._is_hidden(low):
+                    aside, contrast = say("You couldn’t have known that."), ""
         staked = (card for card in (self.stake.child, self.stake.low) if card is not None)
         return Finding(
             kind,
@@ -158,42 +153,29 @@ class Clash:
             return told(_CELLS_FULL, other=self.other)
         if low is None or low not in ids[place][:height] or self.stake.child is not None:
             return self.stake.text
-        if not seen(low):
+        if not seen(low) or outlook.parts(self.other, low):
             return self.stake.text
-        if not outlook.parts(self.other, low):
-            for_good = self.for_good or outlook.complete
-            message = (_STAYS if ids[place][height - 1] == low else BURIED)[for_good]
-            return told(message, other=self.other, low=low)
-        between = ids[place][ids[place].index(low) + 1 : height]
-        stays = [card for card in between if outlook.complete and not outlook.parts(card, low)]
-        if not stays:
-            return self.stake.text
-        message = mark("Even if the {other} moves later, the {cover} never gets off the {low}.")
-        return told(message, other=self.other, cover=stays[-1], low=low)
+        messages = _STAYS if ids[place][height - 1] == low else BURIED
+        return told(messages[self.for_good or outlook.complete], other=self.other, low=low)
 
     @property
     def _says_cells_full(self) -> bool:
         in_cell = self.did.ids_after[self.step.source] == [self.other] and self.step.frees_cell
         return in_cell and self.outlook.cells_stay_full
 
-    @property
-    def _is_hindsight(self) -> bool:
-        """Whether the other card lies face down in the tableau."""
-        place = spot_of(self.did.ids_before, self.other)[0]
-        return not seen(self.other) and place not in self.did.game.layout.places[Role.STOCK]
+    def _is_hidden(self, card: CardId) -> bool:
+        """Whether a card lies face down in the tableau."""
+        place = spot_of(self.did.ids_before, card)[0]
+        return not seen(card) and place not in self.did.game.layout.places[Role.STOCK]
 
     def _due(self, card: CardId) -> str:
-        did = self.did
-        is_due = all(did.relations.is_due(each, face(card)) for each in (did.before, did.after))
-        return told(NEEDED, card=card) if is_due else ""
+        return told(NEEDED, card=card) if is_needed(self.did, card) else ""
 
     def _whereabouts(self) -> Iterator[str]:
         """Where the other card is, if it is face down or in a stock that is dealt only once."""
         did, place = self.did, spot_of(self.did.ids_before, self.other)[0]
-        if self._is_hindsight:
-            message = (
-                _UNSEEN[bool(did.turned_up)] if did.cards and not self.is_under else _FACE_DOWN
-            )
+        if self._is_hidden(self.other):
+            message = _UNSEEN if did.cards and not self.is_under else _FACE_DOWN
             yield told(message, card=self.other)
         elif place in did.game.layout.places[Role.STOCK] and not did.relations.stock_recycles:
             steps = self.win[: self.obstacle.at]

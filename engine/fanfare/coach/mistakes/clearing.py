@@ -40,7 +40,7 @@ def _run(win: Line) -> Line:
     return list(takewhile(lambda step: step.cards, win))
 
 
-def _covers(did: TracedMove, card: CardId) -> str:
+def in_the_way(did: TracedMove, card: CardId) -> str:
     """How many cards wait for one of the tableau to leave, if any do."""
     place, height = spot_of(did.ids_before, card)
     if place not in did.game.layout.tableau:
@@ -128,7 +128,7 @@ def _spent(did: TracedMove, win: Line) -> Finding | None:
         said = told(message, card=did.card_id, before=before, after=win[at].card_id)
         return Finding(
             "neighbour",
-            [said, _covers(did, win[at].card_id)],
+            [said, in_the_way(did, win[at].card_id)],
             [win[at].card_id, before],
             _run(win) or win[:1],
             gained=win[len(_run(win)) or 1 : at + 1],
@@ -137,7 +137,9 @@ def _spent(did: TracedMove, win: Line) -> Finding | None:
         return None
     message = mark("The {card} uses up the {top}, a neighbour of the {other}.")
     said = told(message, card=did.card_id, top=did.onto_id, other=win[0].card_id)
-    return Finding("neighbour", [said, _covers(did, win[0].card_id)], [win[0].card_id], _run(win))
+    return Finding(
+        "neighbour", [said, in_the_way(did, win[0].card_id)], [win[0].card_id], _run(win)
+    )
 
 
 def _wrong_partner(did: TracedMove, win: Line) -> Finding | None:
@@ -161,7 +163,7 @@ def _wrong_partner(did: TracedMove, win: Line) -> Finding | None:
         return None
     _, length, card, other = min(choices)
     message = mark("Pairing the {card} with the {partner} takes the {used} away from the {other}.")
-    said = [told(message, used=card, other=other, **both), _covers(did, other)]
+    said = [told(message, used=card, other=other, **both), in_the_way(did, other)]
     return Finding("partner", said, [both["partner"], other], win[:length])
 
 
@@ -177,5 +179,7 @@ def _passed_pair(did: TracedMove, win: Line) -> Finding | None:
                     "That passes over the {card} before it has been paired with the {other}."
                 )
                 said = told(message, card=card, other=other)
-                return Finding("dealt", [said, _covers(did, other)], [card, other], win[: at + 1])
+                return Finding(
+                    "dealt", [said, in_the_way(did, other)], [card, other], win[: at + 1]
+                )
     return None

@@ -1,27 +1,25 @@
 """Mistakes with a stock or a redeal: what a deal covered, or a move made fall badly."""
 
-from ...messages import mark, say
+from ...messages import mark
 from ...rules import Role
 from ...rules.relations import relations
 from ..losses import redeals
 from ..losses.blocking import BlockingGraph
 from ..reasons.trace import TracedMove
 from .clash import Clash
-from .finding import Finding, name, names, told
-from .lines import Line, id_of, shortest_way
+from .finding import Finding, told
+from .lines import Line, cover_of, id_of, shortest_way
 from .replay import Obstacle, going_round, waste_top, ways_off
 
-REDEALT_UNDER = mark("Redealing now puts the {lost} under the {cover}.")
-SHIFTED_UNDER = mark("Moving the {card} shifts the redeal: the {lost} ends up under the {cover}.")
-_MOST_TAKEN = 2
-"""With more cards gone from the stock than this, the player can't count where the rest fall."""
+REDEALT_UNDER = mark("Redealing now leaves the {cover} on the {lost}.")
+SHIFTS = mark("Moving the {card} changes how the cards fall in each redeal.")
 _SKIPS = (
     mark("After this deal, going round the stock skips the {other}."),
     mark("Taking the {card} shifts the stock by one, so the next pass skips the {other}."),
 )
 _SKIPS_LATER = (
     mark("This deal changes how the cards fall, so a later pass skips the {other}."),
-    mark("Taking the {card} shifts the stock by one, so a later pass skips the {other}."),
+    mark("Taking the {card} changes what later passes turn up, and a win needs the {other}."),
 )
 
 
@@ -60,18 +58,7 @@ def _skipped(clash: Clash) -> Finding:
             direct = Clash(clash.certain, clash.win, Obstacle(at, [did, *deals], final=False))
             return direct.found(kind, _SKIPS[bool(did.cards)])
     later = Clash(clash.certain, clash.win, clash.obstacle._replace(final=False))
-    found = later.found(kind, _SKIPS_LATER[bool(did.cards)])
-    taken = [step.card for step in clash.obstacle.losing[1:] if step.origin is Role.WASTE]
-    if not (did.cards and 0 < len(taken) <= _MOST_TAKEN):
-        return found
-    first = say(
-        "Taking the {card} shifts the stock by one, so once you play the {cards} it skips the "
-        "{other}.",
-        card=name(did.card),
-        cards=names(taken),
-        other=name(clash.other),
-    )
-    return found._replace(sentences=[first, *found.sentences[1:]])
+    return later.found(kind, _SKIPS_LATER[bool(did.cards)])
 
 
 def redeal(clash: Clash) -> Finding | None:
@@ -80,13 +67,16 @@ def redeal(clash: Clash) -> Finding | None:
     lost = clash.other if clash.cover(clash.other) is not None else step.onto_id
     if lost is None or (cover := clash.cover(lost)) is None:
         return None
+    if did.cards and not did.relations.redeal_shuffles:
+        rule = mark("Before such a move, count which cards it would leave on top.")
+        return clash.found(redeal_kind(did), SHIFTS, rule, at_stake=False)
+    if not did.cards and cover_of(did.ids_after, lost) != cover:
+        message = mark("Redealing before the {first} has moved changes how the cards fall.")
+        return clash.found("redealt", message, at_stake=False, first=clash.win[0].card_id)
     second = [mark("That stops the {other} going on the {onto}.")] * (lost != clash.other)
-    if not did.cards:
-        first = REDEALT_UNDER
-    elif did.relations.redeal_shuffles:
+    first = REDEALT_UNDER
+    if did.cards:
         first = mark("Without the {card}, the shuffle puts the {lost} under the {cover}.")
-    else:
-        first = SHIFTED_UNDER
     # Which cards a redeal leaves under it can't be seen on the table.
     unproven = Clash(clash.certain, clash.win, clash.obstacle._replace(final=False))
     found = unproven.found(redeal_kind(did), first, *second, lost=lost, cover=cover)

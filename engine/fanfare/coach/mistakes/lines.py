@@ -22,6 +22,11 @@ def spot_of(ids: PileIds, card: CardId) -> Spot:
     return next((place, pile.index(card)) for place, pile in enumerate(ids) if card in pile)
 
 
+def cover_of(ids: PileIds, card: CardId) -> CardId | None:
+    place, height = spot_of(ids, card)
+    return next(iter(ids[place][height + 1 :]), None)
+
+
 def id_of(step: TracedMove, card: Card) -> CardId:
     """The id of a card, where there is only one of each."""
     return next(each for pile in step.ids_before for each in pile if face(each) == card)

@@ -21,8 +21,8 @@ class Mistake(NamedTuple):
     winning: list[Move]
     """The first few moves of a win from the same position, up to the one that makes the point."""
     instead: str = ""
-    """Lists those moves, or the first and the one that makes the point. If the losing move gained
-    something, it first says that this can wait."""
+    """Lists those moves, or else just the first. If the losing move gained something, it first
+    says that this can wait."""
 
     @property
     def text(self) -> str:

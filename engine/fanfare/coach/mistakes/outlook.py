@@ -9,15 +9,14 @@ from functools import cached_property
 from ...core.cards import FACE_UP, Card
 from ...core.position import Position
 from ...core.work import Work
-from ...messages import say, say_count
+from ...rules import Role
 from ..reasons.trace import CardId, TracedMove, face
-from .finding import names
 
 _POSITIONS = 1400, 500
 """The second is for a game that hides cards, where the search is slower and seldom ends, and for
 one with redeals, which has a faster search to follow."""
-_NAMED, _COUNTED = 3, 10
-"""How many cards can still reach a foundation after a dead end."""
+_NEAREST = 30
+"""From this many positions, every card that can is also played straight up."""
 
 
 class Outlook:
@@ -42,13 +41,32 @@ class Outlook:
         for tried, position in enumerate(found):
             if len(found) > _POSITIONS[game.hides_cards or self.keeps_order]:
                 return
-            for move in game.moves(position):
-                if (key := self._key(after := game.apply(position, move))) not in met:
+            reached = [game.apply(position, move) for move in game.moves(position)]
+            if tried < _NEAREST:
+                reached.append(self._played_up(position))
+            for after in reached:
+                if (key := self._key(after)) not in met:
                     met.add(key)
                     found.append(after)
             if tried % 10 == 9:
                 yield
         self.complete = True
+
+    def _played_up(self, position: Position) -> Position:
+        game, layout = self.did.game, self.layout
+        moves = (move for move in game.moves(position) if move.target)
+        ups = (game.apply(position, m) for m in moves if layout.role(m.target) is Role.FOUNDATION)
+        up = next((after for after in ups if layout.home(after) > layout.home(position)), None)
+        return self._played_up(up) if up else position
+
+    @cached_property
+    def _at_once(self) -> Position:
+        return self._played_up(self.did.after)
+
+    def goes_up(self, card: CardId) -> bool:
+        """Whether a card reaches a foundation by foundation moves alone."""
+        homes = self.layout.foundations
+        return self.did.game.one_deck and any(face(card) in self._at_once[i] for i in homes)
 
     def _key(self, position: Position) -> Position:
         """The order of the cells, and of the foundations, makes no difference."""
@@ -88,19 +106,3 @@ class Outlook:
     def cells_stay_full(self) -> bool:
         cells = self.layout.cells
         return bool(self.complete and cells and all(p[i] for p in self.positions for i in cells))
-
-    @property
-    def dead_end(self) -> str:
-        """The words for how little the foundations can still get, if it is little."""
-        if not self.complete or (count := len(self.scored)) > _COUNTED:
-            return ""
-        if count > _NAMED:
-            return say_count(
-                "After your move at most {count} card ever reaches a foundation.",
-                "After your move at most {count} cards ever reach a foundation.",
-                count,
-            )
-        if count:
-            cards = names(sorted(self.scored))
-            return say("After your move only the {cards} can reach a foundation.", cards=cards)
-        return say("After your move no card ever reaches a foundation.")

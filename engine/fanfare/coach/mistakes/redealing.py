@@ -16,25 +16,23 @@ from ..losses.redeals import always_covered
 from ..reasons.trace import CardId, PileIds, TracedMove, face
 from .better import length_of
 from .clash import BURIED, NEEDED
-from .dealing import REDEALT_UNDER, SHIFTED_UNDER, redeal_graph
-from .finding import Finding, name, names, told
-from .lines import Line, shortest_way, spot_of
+from .dealing import REDEALT_UNDER, SHIFTS, redeal_graph
+from .finding import Finding, name, told
+from .lines import Line, cover_of, shortest_way, spot_of
 from .outlook import Outlook
-from .stakes import wait
+from .stakes import is_needed, wait
 
 _POSITIONS = 10_000
 _HORIZON = 24
-"""How many moves of the win are looked at."""
+"""How many moves of the win are looked at, but for a card that is needed now."""
+_HARDEST = 7
+"""The most that a line adds to a score, since a long one is not listed."""
 _REDEALT = (
     mark("Redealing now covers the {lost} for good."),
     mark("Redealing now leaves the {lost} buried for good."),
 )
 _COUNTED = mark(
     "Moving the {card} shifts the {lost} from card {old} of the redeal, a top card, to card {new}."
-)
-_STAYS = (
-    mark("Moving the {card} shifts the redeal, and the {cover} stays on the {lost}."),
-    mark("Moving the {card} shifts the redeal, and the {cover} stays over the {lost} for good."),
 )
 
 
@@ -47,10 +45,11 @@ def never_uncovered(outlook: Outlook, win: Line, found: Finding) -> Work[Finding
     last = redeal if did.cards and not did.game.refusal(did.after, REDEAL) else did
     tried = (
         _explained(outlook, last, line[: at + 1], lost, found.kind)
-        for index, step in enumerate(win[:_HORIZON])
+        for index, step in enumerate(win)
         for lost in _used(step)
-        if _cover(last.ids_after, lost) is not None
-        and not outlook.frees(lost)
+        if index < _HORIZON or (outlook.never_frees(lost) and is_needed(did, lost))
+        if cover_of(last.ids_after, lost) is not None
+        and (not outlook.frees(lost) or (index == 1 and _is_next_up(did, win, lost)))
         and spot_of(did.ids_after, lost)[0] in did.game.layout.tableau
         for line, at in [shortest_way(win, index)]
         if not did.cards or any(each.redeals for each in line[:at])
@@ -58,16 +57,17 @@ def never_uncovered(outlook: Outlook, win: Line, found: Finding) -> Work[Finding
     return min(tried, key=lambda each: each[0], default=(0, found))[1]
 
 
+def _is_next_up(did: TracedMove, win: Line, card: CardId) -> bool:
+    """Whether a redeal instead of the move would have uncovered a card for its foundation."""
+    is_covered = cover_of(did.ids_after, card) is not None
+    return win[0].redeals and win[1].goes_home and is_covered and is_needed(did, card)
+
+
 def _used(step: TracedMove) -> Iterator[CardId]:
     if step.cards:
         yield step.card_id
     if step.builds and step.onto_id is not None:
         yield step.onto_id
-
-
-def _cover(ids: PileIds, card: CardId) -> CardId | None:
-    place, height = spot_of(ids, card)
-    return next(iter(ids[place][height + 1 :]), None)
 
 
 def _number(ids: PileIds, card: CardId) -> int:
@@ -81,17 +81,17 @@ def _explained(
 ) -> tuple[float, Finding]:
     """With a score for how hard it is to follow. The `line` ends where it uses the `lost` card."""
     did, redeals = outlook.did, [at for at, step in enumerate(line) if step.redeals]
-    comes_up = bool(redeals) and _cover(line[redeals[0]].ids_after, lost) is None
-    contrast = _contrast(line[: redeals[0]], lost) if comes_up else ""
-    cover = _cover(last.ids_after, lost) or 0
-    said = _harm(outlook, lost, cover, is_counted=comes_up and not contrast)
+    comes_up = bool(redeals) and cover_of(line[redeals[0]].ids_after, lost) is None
+    shifting = _shifting(line[: redeals[0]], lost) if comes_up else []
+    contrast = _contrast(shifting[0], lost) if len(shifting) == 1 else ""
+    cover = cover_of(last.ids_after, lost) or 0
+    said = _harm(outlook, lost, cover, is_counted=comes_up and not shifting)
     cost, stake, low = _stake(outlook, line[-1], lost)
-    aside = outlook.dead_end * (cost > 2)
+    aside = ""
     if last.redeals and {*outlook.positions} == {did.after, last.after}:
         cost, aside = min(cost, 2), say("After the redeal no card can move.")
-    if not stake:
-        stake, aside = aside, ""
-    cost += length_of(line) + 3 * len(redeals[1:]) + 2 * bool(redeals and not comes_up)
+    unseen = bool(redeals) and (not comes_up or bool(shifting and not contrast))
+    cost += min(length_of(line) + 3 * len(redeals[1:]) + 2 * unseen, _HARDEST)
     cost += 4 * (not outlook.never_frees(lost))
     then = [REDEAL] * (last is not did)
     harmed = [lost, *low, cover]
@@ -101,42 +101,41 @@ def _explained(
 def _harm(outlook: Outlook, lost: CardId, cover: CardId, is_counted: bool) -> list[str]:
     """It `is_counted` if the card's place in the order would have put it on top."""
     did, proven = outlook.did, outlook.never_frees(lost)
-    for_good = [mark("That buries the {lost} for good.")] * proven
     old, new = (_number(ids, lost) for ids in (did.ids_before, did.ids_after))
-    was = _cover(did.ids_before, lost)
+    leaves = mark("The redeal leaves the {cover} on the {lost}.")
     if not did.cards:
-        messages = [_REDEALT[was is not None] if proven else REDEALT_UNDER]
+        was_covered = cover_of(did.ids_before, lost) is not None
+        messages = [_REDEALT[was_covered] if proven else REDEALT_UNDER]
     elif is_counted and old != new:
-        messages = [_COUNTED, *(for_good or [mark("The redeal leaves the {cover} on the {lost}.")])]
-    elif was != cover:
-        messages = [SHIFTED_UNDER, *for_good]
-    elif outlook.complete and not outlook.parts(cover, lost):
-        messages = [_STAYS[1]]
+        messages = [_COUNTED, mark("That buries the {lost} for good.") if proven else leaves]
     else:
-        messages = [_STAYS[0], *for_good]
+        messages = [SHIFTS, mark("After that the {lost} never comes free.") if proven else leaves]
     cards = {"card": name(did.card if did.cards else 0), "lost": name(lost), "cover": name(cover)}
     return [say(message, old=old, new=new, **cards) for message in messages]
 
 
-def _contrast(moves: Line, lost: CardId) -> str:
-    """How the win's moves before a redeal bring a card to the top in it, if they shift it."""
-    numbers = [[_number(ids, lost) for ids in (step.ids_before, step.ids_after)] for step in moves]
-    if not moves or numbers[0][0] == numbers[-1][1]:
-        return ""
-    shifting = (step.card for step, (old, new) in zip(moves, numbers, strict=True) if old != new)
+def _shifting(moves: Line, card: CardId) -> Line:
+    """The moves that change a card's place in the order."""
+    return [
+        step for step in moves if _number(step.ids_before, card) != _number(step.ids_after, card)
+    ]
+
+
+def _contrast(step: TracedMove, lost: CardId) -> str:
+    """How one move of the win brings a card to the top in the redeal."""
     return say(
-        "Moving the {cards} first shifts the {lost} from card {old} to card {new}, a top card.",
-        cards=names(shifting),
+        "Moving the {card} first shifts the {lost} from card {old} to card {new}, a top card.",
+        card=name(step.card),
         lost=name(lost),
-        old=numbers[0][0],
-        new=numbers[-1][1],
+        old=_number(step.ids_before, lost),
+        new=_number(step.ids_after, lost),
     )
 
 
 def _stake(outlook: Outlook, step: TracedMove, lost: CardId) -> tuple[float, str, list[CardId]]:
     """What the win's move gains, with its score, and the low card that it leaves."""
     did = outlook.did
-    if did.relations.is_due(did.after, face(lost)) and step.card_id == lost:
+    if is_needed(did, lost) and step.card_id == lost:
         return int(not step.goes_home), told(NEEDED, card=lost), []
     place, height = spot_of(did.ids_before, step.card_id)
     lower = [

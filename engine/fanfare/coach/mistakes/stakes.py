@@ -1,12 +1,15 @@
 """Says what is at stake in a move of the win: the card, the cell or the space that it leads to."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...core.cards import suit
+from ...core.cards import rank, suit
+from ...core.moves import DEAL
 from ...messages import mark, say
 from ...rules import Role
+from ...rules.effects import Effects
 from ..reasons.trace import CardId, TracedMove, face, seen
+from .clearing import in_the_way
 from .finding import name, names, told
 from .lines import changed, spot_of
 from .outlook import Outlook
@@ -14,37 +17,36 @@ from .replay import missed_without, moved_by
 
 _DIG = 3
 """How far under a card the one that it frees may lie, unless the foundations want that soon."""
-_LONGEST = 4
+_LONGEST = 3
 """Moves in a chain."""
 # What a move gains: said of the move itself, and of a `child` whose move it leads to.
 _CELL = (
     mark("Moving the {other} would free a cell."),
-    mark("Playing the {other} would let the {child} leave its cell."),
+    mark("Moving the {other} would let the {child} leave its cell."),
 )
 _SPACE = (
     mark("Moving the {other} would make a space."),
-    mark("Playing the {other} would let the {child} move and make a space."),
+    mark("Moving the {other} would let the {child} move and make a space."),
 )
 _TURNS = (
     mark("Moving the {other} would turn up the face-down {low}."),
-    mark("Playing the {other} would let the {child} get off the face-down {low}."),
+    mark("Moving the {other} would let the {child} get off the face-down {low}."),
 )
 _FREES = (
     mark("Moving the {other} would free the {low}."),
-    mark("Playing the {other} would let the {child} get off the {low}."),
+    mark("Moving the {other} would let the {child} get off the {low}."),
 )
 _DIGS = (
     mark("Moving the {other} would help to free the {low}."),
-    mark("Playing the {other} would let the {child} move, and help to free the {low}."),
+    mark("Moving the {other} would let the {child} move, and help to free the {low}."),
 )
-_SCORES = "", mark("Playing the {other} would let the {child} reach a foundation.")
-_FREES_PLACE = mark("Moving the {other} would free the {place}, a place for the {child}.")
+_SCORES = "", mark("Moving the {other} would let the {child} reach a foundation.")
 _BY_STOCK = mark(
-    "The {other} comes before the {low} in the stock, so playing it shifts the {low} to the top."
+    "The {other} comes before the {low} in the stock, so taking it shifts the {low} to the top."
 )
+_NEW_TOPS = mark("Taking the {other} out of the stock would bring new cards to the top.")
 _BRINGS_PLACE = mark(
-    "Playing the {other} frees the {place} in the waste, "
-    "to get the {child} off the face-down {low}."
+    "Moving the {other} frees the {place} in the waste, to get the {child} off the face-down {low}."
 )
 
 
@@ -65,35 +67,31 @@ def stake(win: Sequence[TracedMove], index: int, outlook: Outlook) -> Stake:
     What the losing move gains too, at once or by a way round, is no reason to prefer the win.
     """
     chains, did = {index: [index]}, outlook.did
+    if outlook.goes_up(win[index].card_id) and not win[index].goes_home:
+        return Stake("", index)
     gained = {*moved_by(did)[:1], *did.left_ids[-1:]} if did.cards else {*moved_by(did)[:1]}
+    shifted = _shifted(did, win[index])
     for at in missed_without(win, index):
         links = (chain for last, chain in chains.items() if _leads_to(win, last, at))
         if chain := max(links, key=lambda chain: (chain[0] == index, chain[-1]), default=None):
             chains[at] = [*chain, at]
-        elif _shifts(win[index], win[at]):
+        elif win[at].origin is Role.WASTE and win[at].card_id in shifted:
             chains[at] = [at]
     found = (
         (cost + _effort(win, index, chain, gained) + _doubt(outlook, win[at], each), each)
         for at, chain in chains.items()
         if len(chain) <= _LONGEST and (at == index or win[at].card_id not in gained)
-        for cost, each in _stakes(win, index, chain, outlook.cells_stay_full)
-        if each.low not in gained
+        for cost, each in _stakes(win, index, chain, outlook)
+        if each.low is None or not (each.low in gained or outlook.goes_up(each.low))
     )
-    choices = [*found, *_places_freed(win, index, chains, gained)]
+    choices = list(found)
+    if shifted:
+        choices.append((18, Stake(told(_NEW_TOPS, other=win[index].card_id), index)))
+    if spot_of(did.ids_before, card := win[index].card_id)[1] > max(
+        len(did.left if did.cards else b""), 2
+    ):
+        choices.append((30, Stake(in_the_way(did, card), index)))
     return min(choices, key=lambda each: each[0], default=(0, Stake("", index)))[1]
-
-
-def _places_freed(
-    win: Sequence[TracedMove], index: int, missed: Iterable[int], gained: set[CardId]
-) -> Iterator[tuple[float, Stake]]:
-    """The move uncovers a place for another card. That counts for more if it is the losing move's
-    own, since the win then moves both."""
-    step = win[index]
-    for at in missed:
-        child, place = win[at].card_id, win[at].onto_id or 0
-        if win[at].builds and seen(child) and _lies_on(win[0], step.card_id, place):
-            said = told(_FREES_PLACE, other=step.card_id, place=place, child=child)
-            yield 11 if child in gained else 20, Stake(said, at, child=child)
 
 
 def _effort(win: Sequence[TracedMove], index: int, chain: list[int], gained: set[CardId]) -> float:
@@ -124,18 +122,26 @@ def _leads_to(win: Sequence[TracedMove], first: int, second: int) -> bool:
     return other.target in changed(one) or (other.source in changed(one) and not next_in_waste)
 
 
-def _shifts(first: TracedMove, second: TracedMove) -> bool:
-    """Whether both play from the waste, and the first's card comes earlier in each pass."""
-    in_stock = (first.ids_before[i] for i in first.game.layout.places[Role.STOCK])
-    from_waste = first.origin is second.origin is Role.WASTE
-    return from_waste and any(second.card_id in pile for pile in in_stock)
+def _shifted(did: TracedMove, step: TracedMove) -> set[CardId]:
+    """The cards that a pass turns up once the step's card alone has left the stock, and that it
+    turns up neither before nor after the losing move."""
+    if step.origin is not Role.WASTE or not did.relations.stock_cycles:
+        return set()
+    game, index = did.game, did.game.layout.index
+    size = len(Effects(game, game.deal(1), DEAL).drawn)
+    now, after = (
+        ids[index["w"]] + ids[index["s"]][::-1] for ids in (did.ids_before, did.ids_after)
+    )
+    without = [card for card in now if card != step.card_id]
+    tops = [{*cards[size - 1 :: size]} for cards in (without, now, after)]
+    return tops[0].difference(*tops[1:], now[-1:])
 
 
 def _stakes(
-    win: Sequence[TracedMove], index: int, chain: list[int], cells_full: bool
+    win: Sequence[TracedMove], index: int, chain: list[int], outlook: Outlook
 ) -> Iterator[tuple[float, Stake]]:
     at, step, start, other = chain[-1], win[chain[-1]], win[0], win[index].card_id
-    gains = _gains(start, step, cells_full)
+    gains = _gains(outlook, step, is_direct=at == index)
     if chain[0] == index:
         cards = names(win[i].card_id for i in chain[:-1] or chain)
         child = step.card_id if at != index else None
@@ -151,6 +157,8 @@ def _stakes(
                 place = step.onto_id or 0
                 said = told(_BRINGS_PLACE, other=other, place=place, child=step.card_id, low=low)
                 yield cost, Stake(said, at, low, child)
+            elif messages is _SCORES and wait(start, step.card_id) > 1 and not win[index].goes_home:
+                continue
             elif message and all(child != win[i].card_id for i in chain[:-1]):
                 said = say(message, other=cards, child=name(step.card_id), low=name(low or 0))
                 yield cost, Stake(said, at, low, child)
@@ -177,13 +185,17 @@ def _brings_place(win: Sequence[TracedMove], chain: list[int]) -> bool:
 
 
 def _gains(
-    start: TracedMove, step: TracedMove, cells_full: bool
+    outlook: Outlook, step: TracedMove, is_direct: bool
 ) -> Iterator[tuple[float, tuple[str, str], CardId | None]]:
-    """What a move gains that can be seen from the `start`, each with its score and its card."""
+    """What a move gains that can be seen from the start, each with its score and its card.
+
+    Unless the move `is_direct`, a card counts only if the foundations are about to need it.
+    """
+    start, cells_full = outlook.did, outlook.cells_stay_full
     place, height = spot_of(start.ids_before, step.card_id)
     under, hidden = start.ids_before[place][:height], 2 * (not seen(step.card_id))
     lies_on = under[-1:] == step.left_ids[-1:]
-    if step.goes_home:
+    if step.goes_home and not outlook.goes_up(step.card_id):
         yield 2 if _is_due(start, step.card_id) else 4, _SCORES, None
     if step.frees_cell and place == step.source:
         yield -4 if cells_full else 1, _CELL, None
@@ -192,8 +204,8 @@ def _gains(
     if step.turned_up and under and lies_on:
         yield 1 + hidden, _TURNS, under[-1]
     for depth, card in enumerate(_under(step)):
-        is_due, is_lower = _is_due(start, card), _is_lower(step, card)
-        if card in under and (is_due or is_lower):
+        is_due, is_lower = is_needed(start, card), _is_lower(step, card)
+        if card in under and (is_due or (is_lower and (is_direct or wait(start, card) <= 1))):
             cost = (0 if is_due else wait(start, card) + 1) * 1.5 + depth / 2 + 2 * (not is_lower)
             yield cost, _FREES if lies_on and not depth else _DIGS, card
 
@@ -207,6 +219,17 @@ def _lies_on(start: TracedMove, card: CardId, low: CardId) -> bool:
 
 def _is_due(start: TracedMove, card: CardId) -> bool:
     return start.relations.is_due(start.before, face(card))
+
+
+def is_needed(did: TracedMove, card: CardId) -> bool:
+    """Whether a foundation takes a card before and after a move, and no free twin would do."""
+    cards, layout = did.relations, did.game.layout
+    places = *layout.tableau, *layout.reserves, *layout.cells, *layout.places[Role.WASTE]
+    tops = (top for ids in (did.ids_before, did.ids_after) for i in places for top in ids[i][-1:])
+    twins = (top for top in tops if top != card and rank(face(top)) == rank(face(card)))
+    if any(face(top) == face(card) or not cards.foundations_follow_suit for top in twins):
+        return False
+    return all(cards.is_due(each, face(card)) for each in (did.before, did.after))
 
 
 def _under(step: TracedMove) -> list[CardId]:
