@@ -349,4 +349,5 @@ def test_bristol_6_invites_no_card_to_a_foundation_while_that_loses():
 def test_the_command_prints_the_goal_and_the_plan():
     hint = Coach(new_game("freecell", 1)).hint(120)
     _, lines = coaching.hint(new_game("freecell", 1), 120, fair=False)
-    assert lines[2] == f"{hint.goal} ({' '.join(map(str, hint.plan))})"
+    assert len(lines) == 2
+    assert lines[1].startswith(f"{hint.goal} ({' '.join(map(str, hint.plan))}). ")

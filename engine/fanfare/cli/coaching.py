@@ -31,12 +31,11 @@ def hint(session: Session, seconds: float, fair: bool) -> tuple[Verdict, list[st
     if not (found := answer.get("hint")):
         return verdict, ["won" if session.won else verdict, answer["text"]]
     kind = "proven" if found["proven"] else "advice" if fairly else "guess"
-    lines = [f"{kind} {found['move']}", sentences(found["text"].spoken, in_full(answer))]
-    if found["goal"]:
-        lines.append(f"{found['goal']} ({' '.join(map(str, found['plan']))})")
-    if "warning" in found:
-        lines.append(sentences(found["warning"].spoken, found.get("harm", "")))
-    return verdict, lines
+    # Programs read exactly two lines, so all the words share the second.
+    goal = found["goal"] and f"{found['goal']} ({' '.join(map(str, found['plan']))})."
+    warning = found["warning"].spoken if "warning" in found else ""
+    words = sentences(goal, found["text"].spoken, warning, found.get("harm", ""), in_full(answer))
+    return verdict, [f"{kind} {found['move']}", words]
 
 
 def odds(session: Session, seconds: float) -> tuple[Verdict, list[str]]:
