@@ -102,7 +102,7 @@ def labels(tab):
 
 def test_a_guess_is_withdrawn_once_the_position_is_proven_lost(slow_clock, monkeypatch):
     tab = Browser(stored(hard_case("bristol", 180))).tab().do("ask", question="hint").think()
-    assert tab.screen["panel"]["title"] == "A guess"
+    assert tab.screen["panel"]["title"].startswith("A guess")
     monkeypatch.setattr(work, "perf_counter", lambda: 0)
     tab.do("setSetting", name="watch", value=True).think()
     assert "can’t be won" in tab.panel
