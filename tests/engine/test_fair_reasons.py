@@ -123,7 +123,7 @@ def test_reasons_hold_to_the_end_under_any_house_rules(scale):
 
 
 @every_game
-def test_a_deal_names_a_card_that_it_passes_if_there_is_room(game_id, scale):
+def test_a_deal_names_a_card_that_it_passes(game_id, scale):
     game = find_game(game_id)
     for seen, plan in plans(game_id, scale):
         if plan[0] == DEAL:
@@ -131,8 +131,7 @@ def test_a_deal_names_a_card_that_it_passes_if_there_is_room(game_id, scale):
             steps = [Step(game, seen, move) for move in game.moves(seen) if move.target]
             if any(step.scores or step.turns or step.move.source == "w" for step in steps):
                 playable = {card for step in steps for card in (step.card, step.onto)} - {None}
-                # The way to the goal comes first, and may leave no room.
-                assert any(label(card) in text for card in playable) or len(text) > 60, text
+                assert any(label(card) in text for card in playable), text
 
 
 FULL = "t3: KC; t4: KD; t5: KH; t6: KS; t7: 2H"
@@ -192,8 +191,40 @@ FULL = "t3: KC; t4: KD; t5: KH; t6: KS; t7: 2H"
             "t1: KD; t2: [2C] 10S; t3: [3C] AS; w: JD QS",
             "",
             "w-t1 w-t1 t2-t1",
-            "That uncovers the J♦ in the waste. Play that, and the 10♠ can go on it. "
-            "The A♠ can still turn up a card later.",
+            "That uncovers the J♦ in the waste. "
+            "The A♠ could turn up a card now, but that move will keep.",
+        ),
+        (
+            "klondike-1",
+            "t1: 2S; t2: [2C] 4D; t3: 5S; f1: AS",
+            "",
+            "t1-f1",
+            "The 4♦ could turn up a card now. "
+            "That move will keep, so play the safe 2♠ first: no lower card needs it.",
+        ),
+        (
+            "klondike-3",
+            "t1: 10H; t2: QC; t3: 4D; w: 5C 10S 3S 9S 7D 7H JD",
+            "redeal deal",
+            "deal deal w-t2 redeal deal w-t3",
+            "The 3♠ can be played now or later: this plan comes back to it. "
+            "In 2 deals, play the J♦. That makes a place for the stock’s 10♠.",
+        ),
+        (
+            "klondike-3",
+            "t1: 10H; t2: QC; t3: 4D; w: 10S 9S 3S JD 2C 7H 8C",
+            "redeal deal w-t3",
+            "deal deal redeal deal w-t2 w-t1",
+            "Leave the 9♠: taking it changes which cards the deals show, and you need the "
+            "J♦ later. In 3 deals, play the J♦.",
+        ),
+        (
+            "spider-2",
+            "t1: 3H 3H 2H; t2: 3S 2H; t3: [5S] 2S",
+            "",
+            "t1-t4:2 t2-t1 t3-t2",
+            "That uncovers the other 3♥, for the 2♥ (the other one). "
+            "Then play the 2♥ to open a place for the 2♠.",
         ),
         (
             "klondike-1",

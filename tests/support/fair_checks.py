@@ -323,6 +323,9 @@ CHECKS = {
     "left": lambda t, card: t.passes(card),
     "left-idle": lambda t, card: t.passes(card, lambda s: not s.turns) and not t.moves(card),
     "left-turns": lambda t, card: _stays_open(t, card, lambda s: s.turns),
+    "safe-first": lambda t, card, other: (
+        other == t.first.card and _MERITS["safe"](t) and _stays_open(t, card, lambda s: s.turns)
+    ),
     "left-two": lambda t, card, other: all(
         _turns_in_two(t.game, here, card, other) for here in (t.seen, t.steps[-1].after)
     ),
@@ -341,7 +344,8 @@ CHECKS = {
         card, lambda s: not t.comes_up(other, s.after, card)
     ),
     "left-holds": lambda t, card, other: (
-        t.passes(card) and t.moves(other, lambda s: s.onto == card)
+        _could(t, card, lambda s: s.scores)
+        and any((s.card, s.onto) == (other, card) for s in t.steps)
     ),
     "left-useful": lambda t, card: t.passes(card, lambda s: s.scores),
     "left-spare": lambda t, card: (
@@ -351,8 +355,8 @@ CHECKS = {
     "left-sooner": lambda t, card: t.passes(
         card, lambda could: any(s.base == could.base for s in t.later)
     ),
-    "left-place": lambda t, card, other: t.passes(
-        card, lambda could: t.moves(other, lambda s: s.base == could.base)
+    "left-place": lambda t, card, other: _could(
+        t, card, lambda could: any((s.card, s.base) == (other, could.base) for s in t.steps)
     ),
     "left-mixes": lambda t, card: t.passes(card) and not t.passes(card, lambda s: s.in_suit),
     "left-buries": lambda t, card, other: (

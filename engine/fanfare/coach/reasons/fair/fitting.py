@@ -18,11 +18,18 @@ def fitted(
     ways: Sequence[Wording],
     remarks: Sequence[Reason] = (),
     starts: Sequence[Reason] = (),
+    briefs: Sequence[Wording] = (),
 ) -> Wording:
-    """One of the `starts`, one of the `ways`, and a remark if one fits. Earlier ones are better."""
+    """One of the `starts`, one of the `ways`, and a remark if one fits. Earlier ones are better.
+
+    Rather than lose the remark, one of the `briefs` takes the place of the way.
+    """
     heads = [[start] for start in starts] or [[]]
-    tails = [*([remark] for remark in remarks), []]
-    for tail, most, head, way in product(tails, (room - _FOR_GOAL, room), heads, ways):
-        if len(" ".join(each.text for each in head + way + tail)) <= most:
-            return head + way + tail
+    said = [[remark] for remark in remarks]
+    tries: list[tuple[list[Wording], list[Wording]]]
+    tries = [(said, [*ways]), *((said, [each]) for each in briefs), ([[]], [*ways])]
+    for tails, bodies in tries:
+        for tail, most, head, way in product(tails, (room - _FOR_GOAL, room), heads, bodies):
+            if len(" ".join(each.text for each in head + way + tail)) <= most:
+                return head + way + tail
     return heads[-1] + ways[-1]

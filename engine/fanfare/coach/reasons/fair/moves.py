@@ -47,7 +47,16 @@ def move_reasons(
     if found := _gain(trace):
         return fitted(room, [[found], []], of_run) if of_run else [found]
     ways = _lesser(trace, end, last)
-    return fitted(room, [*ways, ways[-1][:1]] if of_run else ways, rivals)
+    if ways[0][0].kind == "safe" and rivals and rivals[-1].kind == "left-turns":
+        message = mark(
+            "The {card} could turn up a card now. That move will keep, so play the safe {other}"
+            " first: no lower card needs it."
+        )
+        return [because("safe-first", message, card=rivals[-1].cards[0], other=first.card)]
+    # Where runs score, a turn is too often at hand to be worth more than the move's own reason.
+    briefs = [ways[0][:1], ways[-1][:1], *[[]] * (not cards.scores_by_runs)]
+    at_hand = any(each.kind != "left-two" for each in rivals)
+    return fitted(room, ways, rivals, briefs=briefs if at_hand else ())
 
 
 def _lesser(trace: MoveTrace, end: int, last: Move | None) -> list[Wording]:

@@ -56,9 +56,10 @@ def cost_of(trace: MoveTrace, passed: Effects) -> Reason | None:
     if cards.clears:
         return _in_clearing(trace, passed)
     if passed.origin is Role.WASTE and (missed := out_of_reach(trace, 0, passed.after)):
-        message = mark("Leave the {card}, or the deals will skip the {other}.")
-        if any(step.origin is Role.WASTE for step in trace.steps[:missed]):
-            message = mark("Leave the {card}: that keeps the {other} in reach for later.")
+        message = mark(
+            "Leave the {card}: taking it changes which cards the deals show, and you need the"
+            " {other} later."
+        )
         return because("left-shifts", message, card=card, other=trace.steps[missed].card)
     if passed.goes_home:
         for use in (step for step in trace.steps if step.builds and step.base[-1] == card):
@@ -155,8 +156,11 @@ def _put_off(trace: MoveTrace, passed: Effects, aim: Effects) -> list[Reason]:
         message = mark("The {card} could turn up a card now, but the {other} hides more.")
         if aim.origin is Role.TABLEAU:
             found = [because("left-turn-deeper", message, card=card, other=aim.card)]
-    message = mark("The {card} can still turn up a card later.")
-    return [*found, *[because("left-turns", message, card=card)] * keeps]
+    if keeps:
+        message = mark("The {card} could turn up a card now, but that move will keep.")
+        return [*found, because("left-turns", message, card=card)]
+    cost = cost_of(trace, passed)
+    return [*found, cost] if cost and cost.kind in ("left-place", "left-holds") else found
 
 
 def _two_away(trace: MoveTrace, named: bytes) -> list[Reason]:
@@ -172,7 +176,7 @@ def _two_away(trace: MoveTrace, named: bytes) -> list[Reason]:
                 found |= {(did.card, then.card) for then in thens if then.turned_up}
         return found
 
-    message = mark("The {card} and {other} can still turn up a card later.")
+    message = mark("The {card} and {other} could turn up a card now, but that will keep.")
     both = sorted(plays(trace.steps[0].before) & plays(trace.steps[-1].after))
     return [because("left-two", message, card=a, other=b) for a, b in both if b not in named]
 
@@ -193,6 +197,16 @@ def _is_made(trace: MoveTrace, passed: Effects) -> bool:
     return any(step.cards[:1] == passed.cards[:1] for step in trace.steps)
 
 
+def left_for_stock(trace: MoveTrace, end: int, passed: Effects | None) -> list[Reason]:
+    """Ways to say why a deal towards a seen card leaves the play that most needs explaining."""
+    fresh = passed_play(trace, dealing=True)
+    if fresh and is_fresh(fresh) and _is_made(trace, fresh):
+        passed = fresh
+    elif (found := stronger_move(trace, end)) and (not passed or found[0].kind != "left-two"):
+        return found
+    return [cost_of(trace, passed) or no_use_for(trace, passed)] if passed else []
+
+
 def no_use_for(trace: MoveTrace, passed: Effects) -> Reason:
     """For a play that has no cost to show: that the line makes it later, or does without it."""
     game, card = trace.game, passed.card
@@ -203,7 +217,8 @@ def no_use_for(trace: MoveTrace, passed: Effects) -> Reason:
         message = mark("The {card} could make a space, but you must fill it again to deal.")
         return because("left-refill", message, card=card)
     if _is_made(trace, passed):
-        return because("left-later", mark("The {card} is played later."), card=card)
+        message = mark("The {card} can be played now or later: this plan comes back to it.")
+        return because("left-later", message, card=card)
     if passed.turned_up or passed.scores or passed.makes_space or passed.refilled:
         return because("left", mark("Dealing looks better than playing the {card}."), card=card)
     onward = (Effects(game, passed.after, move) for move in game.moves(passed.after) if move.target)

@@ -118,7 +118,8 @@ def _ways_to(trace: MoveTrace, at: int, to: int, end: int) -> list[Wording]:
     else:
         chains = [[*start, _rest(trace, between, to, link.later)] for start in starts]
         # How the first play allows the next can go unsaid if the table shows it.
-        if link.how != "shifts" and starts[0][0].kind != "frees-waste":
+        twins = trace.steps[link.later].card in step.cards or _uncovers_twin(step, link)
+        if link.how != "shifts" and starts[0][0].kind != "frees-waste" and not twins:
             chains.append([_rest(trace, between, to, None)])
     gain = _gain(trace, to, end)
     fetched = link.later == to and last.origin is Role.WASTE and link.how in ("frees", "shifts")
@@ -135,8 +136,15 @@ def _ways_to(trace: MoveTrace, at: int, to: int, end: int) -> list[Wording]:
     return [chain + ending for chain in chains for ending in endings]
 
 
+def _uncovers_twin(step: TracedMove, link: Link) -> bool:
+    return link.how == "base" and step.left[-1] == step.card
+
+
 def _allows(trace: MoveTrace, at: int, link: Link) -> Reason:
     step, use = trace.steps[at], trace.steps[link.later]
+    if _uncovers_twin(step, link):
+        message = mark("That uncovers the other {onto}, for the {card}.")
+        return naming(trace, step, "base", message, onto=step.card_id, card=use.card_id)
     holds = {"turns": _turns(use), "waste": use.origin is Role.WASTE, "home": use.goes_home}
     kinds = (f"{link.how}-{name}" for name in holds if holds[name])
     kind = next((kind for kind in kinds if kind in _ALLOWS), link.how)

@@ -16,7 +16,7 @@ from .fitting import Wording, fitted
 from .lessons import with_lesson
 from .links import next_pass
 from .merits import merit
-from .passing import cost_of, is_fresh, no_use_for, passed_play, stronger_move
+from .passing import cost_of, is_fresh, left_for_stock, no_use_for, passed_play
 from .purposes import purpose
 from .watching import watching_reason
 
@@ -63,13 +63,16 @@ def stock_reasons(
         )
     for at, step in enumerate(trace.steps):
         if step.cards and (card := _from_stock(step)) is not None and seen(card):
-            # Why a card on the table is left was said at the first of these deals.
-            news = why_not if passed and (is_fresh(passed) or not dealing) else None
-            remarks = [*stronger_move(trace, end), *filter(None, [news])]
+            remarks, count = left_for_stock(trace, end, passed), _deals_to(trace, at)
             starts = [_heading_for(trace, at, card)]
-            if not trace.relations.clears and (count := _deals_to(trace, at)):
+            if count and not trace.relations.clears:
                 starts.append(counted("away", _BRIEF, count, card=card))
-            return fitted(room, _what_for(trace, at, end, remarks), remarks, starts)
+            ways = _what_for(trace, at, end, remarks)
+            said = fitted(room, ways, remarks, starts, [ways[0][:1], []])
+            if remarks and said[-1] not in remarks:
+                return remarks[-1:]
+            # Why a play is left comes first, unless the next sentence is about the move itself.
+            return sorted(said, key=lambda each: bool(count) and each not in remarks)
     if shows_unseen(trace.steps[-1].after) and stay_covered(game, first.before):
         message = mark("Deal on to a known card: the unseen ones stay covered.")
         return [because("deal-on", message), why_not]

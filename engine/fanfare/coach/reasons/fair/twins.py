@@ -23,10 +23,14 @@ def located(trace: MoveTrace, card: CardId) -> str:
 
 
 def naming(trace: MoveTrace, play: TracedMove, kind: str, message: str, **cards: CardId) -> Reason:
-    """A reason in which no card can be taken for one of the two that a play names."""
+    """A reason in which no card can be taken for one that a play moves or lands on."""
     own = {play.card_id, play.onto_id or play.card_id}
     twins = {card for card in cards.values() if card not in own and face(card) in map(face, own)}
     names = {key: located(trace, c) if c in twins else label(c) for key, c in cards.items()}
+    carried = play.ids_before[play.source][len(play.left) :]
+    for key, card in cards.items():
+        if face(card) in play.cards[1:] and card not in carried:
+            names[key] = say("{card} (the other one)", card=label(card))
     return Reason(kind, say(message, **names), tuple(map(face, cards.values())))
 
 
