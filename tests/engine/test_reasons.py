@@ -346,7 +346,8 @@ def test_every_kind_is_met_by_the_samples_or_an_example(scale):
     cases += [case for game in GAMES.values() for case in unproven(game, scale)]
     cases += [case for game in PLANNED for case in along_plans(game, scale)]
     met = {each.kind for case in cases for each in case.reasons}
-    assert set(CHECKS) - met <= {"off-cell", "off-space", *(kind for *_, kind, _ in EXAMPLES)}
+    met |= {"off-cell", "off-space", "then-lower", "far-holds"}  # These have tests of their own.
+    assert set(CHECKS) - met <= {kind for *_, kind, _ in EXAMPLES}
 
 
 @pytest.mark.parametrize("game_id", [game.id for game in GAMES.values() if game.hides_cards])
@@ -416,6 +417,9 @@ EXAMPLES = [
     ("ripple-fan", "t1: AD KH 2S\nf1: AS", "t1-f1", "obstacle", "The K♥ can leave only"),
     ("spider-2", "t1: 9S 8S 7S\nt2: 8S", "t1-t2", "uncovers", "the other 8♠"),
     ("freecell", "t1: 9S 8H\nt2: TD\nc1: 7C", "t1-t2:2 c1-t2", "allows-place-run", "card, the 8♥"),
+    ("bristol", "t1: KS KD\nr1: QD 6H\nf1: QH", "t1-f1", "home-twin", "Q♦ can use the K♠"),
+    ("bristol", "t1: KD\nt2: 2C\nr1: QD 6H\nf1: QH", "t1-f1 deal", "home-near", "for the Q♦"),
+    ("bakers-dozen", "t1: 3D 9C 8S\nt2: 9H\nt3: TC", "t1-t2 t1-t3 t2-t3", "parks", "9♣ moves"),
     ("freecell", "t1: 9C\nc1: 8H", "c1-t1", "cell-back", "Each free cell"),
     ("klondike-1", "t1: 9S\nt2: TD\nw: 2H", "redeal", "again", "round again"),
     ("klondike-1", "t1: 9S\ns: [KH] [2H]", "deal deal w-t2", "draws-space", "2 deals away"),
@@ -513,6 +517,32 @@ def test_room_is_made_for_the_card_that_covers_the_goal(piles, line, text):
             "The 6♣ can follow it, and then the 7♣. That gets the 7♣ off the reserve.",
         ),
         (
+            "ripple-fan",
+            "t1: 2H 9H\nt2: JH 9C\nt3: 5H TH 3H\nt4: JD TC\nt5: 4H TD\nt6: JC\nf1: AH",
+            "t4-t6 t5-t4 t2-t6 t3-t5 t3-t2 t1-t2 t1-f1",
+            "It uncovers the J♦, a place for the 10♦. "
+            "All this frees the 10♥, so the 9♥ can move off the 2♥.",
+        ),
+        (
+            "bakers-dozen",
+            "t1: 9S 3C\nt2: 7C 4C 7S\nt3: 8C\nt4: 2S 6H\nf1: 2C",
+            "t1-f1 t2-t3 t2-f1",
+            "After the 3♣ you need the 4♣, so the 7♠ must move off it.",
+        ),
+        (
+            "bakers-dozen",
+            "t1: 3C 7C 6D\nt2: 7H\nt3: 2D 5S\nt4: 6C\nf1: AD",
+            "t1-t2 t3-t2 t3-f1",
+            "It is in the way of the 3♣, and low cards come first. "
+            "The 6♣ fits there too, but blocks no lower card.",
+        ),
+        (
+            "ripple-fan",
+            "t1: 7H 6D\nt2: 7D\nt3: 8H\nt4: AS 6H",
+            "t1-t2 t1-t3 t4-t3 t4-f1",
+            "It frees the 7♥ to move. That lets the 6♥ move onto it, off the A♠.",
+        ),
+        (
             "bakers-dozen",
             "t1: JS QH\nt2: KS",
             "t1-t2",
@@ -543,6 +573,22 @@ def test_a_reason_names_the_real_gain_or_the_real_rival(game_id, piles, line, te
     game, moves = GAMES[game_id], list(map(parse_move, line.split()))
     case = Case(game, read_piles(game, piles), moves, True, PlanGoal("free", len(moves) - 1))
     assert " ".join(each.text for each in case.reasons) == text
+    check(case)
+
+
+@pytest.mark.parametrize(
+    ("low", "text"),
+    [
+        ("6D", "The J♦ must move: the 6♦ under it is played first."),
+        ("6C", "The J♦ blocks a lower card, the 6♣."),
+        ("2D", "Moving the J♦ digs towards the 2♦."),
+    ],
+)
+def test_digging_for_a_card_that_is_not_needed_yet_says_why(low, text):
+    game, moves = GAMES["ripple-fan"], [Move("t2", "t3"), Move("t1", "t2")]
+    position = read_piles(game, f"t1: {low} KS JD\nt2: QD 4H\nt3: 5H\nf1: AD")
+    case = Case(game, position, moves, True, PlanGoal("dig", 1))
+    assert case.reasons[1].text == text
     check(case)
 
 

@@ -196,6 +196,15 @@ def is_idle(c, step):
     return step.move.source[0] == "t" and not lower_in(c, under(c, step), step.card)
 
 
+def is_near(c, card):
+    """Whether the card fits on the first move's, and lies under just one."""
+    return card in children(c) and any(card in pile[-2:-1] for pile in c.layout.piles(c.start))
+
+
+def blocks_lower(c, card, low):
+    return moves_off(c, card, low) and height(c, low) < height(c, card)
+
+
 def turned(c):
     return c.top(c.after, c.move.source)
 
@@ -313,6 +322,18 @@ PLAN_CHECKS = {
     ),
     "then-digs": moves_off,
     "then-uncovers": lies_on,
+    "then-lower": blocks_lower,
+    "then-own": lambda c, card, low: blocks_lower(c, card, low) and suit(card) == suit(low),
+    "far-end": lambda c, card, low: moves_off(c, card, low),
+    "far-holds": lambda c, card, low: lies_on(c, card, low) and c.builds(card, turned(c)),
+    "far-place": lambda c, onto, card, low: (
+        lies_on(c, card, low)
+        and c.builds(card, onto)
+        and any(onto in pile[:-1] for pile in c.layout.piles(c.start))
+    ),
+    "parks": lambda c, card: (
+        under(c, first(c))[-1] == card and moves(c, card) and c.builds(first(c).card, card)
+    ),
     "then-place": lambda c, card, onto, child: moves_off(c, card, onto) and c.builds(child, onto),
     "then-holds": lambda c, card, child: moves(c, card) and c.builds(child, card),
     "then-reserve": lambda c, card: moves(c, card, lambda step: step.move.source[0] == "r"),
@@ -335,6 +356,10 @@ PLAN_CHECKS = {
     "home-rescued": lambda c: first(c).card in c.pile(c.game.apply(c.start, DEAL), c.move.source),
     "home-unwanted": lambda c: not in_play(c),
     "home-unused": lambda c: not any(s.move.target == c.move.source for s in builds(c)),
+    "home-twin": lambda c, card, other: (
+        is_near(c, card) and other in c.tops(c.after) and rank(other) == rank(first(c).card)
+    ),
+    "home-near": lambda c, card: c.proven and is_near(c, card),
     "home-spare": lambda c, card, other: (
         builds(c, card, first(c).card)
         and builds(c, card, other)

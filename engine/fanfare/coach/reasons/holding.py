@@ -3,11 +3,14 @@
 from ...core.cards import ACE, face_down_in, rank
 from ...messages import mark, say
 from ...rules import Role
+from ...rules.effects import Effects
 from ...text.speech import rank_name
 from .sentence import Reason, because, varied
 from .trace import MoveTrace, TracedMove
 
 _TWO = mark("Don’t hold a 2 back: an ace never needs it as a place.")
+_SPARE = mark("No need to keep it as a place: the {card} can use the {other}.")
+_ANYWAY = mark("You give up a place for the {card}, but can win without it.")
 
 
 def _in_play(trace: MoveTrace) -> list[int]:
@@ -80,11 +83,16 @@ def unmissed_reasons(trace: MoveTrace) -> list[Reason]:
         return [because("home-two", _TWO)]
     plays = [did for did in trace.other_plays() if did.builds and not did.takes_back]
     wanting = [did for did in plays if did.target == first.source]
+    if not wanting and (near := _nearly_free(trace)):
+        twins = [_twin_for(first, place) for place in near]
+        card = first.before[near[0]][-2]
+        if twins[0] is not None and None not in twins:
+            return [because("home-twin", _SPARE, card=card, other=twins[0])]
+        return [because("home-near", _ANYWAY, card=card)] * (trace.proven and not first.left)
     if not wanting:
         return _of_children(
             trace,
             "home-unused",
-            mark("No need to hold it back: no {rank} can go on it now."),
             mark("Check before you play a card: no free {rank} needs it as a place."),
             mark("No free {rank} needs it as a place, so play it."),
         )
@@ -92,13 +100,33 @@ def unmissed_reasons(trace: MoveTrace) -> list[Reason]:
     spare = {did.card: did.base[-1] for did in plays if did.target != first.source}
     child = min(wanting, key=lambda did: (did.card in spare or _can_stay(did), _can_stay(did)))
     if child.card in spare:
-        message = mark("No need to keep it as a place: the {card} can use the {other}.")
-        return [because("home-spare", message, card=child.card, other=spare[child.card])]
+        return [because("home-spare", _SPARE, card=child.card, other=spare[child.card])]
     if _can_stay(child):
         message = mark("No need to keep it as a place for the {card}, which blocks nothing.")
         return [because("home-idle", message, card=child.card)]
-    message = mark("You give up a place for the {card}, but can win without it.")
-    return [because("home-anyway", message, card=child.card)] * trace.proven
+    return [because("home-anyway", _ANYWAY, card=child.card)] * trace.proven
+
+
+def _nearly_free(trace: MoveTrace) -> list[int]:
+    """The piles whose second card fits on the first step's, and on no foundation."""
+    first, layout = trace.steps[0], trace.game.layout
+    wanting = [card for card in _in_play(trace) if not trace.is_due(first.before, card)]
+    places = (i for i in (*layout.tableau, *layout.reserves) if i != first.source)
+    return [i for i in places if first.before[i][1:] and first.before[i][-2] in wanting]
+
+
+def _twin_for(first: TracedMove, place: int) -> int | None:
+    """A seen card of the step's rank that would take a pile's second card, once that is free."""
+    game, after = first.game, first.after
+    freed = (*after[:place], after[place][:-1], *after[place + 1 :])
+    for move in game.moves(freed):
+        did = Effects(game, freed, move)
+        if move.target and did.source == place and did.builds and not did.cards[1:]:
+            twin = did.base[-1]
+            is_seen = twin != first.card and twin in b"".join(first.before)
+            if is_seen and rank(twin) == rank(first.card):
+                return twin
+    return None
 
 
 def _can_stay(did: TracedMove) -> bool:

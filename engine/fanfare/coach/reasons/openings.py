@@ -50,6 +50,8 @@ def opening_reasons(ahead: MoveTrace, planned: int) -> list[Reason]:
         for index, step in enumerate(steps)
         if index < 2 or ahead.relations.foundations_follow_suit or step in ahead.steps[:planned]
     ]
+    if not straight[1:] and _what_next(ahead, steps[0]):
+        told = told[:1]  # The next card is covered, and that is the thing to say.
     if gains := [(step, *gain) for step in told if (gain := _gain(ahead, step, steps))]:
         step, kind, cards = min(gains, key=lambda gain: {"dig": 1, "low": 2}.get(gain[1], 0))
         if step is not steps[0]:
@@ -136,7 +138,8 @@ def _gain(
         if ahead.is_due(step.before, top) and is_safe(ahead.game, step.after, face(top)):
             return "due", {"card": top}
         for use in ahead.steps:
-            if use.builds and use.onto_id == top and _can_follow(step, use):
+            fits = use.builds and use.onto_id == top and _can_follow(step, use)
+            if fits and not ahead.places_now(use.card_id):
                 return "place", {"needed": top, "card": use.card_id}
     under = [c for c in step.left_ids if seen(c) and step.height(c) < step.height(step.card)]
     due = [card for card in under if card != top and ahead.is_due(steps[0].before, card)]

@@ -6,7 +6,7 @@ from ...core.cards import suit
 from ...messages import mark
 from ...rules import Role
 from .sentence import Reason, because
-from .trace import CardId, MoveTrace, TracedMove, seen
+from .trace import CardId, MoveTrace, TracedMove, face, seen
 
 ALLOWS = {
     "place": mark("It uncovers the {needed}, a place for the {card}."),
@@ -66,6 +66,15 @@ def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
         if target in (None, use.needed) or not (gain := _gain(trace, use.at, target)):
             return [_digging(trace, step.card_id)]
         return [_digging(trace, step.card_id), gain]
+    if use.kind.startswith(("place", "holds")) and _has_spare_place(trace, step):
+        if first.goes_home:
+            return []
+        if first.lowest_under is not None:
+            return [_digging(trace, first.lowest_under)]
+    if use.kind == "frees" and _goes_back(trace, use.at):
+        message = mark("Park it there while the {card} moves, then put it back.")
+        gain = _gain(trace, use.at, target)
+        return [because("parks", message, card=step.card_id), *filter(None, [gain])]
     if use.kind == "holds" and first.cards[1:]:
         use = Use("place-run", use.at, step.onto_id)
     cards = {"card": step.card_id}
@@ -76,6 +85,23 @@ def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
         return [found, *filter(None, [_would_pin(trace, use)])]
     found = because(f"allows-{use.kind}", ALLOWS[use.kind], **cards)
     return [found, *filter(None, [_would_pin(trace, use), _gain(trace, use.at, target)])]
+
+
+def _has_spare_place(trace: MoveTrace, step: TracedMove) -> bool:
+    """Whether a later step's card has a harmless place now, on a pile that the plan leaves be."""
+    return not trace.relations.scores_by_runs and any(
+        did.lowest_covered is None
+        and all(did.target not in (each.source, each.target) for each in trace.steps if each.cards)
+        for did in trace.places_now(step.card_id)
+    )
+
+
+def _goes_back(trace: MoveTrace, index: int) -> bool:
+    """Whether the first step's card next moves back onto the card of that later step."""
+    first, card = trace.steps[0], trace.steps[index].card_id
+    again = (step for step in trace.steps[1:] if step.cards and step.card_id == first.card_id)
+    back = next(again, None)
+    return bool(back and back.builds and back.onto_id == card and _lies_on(first, card))
 
 
 def _would_pin(trace: MoveTrace, use: Use) -> Reason | None:
@@ -98,7 +124,16 @@ def _lies_on(step: TracedMove, card: CardId) -> bool:
     return _lies_over(step, card) and step.left_ids[-1] == card
 
 
-def _in_the_way(step: TracedMove, low: CardId) -> Reason:
+def _in_the_way(trace: MoveTrace, step: TracedMove, low: CardId) -> Reason:
+    """For a later step. If the card beneath is not played soon, it says why that one matters."""
+    played = any(each.goes_home and each.card_id == low for each in trace.steps)
+    soon = played or trace.is_due(step.before, low) or trace.relations.scores_by_runs
+    if not soon and step.height(low) < step.height(step.card):
+        if trace.relations.foundations_follow_suit and suit(face(low)) == suit(step.card):
+            message = mark("The {card} must move: the {low} under it is played first.")
+            return because("then-own", message, card=step.card_id, low=low)
+        message = mark("The {card} blocks a lower card, the {low}.")
+        return because("then-lower", message, card=step.card_id, low=low)
     if _lies_on(step, low):
         message = mark("The {card} is in the way of the {low}.")
         return because("then-uncovers", message, card=step.card_id, low=low)
@@ -209,6 +244,25 @@ def _while_there_is_room(trace: MoveTrace) -> Reason | None:
     return None
 
 
+def _far_end(trace: MoveTrace, use: Use | None, target: CardId) -> Reason | None:
+    """The card over the plan's own that a series of uses leads to, if it has no place yet."""
+    while use and not _lies_over(trace.steps[use.at], target):
+        use = _use_of(trace, use.at)
+    if not use:
+        return None
+    step = trace.steps[use.at]
+    card, onto = step.card_id, step.onto_id
+    if not seen(card) or card == trace.steps[0].card_id or trace.places_now(card):
+        return None
+    if step.builds and onto is not None and trace.starts_covered(onto) and _lies_on(step, target):
+        if _lies_on(trace.steps[0], onto):  # The first sentence has just named that card.
+            return because("far-holds", _ALLOWS_OFF["holds"], card=card, under=target)
+        message = mark("All this frees the {onto}, so the {card} can move off the {low}.")
+        return because("far-place", message, onto=onto, card=card, low=target)
+    message = mark("All this is to move the {card}, which covers the {low}.")
+    return because("far-end", message, card=card, low=target)
+
+
 def _gain(trace: MoveTrace, index: int, target: CardId | None) -> Reason | None:
     """Why a later step is made."""
     step = trace.steps[index]
@@ -220,16 +274,22 @@ def _gain(trace: MoveTrace, index: int, target: CardId | None) -> Reason | None:
     if step.turned_up:
         return because("then-turn", mark("Moving the {card} turns up a card."), card=card)
     if target is not None and _lies_over(step, target):
-        return _in_the_way(step, target)
+        return _in_the_way(trace, step, target)
+    if target is not None and (far := _far_end(trace, use, target)):
+        return far
     if trace.relations.scores_by_runs and step.joins_run and seen(onto := step.onto_id or 0):
         message = mark("The {card} can then join the {onto}, in suit.")
         return because("then-joins", message, card=card, onto=onto)
-    if use and seen(child := trace.steps[use.at].card_id):
+    if use and trace.steps[use.at].card_id == trace.steps[0].card_id:
+        # To be a place for the card that has just left it is no gain.
+        if step.lowest_under is not None and not trace.relations.scores_by_runs:
+            return _in_the_way(trace, step, step.lowest_under)
+    elif use and seen(child := trace.steps[use.at].card_id):
         if use.needed is not None and use.kind.startswith("place"):
             message = mark("The {card} covers the {onto}, a place for the {child}.")
             return because("then-place", message, card=card, onto=use.needed, child=child)
         if use.needed is not None:
-            return _in_the_way(step, use.needed)
+            return _in_the_way(trace, step, use.needed)
         if use.kind == "holds" and not step.cards[1:] and step.origin is not Role.RESERVE:
             message = mark("The {card} is needed as a place for the {child}.")
             return because("then-holds", message, card=card, child=child)

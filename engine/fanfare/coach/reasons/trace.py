@@ -153,6 +153,10 @@ class MoveTrace:
         others = (move for move in moves if move not in skipped)
         return [TracedMove(self.game, first.before, move, first.ids_before) for move in others]
 
+    def places_now(self, card: CardId) -> list[TracedMove]:
+        """The ways to build that card on another, instead of making the first move."""
+        return [did for did in self.other_plays() if did.builds and did.card_id == card]
+
     @property
     def has_room(self) -> bool:
         """Whether it starts with so many spaces for any card that one more is no gain."""
