@@ -1,12 +1,11 @@
 """What a move from pile to pile is for: the later move that needs it, and what that one gains."""
 
-from typing import NamedTuple
-
 from ...core.cards import suit
 from ...messages import mark
 from ...rules import Role
 from .sentence import Reason, because
 from .trace import CardId, MoveTrace, TracedMove, face, seen
+from .uses import Use, use_of
 
 ALLOWS = {
     "place": mark("It uncovers the {needed}, a place for the {card}."),
@@ -34,16 +33,6 @@ _ALLOWS_OFF = {
 """The same, where the later move uncovers the plan's card."""
 
 
-class Use(NamedTuple):
-    """A later step that needs an earlier one."""
-
-    kind: str
-    """A key of `ALLOWS`."""
-    at: int
-    needed: CardId | None = None
-    """The card under the earlier step's that it needs."""
-
-
 def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
     """One or two sentences. `target` is the card that the plan digs out, if it has one."""
     first = trace.steps[0]
@@ -53,7 +42,7 @@ def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
     empties = last.makes_space and last.builds and last.source == first.source
     if trace.steps[1:] and empties and not trace.has_room:
         return [because("empties", mark("It helps to empty its pile, which makes room to move."))]
-    if first.is_idle or not (use := _use_of(trace, 0)):
+    if first.is_idle or not (use := use_of(trace, 0)):
         return [*filter(None, [_while_there_is_room(trace)])]
     use = _end_of_chain(trace, use, target)
     step = trace.steps[use.at]
@@ -170,64 +159,16 @@ def blocking_reason(step: TracedMove, card: CardId) -> Reason:
     return because("over-lower", message, card=card)
 
 
-def _use_of(trace: MoveTrace, index: int) -> Use | None:
-    """The soonest use of what a step uncovers, empties or puts down."""
-    uses = (_of_source(trace, index), _of_target(trace, index), _of_room(trace, index))
-    return min(filter(None, uses), key=lambda use: use.at, default=None)
-
-
 def _end_of_chain(trace: MoveTrace, use: Use, target: CardId | None) -> Use:
     """Skips the cards that only go on top, for the next to go on them in turn."""
     kind = use.kind
     while kind in ("holds", "follows"):
-        step, onward = trace.steps[use.at], _use_of(trace, use.at)
+        step, onward = trace.steps[use.at], use_of(trace, use.at)
         digs = target is not None and _lies_over(step, target)
         if digs or step.turned_up or not onward or onward.kind != kind:
             break
         use = Use(f"{kind}-later", onward.at)
     return use
-
-
-def _of_source(trace: MoveTrace, index: int) -> Use | None:
-    """Follows the pile down, past the cards that only move out of the way."""
-    step, at, freed = trace.steps[index], index, None
-    while (later := trace.next_at(at, step.source)) and step.origin is not Role.WASTE:
-        at, use, further = later, trace.steps[later], "" if at == index else "-later"
-        if not use.cards or use.card_id == step.card_id:
-            break
-        if use.target == step.source:
-            if use.onto_id is None:
-                return Use("cell" if use.fills_cell else f"space{further}", at)
-            return Use(f"place{further}", at, use.onto_id) if seen(use.onto_id) else freed
-        if not seen(use.card_id):
-            break
-        # With the step's cards on its back, it may have been free to go there already.
-        whole = use.move.cards + step.move.cards
-        if freed or use.goes_home or trace.game.lift_refusal(step.before, step.source, whole):
-            found = Use(f"frees{further}", at, use.card_id)
-            if use.goes_home or use.turned_up or _of_target(trace, at):
-                return found
-            freed = freed or found
-    return freed
-
-
-def _of_target(trace: MoveTrace, index: int) -> Use | None:
-    step, later = trace.steps[index], trace.next_at(index, trace.steps[index].target)
-    if later and trace.steps[later].target == step.target:
-        return Use("follows" if step.goes_home else "holds", later)
-    return None
-
-
-def _of_room(trace: MoveTrace, index: int) -> Use | None:
-    """A run that would be too long to move, if the step's card were still in its cell or pile."""
-    step = trace.steps[index]
-    if step.frees_cell or step.makes_space:
-        for at in range(index + 1, trace.next_at(index, step.source) or len(trace.steps)):
-            use, place = trace.steps[at], step.source
-            full = (*use.before[:place], step.cards, *use.before[place + 1 :])
-            if use.moves_run and trace.game.refusal(full, use.move):
-                return Use("room", at)
-    return None
 
 
 def _while_there_is_room(trace: MoveTrace) -> Reason | None:
@@ -247,7 +188,7 @@ def _while_there_is_room(trace: MoveTrace) -> Reason | None:
 def _far_end(trace: MoveTrace, use: Use | None, target: CardId) -> Reason | None:
     """The card over the plan's own that a series of uses leads to, if it has no place yet."""
     while use and not _lies_over(trace.steps[use.at], target):
-        use = _use_of(trace, use.at)
+        use = use_of(trace, use.at)
     if not use:
         return None
     step = trace.steps[use.at]
@@ -266,7 +207,7 @@ def _far_end(trace: MoveTrace, use: Use | None, target: CardId) -> Reason | None
 def _gain(trace: MoveTrace, index: int, target: CardId | None) -> Reason | None:
     """Why a later step is made."""
     step = trace.steps[index]
-    card, use = step.card_id, _use_of(trace, index)
+    card, use = step.card_id, use_of(trace, index)
     if card == target:
         return None
     if step.completes_run:
