@@ -31,6 +31,10 @@ def _stays(case, card, low):
     return card in case.over(case.after, low) and card in (case.over(case.played_up, low) or ())
 
 
+def _digs(case, cards, child, low):
+    return case.leads_to(cards, child) and child in case.over(case.before, low)
+
+
 _WAITS = ", which waits for the C under the C"
 CLAIMS = {
     f"The C waits for the C under the C{_WAITS}.": _loop,
@@ -108,8 +112,16 @@ CLAIMS = {
     "After the redeal no card can move.": (
         lambda c: all(move == REDEAL for each in c.later for move in c.game.moves(each))
     ),
-    "Taking the C changes what later passes turn up, and a win needs the C.": (
-        lambda c, _, card: c.win_moves(card) and c.role_of(card) in (Role.STOCK, Role.WASTE)
+    "A win needs the C, then the C.": lambda c, first, card: c.leads_to(first, card),
+    "Take just the C, and the C shows next pass; take the C too, and it is skipped.": (
+        lambda c, first, card, taken: (
+            taken == c.card
+            and card in c.turned_up(c.without(c.before, first))
+            and card not in c.turned_up(c.without(c.after, first))
+        )
+    ),
+    "Their other places stay blocked.": lambda c: all(
+        c.never_moves(NAMED[card]) for card in re.findall(f"under the {CARD}", c.mistake.harm)
     ),
     "The C needs the C to get off the C.": (
         lambda c, card, base, low: c.win_moves(card, base) and card in c.over(c.before, low)
@@ -144,11 +156,18 @@ CLAIMS = {
     "Moving the (.*) would let the C get off the face-down C.": (
         lambda c, cards, child, low: c.leads_to(cards, child) and c.lies_on(child, low, True)
     ),
-    "Moving the (.*) would let the C move, and help to free the C.": (
-        lambda c, cards, child, low: c.leads_to(cards, child) and child in c.over(c.before, low)
+    "Moving the (.*) would let the C go on the C, and help to free the C.": (
+        lambda c, cards, child, onto, low: _digs(c, cards, child, low) and c.win_moves(child, onto)
     ),
-    "Moving the (.*) would let the C move and make a space.": (
-        lambda c, cards, child: c.leads_to(cards, child) and c.is_alone(child)
+    "Moving the (.*) would let the C reach a foundation, and help to free the C.": (
+        lambda c, cards, child, low: (
+            _digs(c, cards, child, low) and c.win_moves(child, role=Role.FOUNDATION)
+        )
+    ),
+    "Moving the (.*) would let the C go on the C and make a space.": (
+        lambda c, cards, child, onto: (
+            c.leads_to(cards, child) and c.is_alone(child) and c.win_moves(child, onto)
+        )
     ),
     "Moving the (.*) would let the C leave its cell.": (
         lambda c, cards, child: c.leads_to(cards, child) and c.role_of(child) is Role.CELL
@@ -159,7 +178,11 @@ CLAIMS = {
         )
     ),
     "With the C there instead, the C can get out of its cell.": (
-        lambda c, card, freed: c.win_moves(card, role=Role.CELL) and c.leads_to(card, freed)
+        lambda c, card, freed: (
+            c.win_moves(card, role=Role.CELL)
+            and c.leads_to(card, freed)
+            and label(freed) in c.mistake.instead
+        )
     ),
     "Keep it for a card that helps to win a cell back, like the C.": (
         lambda c, card: c.win_moves(card, role=Role.CELL)

@@ -7,10 +7,10 @@ from ..losses.cycles import PAIR
 from ..losses.one_card import ONLY_HOME
 from ..reasons.trace import TracedMove, face, seen
 from . import dealing
-from .better import length_of
+from .better import fitted
 from .certain import Certain
 from .clash import Clash
-from .finding import Finding, told
+from .finding import Finding, name, told
 from .lines import Line, id_of, shortest_way, spot_of, way_to
 from .outlook import Outlook
 from .replay import obstacles, ways_off
@@ -35,8 +35,6 @@ _LOOP = mark(
     "The {card} waits for the {wanted} under the {other}, which waits for the {needed} under the "
     "{third}, which waits for the {last} under the {card}."
 )
-_SHOWN = 4
-"""How many moves there is room to list after two sentences."""
 
 
 def find(outlook: Outlook, win: Line) -> Finding | None:
@@ -144,11 +142,19 @@ def _last_cell(clash: Clash) -> Finding:
     if not (clash.step.fills_cell and at):
         return clash.found("last-cell", message)
     freed, gained = win[at].card_id, way_to(win, start, at)
-    second = mark("With the {other} there instead, the {freed} can get out of its cell.")
-    if freed == clash.other or length_of([*win[:start], *gained]) > _SHOWN:
-        second = mark("Keep it for a card that helps to win a cell back, like the {other}.")
-    found = clash.found("last-cell", message, second, at_stake=False, freed=freed)
-    return found._replace(harmed=[clash.other, freed], gained=gained)
+    seconds = (
+        mark("With the {other} there instead, the {freed} can get out of its cell."),
+        mark("Keep it for a card that helps to win a cell back, like the {other}."),
+    )
+    exact, general = (
+        clash.found("last-cell", message, second, at_stake=False, freed=freed)._replace(
+            harmed=[clash.other, freed], gained=gained
+        )
+        for second in seconds
+    )
+    # The card is named only if there is room to list the moves that get it out.
+    is_listed = freed != clash.other and name(freed) in fitted(clash.did, exact)[1]
+    return exact if is_listed else general
 
 
 def _build(clash: Clash) -> Finding | None:
@@ -196,13 +202,17 @@ def _locked(clash: Clash) -> Finding | None:
             low=low,
         )
         return found._replace(harmed=[low, clash.other])
-    # A longer loop says less than that the card buries one which is needed now.
-    if (loop := certain.loop(did.card)) and (len(loop) == 3 or not clash.buries_needed):
+    # A longer loop says less than that the card buries one which is needed now, and leaves no room
+    # to speak of other places.
+    loop = certain.loop(did.card)
+    has_others = bool(loop) and certain.has_other_places(loop)
+    if loop and (len(loop) == 3 or not (has_others or clash.buries_needed)):
         harmed = [id_of(did, card) for card in loop]
         found = clash.found(
             "blocked",
             mark("On the {base}, the {card} is stuck for good."),
             PAIR if len(loop) == 3 else _LOOP,
+            *[mark("Their other places stay blocked.")] * has_others,
             at_stake=False,
             **dict(zip(("wanted", "other", "needed", "third", "last"), harmed, strict=False)),
         )

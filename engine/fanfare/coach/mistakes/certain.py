@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ...core.cards import Card
 from ..losses import deadlocks
-from ..losses.blocking import BlockingGraph, members
+from ..losses.blocking import BlockingGraph, bits, members
 from .outlook import Outlook
 
 
@@ -49,6 +49,14 @@ class Certain:
                 for most, last, _ in self._waits(third, [card]):
                     loops.append((cost + more + most, [wanted, other, needed, third, last]))
         return min(loops, key=lambda each: each[0], default=(0, []))[1]
+
+    def has_other_places(self, loop: list[Card]) -> bool:
+        """Whether a card of a loop has a parent besides those in its pile and the one it needs."""
+        graph = self.graph
+        return any(
+            graph.possible_parents(card) & ~bits([wanted, *graph.over[card]]) & ~graph.under[card]
+            for card, wanted in zip([self.did.card, *loop[1::2]], loop[::2], strict=True)
+        )
 
     def _waits(
         self, card: Card, covers: list[Card] | None = None

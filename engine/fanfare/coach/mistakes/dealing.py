@@ -10,6 +10,7 @@ from .clash import Clash
 from .finding import Finding, told
 from .lines import Line, cover_of, id_of, shortest_way
 from .replay import Obstacle, going_round, waste_top, ways_off
+from .stakes import pass_tops
 
 REDEALT_UNDER = mark("Redealing now leaves the {cover} on the {lost}.")
 SHIFTS = mark("Moving the {card} changes how the cards fall in each redeal.")
@@ -17,10 +18,16 @@ _SKIPS = (
     mark("After this deal, going round the stock skips the {other}."),
     mark("Taking the {card} shifts the stock by one, so the next pass skips the {other}."),
 )
-_SKIPS_LATER = (
-    mark("This deal changes how the cards fall, so a later pass skips the {other}."),
-    mark("Taking the {card} changes what later passes turn up, and a win needs the {other}."),
+_SKIPS_LATER = mark("This deal changes how the cards fall, so a later pass skips the {other}.")
+_SKIPS_SECOND = (
+    mark("A win needs the {first}, then the {other}."),
+    mark(
+        "Take just the {first}, and the {other} shows next pass; "
+        "take the {card} too, and it is skipped."
+    ),
 )
+_REGROUPS = mark("Taking the {card} changes which cards later passes turn up.")
+_COUNT_FIRST = mark("Before such a move, count which cards it would leave on top.")
 
 
 def deal(clash: Clash) -> Finding | None:
@@ -58,7 +65,14 @@ def _skipped(clash: Clash) -> Finding:
             direct = Clash(clash.certain, clash.win, Obstacle(at, [did, *deals], final=False))
             return direct.found(kind, _SKIPS[bool(did.cards)])
     later = Clash(clash.certain, clash.win, clash.obstacle._replace(final=False))
-    return later.found(kind, _SKIPS_LATER[bool(did.cards)])
+    if not did.cards:
+        return later.found(kind, _SKIPS_LATER)
+    taken = [step.card_id for step in clash.win[: clash.obstacle.at] if step.origin is Role.WASTE]
+    if len(taken) == 1:
+        shown = pass_tops(did, taken) - pass_tops(did, [*taken, did.card_id])
+        if clash.other in shown - {did.card_id}:
+            return later.found(kind, *_SKIPS_SECOND, first=taken[0])
+    return later.found(kind, _REGROUPS, _COUNT_FIRST, at_stake=False)
 
 
 def redeal(clash: Clash) -> Finding | None:
@@ -68,8 +82,7 @@ def redeal(clash: Clash) -> Finding | None:
     if lost is None or (cover := clash.cover(lost)) is None:
         return None
     if did.cards and not did.relations.redeal_shuffles:
-        rule = mark("Before such a move, count which cards it would leave on top.")
-        return clash.found(redeal_kind(did), SHIFTS, rule, at_stake=False)
+        return clash.found(redeal_kind(did), SHIFTS, _COUNT_FIRST, at_stake=False)
     if not did.cards and cover_of(did.ids_after, lost) != cover:
         message = mark("Redealing before the {first} has moved changes how the cards fall.")
         return clash.found("redealt", message, at_stake=False, first=clash.win[0].card_id)

@@ -54,7 +54,7 @@ def never_uncovered(outlook: Outlook, win: Line, found: Finding) -> Work[Finding
         for line, at in [shortest_way(win, index)]
         if not did.cards or any(each.redeals for each in line[:at])
     )
-    return min(tried, key=lambda each: each[0], default=(0, found))[1]
+    return min(filter(None, tried), key=lambda each: each[0], default=(0, found))[1]
 
 
 def _is_next_up(did: TracedMove, win: Line, card: CardId) -> bool:
@@ -78,14 +78,20 @@ def _number(ids: PileIds, card: CardId) -> int:
 
 def _explained(
     outlook: Outlook, last: TracedMove, line: Line, lost: CardId, kind: str
-) -> tuple[float, Finding]:
-    """With a score for how hard it is to follow. The `line` ends where it uses the `lost` card."""
+) -> tuple[float, Finding] | None:
+    """With a score for how hard it is to follow. The `line` ends where it uses the `lost` card.
+
+    None if all that it could say is that a card stays on the one where it lies already.
+    """
     did, redeals = outlook.did, [at for at, step in enumerate(line) if step.redeals]
     comes_up = bool(redeals) and cover_of(line[redeals[0]].ids_after, lost) is None
     shifting = _shifting(line[: redeals[0]], lost) if comes_up else []
     contrast = _contrast(shifting[0], lost) if len(shifting) == 1 else ""
     cover = cover_of(last.ids_after, lost) or 0
     said = _harm(outlook, lost, cover, is_counted=comes_up and not shifting)
+    is_plain = outlook.never_frees(lost) or (comes_up and not shifting and _shifting([did], lost))
+    if did.cards and cover == cover_of(did.ids_before, lost) and not is_plain:
+        return None
     cost, stake, low = _stake(outlook, line[-1], lost)
     aside = ""
     if last.redeals and {*outlook.positions} == {did.after, last.after}:

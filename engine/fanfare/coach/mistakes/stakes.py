@@ -26,7 +26,7 @@ _CELL = (
 )
 _SPACE = (
     mark("Moving the {other} would make a space."),
-    mark("Moving the {other} would let the {child} move and make a space."),
+    mark("Moving the {other} would let the {child} go on the {onto} and make a space."),
 )
 _TURNS = (
     mark("Moving the {other} would turn up the face-down {low}."),
@@ -38,7 +38,10 @@ _FREES = (
 )
 _DIGS = (
     mark("Moving the {other} would help to free the {low}."),
-    mark("Moving the {other} would let the {child} move, and help to free the {low}."),
+    mark("Moving the {other} would let the {child} go on the {onto}, and help to free the {low}."),
+)
+_DIGS_UP = mark(
+    "Moving the {other} would let the {child} reach a foundation, and help to free the {low}."
 )
 _SCORES = "", mark("Moving the {other} would let the {child} reach a foundation.")
 _BY_STOCK = mark(
@@ -65,12 +68,14 @@ def stake(win: Sequence[TracedMove], index: int, outlook: Outlook) -> Stake:
 
     Each is scored by how much the player has to see, and how far the foundations are from it.
     What the losing move gains too, at once or by a way round, is no reason to prefer the win.
+    Nor is a move said to help a card that it covers.
     """
     chains, did = {index: [index]}, outlook.did
     if outlook.goes_up(win[index].card_id) and not win[index].goes_home:
         return Stake("", index)
     gained = {*moved_by(did)[:1], *did.left_ids[-1:]} if did.cards else {*moved_by(did)[:1]}
     shifted = _shifted(did, win[index])
+    covered = {*win[index].ids_before[win[index].target]} if win[index].builds else set()
     for at in missed_without(win, index):
         links = (chain for last, chain in chains.items() if _leads_to(win, last, at))
         if chain := max(links, key=lambda chain: (chain[0] == index, chain[-1]), default=None):
@@ -83,6 +88,7 @@ def stake(win: Sequence[TracedMove], index: int, outlook: Outlook) -> Stake:
         if len(chain) <= _LONGEST and (at == index or win[at].card_id not in gained)
         for cost, each in _stakes(win, index, chain, outlook)
         if each.low is None or not (each.low in gained or outlook.goes_up(each.low))
+        if covered.isdisjoint((each.child, each.low))
     )
     choices = list(found)
     if shifted:
@@ -127,14 +133,16 @@ def _shifted(did: TracedMove, step: TracedMove) -> set[CardId]:
     turns up neither before nor after the losing move."""
     if step.origin is not Role.WASTE or not did.relations.stock_cycles:
         return set()
-    game, index = did.game, did.game.layout.index
+    taken = [did.card_id] if did.origin is Role.WASTE else []
+    return pass_tops(did, [step.card_id]) - pass_tops(did, []) - pass_tops(did, taken)
+
+
+def pass_tops(did: TracedMove, taken: Sequence[CardId]) -> set[CardId]:
+    """The cards that a whole pass turns up, once those have left the stock before the move."""
+    game, index, ids = did.game, did.game.layout.index, did.ids_before
     size = len(Effects(game, game.deal(1), DEAL).drawn)
-    now, after = (
-        ids[index["w"]] + ids[index["s"]][::-1] for ids in (did.ids_before, did.ids_after)
-    )
-    without = [card for card in now if card != step.card_id]
-    tops = [{*cards[size - 1 :: size]} for cards in (without, now, after)]
-    return tops[0].difference(*tops[1:], now[-1:])
+    cards = [card for card in ids[index["w"]] + ids[index["s"]][::-1] if card not in taken]
+    return {*cards[size - 1 :: size], *cards[-1:]}
 
 
 def _stakes(
@@ -147,6 +155,8 @@ def _stakes(
         child = step.card_id if at != index else None
         for cost, messages, low in gains:
             message = messages[child is not None]
+            if child is not None and messages in (_SPACE, _DIGS) and not step.builds:
+                message = _DIGS_UP if messages is _DIGS and step.goes_home else ""
             if (
                 messages is _SCORES
                 and chain == [index, at]
@@ -160,7 +170,8 @@ def _stakes(
             elif messages is _SCORES and wait(start, step.card_id) > 1 and not win[index].goes_home:
                 continue
             elif message and all(child != win[i].card_id for i in chain[:-1]):
-                said = say(message, other=cards, child=name(step.card_id), low=name(low or 0))
+                named = {"child": step.card_id, "onto": step.onto_id, "low": low}
+                said = say(message, other=cards, **{k: name(v or 0) for k, v in named.items()})
                 yield cost, Stake(said, at, low, child)
     elif not (win[index].goes_home and _is_due(start, other)):
         place = win[chain[0]].card_id
