@@ -45,7 +45,9 @@ def numbered_piles(game_id, code):
     game = GAMES[game_id]
     with speaking(LANGUAGES[code]):
         names = [pile_name(game, name) for name in game.layout.names]
-    return re.compile("|".join(rf"\b{name}\b(?![♣♦♥♠])" for name in names if name[-1].isdigit()), re.I)
+    return re.compile(
+        "|".join(rf"\b{name}\b(?![♣♦♥♠])" for name in names if name[-1].isdigit()), re.I
+    )
 
 
 @each_sample
