@@ -13,8 +13,6 @@ SPECS = [getattr(module, "__spec__", None) for module in sys.modules.values()]
 LOADED = [spec.origin for spec in SPECS if spec and spec.origin]
 
 import ast  # noqa: E402
-import base64  # noqa: E402
-import hashlib  # noqa: E402
 import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from importlib.util import MAGIC_NUMBER  # noqa: E402
@@ -72,12 +70,8 @@ def compiled_wheel(tag: str) -> dict[str, bytes]:
                 files[name] = wheel.read(name)
     [info] = (name.removesuffix("WHEEL") for name in files if name.endswith("/WHEEL"))
     files[f"{info}WHEEL"] = files[f"{info}WHEEL"].replace(b"py3-none-any", tag.encode())
-    del files[f"{info}RECORD"]
-    record = f"{info}RECORD,,\n"
-    for name, data in files.items():
-        digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
-        record += f"{name},sha256={digest},{len(data)}\n"
-    return files | {f"{info}RECORD": record.encode()}
+    # No hashes: micropip reads none, the archive has a checksum, and they would be 18 kB.
+    return files | {f"{info}RECORD": "".join(f"{name},,\n" for name in files).encode()}
 
 
 def package_of(name: str) -> str:
