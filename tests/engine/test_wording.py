@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from fanfare import GAMES, Move, from_board, new_game
-from fanfare.bridge.modes.playing import coaching, hint_panel
+from fanfare.bridge.modes.playing import hint_panel
 from fanfare.coach.answers import hint_at
 from fanfare.coach.mistakes import KINDS
 from fanfare.messages import say
@@ -100,8 +100,7 @@ def test_a_hint_for_a_pile_with_no_card_says_that_it_is_lit():
     assert hint["text"].shown == "J♦ to the lit pile."
 
 
-def test_what_a_hint_rests_on_is_a_mark_and_a_peek_is_also_said(monkeypatch):
-    monkeypatch.setattr(coaching, "gives_move_away", lambda *_: False)
+def test_what_a_hint_rests_on_is_a_mark_and_a_peek_is_also_said():
     tab = Browser().tab(game="klondike-1").do("newGame")
     first = tab.do("ask", question="hint", peek=True).think().screen["panel"]
     assert first["title"].startswith("Peek") and first["text"].endswith("uses the hidden cards.")

@@ -118,7 +118,9 @@ class Thinking(Asked):
             elif not (step := followed and followed.step(session, hint)):
                 followed = Followed(session.cursor, session.position, hint)
                 mode = replace(mode, followed={**mode.followed, self.peek: followed})
-            whole = self.whole or gives_move_away(session.game, session.position, hint)
+            # A peek keeps its first press, which says that it uses the hidden cards.
+            is_plain = not self.peek and gives_move_away(session.game, session.position, hint)
+            whole = self.whole or is_plain
             note = replace(note, step=step or 1, whole=whole, drawn=self.drawn)
         context.enter(mode.noting(note))
 
