@@ -55,10 +55,15 @@ def sample(game_id, size, released=False):
     return Random(game_id).sample(puzzles, min(size, len(puzzles)))
 
 
+def test_the_open_games_have_puzzles_and_so_do_five_families_that_hide_cards():
+    assert {game_id for game_id in PLANS if GAMES[game_id].hides_cards} == SHOWN
+    assert len(PLANS.keys() - SHOWN) >= 13
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_game_has_its_number_of_puzzles_from_easy_to_hard(game_id):
     game, puzzles = GAMES[game_id], puzzles_for(GAMES[game_id])
-    assert has_puzzles(game) == (game_id in SHOWN or not game.hides_cards) == (game_id in PLANS)
+    assert has_puzzles(game) == (game_id in PLANS)
     if puzzles:
         assert len(puzzles) >= (400 if game_id in ("bristol", "ripple-fan", "freecell") else 100)
         assert [each.number for each in puzzles] == list(range(1, len(puzzles) + 1))
