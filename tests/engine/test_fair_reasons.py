@@ -15,7 +15,7 @@ from fanfare.coach.fair_hints import fair_hint
 from fanfare.coach.fair_lines import tidied
 from fanfare.coach.kept_plans import kept_plan
 from fanfare.coach.reasons.fair import fair_reasons, plan_along
-from fanfare.core.cards import DOWN, label
+from fanfare.core.cards import DOWN, FACE_UP, label
 from fanfare.core.moves import DEAL
 from fanfare.games import find_game
 from fanfare.play.autoplay import play_on
@@ -80,7 +80,12 @@ def check(game, seen, plan):
             assert named <= set(game.deck), where
             assert named <= known or reason.kind.startswith("watch"), where
             if reason.kind in CHECKS:
-                assert CHECKS[reason.kind](Told(game, seen, plan, reason), *reason.cards), where
+                told = Told(game, seen, plan, reason, len(moves))
+                assert CHECKS[reason.kind](told, *reason.cards), where
+            for name in ("stock", "waste"):
+                if f"{name}’s" in reason.text and reason.kind.endswith(name):
+                    pile = getattr(game.layout, name)(seen)
+                    assert reason.cards[-1] in pile.translate(FACE_UP), where
             kinds.add(reason.kind)
     return kinds
 
@@ -192,15 +197,30 @@ FULL = "t3: KC; t4: KD; t5: KH; t6: KS; t7: 2H"
             "",
             "w-t1 w-t1 t2-t1",
             "That uncovers the J♦ in the waste. "
-            "The A♠ could turn up a card now, but that move will keep.",
+            "The A♠ can turn up a card now or later: either order works.",
         ),
         (
             "klondike-1",
             "t1: 2S; t2: [2C] 4D; t3: 5S; f1: AS",
             "",
             "t1-f1",
-            "The 4♦ could turn up a card now. "
-            "That move will keep, so play the safe 2♠ first: no lower card needs it.",
+            "No lower card needs the 2♠, so play it. "
+            "The 4♦ can turn up a card now or later: either order works.",
+        ),
+        (
+            "spider-2",
+            "t1: [2S] 5H 4H; t2: [2S] 7S 10H 9H; t3: [3S] JH 10S 9S; t4: [3S] 6S",
+            "",
+            "t3-t5:2 t2-t3:2 t4-t2",
+            "That uncovers the J♥ for the 10♥, in suit. "
+            "Turning up a card with the 5♥ now would block this plan.",
+        ),
+        (
+            "spider-2",
+            "t1: [2S] QH JH 10H 9H 8H 7H 6H 5H 4H 3H 2H AH; t2: [3S] KH 7S; t3: 5S KH; t4: 8S",
+            "",
+            "t2-t4 t1-t2:12",
+            "The Q♥ could complete a run now, but this way turns up more.",
         ),
         (
             "klondike-3",
@@ -208,7 +228,7 @@ FULL = "t3: KC; t4: KD; t5: KH; t6: KS; t7: 2H"
             "redeal deal",
             "deal deal w-t2 redeal deal w-t3",
             "The 3♠ can be played now or later: this plan comes back to it. "
-            "In 2 deals, play the J♦. That makes a place for the stock’s 10♠.",
+            "In 2 deals, play the J♦. That makes a place for the waste’s 10♠.",
         ),
         (
             "klondike-3",

@@ -411,6 +411,13 @@ EXAMPLES = [
         "run-first",
         "once the 5♣ takes up room",
     ),
+    (
+        "freecell",
+        "t2: AC KC QD JC TH\nt3: 2C\nt4: 3S\nt5: 4S\nt6: 5S\nt7: 6S\nt8: 7S\nc3: QH\nc4: QC",
+        "t3-c1 t2-t1:4 t2-f1",
+        "doubles",
+        "It empties a pile",
+    ),
     ("freecell", "t1: AS KC\nc1: 5H\nf1: 4H", "c1-f1 t1-c1", "home-cell", "in a cell"),
     ("spider-2", "t1: 2H 8S\nt2: TS 9S\nt3: 4H 9S", "t1-t2", "which-place", "on the 10♠"),
     ("spider-2", "t1: 9H 8S\nt2: 2H 8S\nt3: 9S", "t1-t3", "which-card", "on the 9♥"),
@@ -475,13 +482,13 @@ def test_room_is_made_for_the_card_that_covers_the_goal(piles, line, text):
             "t1: KH 5D 4D\nt2: 3D\nf1: 2D\nf2: QH",
             "t2-f1 t1-f1 t1-f1",
             "Play on up to the 5♦: that frees the K♥ to play too. "
-            "Don’t wait: no card left can go on the 3♦.",
+            "Don’t wait: no card needs the 3♦ as a place.",
         ),
         (
             "ripple-fan",
             "t1: 3D 7D\nt2: 2D\nf1: AD",
             "t2-f1",
-            "After the 2♦ you need the 3♦, so the 7♦ must move off it. "
+            "After the 2♦ comes the 3♦, which lies under the 7♦. "
             "With the A♦ gone, the 2♦ is no use as a place.",
         ),
         (
@@ -500,7 +507,7 @@ def test_room_is_made_for_the_card_that_covers_the_goal(piles, line, text):
             "ripple-fan",
             "t1: 5D JD 9D\nt2: 4D\nf1: 3D",
             "t2-f1",
-            "Don’t wait: no card left can go on the 4♦. "
+            "Don’t wait: no card needs the 4♦ as a place. "
             "After the 4♦ you need the 5♦, which lies under 2 cards.",
         ),
         (
@@ -527,7 +534,27 @@ def test_room_is_made_for_the_card_that_covers_the_goal(piles, line, text):
             "bakers-dozen",
             "t1: 9S 3C\nt2: 7C 4C 7S\nt3: 8C\nt4: 2S 6H\nf1: 2C",
             "t1-f1 t2-t3 t2-f1",
-            "After the 3♣ you need the 4♣, so the 7♠ must move off it.",
+            "After the 3♣ comes the 4♣, which lies under the 7♠.",
+        ),
+        (
+            "bakers-dozen",
+            "t1: 7S\nt2: 9D 8D 7C\nt3: 6D\nt4: 7D\nt5: 8S 6S 5S\nf1: 5D\nf2: 6C",
+            "t2-f2 t3-f1 t4-f1 t2-f1",
+            "It uncovers the 8♦. No need to keep it as a place: the 6♠ can use the 7♠.",
+        ),
+        (
+            "bristol",
+            "t1: 10D 9S\nt2: KS 9D JH 10C\nf1: 8S",
+            "t1-f1 t2-f1 t2-f1",
+            "The 10♣ can follow it, and then the J♥. "
+            "Check before you play a card: no free 8 needs it as a place.",
+        ),
+        (
+            "ripple-fan",
+            "t1: KC 6H 7D\nt2: JS\nt3: 8D 10S\nf1: 6D",
+            "t1-f1 t3-t2 t3-f1",
+            "After the 7♦ comes the 8♦, which lies under the 10♠. "
+            "Don’t wait: no card needs the 7♦ as a place.",
         ),
         (
             "bakers-dozen",

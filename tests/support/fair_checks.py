@@ -40,8 +40,8 @@ class Step:
 class Told:
     """One sentence about a plan."""
 
-    def __init__(self, game, seen, plan, reason):
-        self.game, self.seen, self.layout = game, seen, game.layout
+    def __init__(self, game, seen, plan, reason, length):
+        self.game, self.seen, self.layout, self.length = game, seen, game.layout, length
         positions = accumulate(plan, game.apply, initial=seen)
         self.steps = [Step(game, *each) for each in zip(positions, plan, strict=False)]
         self.first, self.later = self.steps[0], self.steps[1:]
@@ -174,6 +174,8 @@ _AND_THEN = {
     "-turns": lambda s: s.turns,
     "-home": lambda s: s.scores,
     "-waste": lambda s: s.move.source == "w",
+    "-stock": lambda s: s.move.source == "w",
+    "-joins": lambda s: s.in_suit,
 }
 _MERITS = {
     "escapes": lambda t: t.first.scores and t.layout.redeals_left(t.seen),
@@ -201,6 +203,26 @@ def _stays_open(t, card, holds):
     end = t.steps[-1].after
     steps = (*t.later, *(Step(t.game, end, move) for move in t.game.moves(end) if move.target))
     return _could(t, card, holds) and any(s.card == card and holds(s) for s in steps)
+
+
+def _goes_on(t, passed):
+    """Whether each card of the plan can go where it did, with that play made first."""
+    reached = {passed.after}
+    for old in t.steps[: t.length]:
+        if (old.source, old.card) != (passed.source, passed.card):
+            steps = (Step(t.game, here, move) for here in reached for move in t.game.moves(here))
+            alike = (s for s in steps if (s.card, s.onto) == (old.card, old.onto))
+            reached = {s.after for s in alike if s.move.target[:1] == old.move.target[:1]}
+    return bool(reached)
+
+
+def _either_order(t, card):
+    now = _could(t, card, lambda s: s.turns and _goes_on(t, s))
+    return now and _stays_open(t, card, lambda s: s.turns)
+
+
+def _turned(step):
+    return hidden(b"".join(step.before)) - hidden(b"".join(step.after))
 
 
 def _joins(t, high, low):
@@ -244,9 +266,14 @@ CHECKS = {
         card in _shown_in_a_pass(t.game, t.from_play().first.after)
         and card not in _shown_in_a_pass(t.game, t.first.before)
     ),
-    "holds": lambda t, card: (
-        t.cards.builds_on(card, t.from_play().first.card) and card in t.talon.translate(FACE_UP)
-    ),
+    **{
+        f"holds-{where}": lambda t, card, where=where: (
+            t.cards.builds_on(card, t.from_play().first.card)
+            and card in getattr(t.layout, where)(t.seen).translate(FACE_UP)
+            and not t.cards.is_due(t.first.after, card)
+        )
+        for where in ("stock", "waste")
+    },
     "shifts-more": _after_others,
     "next-place": lambda t, card: t.moves(card, lambda s: t.moves(s.onto)),
     "next-follows": lambda t, card: t.moves(card, lambda s: s.scores and t.moves(s.onto)),
@@ -322,9 +349,13 @@ CHECKS = {
     ),
     "left": lambda t, card: t.passes(card),
     "left-idle": lambda t, card: t.passes(card, lambda s: not s.turns) and not t.moves(card),
-    "left-turns": lambda t, card: _stays_open(t, card, lambda s: s.turns),
+    "left-turns": _either_order,
+    "left-blocks": lambda t, card: _could(t, card, lambda s: s.turns and not _goes_on(t, s)),
+    "left-run-turns": lambda t, card: _could(
+        t, card, lambda s: s.scores and any(o.scores and _turned(o) > _turned(s) for o in t.later)
+    ),
     "safe-first": lambda t, card, other: (
-        other == t.first.card and _MERITS["safe"](t) and _stays_open(t, card, lambda s: s.turns)
+        other == t.first.card and _MERITS["safe"](t) and _either_order(t, card)
     ),
     "left-two": lambda t, card, other: all(
         _turns_in_two(t.game, here, card, other) for here in (t.seen, t.steps[-1].after)

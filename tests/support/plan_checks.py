@@ -100,6 +100,12 @@ def builds(c, card=None, onto=None):
     ]
 
 
+def wanting(c):
+    """The builds on the first move's card, but for cards that are due and that the line plays."""
+    onto = (step for step in builds(c) if step.move.target == c.move.source)
+    return [s for s in onto if not (c.fits_home(c.start, s.card) and c.goes_up(s.card))]
+
+
 def other_places(c):
     return [step for step in builds(c, first(c).card) if step.move.source == c.move.source]
 
@@ -313,6 +319,9 @@ PLAN_CHECKS = {
         step.move.target in c.move[:2] and step.card | DOWN in b"".join(c.start) for step in c.later
     ),
     "empties": lambda c: any(s.move.source == c.move.source and c.empties(s) for s in c.later),
+    "doubles": lambda c: (
+        c.move.source[0] == "t" and any(needs_room(c, step.card) for step in c.later)
+    ),
     "run-first": lambda c, card: c.move.cards > 1 and moves(c, card, lambda s: s.onto is None),
     "off-waste": lambda c: c.move.source == "w" and c.layout.stock(c.start),
     # What the later move gains
@@ -355,7 +364,7 @@ PLAN_CHECKS = {
     "home-reserve": lambda c: c.move.source[0] == "r",
     "home-rescued": lambda c: first(c).card in c.pile(c.game.apply(c.start, DEAL), c.move.source),
     "home-unwanted": lambda c: not in_play(c),
-    "home-unused": lambda c: not any(s.move.target == c.move.source for s in builds(c)),
+    "home-unused": lambda c: not wanting(c),
     "home-twin": lambda c, card, other: (
         is_near(c, card) and other in c.tops(c.after) and rank(other) == rank(first(c).card)
     ),
@@ -363,15 +372,10 @@ PLAN_CHECKS = {
     "home-spare": lambda c, card, other: (
         builds(c, card, first(c).card)
         and builds(c, card, other)
-        and all(
-            is_idle(c, s) or builds(c, s.card)[1:]
-            for s in builds(c)
-            if s.move.target == c.move.source
-        )
+        and all(is_idle(c, s) or builds(c, s.card)[1:] for s in wanting(c))
     ),
     "home-idle": lambda c, card: (
-        builds(c, card, first(c).card)
-        and all(is_idle(c, s) for s in builds(c) if s.move.target == c.move.source)
+        builds(c, card, first(c).card) and all(is_idle(c, s) for s in wanting(c))
     ),
     "home-anyway": lambda c, card: c.proven and builds(c, card, first(c).card),
     "escapes": lambda c: c.move.goes_home and c.layout.redeals_left(c.start),

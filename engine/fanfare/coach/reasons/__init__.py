@@ -128,7 +128,7 @@ def _purposes(
     if joins and later and later[0].kind in ("allows-holds", "allows-place-run"):
         later = []  # The longer run is the gain, whatever goes on it next.
     if first.goes_home and _only_rank_order(trace, later):
-        opens = opening_reasons(ahead, planned)
+        opens = opening_reasons(ahead, planned, target)
         later = opens if opens or trace.relations.foundations_follow_suit else later
     if later and later[0].kind in ("opens-dig", "over-due", "over-low", "over-lower"):
         later = obstacle_reasons(trace, later[0].cards[0]) or later

@@ -6,7 +6,7 @@ from ...rules import Role
 from ...rules.effects import Effects
 from ...text.speech import rank_name
 from .sentence import Reason, because, varied
-from .trace import MoveTrace, TracedMove
+from .trace import MoveTrace, TracedMove, seen
 
 _TWO = mark("Don’t hold a 2 back: an ace never needs it as a place.")
 _SPARE = mark("No need to keep it as a place: the {card} can use the {other}.")
@@ -32,7 +32,7 @@ def safe_reasons(trace: MoveTrace) -> list[Reason]:
     """The argument of `is_safe`, for this card, in each of its wordings."""
     first, cards = trace.steps[0], trace.relations
     if not (children := cards.children(first.card)):
-        message = mark("Play the {card} at once: nothing can go on it.")
+        message = mark("Play the {card} at once: it is no use in the piles.")
         return [because("safe-bare", message, card=first.card)]
     if children[1:] and _holds_only_aces(trace):
         return [because("safe-two", _TWO)]
@@ -54,7 +54,7 @@ def safe_reasons(trace: MoveTrace) -> list[Reason]:
         because("safe-one", gone, child=children[0], card=first.card),
         because("safe-suit", mark("With building in suit, a foundation move never costs a place.")),
         because(
-            "safe-last", mark("Don’t wait: no card left can go on the {card}."), card=first.card
+            "safe-last", mark("Don’t wait: no card needs the {card} as a place."), card=first.card
         ),
     )
 
@@ -82,9 +82,15 @@ def unmissed_reasons(trace: MoveTrace) -> list[Reason]:
     if _holds_only_aces(trace):
         return [because("home-two", _TWO)]
     plays = [did for did in trace.other_plays() if did.builds and not did.takes_back]
-    wanting = [did for did in plays if did.target == first.source]
+    played = _played(trace)
+    wanting = [
+        did
+        for did in plays
+        if did.target == first.source
+        and not (did.card in played and trace.is_due(first.before, did.card))
+    ]
     if not wanting and (near := _nearly_free(trace)):
-        twins = [_twin_for(first, place) for place in near]
+        twins = [_twin_for(first, place, played) for place in near]
         card = first.before[near[0]][-2]
         if twins[0] is not None and None not in twins:
             return [because("home-twin", _SPARE, card=card, other=twins[0])]
@@ -97,7 +103,8 @@ def unmissed_reasons(trace: MoveTrace) -> list[Reason]:
             mark("No free {rank} needs it as a place, so play it."),
         )
     # What is said must hold for the card that needs the place most.
-    spare = {did.card: did.base[-1] for did in plays if did.target != first.source}
+    elsewhere = (did for did in plays if did.target != first.source)
+    spare = {did.card: did.base[-1] for did in elsewhere if did.base[-1] not in played}
     child = min(wanting, key=lambda did: (did.card in spare or _can_stay(did), _can_stay(did)))
     if child.card in spare:
         return [because("home-spare", _SPARE, card=child.card, other=spare[child.card])]
@@ -105,6 +112,13 @@ def unmissed_reasons(trace: MoveTrace) -> list[Reason]:
         message = mark("No need to keep it as a place for the {card}, which blocks nothing.")
         return [because("home-idle", message, card=child.card)]
     return [because("home-anyway", _ANYWAY, card=child.card)] * trace.proven
+
+
+def _played(trace: MoveTrace) -> set[int]:
+    """The cards that the plan goes on to take to a foundation, without building on them first."""
+    places = {step.onto_id for step in trace.steps if step.builds}
+    homeward = (step for step in trace.steps[1:] if step.goes_home and seen(step.card_id))
+    return {step.card for step in homeward if step.card_id not in places}
 
 
 def _nearly_free(trace: MoveTrace) -> list[int]:
@@ -115,7 +129,7 @@ def _nearly_free(trace: MoveTrace) -> list[int]:
     return [i for i in places if first.before[i][1:] and first.before[i][-2] in wanting]
 
 
-def _twin_for(first: TracedMove, place: int) -> int | None:
+def _twin_for(first: TracedMove, place: int, played: set[int]) -> int | None:
     """A seen card of the step's rank that would take a pile's second card, once that is free."""
     game, after = first.game, first.after
     freed = (*after[:place], after[place][:-1], *after[place + 1 :])
@@ -124,7 +138,7 @@ def _twin_for(first: TracedMove, place: int) -> int | None:
         if move.target and did.source == place and did.builds and not did.cards[1:]:
             twin = did.base[-1]
             is_seen = twin != first.card and twin in b"".join(first.before)
-            if is_seen and rank(twin) == rank(first.card):
+            if is_seen and twin not in played and rank(twin) == rank(first.card):
                 return twin
     return None
 

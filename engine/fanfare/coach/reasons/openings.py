@@ -41,8 +41,8 @@ _BURIED = mark_count(
 )
 
 
-def opening_reasons(ahead: MoveTrace, planned: int) -> list[Reason]:
-    """For a move to a foundation. The first `planned` steps of the line `ahead` are the plan."""
+def opening_reasons(ahead: MoveTrace, planned: int, target: CardId | None) -> list[Reason]:
+    """For a move to a foundation. The plan, for `target`, is the first `planned` steps."""
     steps, straight = _followers(ahead, planned), _followers(ahead, 1)
     # Where any suit will do, the player can't tell which cards lead up to one beyond the plan.
     told = [
@@ -54,6 +54,9 @@ def opening_reasons(ahead: MoveTrace, planned: int) -> list[Reason]:
         told = told[:1]  # The next card is covered, and that is the thing to say.
     if gains := [(step, *gain) for step in told if (gain := _gain(ahead, step, steps))]:
         step, kind, cards = min(gains, key=lambda gain: {"dig": 1, "low": 2}.get(gain[1], 0))
+        aside = kind in ("dig", "low") and cards["card"] != target
+        if aside and target is not None and (found := _towards(ahead, straight, target)):
+            return [found]
         if step is not steps[0]:
             message = _GAINS["dig" if kind == "low" else kind][1]
             return [because(f"up-to-{kind}", message, last=step.card_id, **cards)]
@@ -67,6 +70,15 @@ def opening_reasons(ahead: MoveTrace, planned: int) -> list[Reason]:
     if not straight[2:] and (found := _what_next(ahead, straight[-1])):
         return [found]
     return [_chain(straight)] if straight[1:] else []
+
+
+def _towards(ahead: MoveTrace, straight: list[TracedMove], target: CardId) -> Reason | None:
+    """How the plan's own card follows the first step's to its foundation, if it soon does."""
+    for count, step in enumerate(straight[1:], 2):
+        if step.card_id == target:
+            return _chain(straight[:count])
+    found = None if straight[1:] else _what_next(ahead, straight[0])
+    return found if found and found.cards[1] == face(target) else None
 
 
 def _chain(steps: list[TracedMove]) -> Reason:
@@ -167,7 +179,7 @@ def _what_next(ahead: MoveTrace, last: TracedMove) -> Reason | None:
                 continue
             if pile[at + 1 :] or _stuck_over(ahead, last.after[place], face(card)):
                 return counted("opens-deep", _BURIED, len(pile) - at, last=last.card_id, card=card)
-            message = mark("After the {last} you need the {card}, so the {other} must move off it.")
+            message = mark("After the {last} comes the {card}, which lies under the {other}.")
             return because("opens-next", message, last=last.card_id, card=card, other=pile[at])
     return None
 

@@ -73,6 +73,9 @@ def purpose_reasons(trace: MoveTrace, target: CardId | None) -> list[Reason]:
         found = because(f"off-{use.kind}", _ALLOWS_OFF[use.kind], **cards, under=target)
         return [found, *filter(None, [_would_pin(trace, use)])]
     found = because(f"allows-{use.kind}", ALLOWS[use.kind], **cards)
+    if use.kind == "room" and first.makes_space:
+        message = mark("It empties a pile: a spare space doubles the run that you can move.")
+        found = because("doubles", message)
     return [found, *filter(None, [_would_pin(trace, use), _gain(trace, use.at, target)])]
 
 

@@ -1,6 +1,6 @@
 """What a play to a foundation or from the waste is good for, when no later move needs it."""
 
-from ....core.cards import FACE_UP
+from ....core.cards import FACE_UP, Card
 from ....messages import mark
 from ....play.safety import is_safe, may_leave
 from ....rules import Role
@@ -8,6 +8,16 @@ from ....rules.talon import talon
 from ..sentence import Reason, because
 from ..trace import MoveTrace, TracedMove
 from .links import next_pass
+
+PLACE_FOR = {
+    "stock": mark("That makes a place for the stock’s {card}."),
+    "waste": mark("That makes a place for the waste’s {card}."),
+}
+
+
+def in_stock(trace: MoveTrace, card: Card) -> bool:
+    """Whether the card lies in the stock as the hint is given."""
+    return card in trace.game.layout.stock(trace.steps[0].before).translate(FACE_UP)
 
 
 def merit(trace: MoveTrace, at: int) -> Reason | None:
@@ -42,7 +52,9 @@ def _from_cycling_stock(trace: MoveTrace, step: TracedMove) -> Reason | None:
     if step.builds:
         stock = talon(game, step.after)[0].translate(FACE_UP)
         for card in (card for card in cards.children(step.card) if card in stock):
-            return because("holds", mark("That makes a place for the stock’s {card}."), card=card)
+            if not cards.is_due(step.after, card):
+                where = "stock" if in_stock(trace, card) else "waste"
+                return because(f"holds-{where}", PLACE_FOR[where], card=card)
     if regroups and after == before - {step.card}:
         return because("no-regroup", mark("Taking it hides no card from the next pass."))
     if shown:

@@ -43,18 +43,21 @@ def move_reasons(
         lesson = because("lesson", mark("Do it before a deal buries the run."))
         return [_completing(first), lesson if trace.game.layout.stock(first.before) else None]
     rivals = stronger_move(trace, end)
-    of_run = [each for each in rivals if each.kind == "left-run"]
+    of_run = [each for each in rivals if each.kind.startswith("left-run")]
     if found := _gain(trace):
         return fitted(room, [[found], []], of_run) if of_run else [found]
     ways = _lesser(trace, end, last)
     if ways[0][0].kind == "safe" and rivals and rivals[-1].kind == "left-turns":
         message = mark(
-            "The {card} could turn up a card now. That move will keep, so play the safe {other}"
-            " first: no lower card needs it."
+            "No lower card needs the {other}, so play it. The {card} can turn up a card now or"
+            " later: either order works."
         )
         return [because("safe-first", message, card=rivals[-1].cards[0], other=first.card)]
+    if rivals and ways[0][0].kind == "base-joins":
+        ways = [way for way in ways if way[0] == ways[0][0]]  # That gain is the answer to a rival.
     # Where runs score, a turn is too often at hand to be worth more than the move's own reason.
-    briefs = [ways[0][:1], ways[-1][:1], *[[]] * (not cards.scores_by_runs)]
+    alone = not cards.scores_by_runs or any(each.kind == "left-run-turns" for each in rivals)
+    briefs = [ways[0][:1], ways[-1][:1], *[[]] * alone]
     at_hand = any(each.kind != "left-two" for each in rivals)
     return fitted(room, ways, rivals, briefs=briefs if at_hand else ())
 

@@ -135,15 +135,46 @@ def stronger_move(trace: MoveTrace, end: int) -> list[Reason]:
     def strength(did: Effects) -> tuple[bool, bool, bool]:
         return did.completes_run, did.goes_home or did.joins_run, did.builds
 
-    return _put_off(trace, max(plays, key=strength), aim) if plays else _two_away(trace, named)
+    if not plays:
+        return _two_away(trace, named)
+    best = max(plays, key=strength)
+    alike = [did for did in plays if did.source == best.source]
+    return _put_off(trace, best, aim, any(_leaves_plan(trace, end, did) for did in alike))
+
+
+def _leaves_plan(trace: MoveTrace, end: int, passed: Effects) -> bool:
+    """Whether the plan's cards could still go to the same places after that play."""
+    game, here = trace.game, passed.after
+    for step in trace.steps[: end + 1]:
+        if step.cards and (step.source, step.card) == (passed.source, passed.card):
+            continue
+        moves = (move for move in game.moves(here) if bool(move.target) == bool(step.cards))
+        same = (did for move in moves if _is_like(did := Effects(game, here, move), step))
+        if not (found := max(same, key=lambda did: did.move == step.move, default=None)):
+            return False
+        here = found.after
+    return True
+
+
+def _is_like(did: Effects, step: Effects) -> bool:
+    if not step.cards:
+        return did.move == step.move
+    return (did.card, did.base[-1:], did.goes_home) == (step.card, step.base[-1:], step.goes_home)
+
+
+def _turn_count(did: Effects) -> int:
+    return face_down(did.game, did.before) - face_down(did.game, did.after)
 
 
 def _spends_space(did: Effects) -> bool:
     return did.fills_space and did.relations.spaces_take_any
 
 
-def _put_off(trace: MoveTrace, passed: Effects, aim: Effects) -> list[Reason]:
+def _put_off(trace: MoveTrace, passed: Effects, aim: Effects, any_order: bool) -> list[Reason]:
     card, keeps, found = passed.card, _keeps(trace, passed), []
+    if passed.completes_run and aim.completes_run and _turn_count(aim) > _turn_count(passed):
+        message = mark("The {card} could complete a run now, but this way turns up more.")
+        return [because("left-run-turns", message, card=card)]
     if passed.completes_run and keeps:
         message = mark("The {card} can still complete a run afterwards.")
         return [because("left-run", message, card=card)]
@@ -156,9 +187,12 @@ def _put_off(trace: MoveTrace, passed: Effects, aim: Effects) -> list[Reason]:
         message = mark("The {card} could turn up a card now, but the {other} hides more.")
         if aim.origin is Role.TABLEAU:
             found = [because("left-turn-deeper", message, card=card, other=aim.card)]
-    if keeps:
-        message = mark("The {card} could turn up a card now, but that move will keep.")
+    if keeps and any_order:
+        message = mark("The {card} can turn up a card now or later: either order works.")
         return [*found, because("left-turns", message, card=card)]
+    if keeps:
+        message = mark("Turning up a card with the {card} now would block this plan.")
+        return [*found, because("left-blocks", message, card=card)]
     cost = cost_of(trace, passed)
     return [*found, cost] if cost and cost.kind in ("left-place", "left-holds") else found
 
@@ -176,7 +210,7 @@ def _two_away(trace: MoveTrace, named: bytes) -> list[Reason]:
                 found |= {(did.card, then.card) for then in thens if then.turned_up}
         return found
 
-    message = mark("The {card} and {other} could turn up a card now, but that will keep.")
+    message = mark("The {card} and {other} can still turn up a card afterwards.")
     both = sorted(plays(trace.steps[0].before) & plays(trace.steps[-1].after))
     return [because("left-two", message, card=a, other=b) for a, b in both if b not in named]
 

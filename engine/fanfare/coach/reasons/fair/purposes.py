@@ -7,7 +7,7 @@ from ..sentence import Reason, because
 from ..trace import MoveTrace, TracedMove, face
 from .fitting import Wording
 from .links import Link, led_to, links, main_link, needed_for, stays
-from .merits import merit
+from .merits import PLACE_FOR, in_stock, merit
 from .turning import can_mix
 from .twins import naming
 
@@ -26,10 +26,12 @@ _ALLOWS = {
     "follows-turns": mark("That lets the {card} follow it, which turns up a card."),
     "frees-waste": mark("That uncovers the {card} in the waste."),
     "frees-home": mark("That uncovers the {card}, which a foundation needs."),
-    "place-waste": mark("That makes a place for the stock’s {card}."),
-    "base-waste": mark("That uncovers the {onto}, for the stock’s {card}."),
-    "space-waste": mark("That makes a space for the stock’s {card}."),
-    "follows-waste": mark("That lets the stock’s {card} follow it."),
+    "base-joins": mark("That uncovers the {onto} for the {card}, in suit."),
+    "place-waste": PLACE_FOR["waste"],
+    "place-stock": PLACE_FOR["stock"],
+    "base-stock": mark("That uncovers the {onto}, for the stock’s {card}."),
+    "space-stock": mark("That makes a space for the stock’s {card}."),
+    "follows-stock": mark("That lets the stock’s {card} follow it."),
 }
 _NEXT = {
     "place": mark("Play that, and the {card} can go on it."),
@@ -145,7 +147,13 @@ def _allows(trace: MoveTrace, at: int, link: Link) -> Reason:
     if _uncovers_twin(step, link):
         message = mark("That uncovers the other {onto}, for the {card}.")
         return naming(trace, step, "base", message, onto=step.card_id, card=use.card_id)
-    holds = {"turns": _turns(use), "waste": use.origin is Role.WASTE, "home": use.goes_home}
+    holds = {
+        "turns": _turns(use),
+        "stock": use.origin is Role.WASTE and in_stock(trace, use.card),
+        "waste": use.origin is Role.WASTE,
+        "home": use.goes_home,
+        "joins": use.builds and can_mix(use) and use.joins_run and stays(trace, link.later),
+    }
     kinds = (f"{link.how}-{name}" for name in holds if holds[name])
     kind = next((kind for kind in kinds if kind in _ALLOWS), link.how)
     cards = {"onto": step.left_ids[-1]} if link.how == "base" else {}
