@@ -126,6 +126,10 @@ class Case:
         place, height = self.spot(card)
         return bool(self.before[place][height] & DOWN)
 
+    def hidden_under(self, card):
+        """How many cards of its pile are face down."""
+        return sum(bool(each & DOWN) for each in self.before[self.spot(card)[0]])
+
     def lies_on(self, card, low, face_down=False):
         return self.over(self.before, low)[:1] == [card] and self.is_face_down(low) == face_down
 

@@ -42,6 +42,7 @@ CLAIMS = {
     "Move the C away before you build there.": (
         lambda c, card: card in c.base and c.win_moves(card, line=c.win)
     ),
+    "A win starts: .*; later, C.*": lambda c, card: c.win_moves(card, line=c.win),
     "A win starts: .*": lambda c: (
         not c.mistake.winning[0].target
         or label(c.game.card_moved(c.before, c.mistake.winning[0])) in c.mistake.instead
@@ -108,6 +109,50 @@ CLAIMS = {
         lambda c, _, card, old, new: (
             c.number(c.before, card) == old and c.comes_up_as(card, new) and abs(old - new) == 1
         )
+    ),
+    r"A win shifts the C from card (\d+) to (\d+), a top card, but moving the C makes it (\d+).": (
+        lambda c, card, old, top, _, new: (
+            (c.number(c.before, card), c.number(c.after, card)) == (old, new)
+            and c.number(last := c.redealt(c.shown)[-1], card) == top
+            and c.over(last, card) == []
+        )
+    ),
+    "Every fourth card lands on top.": lambda c: all(
+        c.over(c.game.apply(c.after, REDEAL), card) == [] for card in c.order(c.after)[3::4]
+    ),
+    r"The C covers (\d+) face-down cards, the C just (\d+).": (
+        lambda c, other, count, card, own: (
+            c.hidden_under(other) == count > own == c.hidden_under(card)
+        )
+    ),
+    "A fair guess: it usually pays to dig where more cards are face down.": lambda c: (
+        c.hidden_under(c.card)
+        > c.hidden_under(NAMED[re.findall(f"-down {CARD}", c.mistake.harm)[0]])
+    ),
+    "The C uncovers the C, which can go to a foundation.": (
+        lambda c, card, low: c.lies_on(card, low) and c.is_next(low)
+    ),
+    "The C uncovers the C, a new place for the C.": lambda c, other, low, card: (
+        c.lies_on(other, low)
+        and c.spot(low)[0] in c.places(c.game.apply(c.before, c.mistake.winning[0]), card)
+    ),
+    "The C needs a cell too, so the C leaves too little room to move the run C–C.": (
+        lambda c, first, _, run, top: c.win_moves(first, role=Role.CELL) and c.leads_to(first, run)
+    ),
+    "With the C there instead, the C can come out and take the C.": (
+        lambda c, card, freed, child: (
+            c.win_moves(card, role=Role.CELL)
+            and c.leads_to(card, freed)
+            and c.win_moves(child, freed)
+        )
+    ),
+    "The C takes the C, and the C and the C can’t both have the C.": (
+        lambda c, _, base, rival, other, onto: (
+            c.base[-1] == base and c.win_moves(other, onto) and c.leads_to(rival, other)
+        )
+    ),
+    "Then the C, needed next, never comes free.": (
+        lambda c, card: c.is_next(card) and c.always_covered(card)
     ),
     "After the redeal no card can move.": (
         lambda c: all(move == REDEAL for each in c.later for move in c.game.moves(each))

@@ -20,9 +20,13 @@ def fitted(did: TracedMove, found: Finding) -> tuple[str, str]:
     """The harm and the better moves, in the fullest words that fit, or else the shortest."""
     full = [*_listed([*found.winning, *found.gained]), *_listed(found.winning)]
     first = say("A win starts: {move}.", move=_items(found.winning[:1])[0])
+    starts = [first]
+    if len(found.winning) > 1 and found.winning[-1].cards:
+        start, last = (_items([found.winning[at]])[0] for at in (0, -1))
+        starts.insert(0, say("A win starts: {move}; later, {last}.", move=start, last=last))
     asides = found.aside, ""
     leads = [found.contrast] if found.contrast else [*_can_wait(did, found), ""]
-    choices = [*product(asides, full, leads), *product(asides, [first], leads), ("", first, "")]
+    choices = [*product(asides, full, leads), *product(asides, starts, leads), ("", first, "")]
     texts = [
         (sentences(*found.sentences, aside), sentences(lead, moves))
         for aside, moves, lead in choices
@@ -31,6 +35,11 @@ def fitted(did: TracedMove, found: Finding) -> tuple[str, str]:
     if len(harm + instead) > _MOST and (fewer := [*filter(None, found.sentences)][:-1]):
         harm = sentences(*fewer)
     return next((text for text in texts if len("".join(text)) <= _ROOM), (harm, instead))
+
+
+def is_listed(did: TracedMove, found: Finding) -> bool:
+    """Whether there is room for all the winning moves."""
+    return fitted(did, found)[1].endswith(tuple(_listed([*found.winning, *found.gained])))
 
 
 def length_of(line: Sequence[TracedMove]) -> int:

@@ -7,10 +7,10 @@ from ..losses.cycles import PAIR
 from ..losses.one_card import ONLY_HOME
 from ..reasons.trace import TracedMove, face, seen
 from . import dealing
-from .better import fitted
+from .better import is_listed
 from .certain import Certain
 from .clash import Clash
-from .finding import Finding, name, told
+from .finding import Finding, told
 from .lines import Line, id_of, shortest_way, spot_of, way_to
 from .outlook import Outlook
 from .replay import obstacles, ways_off
@@ -20,6 +20,10 @@ FILLS_SPACE = mark("The {card} takes a space away from the {other}.")
 _NO_ROOM = (
     mark("With the {card} in a space, there is too little room to move the run {other}–{top}."),
     mark("With the {card} in a cell, there is too little room to move the run {other}–{top}."),
+)
+_NO_ROOM_LEFT = mark(
+    "The {first} needs a cell too, so the {card} leaves too little room to move the run "
+    "{other}–{top}."
 )
 _EMPTIES = {
     "early": mark(
@@ -118,8 +122,13 @@ def _room(clash: Clash) -> Finding | None:
         return None
     has_target = step.base or b"" in clash.last.after[: did.game.layout.tableau.stop]
     if step.moves_run and has_target:
-        message = _NO_ROOM[did.fills_cell]
-        return clash.found("no-room", message, top=step.ids_before[step.source][-1])
+        message, top = _NO_ROOM[did.fills_cell], step.ids_before[step.source][-1]
+        cells = (clash.last.ids_after[i] for i in did.game.layout.cells)
+        held = {card for cell in cells for card in cell} - {did.card_id}
+        parked = [each.card_id for each in clash.win[: clash.obstacle.at] if each.fills_cell]
+        if did.fills_cell and (first := next((c for c in parked if c in held), None)) is not None:
+            return clash.found("no-room", _NO_ROOM_LEFT, top=top, first=first)
+        return clash.found("no-room", message, top=top)
     if step.base:
         return None
     if did.fills_space:
@@ -142,6 +151,17 @@ def _last_cell(clash: Clash) -> Finding:
     if not (clash.step.fills_cell and at):
         return clash.found("last-cell", message)
     freed, gained = win[at].card_id, way_to(win, start, at)
+    # To swap a card in a cell for one in a space gains nothing until another goes on it.
+    builds = (i for i in range(at + 1, len(win)) if win[i].builds and win[i].onto_id == freed)
+    if win[at].fills_space and (use := next(builds, 0)):
+        second = mark(
+            "With the {other} there instead, the {freed} can come out and take the {child}."
+        )
+        cards = {"freed": freed, "child": win[use].card_id}
+        found = clash.found("last-cell", message, second, at_stake=False, **cards)
+        found = found._replace(harmed=[clash.other, freed], gained=way_to(win, start, use))
+        if freed != clash.other and is_listed(clash.did, found):
+            return found
     seconds = (
         mark("With the {other} there instead, the {freed} can get out of its cell."),
         mark("Keep it for a card that helps to win a cell back, like the {other}."),
@@ -153,8 +173,7 @@ def _last_cell(clash: Clash) -> Finding:
         for second in seconds
     )
     # The card is named only if there is room to list the moves that get it out.
-    is_listed = freed != clash.other and name(freed) in fitted(clash.did, exact)[1]
-    return exact if is_listed else general
+    return exact if freed != clash.other and is_listed(clash.did, exact) else general
 
 
 def _build(clash: Clash) -> Finding | None:
@@ -181,6 +200,13 @@ def _build(clash: Clash) -> Finding | None:
         )
     if step.onto_id == did.onto_id:
         return clash.found("place", TAKES_PLACE)
+    rival = clash.cover(step.onto_id)
+    if any(each.cards and each.card_id == rival for each in clash.obstacle.losing[1:]):
+        message = mark(
+            "The {card} takes the {base}, "
+            "and the {rival} and the {other} can’t both have the {onto}."
+        )
+        return clash.found("place", message, rival=rival or 0)
     return clash.found(
         "place",
         mark("The {card} takes the {base}, and the places run out before the {other} has one."),

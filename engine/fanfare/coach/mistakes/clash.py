@@ -129,7 +129,9 @@ class Clash:
                 aside = self._due(low) if low is not None and not is_ace else ""
                 sentences.append(consequence)
                 if did.turned_up and low is not None and self._is_hidden(low):
-                    aside, contrast = say("You couldn’t have known that."), ""
+                    aside, contrast = self._guess(low), ""
+                elif not aside and not is_ace:
+                    aside = self._uncovers()
         staked = (card for card in (self.stake.child, self.stake.low) if card is not None)
         return Finding(
             kind,
@@ -141,6 +143,41 @@ class Clash:
             aside,
             contrast,
         )
+
+    def _guess(self, low: CardId) -> str:
+        """Both moves turn up a card, so all that there is to go by is how many are face down."""
+        did, child = self.did, self.stake.child
+        pile = did.ids_before[spot_of(did.ids_before, low)[0]]
+        count, own = (sum(not seen(card) for card in cards) for cards in (pile, did.left_ids))
+        if count < own:
+            return say("A fair guess: it usually pays to dig where more cards are face down.")
+        if count == own or child is not None:
+            return say("You couldn’t have known that.")
+        return say_count(
+            "The {other} covers {count} face-down card, the {card} just {own}.",
+            "The {other} covers {count} face-down cards, the {card} just {own}.",
+            count,
+            other=name(self.other),
+            card=name(did.card),
+            own=own,
+        )
+
+    def _uncovers(self) -> str:
+        """What speaks for one of two cards of a rank that want the same place."""
+        did, step, cards = self.did, self.step, self.did.relations
+        is_twin = did.builds and step.onto_id == did.onto_id and step.origin is Role.TABLEAU
+        for under in step.left_ids[-1:] if is_twin and not self.obstacle.at else ():
+            if seen(under) and under not in (self.stake.low, self.stake.child):
+                if cards.is_due(step.after, face(under)):
+                    message = mark(
+                        "The {other} uncovers the {under}, which can go to a foundation."
+                    )
+                elif cards.accepts(did.card, step.left):
+                    message = mark("The {other} uncovers the {under}, a new place for the {card}.")
+                else:
+                    break
+                return told(message, other=self.other, under=under, card=did.card_id)
+        return ""
 
     def _consequence(self) -> str:
         """A card is said to stay where it is only if it is there already, and has no way out."""

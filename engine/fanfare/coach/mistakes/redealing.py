@@ -14,7 +14,7 @@ from ...core.work import Work
 from ...messages import mark, say
 from ..losses.redeals import always_covered
 from ..reasons.trace import CardId, PileIds, TracedMove, face
-from .better import length_of
+from .better import is_listed, length_of
 from .clash import BURIED, NEEDED
 from .dealing import REDEALT_UNDER, SHIFTS, redeal_graph
 from .finding import Finding, name, told
@@ -27,12 +27,19 @@ _HORIZON = 24
 """How many moves of the win are looked at, but for a card that is needed now."""
 _HARDEST = 7
 """The most that a line adds to a score, since a long one is not listed."""
+_MOST_COUNTED = 6
+"""Moves of the win that a count may assume."""
+_LEAVES = mark("The redeal leaves the {cover} on the {lost}.")
 _REDEALT = (
     mark("Redealing now covers the {lost} for good."),
     mark("Redealing now leaves the {lost} buried for good."),
 )
 _COUNTED = mark(
     "Moving the {card} shifts the {lost} from card {old} of the redeal, a top card, to card {new}."
+)
+_COUNTED_WRONG_WAY = mark(
+    "A win shifts the {lost} from card {old} to {top}, a top card, but moving the {card} makes it "
+    "{new}."
 )
 
 
@@ -54,7 +61,50 @@ def never_uncovered(outlook: Outlook, win: Line, found: Finding) -> Work[Finding
         for line, at in [shortest_way(win, index)]
         if not did.cards or any(each.redeals for each in line[:at])
     )
-    return min(filter(None, tried), key=lambda each: each[0], default=(0, found))[1]
+    best = min(filter(None, tried), key=lambda each: each[0], default=(0, found))[1]
+    if last is not did and best.sentences[0] == told(SHIFTS, card=did.card_id):
+        best = _with_count(outlook, last, win, best)
+    sizes = [size for i in did.game.layout.tableau if (size := len(last.after[i]))]
+    if last is not did and {*sizes[:-1]} == {4} and not best.aside:
+        return best._replace(aside=say("Every fourth card lands on top."))
+    return best
+
+
+def _with_count(outlook: Outlook, last: TracedMove, win: Line, found: Finding) -> Finding:
+    """Counts to a card that a short start of the win brings to the top, and the move shifts away.
+
+    The card that is harmed is best, and after that the first that the win uses.
+    """
+    did, counts = outlook.did, []
+    for index, step in enumerate(win[:_HORIZON]):
+        for card in _used(step):
+            is_shifted = card != did.card_id and _shifting([did], card)
+            if not is_shifted or cover_of(last.ids_after, card) is None:
+                continue
+            line, at = shortest_way(win, index)
+            redeals = [each.ids_after for each in line[:at] if each.redeals]
+            if not redeals or cover_of(redeals[-1], card) is not None or at >= _MOST_COUNTED:
+                continue
+            old, new, top = (
+                _number(ids, card) for ids in (did.ids_before, did.ids_after, redeals[-1])
+            )
+            message = _COUNTED if old == top else _COUNTED_WRONG_WAY
+            if top != new and (old != top or len(redeals) == 1):
+                said = say(message, card=name(did.card), lost=name(card), old=old, new=new, top=top)
+                counts.append((card not in found.harmed[:1], at, said, card, line[: at + 1]))
+    if not counts:
+        return found
+    *_, said, card, line = min(counts, key=lambda each: each[:2])
+    rest = found.sentences[1:]
+    if not (found.harmed and outlook.never_frees(found.harmed[0])):
+        rest = [told(_LEAVES, cover=cover_of(last.ids_after, card) or 0, lost=card)]
+    elif rest[-1] == told(NEEDED, card=found.harmed[0]):
+        rest = [told(mark("Then the {lost}, needed next, never comes free."), lost=found.harmed[0])]
+    harmed = [card, *found.harmed]
+    counted = Finding(found.kind, [said, *rest], harmed, line, [REDEAL], contrast="")
+    # The count can be checked only if there is room for the moves that it assumes.
+    shorter = (counted._replace(sentences=[said, *rest[:size]]) for size in (2, 1, 0))
+    return next((each for each in shorter if is_listed(did, each)), counted)
 
 
 def _is_next_up(did: TracedMove, win: Line, card: CardId) -> bool:
@@ -108,14 +158,13 @@ def _harm(outlook: Outlook, lost: CardId, cover: CardId, is_counted: bool) -> li
     """It `is_counted` if the card's place in the order would have put it on top."""
     did, proven = outlook.did, outlook.never_frees(lost)
     old, new = (_number(ids, lost) for ids in (did.ids_before, did.ids_after))
-    leaves = mark("The redeal leaves the {cover} on the {lost}.")
     if not did.cards:
         was_covered = cover_of(did.ids_before, lost) is not None
         messages = [_REDEALT[was_covered] if proven else REDEALT_UNDER]
     elif is_counted and old != new:
-        messages = [_COUNTED, mark("That buries the {lost} for good.") if proven else leaves]
+        messages = [_COUNTED, mark("That buries the {lost} for good.") if proven else _LEAVES]
     else:
-        messages = [SHIFTS, mark("After that the {lost} never comes free.") if proven else leaves]
+        messages = [SHIFTS, mark("After that the {lost} never comes free.") if proven else _LEAVES]
     cards = {"card": name(did.card if did.cards else 0), "lost": name(lost), "cover": name(cover)}
     return [say(message, old=old, new=new, **cards) for message in messages]
 

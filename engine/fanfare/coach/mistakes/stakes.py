@@ -88,6 +88,7 @@ def stake(win: Sequence[TracedMove], index: int, outlook: Outlook) -> Stake:
         if len(chain) <= _LONGEST and (at == index or win[at].card_id not in gained)
         for cost, each in _stakes(win, index, chain, outlook)
         if each.low is None or not (each.low in gained or outlook.goes_up(each.low))
+        if not any(_fits_twin(did, win[index], win[i]) for i in chain)
         if covered.isdisjoint((each.child, each.low))
     )
     choices = list(found)
@@ -97,7 +98,17 @@ def stake(win: Sequence[TracedMove], index: int, outlook: Outlook) -> Stake:
         len(did.left if did.cards else b""), 2
     ):
         choices.append((30, Stake(in_the_way(did, card), index)))
+        place, height = spot_of(did.ids_before, card)
+        for low in _under(win[index]):
+            if low in did.ids_before[place][:height] and wait(did, low) <= 1:
+                choices += [(29, dig(win, index, low))] * (not outlook.frees(low))
     return min(choices, key=lambda each: each[0], default=(0, Stake("", index)))[1]
+
+
+def _fits_twin(did: TracedMove, first: TracedMove, step: TracedMove) -> bool:
+    """Whether a move builds on the first one's card, where the losing card would do as well."""
+    is_twin = did.builds and first.onto_id == did.onto_id and step.onto_id == first.card_id
+    return is_twin and step.builds and did.relations.accepts(step.card, did.after[did.target])
 
 
 def _effort(win: Sequence[TracedMove], index: int, chain: list[int], gained: set[CardId]) -> float:
