@@ -225,7 +225,9 @@ def test_a_tap_offers_the_choice_and_a_wrong_pile_says_why(phone):
 def test_a_drop_anywhere_in_an_empty_column_lands(phone):
     session = from_board("spider-1", reference("hard-cases")[4]["board"])
     phone.plant(stored(session)).open()
-    phone.finger.drag(phone.point("t1"), shifted(phone.point("t7"), 0, 380))
+    # A little below the last card of the longest pile.
+    lowest = phone.point("t1")
+    phone.finger.drag(lowest, (phone.point("t7")[0], lowest[1] + 30))
     session.play("t1-t7")
     phone.shows(session)
 

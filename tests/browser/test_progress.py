@@ -51,7 +51,7 @@ def test_a_lost_game_teaches_comes_back_the_next_day_and_shows_in_the_progress(v
         phone.touch(move)
     phone.press("Hint").press("What lost it?")
     expect(panel).to_contain_text("Move 5 lost the game")
-    expect(panel).to_contain_text("It will come back as a puzzle.")
+    expect(panel).to_contain_text("Retry it tomorrow in Puzzles.")
     mistake = kept_mistake(phone)
     assert mistake.played == LOSING[4]
     kind = KINDS[mistake.kind]
