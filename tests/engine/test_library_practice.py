@@ -108,7 +108,7 @@ def test_a_damaged_one_is_refused_in_a_file_and_set_aside_in_storage(change):
     browser, session = Browser(), new_game("bristol", 1)
     win = solve(session, 60).moves
     practice.remember(on(0, browser), session, session.legal_moves()[0], "buried", win)
-    [(key, text)] = browser.shared.items()
+    [(key, text)] = (each for each in browser.shared.items() if each[0] != practice.NEXT_DUE)
     assert practice.due(on(1, browser), "bristol")[0].win == win
     file = json.loads(browser.tab().export)
     file["mistakes"][0] |= change
