@@ -50,7 +50,8 @@ class Task(NamedTuple):
             goal = say_count(*(_TURN_ANY if self.goal == "turn" else forms), self.limit)
         else:
             goal = say_count(*forms, self.limit, card=label(self.card))
-        return f"{goal} {say('The game must stay winnable.')}"
+        condition = say("The game must stay winnable.")
+        return f"{goal} {condition}"
 
     def spots(self, game: Game, start: Position, now: Position) -> list[Spot]:
         """Where the card that the task names lies now. It may be face down."""
