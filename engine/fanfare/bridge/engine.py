@@ -20,7 +20,7 @@ from .measuring import Measuring
 from .modes import Mode
 from .protocol.reply import Reply
 from .protocol.requests import Call, StorageRisk, TakeOver
-from .screen import screen, shows_all, view_of
+from .screen import screen, view_of
 from .warm_up import warm_up
 
 FIRST_READS = (
@@ -133,7 +133,7 @@ class Engine:
         if own and own is not was:
             game_store.make_current(store, own.record)
         reply["screen"] = screen(context)
-        if not before or before.session is not mode.session or shows_all(before) != shows_all(mode):
+        if not before or before.session is not mode.session or before.shows_all != mode.shows_all:
             reply["view"] = view_of(mode)
         if heard := cues.of_reply(context):
             reply["cues"] = heard

@@ -15,7 +15,7 @@ from ..text.game_words import game_name
 from . import addresses, first_look
 from .context import RequestContext
 from .counters import counters
-from .modes import Comparing, Dealing, Mode, Reviewing
+from .modes import Dealing, Mode
 from .protocol.replies import Clock, Screen, Today
 from .protocol.table import View
 from .variant_facts import variant_facts
@@ -68,15 +68,9 @@ def _is_bare(mode: Mode) -> bool:
     return isinstance(mode, Dealing) and not mode.own_on_table
 
 
-def shows_all(mode: Mode) -> bool:
-    """Whether the table shows its face-down cards."""
-    shown = mode.behind if isinstance(mode, Comparing) else mode
-    return shown.shows_all if isinstance(shown, Reviewing) else shown.name == "puzzling"
-
-
 def view_of(mode: Mode) -> View:
     if not _is_bare(mode):
-        return view(mode.session, _table_of(mode), shows_all(mode))
+        return view(mode.session, _table_of(mode), mode.shows_all)
     game, layout = mode.session.game, mode.session.game.layout
     return {
         "game": game.id,

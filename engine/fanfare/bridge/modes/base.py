@@ -159,6 +159,11 @@ class Mode(ABC):
             return None
         return self.point_at(advice.answer["hint"]["move"], advice.whole)
 
+    @property
+    def shows_all(self) -> bool:
+        """Whether the table shows its face-down cards."""
+        return False
+
     def arrows(self) -> list[Arrow]:
         """The moves to draw over the table."""
         return []

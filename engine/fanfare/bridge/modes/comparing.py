@@ -108,6 +108,10 @@ class Comparing(Mode):
     def own_on_table(self) -> "Playing | None":
         return self.behind.own_on_table
 
+    @property
+    def shows_all(self) -> bool:
+        return self.behind.shows_all
+
     def address(self, opened_at: dict[str, str], today: date) -> dict[str, str]:
         return self.behind.address(opened_at, today)
 

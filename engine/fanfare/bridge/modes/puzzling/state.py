@@ -126,6 +126,10 @@ class Puzzling(Mode):
             return self.point_at(self.rest[0], self.help != "card")
         return None
 
+    @property
+    def shows_all(self) -> bool:
+        return True
+
     def arrows(self) -> list[Arrow]:
         if self.help != "answer" or len(self.way) == 1 or self.previewing:
             return []
